@@ -1,0 +1,1 @@
+"""The process: command line, settings, taking updates in and sending replies out."""

@@ -1,0 +1,1 @@
+"""Tortoise models and migrations, loading and saving."""

@@ -1,0 +1,34 @@
+"""How large anything may be."""
+
+from enum import Enum
+
+from rules.errors import RuleError
+
+
+class Limit(Enum):
+    # The first member of each pair only keeps equal maxima from becoming aliases.
+    DICE = "dice", 500
+    SIDES = "sides", 10_000
+    REPEATS = "repeats", 20
+    EXPRESSION = "expression", 300
+    BRACKETS = "brackets", 10
+    NUMBER = "number", 1_000_000
+    NAME = "name", 64
+    TEXT = "text", 4_000
+    ENTRIES = "entries", 100
+    SHEET = "sheet", 200_000
+    CHARACTERS = "characters", 200
+    UPDATES_A_MINUTE = "updates a minute", 120
+
+    @property
+    def maximum(self) -> int:
+        return self.value[1]
+
+    def check(self, amount: int) -> None:
+        if abs(amount) > self.maximum:
+            raise LimitExceeded(self)
+
+
+class LimitExceeded(RuleError):
+    def __init__(self, limit: Limit) -> None:
+        self.limit = limit
