@@ -1,0 +1,38 @@
+"""The Bot API methods that the sandbox answers."""
+
+from collections.abc import Callable
+
+from sandbox.methods import changing, delivery, lookup, profile, sending
+from sandbox.params import Params
+from sandbox.world import World
+
+METHODS: dict[str, Callable[[World, Params], object]] = {
+    "getUpdates": delivery.get_updates,
+    "setWebhook": delivery.set_webhook,
+    "deleteWebhook": delivery.delete_webhook,
+    "getWebhookInfo": delivery.get_webhook_info,
+    "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
+    "sendDocument": sending.send_document,
+    "answerCallbackQuery": sending.answer_callback_query,
+    "editMessageText": changing.edit_message_text,
+    "editMessageCaption": changing.edit_message_caption,
+    "editMessageReplyMarkup": changing.edit_message_reply_markup,
+    "deleteMessage": changing.delete_message,
+    "pinChatMessage": changing.pin_chat_message,
+    "unpinChatMessage": changing.unpin_chat_message,
+    "getMe": profile.get_me,
+    "setMyCommands": profile.set_my_commands,
+    "getMyCommands": profile.get_my_commands,
+    "setMyDescription": profile.set_my_description,
+    "setMyShortDescription": profile.set_my_short_description,
+    "getChatMember": lookup.get_chat_member,
+    "getChatAdministrators": lookup.get_chat_administrators,
+    "getFile": lookup.get_file,
+}
+
+_BY_LOWER_CASE = {name.lower(): name for name in METHODS}
+
+
+def canonical_name(method: str) -> str:
+    return _BY_LOWER_CASE.get(method.lower(), method)
