@@ -18,6 +18,7 @@ class Limit(Enum):
     ENTRIES = "entries", 100
     SHEET = "sheet", 200_000
     CHARACTERS = "characters", 200
+    FIGHTERS = "fighters", 60
     UPDATES_A_MINUTE = "updates a minute", 120
 
     @property

@@ -1,0 +1,158 @@
+"""Working out what a deed does, the first time and again whenever one of its dice changes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from msgspec.structs import replace
+
+from rules import dice, harm, traces
+from rules.character import Character
+from rules.checks import Check, Outcome
+from rules.documents import clone
+from rules.entries import Ability, Gauge, Item
+from rules.events import Consequence, Spent, UseCounted
+from rules.health import Life
+from rules.limits import Limit
+from rules.plays import Deed, Play, Rolled, Target
+from rules.table import Table
+
+
+def work_out(table: Table, play: Play) -> None:
+    with set_aside(table, play):
+        pass
+
+
+@contextmanager
+def set_aside(table: Table, play: Play) -> Iterator[None]:
+    """Runs the block on the sheets as they were before the deed, then applies the deed anew."""
+    deed = play.deed
+    assert deed
+    felled = [
+        (character, character.sheet.health.turns_left)
+        for character in map(table.character, deed.traces)
+        if deed.traces[character.id].before.health.life is Life.ALIVE
+    ]
+    traces.take_back(table, deed)
+    yield
+    _apply(table, play, deed)
+    for character, turns_left in felled:
+        # Someone who is down either way does not get back the turns that have passed.
+        if turns_left and character.sheet.health.life is Life.DYING:
+            character.sheet.health.turns_left = turns_left
+
+
+def _apply(table: Table, play: Play, deed: Deed) -> None:
+    roll = play.rolls[0]
+    for target in deed.targets:
+        target.hit = _hits(deed, roll.check, target)
+    deed.landed = any(target.hit for target in deed.targets)
+    if deed.landed and deed.expression and deed.entered is None:
+        _roll_amount(table, play, deed)
+    for reaction in play.rolls[1:]:
+        assert reaction.check
+        reaction.check.difficulty = total_to_resist(play)
+
+    actor = table.find(deed.actor)
+    struck = [(target, who) for target in deed.targets if (who := table.find(target.who.id))]
+    touched = [character for _, character in struck] + ([actor] if actor else [])
+    with traces.tracing(deed, touched), table.watching() as events:
+        for target, character in struck:
+            _strike(table, play, target, character)
+        if actor:
+            _pay(table, actor, deed)
+    deed.consequences = cast(list[Consequence], events)
+
+
+def amount_of(play: Play) -> int:
+    deed, rolled = play.deed, play.rolls[0].dice
+    assert deed
+    if deed.entered is not None:
+        return deed.entered
+    total = rolled.total + sum(term.value for term in deed.bonuses) if rolled else 0
+    return min(max(0, total), Limit.NUMBER.maximum)
+
+
+def total_to_resist(play: Play) -> int:
+    assert play.deed
+    check = play.rolls[0].check
+    return check.total if check else play.deed.passive_total
+
+
+def resisted(play: Play, target: Target) -> bool:
+    outcomes = [
+        roll.check.outcome
+        for roll in play.rolls[1:]
+        if roll.check and roll.who and roll.who.id == target.who.id
+    ]
+    return any(outcome and outcome.succeeded for outcome in outcomes)
+
+
+def _hits(deed: Deed, check: Check | None, target: Target) -> bool:
+    if check is None:
+        return True
+    outcome = check.against(target.defence + deed.defence_shift) if deed.attack else check.outcome
+    return outcome is None or outcome.succeeded
+
+
+class _Remembering:
+    """Gives the faces that have already fallen before it rolls any new ones."""
+
+    def __init__(self, fresh: dice.Dice, rolled: dice.DiceRoll | None) -> None:
+        self._fresh = fresh
+        self._faces: dict[int, list[int]] = defaultdict(list)
+        for face in rolled.faces() if rolled else []:
+            self._faces[face.sides].append(face.value + 2 * face.fate)
+
+    def roll(self, sides: int) -> int:
+        return self._faces[sides].pop(0) if self._faces[sides] else self._fresh.roll(sides)
+
+
+def _roll_amount(table: Table, play: Play, deed: Deed) -> None:
+    assert deed.expression
+    roll = play.rolls[0]
+    critical = roll.check is not None and roll.check.critical is Outcome.CRITICAL_SUCCESS
+    doubled = critical and table.rules.criticals_double_damage and not deed.heals
+    expression = deed.expression.doubled() if doubled else deed.expression
+    if roll.dice is None or roll.dice.expression != expression:
+        roll.dice = dice.roll(expression, _Remembering(table.dice, roll.dice), deed.values)
+        table.record(Rolled(deed.name, play.secrecy, replace(clone(roll), check=None)))
+
+
+def _strike(table: Table, play: Play, target: Target, character: Character) -> None:
+    deed, life = play.deed, character.sheet.health.life
+    assert deed
+    if life is Life.DEAD:
+        return
+    has_amount = target.hit and (deed.expression is not None or deed.entered is not None)
+    warded, amount = resisted(play, target), amount_of(play) if has_amount else 0
+    if has_amount and deed.heals:
+        harm.heal(table, character, amount)
+    elif has_amount:
+        amount = amount // 2 if warded and deed.area else amount
+        harm.damage(table, character, amount, deed.damage_type, pierces=deed.pierces)
+    # Damage has already moved the clock; an attack that did none moves it too.
+    if deed.attack and life is Life.DYING and not deed.heals and not amount:
+        harm.hasten_death(table, character)
+    if target.hit and deed.effect and not warded:
+        target.effect = target.effect or character.adopt(deed.effect)
+        harm.afflict(table, character, clone(target.effect))
+
+
+def _pay(table: Table, actor: Character, deed: Deed) -> None:
+    price, sheet = deed.price, actor.sheet
+    parts = {part.id: part for entry in sheet.entries() for part in entry.walk()}
+    if price.exhaustion:
+        harm.exhaust(table, actor, price.exhaustion)
+    if isinstance(resource := parts.get(price.resource), Gauge):
+        resource.fill(resource.current - price.amount)
+        table.record(Spent(actor.who, resource.name, price.amount, resource.current))
+    if isinstance(ability := parts.get(price.counted_ability), Ability) and ability.uses:
+        ability.uses_spent = min(ability.uses_spent + 1, ability.uses)
+        table.record(UseCounted(actor.who, ability.uses - ability.uses_spent, ability.uses))
+    if isinstance(item := parts.get(price.consumed_item), Item):
+        item.count -= 1
+        if not item.count:
+            sheet.items.remove(item)
+        table.record(Spent(actor.who, item.name, 1, item.count))

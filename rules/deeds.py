@@ -1,0 +1,221 @@
+"""Setting out to use an ability, an item or a weapon."""
+
+from msgspec import Struct, field
+
+from rules import budget, consequences, dice, inspiration, rolling
+from rules.character import Character
+from rules.checks import Origin, Term
+from rules.documents import clone
+from rules.entries import Ability, Cost, Item, Section, Timing, Trial, Usable
+from rules.errors import Denied, Reason
+from rules.mechanics import Kind
+from rules.plans import Plan, acting
+from rules.plays import Deed, Gift, Play, Price, Roll, Secrecy, Target, Used
+from rules.ranks import Rank, Stat
+from rules.table import Player, Table
+
+UNARMED = 0
+_SUGGESTED_DAMAGE = {
+    Rank.E: "1d4",
+    Rank.D: "2d6",
+    Rank.C: "2d10",
+    Rank.B: "3d10",
+    Rank.A: "5d10",
+    Rank.S: "8d10",
+    Rank.SS: "12d10",
+    Rank.SSS: "18d10",
+}
+
+
+class Aim(Struct, kw_only=True):
+    """A use that is still being set up."""
+
+    actor: int
+    entry: int = UNARMED
+    targets: list[int] = []
+    plan: Plan = field(default_factory=Plan)
+    effort: int = 1
+    # Who pays inspiration to use the ability outside its rules.
+    inspired_by: int | None = None
+    gift: Gift | None = None
+    defence_shift: int = 0
+    as_bonus_action: bool = False
+
+
+def suggested_damage(rank: Rank) -> str:
+    return _SUGGESTED_DAMAGE.get(rank, "1")
+
+
+def weapons(character: Character) -> list[Item]:
+    """Those in hand first."""
+    return sorted((i for i in character.sheet.items if i.weapon), key=lambda item: not item.worn)
+
+
+def default_weapon(character: Character) -> int:
+    return next((item.id for item in weapons(character) if item.worn), UNARMED)
+
+
+def usables(character: Character) -> list[Usable]:
+    """Everything but plain weapons."""
+    sheet = character.sheet
+    plain = [item for item in sheet.items if item.consumable and not (item.weapon or item.ability)]
+    return [*sheet.every_ability(), *plain]
+
+
+def usable(character: Character, entry_id: int) -> Usable:
+    if entry_id == UNARMED:
+        return Item(name="", weapon=True)
+    entry = character.sheet.entry(entry_id)
+    if not isinstance(entry, Usable):
+        raise Denied(Reason.GONE)
+    return (
+        entry.ability if isinstance(entry, Item) and entry.ability and not entry.weapon else entry
+    )
+
+
+def trial_of(using: Usable) -> Trial:
+    if isinstance(using, Ability):
+        return using.trial
+    return Trial.ATTACK if isinstance(using, Item) and using.weapon else Trial.NONE
+
+
+def needs_target(using: Usable) -> bool:
+    touches = isinstance(using, Ability) and bool(using.roll or using.effect)
+    return touches or trial_of(using) is Trial.ATTACK
+
+
+def timing_of(using: Usable, aim: Aim) -> Timing:
+    own = using.timing if isinstance(using, Ability) else Timing.ACTION
+    return Timing.BONUS_ACTION if aim.as_bonus_action and own is Timing.ACTION else own
+
+
+def needs_masters_leave(table: Table, aim: Aim) -> bool:
+    """A player's attack as a Bonus Action does, unless it is made with something quick."""
+    character = table.character(aim.actor)
+    using = usable(character, aim.entry)
+    if isinstance(using, Ability):
+        hurried = using.timing is Timing.ACTION
+    else:
+        hurried = not (isinstance(using, Item) and using.quick)
+    attack = trial_of(using) is Trial.ATTACK
+    return bool(table.fighter(character)) and aim.as_bonus_action and attack and hurried
+
+
+def plan_for(character: Character, using: Usable, aim: Aim) -> Plan:
+    plan = clone(aim.plan)
+    plan.stat = using.stat
+    if plan.stat is None and trial_of(using) is Trial.ATTACK:
+        plan.stat = max(Stat.BODY, Stat.AGILITY, key=character.sheet.modifier)
+    if isinstance(using, Ability) and using.trial is Trial.CHECK and plan.difficulty is None:
+        plan.difficulty = using.difficulty
+    return plan
+
+
+def damage_of(character: Character, using: Usable) -> str:
+    if isinstance(using, Item) and using.weapon:
+        return using.roll or suggested_damage(using.rank or character.sheet.ranks[Stat.BODY])
+    return using.roll if isinstance(using, Ability) else ""
+
+
+def check_ready(table: Table, aim: Aim, by: Player) -> None:
+    """Refuses what `perform` would refuse, short of the target."""
+    character = table.character(aim.actor)
+    using = usable(character, aim.entry)
+    table.check_able(character, by)
+    _price(character, using, aim, by)
+    if not by.is_master:
+        budget.check(table, character, timing_of(using, aim))
+
+
+def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN) -> Play:
+    character = table.character(aim.actor)
+    using = usable(character, aim.entry)
+    table.check_able(character, by)
+    if needs_target(using) and not aim.targets:
+        raise Denied(Reason.NEEDS_TARGET, using.name)
+    roll = rolling.seat(table, character, plan_for(character, using, aim))
+    roll.checks_made = character.checks_made
+    deed = _describe(table, character, using, roll.plan, aim)
+    deed.price = _price(character, using, aim, by)
+    if aim.inspired_by is not None:
+        deed.inspired_by = inspiration.spend(table, aim.inspired_by)
+    budget.spend(table, character, timing_of(using, aim), by)
+
+    play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
+    targets = [target.who for target in deed.targets]
+    table.record(Used(character.who, deed.name, targets, secrecy, deed.inspired_by))
+    if trial_of(using) is not Trial.NONE:
+        rolling.make_check(table, play, roll, using)
+    if deed.attack and table.fight:
+        for fighter in table.fight.fighters:
+            fighter.defence_known |= fighter.id in aim.targets
+    consequences.work_out(table, play)
+    return play
+
+
+def inflict(
+    table: Table, roll: Roll, targets: list[Character], deed: Deed, secrecy: Secrecy
+) -> Play:
+    """Rolled damage or healing that comes from no ability."""
+    assert deed.expression
+    character = rolling.roller(table, roll)
+    roll.checks_made = character.checks_made if character else 0
+    deed.values = rolling.values_for(character or targets[0], deed.expression)
+    deed.targets = [Target(target.who, target.sheet.defence) for target in targets]
+    play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
+    consequences.work_out(table, play)
+    return play
+
+
+def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim: Aim) -> Deed:
+    sheet = character.sheet
+    deed = Deed(
+        name=using.name,
+        text=using.text,
+        actor=character.id,
+        attack=trial_of(using) is Trial.ATTACK,
+        targets=[Target(c.who, c.sheet.defence) for c in map(table.character, aim.targets)],
+        defence_shift=aim.defence_shift,
+        damage_type=using.damage_type,
+        pierces=using.pierces.copy(),
+        area=len(aim.targets) > 1,
+    )
+    if isinstance(using, Ability):
+        deed.is_ability = True
+        deed.heals = using.heals
+        deed.area |= using.area
+        deed.effect = clone(using.effect) if using.effect else None
+        deed.resisted_with = Stat.AGILITY if deed.area else Stat.WILL
+        deed.passive_total += rolling.compose(table, character, plan, using).modifier
+    if notation := damage_of(character, using):
+        deed.expression = dice.parse(notation)[0]
+        deed.values = rolling.values_for(character, deed.expression)
+        deed.bonuses = [
+            Term(mechanic.value, Origin.ENTRY, entry.name)
+            for entry, mechanic in acting(sheet, plan, using)
+            if mechanic.kind is Kind.DAMAGE and not deed.heals
+        ]
+    return deed
+
+
+def _price(character: Character, using: Usable, aim: Aim, by: Player) -> Price:
+    price = Price()
+    holder = character.sheet.holder_of(using.id) if using.id else None
+    # A consumable weapon is thrown away by an attack, not by an ability that it grants.
+    if isinstance(holder, Item) and holder.consumable and (holder is using or not holder.weapon):
+        price.consumed_item = holder.id
+    if not isinstance(using, Ability) or aim.inspired_by is not None:
+        return price
+    if using.uses is not None:
+        if not (using.uses_left or by.is_master):
+            raise Denied(Reason.NO_USES_LEFT, using.name)
+        price.counted_ability = using.id
+    if using.cost is Cost.RESOURCE:
+        resource = character.sheet.named(Section.RESOURCES, using.resource)
+        if resource is None:
+            raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
+        if resource.current < using.price and not by.is_master:
+            raise Denied(Reason.NOT_ENOUGH, resource.name)
+        price.resource, price.amount = resource.id, using.price
+    price.exhaustion = {Cost.EXHAUSTION: using.price, Cost.EFFORT: aim.effort}.get(using.cost, 0)
+    return price

@@ -1,0 +1,130 @@
+"""Edits to a sheet: checked against the limits, and recorded as what changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+
+from rules.character import Character
+from rules.documents import clone
+from rules.entries import Item
+from rules.errors import Denied, Reason
+from rules.events import EntryChanged, FieldChanged, ItemGiven, Overloaded
+from rules.house import HouseRules, RankRule
+from rules.limits import Limit
+from rules.ranks import Rank, Stat
+from rules.sheet import Sheet
+from rules.table import Table
+
+
+class Field(StrEnum):
+    NAME = "name"
+    ARCHETYPE = "archetype"
+    DESCRIPTION = "description"
+    BACKSTORY = "backstory"
+    PORTRAIT = "portrait"
+    HEALTH_DIE = "health_die"
+    HP = "hp"
+    MAX_HP = "max_hp"
+    DEFENCE = "defence"
+    SPEED = "speed"
+    RANK = "rank"
+    EXHAUSTION = "exhaustion"
+    EXHAUSTION_STEP = "step"
+    STAGES = "stages"
+    TURNS_LEFT = "turns_left"
+
+
+def figures(sheet: Sheet, rules: HouseRules) -> dict[str, int | str]:
+    health = sheet.health
+    return {
+        **{stat: sheet.ranks[stat] for stat in Stat},
+        Field.NAME: sheet.name,
+        Field.ARCHETYPE: sheet.archetype,
+        Field.DESCRIPTION: sheet.description,
+        Field.BACKSTORY: sheet.backstory,
+        Field.PORTRAIT: sheet.portrait,
+        Field.HEALTH_DIE: f"{health.die_count if health.die_count > 1 else ''}d{health.die_sides}",
+        Field.MAX_HP: sheet.max_hp,
+        Field.HP: sheet.hp,
+        Field.DEFENCE: sheet.defence,
+        Field.SPEED: sheet.speed,
+        Field.RANK: sheet.rank,
+        Field.EXHAUSTION: sheet.exhaustion,
+        Field.EXHAUSTION_STEP: sheet.fatigue(rules).step,
+        Field.TURNS_LEFT: health.turns_left,
+    }
+
+
+@contextmanager
+def editing(table: Table, character: Character) -> Iterator[Sheet]:
+    old = clone(character.sheet)
+    yield character.sheet
+    new, who = character.sheet, character.who
+    new.check_limits()
+    new.health.roll_missing(new.ranks[Stat.BODY], table.dice)
+
+    old_entries = {entry.id: entry for entry in old.entries()}
+    new_entries = {entry.id: entry for entry in new.entries()}
+    for entry_id in old_entries | new_entries:
+        before, after = old_entries.get(entry_id), new_entries.get(entry_id)
+        if before != after:
+            table.record(EntryChanged(who, before, after))
+    old_figures = figures(old, table.rules)
+    if old.health.life is not new.health.life:
+        old_figures[Field.TURNS_LEFT] = new.health.turns_left
+    for name, value in figures(new, table.rules).items():
+        if value != old_figures[name]:
+            table.record(FieldChanged(who, name, old_figures[name], value))
+    if old.scale.stages != new.scale.stages:
+        table.record(FieldChanged(who, Field.STAGES, "", ""))
+    if new.load > old.load:
+        _warn_of_load(table, character)
+
+
+def choose_rank(sheet: Sheet, stat: Stat, rank: Rank, rules: HouseRules) -> None:
+    """A player's choice. From a fixed set, a rank is taken from another characteristic."""
+    if rules.rank_rule is RankRule.SET and sheet.ranks[stat] is not rank:
+        # Later characteristics give way first, so a player can go down the list.
+        order = list(Stat)
+        others = order[order.index(stat) + 1 :] + order[: order.index(stat)]
+        if donor := next((other for other in others if sheet.ranks[other] is rank), None):
+            sheet.ranks[donor] = sheet.ranks[stat]
+    sheet.ranks[stat] = rank
+    if not rules.allows(rank):
+        rules.check_ranks(sheet.ranks.values())
+
+
+def give(table: Table, giver: Character, item: Item, receiver: Character, count: int) -> None:
+    if not 0 < count <= item.count:
+        raise Denied(Reason.NOT_ENOUGH, item.name)
+    item.count -= count
+    if not item.count:
+        giver.sheet.items.remove(item)
+    stack = next((held for held in receiver.sheet.items if _alike(held, item)), None)
+    if stack is None:
+        stack = receiver.add(item)
+        stack.count = 0
+    stack.count += count
+    Limit.NUMBER.check(stack.count)
+    table.record(ItemGiven(giver.who, receiver.who, item.name, count))
+    if item.weight:
+        _warn_of_load(table, receiver)
+
+
+def _alike(first: Item, second: Item) -> bool:
+    def essence(item: Item) -> Item:
+        item = clone(item)
+        item.count, item.worn = 1, True
+        for part in item.walk():
+            part.id = 0
+            for mechanic in part.mechanics:
+                mechanic.id = 0
+        return item
+
+    return first.name == second.name and essence(first) == essence(second)
+
+
+def _warn_of_load(table: Table, character: Character) -> None:
+    limit = table.rules.weight_limit
+    if limit is not None and character.sheet.load > limit:
+        table.record(Overloaded(character.who, character.sheet.load, limit))

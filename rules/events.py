@@ -1,0 +1,236 @@
+"""What happened, as typed facts. They feed messages and the journal, and are never replayed."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from rules.character import Who
+from rules.checks import Check
+from rules.entries import AnyEntry, Effect, Timing
+from rules.exhaustion import Stage
+from rules.fight import Action
+from rules.health import Life
+
+
+class Event(Struct, tag_field="event"):
+    pass
+
+
+class Befell(Event):
+    """An event in one character's life."""
+
+    who: Who
+
+
+class Layer(Struct):
+    """What one shell took of a blow."""
+
+    name: str
+    absorbed: int
+    left: int
+    maximum: int
+
+
+class Damaged(Befell, tag="damaged"):
+    amount: int
+    damage_type: str
+    layers: list[Layer]
+    pierced: list[str]
+    lost: int
+    hp: int
+    max_hp: int
+    source: str = ""
+
+
+class Healed(Befell, tag="healed"):
+    gained: int
+    hp: int
+    max_hp: int
+    source: str = ""
+
+
+class LifeChanged(Befell, tag="life"):
+    life: Life
+    # None outside a fight, where the clock is a minute of game time.
+    turns_left: int | None = None
+
+
+class Aided(Befell, tag="aided"):
+    helper: str
+
+
+class Exhausted(Befell, tag="exhausted"):
+    change: int
+    points: int
+    next_threshold: int
+    old_stage: int
+    stage: int
+    reached: tuple[Stage, ...]
+    overstrain: bool = False
+
+
+class Spent(Befell, tag="spent"):
+    """A resource, or some of a consumable."""
+
+    name: str
+    amount: int
+    left: int
+
+
+class UseCounted(Befell, tag="use_counted"):
+    left: int
+    uses: int
+
+
+class EffectGained(Befell, tag="effect_gained"):
+    effect: Effect
+
+
+class EffectEnded(Befell, tag="effect_ended"):
+    name: str
+
+
+class EntryChanged(Befell, tag="entry"):
+    old: AnyEntry | None
+    new: AnyEntry | None
+
+
+class FieldChanged(Befell, tag="field"):
+    """`field` is a `rules.editing.Field` or a characteristic."""
+
+    field: str
+    old: int | str
+    new: int | str
+
+
+class Overloaded(Befell, tag="overloaded"):
+    load: float
+    limit: int
+
+
+class ItemGiven(Befell, tag="given"):
+    receiver: Who
+    item: str
+    count: int
+
+
+class Move(StrEnum):
+    JOINED = "joined"
+    APPLIED = "applied"
+    REJECTED = "rejected"
+    PREPARED = "prepared"
+    ENTERED = "entered"
+    WENT_OFFSTAGE = "offstage"
+    LEFT = "left"
+    REVEALED = "revealed"
+    CONCEALED = "concealed"
+    MADE_IMPORTANT = "important"
+    MADE_ORDINARY = "ordinary"
+
+
+class Moved(Befell, tag="moved"):
+    """A character's place at the table has changed."""
+
+    move: Move
+
+
+class Recovery(Struct):
+    """`name` is None for hit points."""
+
+    name: str | None
+    old: int
+    new: int
+    maximum: int
+
+
+class Recovered(Befell, tag="recovered"):
+    gauges: list[Recovery] = []
+    exhaustion: int = 0
+    ended: list[str] = []
+    recharged: list[str] = []
+    could_rest: bool = True
+
+
+class RestTaken(Event, tag="rest"):
+    # None for a long rest.
+    minutes: int | None
+
+
+class PointsGranted(Event, tag="points"):
+    player: int
+    name: str
+    change: int
+    balance: int
+    anti: bool
+    reason: str = ""
+    capped: bool = False
+
+
+class FightStarted(Event, tag="fight_started"):
+    fighters: list[Who]
+
+
+class FightEnded(Event, tag="fight_ended"):
+    rounds: int
+    # Each fighter's state, hit points and their maximum.
+    fighters: list[tuple[Who, Life, int, int]]
+
+
+class FightArranged(Event, tag="fight_arranged"):
+    """The GM has changed the order, a side or the ground."""
+
+
+class RoundBegan(Event, tag="round"):
+    number: int
+
+
+class TieBroken(Befell, tag="tie_break"):
+    check: Check
+
+
+class TurnNote(StrEnum):
+    ENDED = "ended"
+    DELAYED = "delayed"
+    HESITATED = "hesitated"
+    DOWN = "down"
+    UNCONSCIOUS = "unconscious"
+    LEFT = "left"
+
+
+class TurnNoted(Befell, tag="turn"):
+    note: TurnNote
+
+
+class TimerSwitched(Event, tag="timer"):
+    paused: bool
+
+
+class Declared(Befell, tag="declared"):
+    # None for a Reaction.
+    action: Action | None
+    timing: Timing
+    partner: Who | None = None
+
+
+class Walked(Befell, tag="walked"):
+    to: str
+    metres: int
+
+
+class SessionMarked(Event, tag="session"):
+    number: int
+    opened: bool
+
+
+class Undone(Event, tag="undone"):
+    """The journal entries that were taken back are marked so themselves."""
+
+
+class RuleChanged(Event, tag="rule"):
+    rule: str
+
+
+Consequence: TypeAlias = (
+    Damaged | Healed | LifeChanged | Exhausted | Spent | UseCounted | EffectGained | EffectEnded
+)

@@ -1,0 +1,181 @@
+"""Damage, healing, dying and exhaustion."""
+
+from collections.abc import Collection
+
+from rules.character import Character
+from rules.documents import clone
+from rules.entries import PHYSICAL, Effect, Section, Shell
+from rules.errors import Denied, Reason
+from rules.events import (
+    Aided,
+    Damaged,
+    EffectEnded,
+    EffectGained,
+    Exhausted,
+    Healed,
+    Layer,
+    LifeChanged,
+)
+from rules.health import Life
+from rules.limits import Limit
+from rules.table import Table
+
+DYING_TURNS = 3
+
+
+def damage(
+    table: Table,
+    target: Character,
+    amount: int,
+    damage_type: str = PHYSICAL,
+    *,
+    pierces: Collection[str] = (),
+    source: str = "",
+) -> None:
+    """Deals damage through the shells, newest first, to the hit points."""
+    sheet = target.sheet
+    life, hp = sheet.health.life, sheet.hp
+    rest = amount = max(0, amount)
+    layers: list[Layer] = []
+    pierced: list[str] = []
+    fatal = False
+    for shell in reversed(sheet.shells.copy()):
+        if not rest or not _stops(shell, damage_type):
+            continue
+        if set(pierces) & set(shell.stops or (damage_type,)):
+            pierced.append(shell.name)
+            continue
+        absorbed = min(rest, shell.current)
+        shell.current -= absorbed
+        rest = 0 if shell.swallows else rest - absorbed
+        layers.append(Layer(shell.name, absorbed, shell.current, shell.maximum))
+        if not shell.current:
+            fatal |= shell.vital
+            if shell.temporary:
+                sheet.shells.remove(shell)
+    # A broken shell may have taken its bonus to the maximum with it.
+    hp = min(hp, sheet.max_hp)
+    lost = min(rest, hp)
+    if lost:
+        sheet.health.damage = sheet.max_hp - (hp - lost)
+    table.record(
+        Damaged(
+            target.who, amount, damage_type, layers, pierced, lost, hp - lost, sheet.max_hp, source
+        )
+    )
+    if fatal:
+        set_life(table, target, Life.DEAD)
+    elif life is Life.DYING and amount:
+        hasten_death(table, target)
+    elif life is Life.ALIVE and lost == hp:
+        bring_down(table, target)
+
+
+def _stops(shell: Shell, damage_type: str) -> bool:
+    return shell.current > 0 and (not shell.stops or damage_type in shell.stops)
+
+
+def bring_down(table: Table, target: Character) -> None:
+    ordinary = target.is_npc and not target.place.important
+    set_life(table, target, Life.OUT if ordinary else Life.DYING)
+
+
+def hasten_death(table: Table, target: Character, *, blow: bool = True) -> None:
+    """An attack or a lost turn: one off the clock in a fight, the end of it outside one."""
+    health = target.sheet.health
+    if table.in_fight and health.turns_left > 1:
+        health.turns_left -= 1
+        health.blows += blow
+        table.record(LifeChanged(target.who, Life.DYING, health.turns_left))
+    else:
+        set_life(table, target, Life.DEAD)
+
+
+def set_life(table: Table, target: Character, life: Life) -> None:
+    health = target.sheet.health
+    if health.life is life:
+        return
+    health.life, health.blows = life, 0
+    health.turns_left = DYING_TURNS if life is Life.DYING else 0
+    if life is not Life.ALIVE:
+        health.damage = target.sheet.max_hp
+    turns_left = health.turns_left if table.in_fight and life is Life.DYING else None
+    table.record(LifeChanged(target.who, life, turns_left))
+
+
+def set_hp(table: Table, target: Character, hp: int) -> None:
+    """Sets the points outright, which may bring a character down or back."""
+    sheet = target.sheet
+    if hp > 0:
+        sheet.health.damage = max(0, sheet.max_hp - hp)
+        set_life(table, target, Life.ALIVE)
+    elif sheet.health.life is Life.ALIVE:
+        bring_down(table, target)
+
+
+def heal(table: Table, target: Character, amount: int, source: str = "") -> None:
+    sheet = target.sheet
+    if sheet.health.life is Life.DEAD:
+        raise Denied(Reason.IS_DEAD, target.name)
+    gained = max(0, min(amount, sheet.max_hp - sheet.hp))
+    table.record(Healed(target.who, gained, sheet.hp + gained, sheet.max_hp, source))
+    if gained:
+        set_hp(table, target, sheet.hp + gained)
+
+
+def aid(table: Table, target: Character, helper: str) -> None:
+    if target.sheet.health.life is Life.DEAD:
+        raise Denied(Reason.IS_DEAD, target.name)
+    if target.sheet.health.life is Life.ALIVE:
+        raise Denied(Reason.NOT_DYING, target.name)
+    table.record(Aided(target.who, helper))
+    set_hp(table, target, 1)
+
+
+def let_die(table: Table, target: Character) -> None:
+    """The minute that a dying character has outside a fight is over."""
+    if target.sheet.health.life is not Life.DYING:
+        raise Denied(Reason.NOT_DYING, target.name)
+    set_life(table, target, Life.DEAD)
+
+
+def revive(table: Table, target: Character) -> None:
+    if target.sheet.health.life is Life.ALIVE:
+        raise Denied(Reason.NOT_DYING, target.name)
+    set_hp(table, target, 1)
+    for shell in target.sheet.shells:
+        if shell.vital:
+            shell.fill(max(1, shell.current))
+
+
+def exhaust(table: Table, target: Character, change: int) -> None:
+    sheet = target.sheet
+    old = sheet.fatigue(table.rules)
+    sheet.exhaustion = min(max(0, sheet.exhaustion + change), Limit.NUMBER.maximum)
+    new = sheet.fatigue(table.rules)
+    table.record(
+        Exhausted(
+            target.who,
+            new.points - old.points,
+            new.points,
+            new.next_threshold,
+            old.stage,
+            new.stage,
+            new.reached,
+            overstrain=change >= new.step,
+        )
+    )
+
+
+def afflict(table: Table, target: Character, effect: Effect) -> None:
+    """Puts on an effect that the character has adopted, in place of any of the same name."""
+    if old := target.sheet.named(Section.EFFECTS, effect.name):
+        target.sheet.effects.remove(old)
+    target.sheet.effects.append(effect)
+    target.sheet.check_limits()
+    table.record(EffectGained(target.who, clone(effect)))
+
+
+def end_effect(table: Table, target: Character, effect: Effect) -> None:
+    target.sheet.effects.remove(effect)
+    table.record(EffectEnded(target.who, effect.name))

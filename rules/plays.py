@@ -1,0 +1,218 @@
+"""A play: everything rolled to settle one question, kept so that a die can be rolled again."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from rules.character import Who
+from rules.checks import D20, Check, Term
+from rules.dice import Dice, DiceRoll, Expression
+from rules.entries import PHYSICAL, Effect
+from rules.events import Consequence, Event, TieBroken
+from rules.plans import Plan
+from rules.ranks import Stat
+from rules.sheet import Sheet
+
+
+class Secrecy(StrEnum):
+    OPEN = "open"
+    # Only the GM learns the result.
+    HIDDEN = "hidden"
+    # The roller and the GM do.
+    SECRET = "secret"
+    # A player trying dice out in private: it is not part of the game.
+    PRACTICE = "practice"
+
+
+class Payment(StrEnum):
+    INSPIRATION = "own"
+    GIFT = "gift"
+    ANTI_INSPIRATION = "anti"
+
+
+class Gift(Struct):
+    giver: int
+    name: str
+
+
+class Reroll(Struct):
+    sides: int
+    old: int
+    new: int
+    payment: Payment
+    payer: str
+
+
+@dataclass(frozen=True)
+class Die:
+    sides: int
+    value: int
+    of_check: bool
+    fate: bool = False
+    # Dice with one key are interchangeable.
+    key: tuple[int, ...] = ()
+
+
+class Roll(Struct, kw_only=True):
+    """One character's part in a play, or that of a person with no character."""
+
+    who: Who | None = None
+    # None when the GM rolls for the world.
+    player: int | None = None
+    name: str
+    plan: Plan = field(default_factory=Plan)
+    check: Check | None = None
+    tie_breaks: list[Check] = []
+    # A free roll, or the damage or healing of a deed.
+    dice: DiceRoll | None = None
+    # The character's count of checks as of this roll; a later check closes it.
+    checks_made: int = 0
+    rerolls: list[Reroll] = []
+    gift: Gift | None = None
+
+    @property
+    def made(self) -> bool:
+        return self.check is not None or self.dice is not None
+
+    @property
+    def checks(self) -> list[Check]:
+        return [self.check, *self.tie_breaks] if self.check else []
+
+    def all_dice(self) -> list[Die]:
+        dice = [
+            Die(D20, face, True, key=(-1, number, face))
+            for number, check in enumerate(self.checks)
+            for face in check.faces
+        ]
+        return dice + [
+            Die(face.sides, face.value, False, face.fate, (face.repeat, face.term, face.value))
+            for face in (self.dice.faces() if self.dice else [])
+        ]
+
+    def roll_again(self, index: int, dice: Dice) -> int:
+        """Rerolls `all_dice()[index]` and returns its new face."""
+        for check in self.checks:
+            if index < len(check.faces):
+                check.faces[index] = dice.roll(D20)
+                return check.faces[index]
+            index -= len(check.faces)
+        assert self.dice
+        self.dice.reroll(index, dice)
+        return self.dice.faces()[index].value
+
+
+class Target(Struct):
+    who: Who
+    defence: int
+    hit: bool = False
+    # Its copy of the deed's effect, which keeps its id however often the deed is reworked.
+    effect: Effect | None = None
+
+
+class Price(Struct, kw_only=True):
+    exhaustion: int = 0
+    resource: int = 0
+    amount: int = 0
+    counted_ability: int = 0
+    consumed_item: int = 0
+
+
+class Trace(Struct):
+    """A sheet as it was before a deed, and a way to tell that nothing has changed it since."""
+
+    before: Sheet
+    fingerprint: str
+    effects_after: list[int]
+
+
+class Deed(Struct, kw_only=True):
+    """An ability, an item or a weapon in use, with all it takes to work the outcome out again."""
+
+    # Empty for bare hands, and for damage or healing that was only rolled.
+    name: str = ""
+    text: str = ""
+    actor: int | None = None
+    is_ability: bool = False
+    attack: bool = False
+    area: bool = False
+    targets: list[Target] = []
+    defence_shift: int = 0
+    expression: Expression | None = None
+    values: dict[str, int] = {}
+    bonuses: list[Term] = []
+    # What the GM entered in place of the roll.
+    entered: int | None = None
+    heals: bool = False
+    damage_type: str = PHYSICAL
+    pierces: list[str] = []
+    effect: Effect | None = None
+    resisted_with: Stat = Stat.AGILITY
+    # What a Reaction has to reach when the deed itself takes no roll.
+    passive_total: int = 10
+    price: Price = field(default_factory=Price)
+    inspired_by: str = ""
+    landed: bool = False
+    consequences: list[Consequence] = []
+    traces: dict[int, Trace] = {}
+
+
+class Contest(Struct):
+    defender: int | None
+    winner: int | None = None
+
+
+class Initiative(Struct):
+    # The round in which these fighters joined.
+    round: int
+    tie_breaks: list[TieBroken] = []
+
+
+class Play(Struct, kw_only=True):
+    label: str = ""
+    secrecy: Secrecy = Secrecy.OPEN
+    # With a deed, the first roll is the deed's and the rest are Reactions to it.
+    rolls: list[Roll]
+    deed: Deed | None = None
+    contest: Contest | None = None
+    initiative: Initiative | None = None
+    # An effect that the roller is trying to shake off.
+    resisting: Effect | None = None
+    shaken_off: bool = False
+    cancelled: bool = False
+
+    def dice_of(self, roll: Roll) -> list[Die]:
+        """The dice that count: a miss leaves its damage aside."""
+        deed = self.deed
+        idle = deed is not None and (not deed.landed or deed.entered is not None)
+        return [die for die in roll.all_dice() if die.of_check or not idle]
+
+
+class Rolled(Event, tag="rolled"):
+    label: str
+    secrecy: Secrecy
+    roll: Roll
+
+
+class Rerolled(Event, tag="rerolled"):
+    secrecy: Secrecy
+    reroll: Reroll
+    roll: Roll
+
+
+class Used(Event, tag="used"):
+    who: Who
+    name: str
+    targets: list[Who]
+    secrecy: Secrecy
+    inspired_by: str = ""
+
+
+class Cancelled(Event, tag="cancelled"):
+    who: Who
+    name: str
+
+
+class Corrected(Event, tag="corrected"):
+    secrecy: Secrecy
+    roll: Roll

@@ -1,0 +1,214 @@
+"""Going back to a roll: rerolls, the GM's corrections, cancelling and Reactions."""
+
+from rules import budget, conflict, consequences, harm, initiative, inspiration, rolling, traces
+from rules.character import Character
+from rules.documents import clone
+from rules.entries import Timing
+from rules.errors import Denied, Reason
+from rules.events import EffectGained
+from rules.fight import Status
+from rules.plans import Plan
+from rules.plays import Cancelled, Corrected, Payment, Play, Reroll, Rerolled, Roll, Secrecy
+from rules.table import Player, Table
+
+
+def is_open(table: Table, play: Play, roll: Roll, *, for_master: bool = False) -> bool:
+    if play.cancelled or play.secrecy is Secrecy.PRACTICE or not (roll.made or play.deed):
+        return False
+    if play.deed and not traces.is_intact(table, play.deed):
+        return False
+    if play.initiative and not initiative.can_change(table, play, roll):
+        return False
+    if roll.who is None:
+        return True
+    character = table.find(roll.who.id)
+    return character is not None and (for_master or character.checks_made == roll.checks_made)
+
+
+def check_open(table: Table, play: Play, roll: Roll, *, for_master: bool) -> None:
+    if not is_open(table, play, roll, for_master=for_master):
+        raise Denied(Reason.ROLL_IS_CLOSED)
+
+
+def payments(table: Table, play: Play, roll: Roll) -> list[Payment]:
+    """The ways in which somebody could pay for a reroll right now."""
+    if not (is_open(table, play, roll, for_master=True) and play.dice_of(roll)):
+        return []
+    ways = []
+    if play.secrecy is not Secrecy.HIDDEN and is_open(table, play, roll):
+        anyone = roll.player is None and play.secrecy is Secrecy.OPEN
+        payers = table.players if anyone else [roll.player]
+        if any(inspiration.has_point(table, payer) for payer in payers):
+            ways.append(Payment.INSPIRATION)
+        if inspiration.standing_gift(table, roll.gift):
+            ways.append(Payment.GIFT)
+    if inspiration.has_anti_point(table, roll.player):
+        ways.append(Payment.ANTI_INSPIRATION)
+    return ways
+
+
+def can_be_gifted(table: Table, play: Play, roll: Roll) -> bool:
+    return (
+        play.secrecy is Secrecy.OPEN
+        and inspiration.can_be_gifted(table, roll.player)
+        and not inspiration.standing_gift(table, roll.gift)
+        and is_open(table, play, roll)
+        and bool(play.dice_of(roll))
+    )
+
+
+def payer_for(table: Table, play: Play, roll: Roll, payment: Payment, by: Player) -> int:
+    """Whose point it would take if `by` rerolled now; refuses if they may not."""
+    anti = payment is Payment.ANTI_INSPIRATION
+    own = by.id == roll.player or by.is_master
+    if anti and not by.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+    if not anti and play.secrecy is Secrecy.HIDDEN:
+        raise Denied(Reason.ROLL_IS_CLOSED)
+    if not own and (roll.player is not None or play.secrecy is not Secrecy.OPEN):
+        raise Denied(Reason.NOT_YOUR_ROLL, roll.name)
+    check_open(table, play, roll, for_master=by.is_master)
+    if payment is Payment.GIFT:
+        gift = inspiration.standing_gift(table, roll.gift)
+        if gift is None:
+            raise Denied(Reason.NO_GIFT)
+        return gift.giver
+    payer = table.players.get(roll.player or by.id, by)
+    if not (inspiration.has_anti_point if anti else inspiration.has_point)(table, payer.id):
+        reason = Reason.NO_ANTI_INSPIRATION if anti else Reason.NO_INSPIRATION
+        raise Denied(reason, table.name_of(payer))
+    return payer.id
+
+
+def reroll(table: Table, play: Play, roll: Roll, index: int, payment: Payment, by: Player) -> None:
+    payer = payer_for(table, play, roll, payment, by)
+    dice = play.dice_of(roll)
+    if not 0 <= index < len(dice):
+        raise Denied(Reason.GONE)
+    anti = payment is Payment.ANTI_INSPIRATION
+    name = inspiration.spend_anti(table, payer) if anti else inspiration.spend(table, payer)
+    if payment is Payment.GIFT:
+        roll.gift = None
+    new = roll.roll_again(index, table.dice)
+    roll.rerolls.append(Reroll(dice[index].sides, dice[index].value, new, payment, name))
+    table.record(Rerolled(play.secrecy, roll.rerolls[-1], clone(roll)))
+    settle(table, play)
+
+
+def offer_gift(table: Table, play: Play, roll: Roll, giver: Player) -> None:
+    if play.secrecy is not Secrecy.OPEN:
+        raise Denied(Reason.ROLL_IS_CLOSED)
+    check_open(table, play, roll, for_master=False)
+    roll.gift = inspiration.offer(table, giver, roll.player, roll.gift)
+
+
+def correct(
+    table: Table,
+    play: Play,
+    roll: Roll,
+    *,
+    modifier: int | None = None,
+    difficulty: int | None = None,
+    amount: int | None = None,
+) -> None:
+    """The GM changes the numbers around the dice; the dice stay."""
+    check_open(table, play, roll, for_master=True)
+    deed = play.deed
+    if modifier is not None:
+        if play.contest:
+            conflict.check_modifier(modifier + roll.plan.bonus)
+        for check in roll.checks:
+            check.set_master_modifier(modifier)
+    if difficulty is not None and deed and deed.attack:
+        deed.defence_shift = difficulty - deed.targets[0].defence
+    elif difficulty is not None and roll.check:
+        roll.check.difficulty = difficulty
+    if amount is not None and deed:
+        deed.entered = max(0, amount)
+    table.record(Corrected(play.secrecy, clone(roll)))
+    settle(table, play)
+
+
+def can_be_cancelled(table: Table, play: Play) -> bool:
+    return (
+        play.deed is not None
+        and play.deed.is_ability
+        and inspiration.has_anti_point(table, play.rolls[0].player)
+        and is_open(table, play, play.rolls[0], for_master=True)
+    )
+
+
+def cancel(table: Table, play: Play) -> None:
+    """Anti-inspiration takes back an ability's results and its cost."""
+    roll = play.rolls[0]
+    if not (play.deed and play.deed.is_ability and roll.who):
+        raise Denied(Reason.GONE)
+    check_open(table, play, roll, for_master=True)
+    inspiration.spend_anti(table, roll.player)
+    traces.take_back(table, play.deed)
+    play.cancelled = True
+    table.record(Cancelled(roll.who, play.deed.name))
+
+
+def can_react(table: Table, play: Play) -> list[Character]:
+    """The targets who may still answer an area attack or an effect."""
+    deed = play.deed
+    if deed is None or deed.heals or not is_open(table, play, play.rolls[0], for_master=True):
+        return []
+    if not (deed.area and deed.expression) and not (deed.effect and deed.effect.is_unwelcome):
+        return []
+    reacted = {roll.who.id for roll in play.rolls if roll.who}
+    able = []
+    for target in deed.targets:
+        character = table.find(target.who.id)
+        fighter = table.fighter(character) if character else None
+        if not (target.hit and character and fighter) or character.id in reacted:
+            continue
+        # A Reaction comes before the blow lands, so being felled by it is no obstacle.
+        trace = deed.traces.get(character.id)
+        sheet = trace.before if trace else character.sheet
+        free = (
+            fighter.status is not Status.ACTING and budget.left(table, character, sheet).reactions
+        )
+        if free and sheet.can_act(table.rules):
+            able.append(character)
+    return able
+
+
+def react(table: Table, play: Play, character: Character) -> None:
+    assert play.deed
+    if character not in can_react(table, play):
+        raise Denied(Reason.CANNOT_REACT, character.name)
+    with consequences.set_aside(table, play):
+        budget.count(table, character, Timing.REACTION)
+        plan = Plan(stat=play.deed.resisted_with, difficulty=consequences.total_to_resist(play))
+        play.rolls.append(rolling.seat(table, character, plan))
+        rolling.make_check(table, play, play.rolls[-1])
+
+
+def settle(table: Table, play: Play) -> None:
+    """Brings the game in line with the dice as they now stand."""
+    if play.deed:
+        consequences.work_out(table, play)
+    if play.contest:
+        conflict.decide(play, table.dice)
+    if play.initiative:
+        initiative.follow(table, play)
+    if play.resisting:
+        _settle_resistance(table, play)
+
+
+def _settle_resistance(table: Table, play: Play) -> None:
+    roll, effect = play.rolls[0], play.resisting
+    character = rolling.roller(table, roll)
+    if not (character and effect and roll.check):
+        return
+    held = next((e for e in character.sheet.effects if e.id == effect.id), None)
+    succeeded = roll.check.outcome is not None and roll.check.outcome.succeeded
+    if succeeded and held:
+        play.resisting, play.shaken_off = held, True
+        harm.end_effect(table, character, held)
+    elif not succeeded and play.shaken_off:
+        play.shaken_off = False
+        character.sheet.effects.append(effect)
+        table.record(EffectGained(character.who, effect))

@@ -1,0 +1,88 @@
+"""Characters joining a table, changing their place at it and leaving."""
+
+from rules.character import Character, Role, Standing
+from rules.documents import clone
+from rules.errors import Denied, Reason
+from rules.events import Move, Moved
+from rules.limits import Limit
+from rules.ranks import Stat
+from rules.sheet import Sheet
+from rules.table import Player, Table
+from rules.words import fold
+
+
+def admit(table: Table, character: Character, by: Player) -> None:
+    """Seats a character who is already in `table.characters`, under the house rules."""
+    sheet, place = character.sheet, character.place
+    present = [other for other in table.characters.values() if table.find(other.id)]
+    Limit.CHARACTERS.check(len(present))
+    place.standing = Standing.ACTIVE
+    if place.role is Role.PLAYER:
+        if not by.is_master:
+            table.rules.check_ranks(sheet.ranks.values())
+        if table.rules.approval and not by.is_master:
+            place.standing = Standing.PENDING
+        place.owner, by.chosen_character = by.id, character.id
+    else:
+        place.owner = None
+    if place.role is not Role.NPC:
+        table.rules.impose_health(sheet.health)
+        sheet.health.roll_missing(sheet.ranks[Stat.BODY], table.dice)
+    arrival = {Role.PLAYER: Move.JOINED, Role.NPC: Move.ENTERED, Role.PREPARED: Move.PREPARED}
+    pending = place.standing is Standing.PENDING
+    table.record(Moved(character.who, Move.APPLIED if pending else arrival[place.role]))
+
+
+def approve(table: Table, character: Character) -> None:
+    if character.place.standing is not Standing.PENDING:
+        raise Denied(Reason.GONE)
+    character.place.standing = Standing.ACTIVE
+    table.record(Moved(character.who, Move.JOINED))
+
+
+def claim(table: Table, character: Character, player: Player) -> None:
+    if character.place.role is not Role.PREPARED:
+        raise Denied(Reason.ALREADY_CLAIMED, character.name)
+    character.place.role, character.place.owner = Role.PLAYER, player.id
+    player.chosen_character = character.id
+    table.record(Moved(character.who, Move.JOINED))
+
+
+def rearrange(table: Table, character: Character, move: Move) -> None:
+    """The GM's switches on an NPC, and removing a character whom no player owns."""
+    place = character.place
+    was_offstage = place.standing is Standing.OFFSTAGE
+    if not character.is_npc and not (move is Move.LEFT and place.role is Role.PREPARED):
+        raise Denied(Reason.GONE)
+    match move:
+        case Move.ENTERED:
+            place.standing = Standing.ACTIVE
+        case Move.WENT_OFFSTAGE:
+            place.standing = Standing.OFFSTAGE
+        case Move.LEFT:
+            place.standing = Standing.REMOVED
+        case Move.REVEALED | Move.CONCEALED:
+            place.revealed = move is Move.REVEALED
+        case Move.MADE_IMPORTANT | Move.MADE_ORDINARY:
+            place.important = move is Move.MADE_IMPORTANT
+        case _:
+            raise Denied(Reason.GONE)
+    who = character.who
+    table.record(Moved(who.as_offstage() if was_offstage and move is Move.LEFT else who, move))
+
+
+def copies(table: Table, sheet: Sheet, count: int) -> list[Sheet]:
+    """Sheets named so that none shares a name with anyone at the table."""
+    Limit.CHARACTERS.check(count)
+    taken = {fold(c.name) for c in table.characters.values() if table.find(c.id)}
+    numbered = count > 1 or fold(sheet.name) in taken or fold(f"{sheet.name}-1") in taken
+    sheets: list[Sheet] = []
+    number = 0
+    while len(sheets) < count:
+        number += 1
+        suffix = f"-{number}" if numbered else ""
+        name = sheet.name[: Limit.NAME.maximum - len(suffix)] + suffix
+        if fold(name) not in taken:
+            sheets.append(clone(sheet))
+            sheets[-1].name = name
+    return sheets

@@ -1,0 +1,147 @@
+"""A character sheet, and the figures derived from it."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from rules.entries import Ability, AnyEntry, Effect, Entry, Item, Resource, Section, Shell, Trait
+from rules.errors import Denied, Reason
+from rules.exhaustion import BOOK_STAGES, Exhaustion, Penalty, Scale, book_step
+from rules.health import Health, Life
+from rules.house import HouseRules
+from rules.limits import Limit
+from rules.mechanics import Kind, Mechanic, Scope
+from rules.ranks import Rank, Stat, overall_rank
+from rules.words import fold
+
+
+class Sheet(Struct, kw_only=True):
+    version: Literal[1] = 1
+    name: str
+    ranks: dict[Stat, Rank] = field(default_factory=lambda: dict.fromkeys(Stat, Rank.C))
+    health: Health = field(default_factory=Health)
+    exhaustion: int = 0
+    archetype: str = ""
+    description: str = ""
+    backstory: str = ""
+    # A Telegram file id.
+    portrait: str = ""
+
+    # What the GM has set by hand.
+    rank_override: Rank | None = None
+    defence_shift: int = 0
+    base_speed: int = 5
+    scale: Scale = field(default_factory=Scale)
+
+    traits: list[Trait] = []
+    abilities: list[Ability] = []
+    items: list[Item] = []
+    effects: list[Effect] = []
+    # Oldest first.
+    shells: list[Shell] = []
+    resources: list[Resource] = []
+
+    def modifier(self, stat: Stat) -> int:
+        return self.ranks[stat].modifier
+
+    @property
+    def rank(self) -> Rank:
+        return self.rank_override or overall_rank(self.ranks.values())
+
+    @property
+    def max_hp(self) -> int:
+        return max(1, self.health.maximum(self.ranks[Stat.BODY]) + self.bonus(Kind.MAX_HEALTH))
+
+    @property
+    def hp(self) -> int:
+        # Only a blow brings a character down, never a maximum that shrinks.
+        return max(1, self.max_hp - self.health.damage) if self.health.life is Life.ALIVE else 0
+
+    @property
+    def defence(self) -> int:
+        passive = 10 + self.modifier(Stat.BODY) + self.modifier(Stat.AGILITY)
+        return passive + self.defence_shift + self.bonus(Kind.DEFENCE)
+
+    @property
+    def speed(self) -> int:
+        return max(0, self.base_speed + self.bonus(Kind.SPEED))
+
+    @property
+    def load(self) -> float:
+        return round(sum(item.weight * item.count for item in self.items), 3)
+
+    def fatigue(self, rules: HouseRules) -> Exhaustion:
+        best = max(map(self.modifier, (Stat.BODY, Stat.MIND, Stat.WILL)))
+        return Exhaustion(
+            self.exhaustion,
+            self.scale.step or rules.exhaustion.step or book_step(best),
+            self.scale.stages or rules.exhaustion.stages or BOOK_STAGES,
+        )
+
+    def can_act(self, rules: HouseRules) -> bool:
+        unconscious = self.fatigue(rules).causes(Penalty.UNCONSCIOUS)
+        return self.health.life is Life.ALIVE and not unconscious
+
+    def dice_values(self) -> dict[str, int]:
+        """What each named term of a dice expression is worth for this character."""
+        return {**RANK_VALUES, **{stat: self.modifier(stat) for stat in Stat}}
+
+    def section(self, section: Section) -> list[Any]:
+        lists: dict[Section, list[Any]] = {
+            Section.TRAITS: self.traits,
+            Section.ABILITIES: self.abilities,
+            Section.ITEMS: self.items,
+            Section.EFFECTS: self.effects,
+            Section.SHELLS: self.shells,
+            Section.RESOURCES: self.resources,
+        }
+        return lists[section]
+
+    def entries(self) -> Iterator[AnyEntry]:
+        for section in Section:
+            yield from self.section(section)
+
+    def every_ability(self) -> list[Ability]:
+        return self.abilities + [item.ability for item in self.items if item.ability]
+
+    def holder_of(self, entry_id: int) -> AnyEntry:
+        """The listed entry that has this id, or holds the entry that has it."""
+        for entry in self.entries():
+            if any(part.id == entry_id for part in entry.walk()):
+                return entry
+        raise Denied(Reason.GONE)
+
+    def entry(self, entry_id: int) -> Entry:
+        return next(part for part in self.holder_of(entry_id).walk() if part.id == entry_id)
+
+    def named(self, section: Section, name: str) -> Any:
+        return next((e for e in self.section(section) if fold(e.name) == fold(name)), None)
+
+    def mechanics(self) -> Iterator[tuple[Entry, Mechanic]]:
+        for entry in self.entries():
+            if entry.in_force:
+                yield from ((entry, mechanic) for mechanic in entry.mechanics)
+
+    def bonus(self, kind: Kind) -> int:
+        return sum(
+            mechanic.value
+            for _, mechanic in self.mechanics()
+            if mechanic.kind is kind and mechanic.scope is Scope.AUTOMATIC
+        )
+
+    def check_limits(self) -> None:
+        for section in Section:
+            Limit.ENTRIES.check(len(self.section(section)))
+        parts = [part for entry in self.entries() for part in entry.walk()]
+        for part in parts:
+            Limit.ENTRIES.check(len(part.mechanics))
+        names = [self.name, self.archetype, *(part.name for part in parts)]
+        names += [mechanic.situation for part in parts for mechanic in part.mechanics]
+        texts = [self.description, self.backstory, *(part.text for part in parts)]
+        Limit.NAME.check(max(map(len, names)))
+        Limit.TEXT.check(max(map(len, texts)))
+        Limit.SHEET.check(sum(map(len, names + texts)))
+
+
+RANK_VALUES: dict[str, int] = {rank: rank.modifier for rank in Rank}

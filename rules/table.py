@@ -1,0 +1,120 @@
+"""A table: the people, their characters and the house rules."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from rules.character import Character, Role, Standing
+from rules.dice import Dice
+from rules.errors import Denied, Reason
+from rules.events import Event
+from rules.fight import Fight, Fighter
+from rules.house import HouseRules
+
+
+class Points(Struct):
+    inspiration: int = 0
+    anti: int = 0
+
+
+@dataclass
+class Player:
+    id: int
+    name: str
+    is_master: bool = False
+    points: Points = field(default_factory=Points)
+    chosen_character: int | None = None
+
+
+@dataclass
+class Table:
+    dice: Dice
+    rules: HouseRules = field(default_factory=HouseRules)
+    players: dict[int, Player] = field(default_factory=dict)
+    characters: dict[int, Character] = field(default_factory=dict)
+    fight: Fight | None = None
+    # How many turns have ever begun here. It only rises, even on undo.
+    turns_begun: int = 0
+    now: float = 0
+    # What has happened since the table was last saved.
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def in_fight(self) -> bool:
+        return self.fight is not None
+
+    def fighter(self, character: Character) -> Fighter | None:
+        return self.fight.find(character.id) if self.fight else None
+
+    def new_turn(self) -> int:
+        self.turns_begun += 1
+        return self.turns_begun
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+
+    @contextmanager
+    def watching(self) -> Iterator[list[Event]]:
+        """Yields a list that, after the block, holds the events recorded inside it."""
+        start = len(self.events)
+        seen: list[Event] = []
+        yield seen
+        seen.extend(self.events[start:])
+
+    def find(self, character_id: int | None) -> Character | None:
+        character = self.characters.get(character_id or 0)
+        return character if character and character.place.standing is not Standing.REMOVED else None
+
+    def character(self, character_id: int) -> Character:
+        if character := self.find(character_id):
+            return character
+        raise Denied(Reason.GONE)
+
+    def cast(self, role: Role, *standings: Standing) -> list[Character]:
+        return [
+            character
+            for character in self.characters.values()
+            if character.place.role is role
+            and character.place.standing in (standings or (Standing.ACTIVE,))
+        ]
+
+    @property
+    def party(self) -> list[Character]:
+        return self.cast(Role.PLAYER)
+
+    @property
+    def scene(self) -> list[Character]:
+        """Everyone the players can see."""
+        return self.party + self.cast(Role.NPC)
+
+    @property
+    def masters(self) -> list[Player]:
+        return [player for player in self.players.values() if player.is_master]
+
+    def characters_of(self, player: Player) -> list[Character]:
+        playing = self.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING)
+        return [character for character in playing if character.place.owner == player.id]
+
+    def current_character(self, player: Player) -> Character | None:
+        """The one they chose, or else their newest."""
+        own = self.characters_of(player)
+        chosen = [character for character in own if character.id == player.chosen_character]
+        return (chosen or own)[-1] if own else None
+
+    def player_of(self, character: Character) -> Player | None:
+        return None if character.is_npc else self.players.get(character.place.owner or 0)
+
+    def name_of(self, player: Player) -> str:
+        character = self.current_character(player)
+        return character.name if character else player.name
+
+    def check_able(self, character: Character, by: Player) -> None:
+        """Refuses a character who cannot act, unless it is the GM who says that they do."""
+        if by.is_master:
+            return
+        if character.place.standing is Standing.PENDING:
+            raise Denied(Reason.AWAITS_APPROVAL, character.name)
+        if not character.sheet.can_act(self.rules):
+            raise Denied(Reason.INCAPABLE, character.name)

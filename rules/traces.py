@@ -1,0 +1,66 @@
+"""Remembering sheets before a deed, so that it can be taken back after the turn has passed.
+
+Passing turns wear down timed effects and the dying clock. That neither closes a roll nor is
+undone by taking it back, so both are left out of the fingerprint and carried over on restoring.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from hashlib import blake2b
+
+from msgspec.structs import replace
+
+from rules.character import Character
+from rules.documents import clone, dump
+from rules.entries import Duration
+from rules.health import Life
+from rules.plays import Deed, Trace
+from rules.table import Table
+
+
+def fingerprint(character: Character) -> str:
+    sheet = character.sheet
+    timeless = replace(
+        sheet,
+        effects=[effect for effect in sheet.effects if effect.duration is not Duration.ROUNDS],
+        health=replace(sheet.health, turns_left=0),
+    )
+    return blake2b(dump(timeless).encode(), digest_size=8).hexdigest()
+
+
+@contextmanager
+def tracing(deed: Deed, characters: Iterable[Character]) -> Iterator[None]:
+    before = {character.id: (character, clone(character.sheet)) for character in characters}
+    yield
+    deed.traces = {
+        character.id: Trace(sheet, fingerprint(character), [e.id for e in character.sheet.effects])
+        for character, sheet in before.values()
+        if character.sheet != sheet
+    }
+
+
+def is_intact(table: Table, deed: Deed) -> bool:
+    """Whether nothing else has changed anyone whom the deed changed."""
+    for character_id, trace in deed.traces.items():
+        character = table.find(character_id)
+        if character is None or fingerprint(character) != trace.fingerprint:
+            return False
+        if any(effect.id not in trace.effects_after for effect in character.sheet.effects):
+            return False
+    return True
+
+
+def take_back(table: Table, deed: Deed) -> None:
+    for character_id, trace in deed.traces.items():
+        character = table.character(character_id)
+        now, sheet = character.sheet, clone(trace.before)
+        current = {effect.id: effect for effect in now.effects}
+        sheet.effects = [
+            current.get(effect.id, effect)
+            for effect in sheet.effects
+            if effect.id in current or effect.id not in trace.effects_after
+        ]
+        if sheet.health.life is now.health.life is Life.DYING:
+            sheet.health.turns_left = now.health.turns_left + now.health.blows - sheet.health.blows
+        character.sheet = sheet
+    deed.traces, deed.consequences = {}, []
