@@ -1,5 +1,6 @@
 """Every kind of event, as the journal stores them."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from rules import events, plays
@@ -33,3 +34,16 @@ AnyEvent: TypeAlias = (
     | plays.Cancelled
     | plays.Corrected
 )
+
+
+def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
+    concerned = set()
+    for event in happened:
+        match event:
+            case events.ItemGiven():
+                concerned |= {event.who.id, event.receiver.id}
+            case events.Befell() | plays.Used() | plays.Cancelled():
+                concerned.add(event.who.id)
+            case plays.Rolled() | plays.Rerolled() | plays.Corrected() if event.roll.who:
+                concerned.add(event.roll.who.id)
+    return concerned

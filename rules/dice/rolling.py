@@ -35,7 +35,10 @@ class DiceRoll(Struct):
 
     @property
     def totals(self) -> list[int]:
-        return [evaluate(self.pieces(repeat)) for repeat in range(self.expression.repeats)]
+        return [self.total_of(repeat) for repeat in range(self.expression.repeats)]
+
+    def total_of(self, repeat: int) -> int:
+        return evaluate(self.pieces(repeat))
 
     @property
     def total(self) -> int:

@@ -1,0 +1,29 @@
+"""Following a group to its new id when it becomes a supergroup."""
+
+from msgspec.structs import replace
+
+from db.models import Campaign, Outgoing, Posting
+from db.parcels import Removal, Text, decode_parcel
+from db.rows import change
+from rules.documents import dump
+
+
+async def move_chat(old_id: int, new_id: int) -> Campaign | None:
+    """Returns the campaign if this call is the one that moved it. Needs a transaction."""
+    campaign = await Campaign.filter(chat_id=old_id).select_for_update(no_key=True).first()
+    if campaign and await Campaign.exists(chat_id=new_id):
+        return None
+    if campaign:
+        campaign.chat_id, campaign.thread_id = new_id, None
+        await campaign.save(update_fields=["chat_id", "thread_id"])
+    # Message ids do not carry over: a card is sent anew when it is next drawn.
+    await Posting.filter(chat_id=old_id).update(chat_id=new_id, message_id=None, digest="")
+    for row in await Outgoing.filter(chat_id=old_id):
+        parcel = decode_parcel(row.parcel)
+        if isinstance(parcel, Removal):
+            await row.delete()
+            continue
+        if isinstance(parcel, Text):
+            parcel = replace(parcel, message_id=None, reply_to=None)
+        await change(row, chat_id=new_id, parcel=dump(parcel))
+    return campaign

@@ -1,0 +1,70 @@
+"""The lock that makes one process the active one: advisory on Postgres, a file on SQLite."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Protocol
+
+import asyncpg
+from filelock import FileLock, Timeout
+
+from db.address import CONNECT_SECONDS, Address, SqliteFile
+
+_HEARTBEAT_SECONDS = 2
+
+
+class Lock(Protocol):
+    async def try_acquire(self) -> bool: ...
+
+    async def wait_until_lost(self) -> None: ...
+
+
+class _FileLock:
+    def __init__(self, lock: FileLock) -> None:
+        self._lock = lock
+
+    async def try_acquire(self) -> bool:
+        with suppress(Timeout):
+            self._lock.acquire(blocking=False)
+        return self._lock.is_locked
+
+    async def wait_until_lost(self) -> None:
+        await asyncio.Event().wait()
+
+
+class _AdvisoryLock:
+    def __init__(self, connection: "asyncpg.Connection[asyncpg.Record]", purpose: str) -> None:
+        self._connection = connection
+        self._purpose = purpose
+
+    async def try_acquire(self) -> bool:
+        query = "SELECT pg_try_advisory_lock(hashtext($1), hashtext(current_schema()))"
+        return bool(await self._connection.fetchval(query, f"rankroll {self._purpose}"))
+
+    async def wait_until_lost(self) -> None:
+        closed = asyncio.Event()
+        self._connection.add_termination_listener(lambda _: closed.set())
+        # A cut cable closes nothing, so the server is also asked now and then.
+        with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
+            while not closed.is_set():
+                await self._connection.execute("SELECT 1", timeout=CONNECT_SECONDS)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(closed.wait(), _HEARTBEAT_SECONDS)
+
+
+@asynccontextmanager
+async def open_lock(address: Address, purpose: str) -> AsyncIterator[Lock]:
+    """The lock is not yet taken; it is released on leaving, or when the process dies."""
+    if isinstance(address, SqliteFile):
+        address.path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{address.path}.{purpose}.lock")
+        try:
+            yield _FileLock(lock)
+        finally:
+            lock.release()
+    else:
+        connection = await asyncpg.connect(address.dsn, timeout=CONNECT_SECONDS)
+        try:
+            yield _AdvisoryLock(connection, purpose)
+        finally:
+            connection.terminate()

@@ -1,0 +1,94 @@
+"""The inbox and the outbox."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from db.models import Incoming, Outgoing, Posting
+from db.parcels import AnyParcel, decode_parcel
+from db.transaction import transaction
+from rules.documents import dump
+
+
+@dataclass(frozen=True)
+class Arrival:
+    update_id: int
+    chat_id: int
+    received_at: float
+    payload: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Letter:
+    id: int
+    chat_id: int
+    parcel: AnyParcel
+
+
+async def store(arrivals: Iterable[Arrival]) -> None:
+    """An update that is already there is left as it is."""
+    rows = [
+        Incoming(
+            update_id=arrival.update_id,
+            chat_id=arrival.chat_id,
+            received_at=arrival.received_at,
+            payload=json.dumps(arrival.payload),
+        )
+        for arrival in arrivals
+    ]
+    async with transaction():
+        await Incoming.bulk_create(rows, ignore_conflicts=True)
+
+
+async def unhandled() -> list[Arrival]:
+    return [
+        Arrival(row.update_id, row.chat_id, row.received_at, json.loads(row.payload))
+        for row in await Incoming.filter(done=False).order_by("id")
+    ]
+
+
+async def claim(update_id: int, *, keep_payload: bool = False) -> bool:
+    """Marks an update done, unless it is already: this is what makes each happen once."""
+    waiting = Incoming.filter(update_id=update_id, done=False)
+    return bool(await (waiting.update(done=True) if keep_payload else waiting.update(**_HANDLED)))
+
+
+_HANDLED: dict[str, Any] = {"done": True, "payload": ""}
+
+
+async def post(chat_id: int, parcel: AnyParcel, now: float) -> Letter:
+    row = await Outgoing.create(chat_id=chat_id, parcel=dump(parcel), created_at=now)
+    return Letter(row.id, chat_id, parcel)
+
+
+async def undelivered() -> list[Letter]:
+    return _letters(await Outgoing.filter(held=False).order_by("id"))
+
+
+async def hold(letter_id: int, parcel: AnyParcel) -> None:
+    await Outgoing.filter(id=letter_id).update(held=True, parcel=dump(parcel))
+
+
+async def release(chat_id: int) -> list[Letter]:
+    rows = await Outgoing.filter(chat_id=chat_id, held=True).order_by("id")
+    if rows:
+        await Outgoing.filter(id__in=[row.id for row in rows]).update(held=False)
+    return _letters(rows)
+
+
+async def finish(letter_ids: list[int], message_ids: Mapping[int, int]) -> None:
+    """Forgets delivered letters, and notes which message now shows each posting."""
+    async with transaction():
+        for posting_id, message_id in message_ids.items():
+            await Posting.filter(id=posting_id).update(message_id=message_id)
+        await Outgoing.filter(id__in=letter_ids).delete()
+
+
+async def message_of(posting_id: int) -> int | None:
+    posting = await Posting.get_or_none(id=posting_id)
+    return posting.message_id if posting else None
+
+
+def _letters(rows: list[Outgoing]) -> list[Letter]:
+    return [Letter(row.id, row.chat_id, decode_parcel(row.parcel)) for row in rows]

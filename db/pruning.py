@@ -1,0 +1,29 @@
+"""Deleting what is of no more use. The journal and anything with a live button stay."""
+
+from typing import TypeVar
+
+from tortoise.queryset import QuerySet
+
+from db.models import CardRow, Incoming, Outgoing, Row
+
+R = TypeVar("R", bound=Row)
+
+_DAY = 24 * 60 * 60
+_BATCH = 500
+
+
+async def prune(now: float) -> None:
+    # Telegram gives up on an update after a day, so a second delivery cannot come later.
+    await _delete(Incoming.filter(done=True, payload="", received_at__lt=now - 2 * _DAY))
+    await _delete(Incoming.filter(done=True, received_at__lt=now - 30 * _DAY))
+    await _delete(Outgoing.filter(held=True, created_at__lt=now - 30 * _DAY))
+    await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
+    await _delete(CardRow.filter(kind="form", created_at__lt=now - 90 * _DAY))
+    # Outside a campaign a finished roll has no buttons, and no journal refers to it.
+    await _delete(CardRow.filter(kind="play", campaign_id=None, created_at__lt=now - 90 * _DAY))
+
+
+async def _delete(rows: QuerySet[R]) -> None:
+    """In small bites, so that play never waits for it."""
+    while ids := await rows.limit(_BATCH).values_list("id", flat=True):
+        await rows.model.filter(id__in=ids).delete()

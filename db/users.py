@@ -1,0 +1,23 @@
+"""People, as Telegram names them."""
+
+from db.models import User
+from rules.limits import Limit
+from rules.words import one_line
+
+
+async def meet(telegram_id: int, name: str, username: str, known: User | None = None) -> User:
+    """The person's row, with their present name."""
+    name = one_line(name)[: Limit.NAME.maximum] or "?"
+    user = known or await User.get_or_none(telegram_id=telegram_id)
+    if user is None:
+        # They may be writing in two chats at once.
+        newcomer = User(telegram_id=telegram_id, name=name, username=username)
+        await User.bulk_create([newcomer], ignore_conflicts=True)
+        user = await User.get(telegram_id=telegram_id)
+    if (user.name, user.username) != (name, username):
+        if username:
+            # A username may have passed to them from someone else.
+            await User.filter(username=username).update(username="")
+        user.name, user.username = name, username
+        await user.save(update_fields=["name", "username"])
+    return user
