@@ -1,0 +1,1 @@
+"""One module or package a feature. Each registers its commands and buttons when imported."""

@@ -1,0 +1,56 @@
+"""Ringing the turn timers, whose deadlines are in the database and so outlive a restart."""
+
+import asyncio
+import logging
+from functools import partial
+
+from telegram import Bot
+
+from bot.clock import Clock
+from bot.delivery import Delivery
+from bot.patience import patiently
+from db.models import Campaign
+from handlers.core.adapter import Job
+from handlers.fight.alarm import ring
+from rules.dice import Dice
+
+log = logging.getLogger(__name__)
+
+
+class Alarms:
+    def __init__(self, bot: Bot, dice: Dice, clock: Clock, delivery: Delivery) -> None:
+        self._bot, self._dice, self._clock, self._delivery = bot, dice, clock, delivery
+        self._changed = asyncio.Event()
+        self._waiting = False
+
+    @property
+    def busy(self) -> bool:
+        return self._changed.is_set() or not self._waiting
+
+    def notice(self, job: Job) -> None:
+        if job.has_alarm:
+            self._changed.set()
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            campaign = await patiently(_earliest)
+            pause = campaign.alarm - self._clock.now() if campaign and campaign.alarm else None
+            if campaign and pause is not None and pause <= 0:
+                await self._ring(campaign.id)
+                continue
+            self._waiting = True
+            await self._clock.wait(self._changed, pause)
+            self._waiting = False
+
+    async def _ring(self, campaign_id: int) -> None:
+        attempt = partial(ring, campaign_id, self._clock.now(), self._dice, self._bot.username)
+        try:
+            self._delivery.accept((await patiently(attempt)).letters)
+        except Exception:
+            log.exception("The turn timer of campaign %d failed and is stopped", campaign_id)
+            await patiently(lambda: Campaign.filter(id=campaign_id).update(alarm=None))
+
+
+async def _earliest() -> Campaign | None:
+    return await Campaign.filter(alarm__isnull=False).order_by("alarm").first()

@@ -1,0 +1,27 @@
+"""Time and chance, the two things besides Telegram that tests replace."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+
+
+class Clock:
+    def now(self) -> float:
+        return time.time()
+
+    async def wait(self, event: asyncio.Event, seconds: float | None) -> None:
+        """Until the event is set or the time has passed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await event.wait()
+
+    async def sleep(self, seconds: float) -> None:
+        await self.wait(asyncio.Event(), seconds)
+
+
+class SystemDice:
+    """The operating system's generator: nobody can predict it from earlier rolls."""
+
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1

@@ -1,0 +1,131 @@
+"""Carrying out one parcel through the Bot API, working round what a chat will not take."""
+
+import logging
+from contextlib import suppress
+from typing import Any
+
+from telegram import Bot, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram.constants import ParseMode
+from telegram.error import BadRequest, TelegramError
+
+from bot.patience import patiently
+from db import mailbox
+from db.parcels import AnyParcel, Attachment, Removal, Text
+from handlers.pictures.studio import Studio
+
+log = logging.getLogger(__name__)
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_MESSAGE_IS_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_TOPIC_IS_SHUT = ("topic_closed", "message thread not found", "topic_deleted")
+
+
+class Courier:
+    def __init__(self, bot: Bot, studio: Studio) -> None:
+        self._bot = bot
+        self._studio = studio
+
+    async def carry(self, chat_id: int, parcel: AnyParcel) -> int | None:
+        """Returns the id of the message, if it sent a new one."""
+        try:
+            return await self._carry(chat_id, parcel, parcel.thread_id)
+        except BadRequest as error:
+            if not _says(error, *_TOPIC_IS_SHUT):
+                raise
+        # Better in the general topic than nowhere.
+        return await self._carry(chat_id, parcel, None, edit=False)
+
+    async def _carry(
+        self, chat_id: int, parcel: AnyParcel, thread_id: int | None, *, edit: bool = True
+    ) -> int | None:
+        if isinstance(parcel, Attachment):
+            await self._attach(chat_id, parcel, thread_id)
+            return None
+        message_id = await _message_of(parcel)
+        if isinstance(parcel, Removal):
+            await self._remove(chat_id, message_id, parcel)
+            return None
+        sent = None
+        if not (edit and message_id and await self._edit(chat_id, message_id, parcel)):
+            sent = await self._send(chat_id, parcel, thread_id, reply=edit)
+        if parcel.pin and (pinned := sent or message_id):
+            # Without the right to pin, the card is just a message.
+            with suppress(TelegramError):
+                await self._bot.pin_chat_message(chat_id, pinned, disable_notification=True)
+        return sent
+
+    async def _send(self, chat_id: int, text: Text, thread_id: int | None, *, reply: bool) -> int:
+        reply_to = text.reply_to if reply else None
+        message = await self._bot.send_message(
+            chat_id,
+            text.html,
+            message_thread_id=thread_id,
+            disable_notification=text.silent or None,
+            reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None,
+            **_options(text),
+        )
+        return message.message_id
+
+    async def _edit(self, chat_id: int, message_id: int, text: Text) -> bool:
+        """False if the message is gone, so that what it should show is sent anew."""
+        try:
+            await self._bot.edit_message_text(text.html, chat_id, message_id, **_options(text))
+        except BadRequest as error:
+            if _says(error, *_MESSAGE_IS_GONE):
+                return False
+            if not _says(error, "message is not modified"):
+                raise
+        return True
+
+    async def _remove(self, chat_id: int, message_id: int | None, removal: Removal) -> None:
+        if message_id is None:
+            return
+        try:
+            if removal.unpin_only:
+                await self._bot.unpin_chat_message(chat_id, message_id)
+            else:
+                await self._bot.delete_message(chat_id, message_id)
+        except BadRequest as error:
+            # After two days a message cannot be deleted, but it can still lose its buttons.
+            if _says(error, "can't be deleted"):
+                with suppress(BadRequest):
+                    await self._bot.edit_message_reply_markup(chat_id, message_id)
+
+    async def _attach(self, chat_id: int, file: Attachment, thread_id: int | None) -> None:
+        content = file.content.encode()
+        if file.drawing:
+            photo = await self._download(file.drawing.photo)
+            content = await self._studio.draw(file.drawing, photo, pdf=bool(file.filename))
+        options: dict[str, Any] = {
+            "caption": file.caption or None,
+            "parse_mode": ParseMode.HTML,
+            "message_thread_id": thread_id,
+        }
+        if file.filename:
+            await self._bot.send_document(chat_id, InputFile(content, file.filename), **options)
+        else:
+            photo_to_send = file.file_id or InputFile(content, "picture.png")
+            await self._bot.send_photo(chat_id, photo_to_send, **options)
+
+    async def _download(self, file_id: str) -> bytes:
+        """A portrait from another bot's export cannot be had, and the sheet does without."""
+        with suppress(BadRequest):
+            if file_id:
+                return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
+        return b""
+
+
+async def _message_of(parcel: Text | Removal) -> int | None:
+    posting_id = parcel.posting_id
+    if parcel.message_id or posting_id is None or (isinstance(parcel, Text) and parcel.first):
+        return parcel.message_id
+    return await patiently(lambda: mailbox.message_of(posting_id))
+
+
+def _options(text: Text) -> dict[str, Any]:
+    keyboard = {"reply_markup": {"inline_keyboard": text.keyboard}} if text.keyboard else None
+    return {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW, "api_kwargs": keyboard}
+
+
+def _says(error: BadRequest, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)

@@ -1,0 +1,153 @@
+"""Handling the inbox: chats run side by side, each in order."""
+
+import asyncio
+import logging
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from telegram import Update
+from telegram.ext import Application
+
+from bot import metrics
+from bot.clock import Clock
+from bot.delivery import Delivery
+from bot.pacing import PersonLimit
+from bot.patience import patiently
+from db.address import POOL_SIZE
+from db.mailbox import Arrival
+from db.models import Draft
+from handlers.core import routing
+from handlers.core.adapter import Job, current_job, settle
+from rules.dice import Dice
+
+log = logging.getLogger(__name__)
+
+# The rest of the pool is for the inbox and the outbox, which must never wait for a handler.
+_SLOTS = POOL_SIZE - 2
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        application: Application[Any, Any, Any, Any, Any, Any],
+        delivery: Delivery,
+        dice: Dice,
+        clock: Clock,
+        limit: PersonLimit | None,
+        tasks: asyncio.TaskGroup,
+        on_commit: Callable[[Job], None],
+    ) -> None:
+        self._application, self._delivery, self._dice, self._clock = application, delivery, dice, clock
+        self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
+        self._conversation, handlers = routing.build()
+        application.add_handlers(handlers)
+        application.add_error_handler(_keep_error)
+        self._queues: dict[int, deque[Arrival]] = {}
+        self._known: set[int] = set()
+        self._slots = asyncio.Semaphore(_SLOTS)
+        self.stopping = False
+
+    @property
+    def backlog(self) -> int:
+        return len(self._known)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._queues)
+
+    def accept(self, arrivals: list[Arrival]) -> None:
+        for arrival in arrivals:
+            if arrival.update_id in self._known or self.stopping:
+                continue
+            self._known.add(arrival.update_id)
+            if arrival.chat_id not in self._queues:
+                self._queues[arrival.chat_id] = deque()
+                self._tasks.create_task(self._serve(arrival.chat_id))
+            self._queues[arrival.chat_id].append(arrival)
+
+    async def _serve(self, chat_id: int) -> None:
+        queue = self._queues[chat_id]
+        while queue and not self.stopping:
+            arrival = queue.popleft()
+            # Taken only when it is this chat's turn, or one busy chat would hold every slot.
+            async with self._slots:
+                if not self.stopping:
+                    await self._handle(arrival)
+            self._known.discard(arrival.update_id)
+        del self._queues[chat_id]
+
+    async def _handle(self, arrival: Arrival) -> None:
+        started = time.perf_counter()
+        try:
+            update = Update.de_json(arrival.payload, self._application.bot)
+        except Exception:
+            log.warning("Update %d is not one that PTB can read", arrival.update_id)
+            update = Update(arrival.update_id)
+        attempts = 0
+
+        async def attempt() -> Job:
+            nonlocal attempts
+            attempts += 1
+            return await self._attempt(update, arrival)
+
+        try:
+            job = await patiently(attempt)
+        except Exception as error:
+            log.exception("Update %d failed and is set aside", arrival.update_id)
+            job = await self._set_aside(update, arrival, error)
+        # A commit whose answer was lost has still written its letters.
+        if job.repeated and attempts > 1:
+            await self._delivery.reload()
+        if update.callback_query and (not job.repeated or attempts > 1):
+            self._delivery.answer(update.callback_query.id, job.mail.toast)
+        self._delivery.accept(job.mail.letters)
+        self._on_commit(job)
+        metrics.UPDATES.labels("failed" if job.error else "refused" if job.refused else "ok").inc()
+        metrics.HANDLING.observe(time.perf_counter() - started)
+
+    async def _attempt(self, update: Update, arrival: Arrival) -> Job:
+        job = self._job(update, arrival)
+        if arrival.chat_id > 0:
+            job.draft = await Draft.get_or_none(user__telegram_id=arrival.chat_id)
+        self._conversation.resume(arrival.chat_id, job.draft)
+        current_job.set(job)
+        try:
+            if update.effective_chat:
+                await self._application.process_update(update)
+        finally:
+            self._conversation.forget(arrival.chat_id)
+        if job.error:
+            raise job.error
+        if not job.handled:
+            await settle(job)
+        return job
+
+    async def _set_aside(self, update: Update, arrival: Arrival, error: Exception) -> Job:
+        job = self._job(update, arrival)
+        job.error = error
+        for reason in (error, None):
+            try:
+                await patiently(partial(settle, job, reason, keep_payload=True))
+                break
+            except Exception:
+                log.exception("Update %d could not be set aside", arrival.update_id)
+        return job
+
+    def _job(self, update: Update, arrival: Arrival) -> Job:
+        def check_rate() -> bool:
+            user = update.effective_user
+            if self._limit is None or user is None:
+                return True
+            person = arrival.chat_id if user.is_bot else user.id
+            is_tap = update.callback_query is not None
+            return self._limit.admit(person, arrival.received_at, is_tap=is_tap)
+
+        return Job(update, self._dice, self._clock.now(), check_rate)
+
+
+async def _keep_error(_update: object, context: routing.Context) -> None:
+    """`process_update` swallows a handler's exception, so it is carried out on the job."""
+    current_job.get().error = context.error

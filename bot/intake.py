@@ -1,0 +1,70 @@
+"""Taking updates in. Each is stored before Telegram is told that it has arrived."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.clock import Clock
+from bot.delivery import retry_seconds
+from bot.patience import patiently, pauses
+from db import mailbox
+from db.mailbox import Arrival
+from handlers.core.routing import ALLOWED_UPDATES
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 25
+_LARGEST_ID = 2**63 - 1
+
+
+class Malformed(ValueError):
+    pass
+
+
+def arrival_of(payload: Any, now: float) -> Arrival:
+    update_id = payload.get("update_id") if isinstance(payload, dict) else None
+    if not _is_id(update_id):
+        raise Malformed
+    body = next((value for value in payload.values() if isinstance(value, dict)), {})
+    holder = body["message"] if isinstance(body.get("message"), dict) else body
+    chat_id = holder["chat"].get("id") if isinstance(holder.get("chat"), dict) else 0
+    if not _is_id(chat_id):
+        raise Malformed
+    return Arrival(update_id or 0, chat_id, now, payload)
+
+
+def _is_id(value: object) -> bool:
+    return type(value) is int and abs(value) <= _LARGEST_ID
+
+
+async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) -> None:
+    offset, delays = None, pauses(0.25, 15)
+    while True:
+        try:
+            payloads = await bot.do_api_request(
+                "getUpdates",
+                {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES},
+                read_timeout=_POLL_SECONDS + 10,
+            )
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            if isinstance(error, Conflict):
+                log.warning("Another program is taking this bot's updates: stop it, or give it the same database")
+            else:
+                log.warning("Polling failed (%s); trying again", error)
+            await asyncio.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else next(delays))
+            continue
+        delays = pauses(0.25, 15)
+        arrivals = [arrival_of(payload, clock.now()) for payload in payloads]
+        if arrivals:
+            await patiently(partial(mailbox.store, arrivals))
+            accept(arrivals)
+        # An offset is sent only to confirm a batch: ids start again lower after a quiet week,
+        # and an old offset would throw those updates away.
+        offset = arrivals[-1].update_id + 1 if arrivals else None

@@ -1,0 +1,84 @@
+"""The HTTP port: the webhook, /healthz and /metrics."""
+
+import asyncio
+import hmac
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from urllib.parse import unquote, urlsplit
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.clock import Clock
+from bot.intake import arrival_of
+from bot.settings import CannotStart, Settings
+from db.mailbox import Arrival
+from db.models import Incoming
+from db.transaction import is_outage
+from locales import _
+
+_LARGEST_BODY = 1024 * 1024
+_HEALTH_SECONDS = 3
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+
+@asynccontextmanager
+async def serve_http(
+    settings: Settings, clock: Clock, store: Callable[[Arrival], Awaitable[None]]
+) -> AsyncIterator[None]:
+    if settings.port is None:
+        yield
+        return
+
+    async def webhook(request: web.Request) -> web.Response:
+        given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(given, settings.webhook_secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            arrival = arrival_of(json.loads(await request.read()), clock.now())
+        except (ValueError, RecursionError):
+            raise web.HTTPBadRequest from None
+        try:
+            await store(arrival)
+        except Exception as error:
+            if not is_outage(error):
+                raise
+            # Telegram keeps the update and sends it again.
+            raise web.HTTPServiceUnavailable from None
+        return web.Response()
+
+    app = web.Application(client_max_size=_LARGEST_BODY)
+    app.add_routes([web.get("/healthz", _health), web.get("/metrics", _metrics)])
+    if settings.webhook_url:
+        app.router.add_post(unquote(urlsplit(settings.webhook_url).path) or "/", webhook)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, settings.host, settings.port).start()
+        except OSError as error:
+            raise CannotStart(
+                _(
+                    "Cannot listen on {host}:{port}: {error}. Check HOST and PORT.",
+                    host=settings.host,
+                    port=settings.port,
+                    error=error.strerror,
+                )
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _health(_request: web.Request) -> web.Response:
+    try:
+        async with asyncio.timeout(_HEALTH_SECONDS):
+            await Incoming.exists(id=0)
+    except Exception:
+        return web.Response(status=503, text="database unavailable\n")
+    return web.Response(text="ok\n")
+
+
+async def _metrics(_request: web.Request) -> web.Response:
+    return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -1,0 +1,1 @@
+"""The glue between PTB and the features: requests, replies, buttons, cards and forms."""

@@ -1,0 +1,145 @@
+"""The one wrapper round every handler: fetch, one transaction, replies into the outbox."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+from telegram import Bot, Update
+from telegram.error import TelegramError
+
+from db import mailbox
+from db.models import Draft
+from db.transaction import transaction
+from handlers.core import mail, scope
+from handlers.core.buttons import Press
+from handlers.core.declare import FOLLOW_UPS, Fetch
+from handlers.core.mail import Mail
+from handlers.core.refusals import Refusal, TelegramUnreachable
+from handlers.core.replies import Replies, Toast, flatten
+from handlers.core.request import Origin, Request
+from handlers.core.updates import origin_of, sender_of
+from handlers.core.view import Screen
+from handlers.wording.refusals import explain
+from locales import speaking
+from rules.dice import Dice
+from rules.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[Request], Awaitable[Replies]]
+
+
+@dataclass
+class Job:
+    """One attempt at one update. PTB passes nothing back, so the outcome is left here."""
+
+    update: Update
+    dice: Dice
+    now: float
+    # Asked once the update is known to be meant for the bot. It may also raise a refusal.
+    check_rate: Callable[[], bool]
+    draft: Draft | None = None
+    handled: bool = False
+    refused: bool = False
+    # It had been committed before, and its letters are somewhere in the outbox.
+    repeated: bool = False
+    has_alarm: bool = False
+    error: BaseException | None = None
+    mail: Mail = field(default_factory=Mail)
+
+
+current_job: ContextVar[Job] = ContextVar("current_job")
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a PTB handler wants done, and at which table."""
+
+    work: Work
+    fetch: Fetch | None = None
+    as_master: bool = False
+    press: Press | None = None
+    card_id: int | None = None
+    # For what Telegram reports by itself, which is nobody's message or tap.
+    unlimited: bool = False
+
+
+async def perform(bot: Bot, task: Task) -> None:
+    job = current_job.get()
+    try:
+        if not (task.unlimited or job.check_rate()):
+            return await settle(job)
+        fetched = await _fetch(task, job.update, bot)
+
+        async def work(request: Request) -> Replies:
+            request.fetched = fetched
+            return await task.work(request)
+
+        await _attempt(job, task, work)
+    except (Refusal, RuleError, TelegramUnreachable) as refusal:
+        job.refused = True
+        await settle(job, refusal)
+
+
+async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool = False) -> None:
+    """Finishes an update that changes nothing, telling its sender why if there is a reason."""
+    update = job.update
+    async with transaction():
+        job.repeated = not await mailbox.claim(update.update_id, keep_payload=keep_payload)
+        if error and not job.repeated and update.effective_message:
+            origin = origin_of(update, job.now, job.dice)
+            request = await scope.open_request(origin, sender_of(update), campaign_id=None)
+            with speaking(request.here.language):
+                text = explain(error)
+            await _note_burial(job, origin)
+            reply = Toast(text, alert=True) if origin.pressed_id else Screen(text)
+            job.mail = await mail.write(request, reply)
+    job.handled = True
+
+
+async def conclude(request: Request, replies: Replies) -> Mail:
+    """Runs the follow-ups, saves the game and writes the outbox."""
+    everything = list(flatten(replies))
+    for _order, follow_up in FOLLOW_UPS:
+        everything += flatten(await follow_up(request))
+    await request.save()
+    return await mail.write(request, everything)
+
+
+async def _attempt(job: Job, task: Task, work: Work) -> None:
+    origin = origin_of(job.update, job.now, job.dice)
+    async with transaction():
+        if not await mailbox.claim(job.update.update_id):
+            job.repeated = job.handled = True
+            return
+        campaign_id: int | None = -1
+        if origin.is_private and task.press:
+            campaign_id = await scope.campaign_of(task.press)
+        elif origin.is_private and task.card_id:
+            campaign_id = await scope.campaign_of_card(task.card_id)
+        sender = sender_of(job.update)
+        request = await scope.open_request(
+            origin, sender, as_master=task.as_master, campaign_id=campaign_id
+        )
+        await _note_burial(job, origin)
+        released = await mailbox.release(origin.chat_id) if origin.is_private else []
+        with speaking(request.here.language):
+            outcome = await conclude(request, await work(request))
+        outcome.letters[:0] = released
+    job.mail, job.handled = outcome, True
+    job.has_alarm = bool(request.game.campaign and request.game.campaign.alarm)
+
+
+async def _note_burial(job: Job, origin: Origin) -> None:
+    """A typed message pushes the open question up the chat."""
+    if job.draft and origin.typed_id and not job.draft.buried:
+        await Draft.filter(id=job.draft.id).update(buried=True)
+
+
+async def _fetch(task: Task, update: Update, bot: Bot) -> object:
+    try:
+        return await task.fetch(update, bot) if task.fetch else None
+    except TelegramError as error:
+        log.warning("Could not fetch for update %d: %s", update.update_id, error)
+        raise TelegramUnreachable from error

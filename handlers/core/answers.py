@@ -1,0 +1,65 @@
+"""Typed answers to a form: the next message in private, or a reply to the form in a group."""
+
+from typing import Any
+
+from telegram import Message
+
+from db.models import Draft, Posting
+from db.rows import change
+from handlers.core import forms
+from handlers.core.call import PHOTO, TYPED
+from handlers.core.cards import Card
+from handlers.core.forms import FormCard
+from handlers.core.replies import Replies, TakeDown
+from handlers.core.request import Canvas, Request
+from handlers.core.view import Screen
+from locales import _
+from rules.limits import Limit
+from rules.words import clean
+
+
+async def answer_in_private(request: Request, message: Message, draft: Draft) -> Replies:
+    form = await request.cards.find(draft.form_card_id, FormCard)
+    if form is None or form.row.campaign_id != request.game.campaign_id:
+        await change(await request.draft(), form_card_id=None)
+        return Screen(_("That question is no longer open."))
+    moved = await keep_in_sight(request, message, form, buried=draft.buried)
+    return moved, await forms.take_answer(request, form, _answer(message))
+
+
+async def answer_in_group(request: Request, message: Message) -> Replies:
+    assert message.reply_to_message
+    where = {"chat_id": message.chat_id, "message_id": message.reply_to_message.message_id}
+    posting = await Posting.filter(**where).order_by("-id").first()
+    form = await request.cards.find(posting.card_id if posting else None, FormCard)
+    if not (posting and form and form.state.takes_text and form.row.owner_id == request.user.id):
+        return None
+    if form.row.campaign_id != request.game.campaign_id:
+        return None
+    request.canvas = Canvas(posting.message_id, posting.id)
+    return await forms.take_answer(request, form, _answer(message))
+
+
+async def keep_in_sight(
+    request: Request, message: Message, card: Card[Any], *, buried: bool
+) -> Replies:
+    """The question is edited in place while it is still on the screen, and moves down if not."""
+    await change(await request.draft(), buried=False)
+    posting = await card.posting_in(message.chat_id)
+    short = message.text is not None and len(message.text) <= Limit.NAME.maximum
+    if posting and short and not buried:
+        request.canvas = Canvas(posting.message_id, posting.id)
+        return None
+    return TakeDown(card)
+
+
+async def close_question_on_leaving(request: Request, draft: Draft | None) -> None:
+    """A tap that replaces a question's message means that it will not be answered."""
+    form = await request.cards.find(draft.form_card_id if draft else None, FormCard)
+    posting = await form.posting_in(request.origin.chat_id) if form else None
+    if posting and posting.message_id == request.origin.pressed_id:
+        await change(await request.draft(), form_card_id=None)
+
+
+def _answer(message: Message) -> str:
+    return PHOTO + message.photo[-1].file_id if message.photo else TYPED + clean(message.text or "")

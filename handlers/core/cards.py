@@ -1,0 +1,113 @@
+"""Cards: messages whose buttons act on state kept in the database."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from db.models import CardRow, Posting
+from db.rows import change
+from handlers.core.refusals import Stale
+from handlers.core.view import Screen, View
+from rules.documents import dump, load
+
+
+class CardState(Struct, tag_field="kind"):
+    @classmethod
+    def kind(cls) -> str:
+        return str(cls.__struct_config__.tag)
+
+
+class Spent(CardState, tag="spent"):
+    """A card that has done its work."""
+
+
+S = TypeVar("S", bound=CardState)
+
+
+@dataclass
+class Card(Generic[S]):
+    row: CardRow
+    state: S
+    # Loaded when first needed.
+    postings: list[Posting] | None = None
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    def become(self, state: CardState) -> "Card[Any]":
+        """The same message goes on as another kind of card."""
+        card: Card[Any] = self
+        card.state = state
+        return card
+
+    async def posted(self) -> list[Posting]:
+        if self.postings is None:
+            self.postings = await Posting.filter(card_id=self.id).order_by("id")
+        return self.postings
+
+    async def posting_in(self, chat_id: int) -> Posting | None:
+        return next((each for each in await self.posted() if each.chat_id == chat_id), None)
+
+
+Painter = Callable[[View, Card[S]], Screen]
+_PAINTERS: dict[type[CardState], Painter[Any]] = {}
+
+
+def draws(kind: type[S]) -> Callable[[Painter[S]], Painter[S]]:
+    def register(painter: Painter[S]) -> Painter[S]:
+        _PAINTERS[kind] = painter
+        return painter
+
+    return register
+
+
+def draw(view: View, card: Card[Any]) -> Screen:
+    return _PAINTERS[type(card.state)](view, card)
+
+
+class Cards:
+    """The cards that one update has touched; they are saved with it."""
+
+    def __init__(self, now: float) -> None:
+        self._now = now
+        self._loaded: dict[int, Card[Any]] = {}
+
+    async def create(self, state: S, campaign_id: int | None, owner_id: int | None) -> Card[S]:
+        row = await CardRow.create(
+            campaign_id=campaign_id,
+            owner_id=owner_id,
+            kind=state.kind(),
+            state=dump(state),
+            created_at=self._now,
+        )
+        self._loaded[row.id] = card = Card(row, state, postings=[])
+        return card
+
+    async def find(self, card_id: int | None, kind: type[S]) -> Card[S] | None:
+        card = self._loaded.get(card_id or 0)
+        if card is None and card_id and (row := await CardRow.get_or_none(id=card_id)):
+            card = self._keep(row)
+        return card if card and isinstance(card.state, kind) else None
+
+    async def get(self, card_id: int, kind: type[S]) -> Card[S]:
+        if card := await self.find(card_id, kind):
+            return card
+        raise Stale
+
+    async def recent(self, campaign_id: int | None, kind: type[S], limit: int) -> list[Card[S]]:
+        """Newest first."""
+        rows = CardRow.filter(campaign_id=campaign_id, kind=kind.kind()).order_by("-id")
+        cards = [self._loaded.get(row.id) or self._keep(row) for row in await rows.limit(limit)]
+        return [card for card in cards if isinstance(card.state, kind)]
+
+    async def save(self) -> None:
+        for card in self._loaded.values():
+            await change(card.row, kind=card.state.kind(), state=dump(card.state))
+
+    def _keep(self, row: CardRow) -> Card[Any]:
+        kinds = {kind.kind(): kind for kind in CardState.__subclasses__()}
+        self._loaded[row.id] = card = Card(row, load(row.state, kinds[row.kind]))
+        return card

@@ -1,0 +1,315 @@
+"""Running commands, and the forms that ask for what they lack."""
+
+from typing import Any
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from db.rows import change
+from handlers.core.buttons import OnCard, Page, Row, Run, RunFor, back, button, grid, ticked
+from handlers.core.call import TYPED, Call, Invocation, Question, Shape
+from handlers.core.cards import Card, CardState, Spent
+from handlers.core.declare import COMMANDS, Command, Where, on_button
+from handlers.core.refusals import BadInput, NoCampaign, Refusal, Stale
+from handlers.core.replies import Post, Replies, Toast
+from handlers.core.request import Canvas, Request
+from handlers.core.text import bold, code, italic, lines, plain
+from handlers.core.view import Screen
+from locales import _
+from rules.errors import Denied, Reason
+
+_OPTIONS_A_PAGE = 24
+_KEYPAD_DIGITS = 7
+
+
+class FormCard(CardState, tag="form"):
+    invocation: Invocation
+    # Rises with every question, so that a double tap cannot answer the next one.
+    step: int = 0
+    key: str = ""
+    takes_text: bool = False
+    page: int = 0
+    ticks: list[str] | None = None
+    # What has been tapped on the keypad, while it is open.
+    digits: str | None = None
+
+
+class OnForm(OnCard, frozen=True):
+    step: int
+
+
+class Answer(OnForm, frozen=True, tag="fa"):
+    value: str
+
+
+class Tick(OnForm, frozen=True, tag="ft"):
+    # Empty for all of them, or for none once all are ticked.
+    value: str
+
+
+class Submit(OnForm, frozen=True, tag="fs"):
+    pass
+
+
+class TurnPage(OnForm, frozen=True, tag="fp"):
+    page: int
+
+
+class Key(OnForm, frozen=True, tag="fk"):
+    key: str
+
+
+class StepBack(OnForm, frozen=True, tag="fb"):
+    pass
+
+
+class Identify(OnCard, frozen=True, tag="fi"):
+    pass
+
+
+async def run(
+    request: Request, invocation: Invocation, form: Card[FormCard] | None = None
+) -> Replies:
+    command = COMMANDS.get(invocation.command)
+    if command is None:
+        raise Stale
+    _permit(request, command)
+    call = Call(invocation)
+    try:
+        replies = await command.function(request, call)
+    except Question as question:
+        assert not request.table.events, "a command changed the game before it asked"
+        return await _ask(request, call, question, form)
+    except BadInput as error:
+        if command.examples and request.origin.typed_id and form is None:
+            example = code(_(command.examples).split("\n")[0])
+            error.text = lines(error.text, _("For example: {example}", example=example))
+        raise
+    if form:
+        await _close(request, form)
+    return replies
+
+
+async def ask_who(request: Request, invocation: Invocation) -> Replies:
+    """A message sent in the name of a group or a channel hides its sender; a tap does not."""
+    form = await request.new_card(FormCard(invocation))
+    text = _(
+        "You are writing anonymously, and I need to know who you are. Tap the button and I will "
+        "carry out /{command}.",
+        command=invocation.command,
+    )
+    return Post(form, screen=Screen(text, [[button(_("🙋 It is me"), Identify(form.id))]]))
+
+
+async def take_answer(request: Request, form: Card[FormCard], answer: str) -> Replies:
+    form.state.invocation.answers[form.state.key] = answer
+    return await _go_on(request, form)
+
+
+def _permit(request: Request, command: Command) -> None:
+    if command.where is Where.GROUP and request.is_private:
+        raise Refusal(
+            _(
+                "/{command} works in a group. Add me to yours and send it there.",
+                command=command.name,
+            )
+        )
+    if command.where is Where.PRIVATE and not request.is_private:
+        raise Refusal(
+            _("This is done in a private chat with me: @{bot}", bot=request.origin.bot_username)
+        )
+    if command.needs_campaign and request.game.campaign is None:
+        raise NoCampaign(private=request.is_private)
+    if command.master_only and not request.player.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+
+
+@on_button(Run, in_conversation=True)
+async def run_bare(request: Request, press: Run) -> Replies:
+    request.canvas = None if press.fresh else request.canvas
+    return await run(request, Invocation(command=press.command, ref=press.ref))
+
+
+@on_button(RunFor, in_conversation=True)
+async def run_for_character(request: Request, press: RunFor) -> Replies:
+    request.canvas = None if press.fresh else request.canvas
+    invocation = Invocation(command=press.command, character=press.character, ref=press.ref)
+    return await run(request, invocation)
+
+
+@on_button(Identify)
+async def identify(request: Request, press: Identify) -> Replies:
+    form = await request.cards.get(press.card, FormCard)
+    if form.row.owner_id is not None:
+        raise Stale
+    await change(form.row, owner_id=request.user.id)
+    return await _go_on(request, form)
+
+
+@on_button(Answer)
+async def answer(request: Request, press: Answer) -> Replies:
+    return await take_answer(request, await _pressed(request, press), press.value)
+
+
+@on_button(Tick)
+async def tick(request: Request, press: Tick) -> Replies:
+    form = await _pressed(request, press)
+    call, question = await _current(request, form)
+    ticks = form.state.ticks or []
+    if not press.value:
+        form.state.ticks = [] if set(ticks) >= set(question.options) else list(question.options)
+        return _show(request, call, question, form, cosmetic=True)
+    on = press.value not in ticks
+    form.state.ticks = [*ticks, press.value] if on else [t for t in ticks if t != press.value]
+    toast = Toast(ticked(question.options.get(press.value, ""), on))
+    return toast, _show(request, call, question, form, cosmetic=True)
+
+
+@on_button(Submit)
+async def submit(request: Request, press: Submit) -> Replies:
+    form = await _pressed(request, press)
+    _call, question = await _current(request, form)
+    state = form.state
+    value = ",".join(state.ticks or []) if state.digits is None else TYPED + state.digits
+    if value in ("", TYPED) and not question.may_be_empty:
+        raise Refusal(_("Nothing is chosen yet."))
+    return await take_answer(request, form, value)
+
+
+@on_button(TurnPage)
+async def turn_page(request: Request, press: TurnPage) -> Replies:
+    form = await _pressed(request, press)
+    form.state.page = press.page
+    return _show(request, *await _current(request, form), form)
+
+
+@on_button(Key)
+async def press_key(request: Request, press: Key) -> Replies:
+    form = await _pressed(request, press)
+    was_open, digits = form.state.digits is not None, form.state.digits or ""
+    if press.key == "erase":
+        digits = digits[:-1]
+    elif press.key == "sign":
+        digits = digits[1:] if digits.startswith("−") else f"−{digits}"
+    elif press.key.isdecimal() and len(digits) <= _KEYPAD_DIGITS:
+        digits += press.key[0]
+    form.state.digits = digits
+    shown = _show(request, *await _current(request, form), form, cosmetic=was_open)
+    return Toast(digits), shown
+
+
+@on_button(StepBack)
+async def step_back(request: Request, press: StepBack) -> Replies:
+    form = await _pressed(request, press)
+    if form.state.digits is None and form.state.invocation.answers:
+        form.state.invocation.answers.popitem()
+    elif form.state.digits is None:
+        await _close(request, form)
+        return None
+    return await _go_on(request, form)
+
+
+async def _pressed(request: Request, press: OnForm) -> Card[FormCard]:
+    form = await request.cards.get(press.card, FormCard)
+    if form.row.owner_id != request.user.id:
+        raise Refusal(_("These buttons are for whoever opened them."))
+    if press.step != form.state.step:
+        raise Stale
+    return form
+
+
+async def _go_on(request: Request, form: Card[FormCard]) -> Replies:
+    form.state = FormCard(form.state.invocation, form.state.step + 1)
+    return await run(request, form.state.invocation, form)
+
+
+async def _current(request: Request, form: Card[FormCard]) -> tuple[Call, Question]:
+    """Asks the open question again. If there is none any more, nothing is done after all."""
+    command, call = COMMANDS[form.state.invocation.command], Call(form.state.invocation)
+    _permit(request, command)
+    try:
+        await command.function(request, call)
+    except Question as question:
+        if question.key == form.state.key:
+            return call, question
+    raise Stale
+
+
+async def _close(request: Request, form: Card[Any]) -> None:
+    form.become(Spent())
+    if request.canvas:
+        request.canvas = Canvas(request.canvas.message_id, request.canvas.posting_id, spent=True)
+    if request.is_private and (draft := await request.draft()).form_card_id == form.id:
+        await change(draft, form_card_id=None)
+
+
+async def _ask(
+    request: Request, call: Call, question: Question, form: Card[FormCard] | None
+) -> Replies:
+    # An answer that is no longer among the options must not be what "Back" takes away.
+    call.invocation.answers.pop(question.key, None)
+    form = form or await request.new_card(FormCard(call.invocation))
+    takes_text = question.shape in (Shape.NUMBER, Shape.TEXT)
+    ticks = list(question.ticked) if question.shape is Shape.MANY else None
+    form.state = replace(form.state, key=question.key, takes_text=takes_text, ticks=ticks)
+    if request.is_private:
+        draft = await request.draft()
+        if takes_text or draft.form_card_id == form.id:
+            await change(draft, form_card_id=form.id if takes_text else None, buried=False)
+    return _show(request, call, question, form)
+
+
+def _show(
+    request: Request, call: Call, question: Question, form: Card[FormCard], cosmetic: bool = False
+) -> Post:
+    state = form.state
+    if state.digits is not None:
+        text = lines(question.prompt, "", bold(state.digits or "…"))
+        rows = _keypad(form, negative=question.negative)
+    else:
+        text = lines(question.prompt, _hint(request, question))
+        rows = _options(form, question)
+    if state.digits is not None or state.invocation.answers:
+        rows.append([back(StepBack(form.id, state.step))])
+    else:
+        cancel = button(_("✖ Cancel"), StepBack(form.id, state.step))
+        rows.append([back(call.back) if call.back else cancel])
+    return Post(form, screen=Screen(text, rows), cosmetic=cosmetic)
+
+
+def _hint(request: Request, question: Question) -> Markup | None:
+    if question.shape is not Shape.TEXT or request.is_private:
+        return None
+    return italic(_("To type your own, reply to this message."))
+
+
+def _options(form: Card[FormCard], question: Question) -> list[Row]:
+    card, step, ticks = form.id, form.state.step, form.state.ticks
+    page = Page.of(list(question.options.items()), form.state.page, _OPTIONS_A_PAGE)
+    buttons = [
+        button(label, Answer(card, step, key))
+        if ticks is None
+        else button(ticked(label, key in ticks), Tick(card, step, key))
+        for key, label in page.items
+    ]
+    if question.shape is Shape.NUMBER:
+        # Words would be cut off in a row of five.
+        rows = grid((each for each in buttons if len(each.text) <= 7), question.columns)
+        other = button(_("Another number…"), Key(card, step, "open"))
+        return rows + grid([*(each for each in buttons if len(each.text) > 7), other], 2)
+    wide = any(len(plain(label)) > 22 for _key, label in page.items)
+    rows = grid(buttons, 1 if wide else question.columns)
+    rows.append(page.turner(lambda number: TurnPage(card, step, number)))
+    if ticks is not None:
+        label = _("None") if set(ticks) >= set(question.options) else _("All")
+        everyone = button(label, Tick(card, step, "")) if len(question.options) > 3 else None
+        rows.append([everyone, button(_("Done"), Submit(card, step), "primary")])
+    return rows
+
+
+def _keypad(form: Card[FormCard], *, negative: bool) -> list[Row]:
+    card, step = form.id, form.state.step
+    rows = grid((button(digit, Key(card, step, digit)) for digit in "1234567890"), 5)
+    sign = button("±", Key(card, step, "sign")) if negative else None
+    done = button(_("Done"), Submit(card, step), "primary")
+    return [*rows, [sign, button("⌫", Key(card, step, "erase")), done]]

@@ -1,0 +1,215 @@
+"""Turning a handler's replies into rows of the outbox."""
+
+import logging
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any
+
+from markupsafe import Markup, escape
+from msgspec.structs import replace
+
+from db import mailbox
+from db.mailbox import Letter
+from db.models import Posting
+from db.parcels import AnyParcel, Nudge, Removal, Text
+from db.rows import change
+from handlers.core.buttons import link
+from handlers.core.cards import Card, draw
+from handlers.core.replies import Attach, Post, Redraw, Replies, Send, TakeDown, Toast, flatten
+from handlers.core.request import Canvas, Request
+from handlers.core.text import MESSAGE_UNITS, clip, fits, plain
+from handlers.core.view import Audience, Screen
+from locales import _, speaking
+from rules.documents import dump
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Mail:
+    """What is handed to delivery once the transaction has committed."""
+
+    letters: list[Letter] = field(default_factory=list)
+    toast: Toast | None = None
+
+
+async def write(request: Request, replies: Replies) -> Mail:
+    writer = _Writer(request)
+    for reply in flatten(replies):
+        match reply:
+            case Toast():
+                writer.mail.toast = writer.mail.toast or reply
+            case Screen():
+                await writer.show(reply, request.here)
+            case Send():
+                await writer.send(reply)
+            case Post():
+                await writer.post(reply)
+            case Redraw():
+                await writer.redraw(reply)
+            case TakeDown():
+                await writer.take_down(reply)
+            case Attach():
+                await writer.attach(reply)
+    await writer.clear_canvas()
+    return writer.mail
+
+
+def as_parcel(screen: Screen) -> Text:
+    text = screen.text
+    if not fits(text):
+        log.error("A screen of %d characters had to be cut", len(text))
+        text = escape(clip(plain(text), MESSAGE_UNITS))
+    rows = [[button.to_dict() for button in row if button] for row in screen.keyboard]
+    return Text(html=str(text), keyboard=[row for row in rows if row])
+
+
+class _Writer:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.mail = Mail()
+
+    async def show(
+        self, screen: Screen, to: Audience, *, fresh: bool = False, silent: bool = False
+    ) -> None:
+        await self._put(to.chat_id, self._address(as_parcel(screen), to, fresh, silent=silent))
+
+    async def send(self, reply: Send) -> None:
+        to = reply.to or self.request.here
+        with speaking(to.language):
+            screen = reply.draw(self.request.view_for(to))
+        if screen:
+            await self.show(screen, to, fresh=reply.fresh, silent=reply.silent)
+
+    async def post(self, reply: Post) -> None:
+        to, card = reply.to or self.request.here, reply.card
+        parcel = as_parcel(reply.screen) if reply.screen else self._draw(card, to)
+        digest = _digest(parcel)
+        parcel = self._address(parcel, to, reply.fresh, pin=reply.pin, cosmetic=reply.cosmetic)
+        old = await card.posting_in(to.chat_id)
+        if old and (parcel.posting_id == old.id or parcel.message_id == (old.message_id or 0)):
+            # It stays where it is.
+            if digest != old.digest or not reply.cosmetic:
+                await change(old, digest=digest)
+                await self._put(to.chat_id, replace(parcel, posting_id=old.id))
+            return
+        if old:
+            await self._remove(old)
+            await old.delete()
+            (await card.posted()).remove(old)
+        if parcel.posting_id and not parcel.message_id:
+            # The message to take over has not been sent yet, so there is no id to hand on.
+            await self._put(to.chat_id, Removal(posting_id=parcel.posting_id))
+        posting = await Posting.create(
+            card_id=card.id,
+            chat_id=to.chat_id,
+            thread_id=to.thread_id,
+            message_id=parcel.message_id,
+            digest=digest,
+        )
+        (await card.posted()).append(posting)
+        first = parcel.message_id is None
+        await self._put(to.chat_id, replace(parcel, posting_id=posting.id, first=first))
+
+    async def redraw(self, reply: Redraw) -> None:
+        for posting in await reply.card.posted():
+            to = self._readers_of(posting)
+            if to is None:
+                continue
+            parcel = self._draw(reply.card, to)
+            if (digest := _digest(parcel)) == posting.digest:
+                continue
+            await change(posting, digest=digest)
+            edit = replace(
+                parcel,
+                thread_id=posting.thread_id,
+                message_id=posting.message_id,
+                posting_id=posting.id,
+                cosmetic=reply.cosmetic,
+                nudge=self._nudge(to),
+            )
+            await self._put(posting.chat_id, edit)
+
+    async def take_down(self, reply: TakeDown) -> None:
+        for posting in await reply.card.posted():
+            await self._remove(posting, unpin_only=reply.unpin_only)
+
+    async def attach(self, reply: Attach) -> None:
+        to = reply.to or self.request.here
+        parcel = replace(reply.attachment, thread_id=to.thread_id, nudge=self._nudge(to))
+        await self._put(to.chat_id, parcel)
+
+    async def clear_canvas(self) -> None:
+        canvas = self.request.canvas
+        if canvas and canvas.spent:
+            removal = Removal(message_id=canvas.message_id, posting_id=canvas.posting_id)
+            await self._put(self.request.origin.chat_id, removal)
+
+    def _address(self, parcel: Text, to: Audience, fresh: bool, **options: Any) -> Text:
+        request, canvas, reply_to = self.request, Canvas(None), None
+        if to.chat_id == request.origin.chat_id:
+            if request.canvas and not fresh:
+                canvas, request.canvas = request.canvas, None
+            elif not to.is_private and not self._wrote_to(to.chat_id):
+                reply_to = request.origin.typed_id
+        return replace(
+            parcel,
+            thread_id=to.thread_id,
+            message_id=canvas.message_id,
+            posting_id=canvas.posting_id,
+            reply_to=reply_to,
+            nudge=self._nudge(to),
+            **options,
+        )
+
+    def _wrote_to(self, chat_id: int) -> bool:
+        return any(letter.chat_id == chat_id for letter in self.mail.letters)
+
+    def _draw(self, card: Card[Any], to: Audience) -> Text:
+        with speaking(to.language):
+            return as_parcel(draw(self.request.view_for(to), card))
+
+    def _readers_of(self, posting: Posting) -> Audience | None:
+        request = self.request
+        if posting.chat_id == request.origin.chat_id:
+            return request.here
+        if posting.chat_id < 0:
+            return request.group if request.game.is_running else None
+        user = request.game.user_with(posting.chat_id)
+        if user is None and posting.chat_id == request.user.telegram_id:
+            user = request.user
+        return Audience.private(user) if user else None
+
+    def _nudge(self, to: Audience) -> Nudge | None:
+        """A bot cannot write first, so the reader is asked in the group to open the chat."""
+        request = self.request
+        if not to.is_private or to.chat_id == request.origin.chat_id:
+            return None
+        if request.is_private and not request.game.is_running:
+            return None
+        group = request.group
+        view, reader = (
+            request.view_for(group),
+            request.game.users.get(to.user_id or 0, request.user),
+        )
+        with speaking(group.language):
+            text: Markup = _(
+                "{name}, I have a private message for you. Open the chat with me and it will "
+                "arrive.",
+                name=view.mention(reader.id, reader.name),
+            )
+            screen = Screen(text, [[link(_("Open the chat"), view.link("mail"))]])
+        return Nudge(group.chat_id, replace(as_parcel(screen), thread_id=group.thread_id))
+
+    async def _remove(self, posting: Posting, *, unpin_only: bool = False) -> None:
+        removal = Removal(
+            message_id=posting.message_id, posting_id=posting.id, unpin_only=unpin_only
+        )
+        await self._put(posting.chat_id, removal)
+
+    async def _put(self, chat_id: int, parcel: AnyParcel) -> None:
+        self.mail.letters.append(await mailbox.post(chat_id, parcel, self.request.origin.now))
+
+
+def _digest(parcel: Text) -> str:
+    return blake2b(dump(parcel).encode(), digest_size=8).hexdigest()

@@ -1,0 +1,83 @@
+"""Finding which name a text starts with."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from locales.forms import same_word
+from rules.words import fold
+
+T = TypeVar("T")
+
+_WORD = re.compile(r"[^\s,;]+")
+_MOST_WORDS = 32
+
+
+class Found(NamedTuple, Generic[T]):
+    # More than one is an ambiguity.
+    candidates: list[T]
+    length: int
+
+
+def find_name(
+    text: str,
+    named: Iterable[tuple[str, T]],
+    is_keyword: Callable[[str], bool] = lambda _: False,
+    shortest_beginning: int | None = 1,
+) -> Found[T]:
+    """The longest exact name wins; failing that, declined forms and beginnings compete."""
+    spans = list(_WORD.finditer(text))[:_MOST_WORDS]
+    typed = [_tidy(span[0]) for span in spans]
+    exact: list[tuple[int, T]] = []
+    loose: list[tuple[int, T]] = []
+    for name, thing in named:
+        words = [_tidy(word) for word in _WORD.findall(name)]
+        if not (words and typed):
+            continue
+        if typed[: len(words)] == words:
+            exact.append((len(words), thing))
+        elif count := _loosely(typed, words, is_keyword, shortest_beginning):
+            loose.append((count, thing))
+    longest_exact = max((count for count, _ in exact), default=0)
+    # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
+    matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
+    longest = max((count for count, _ in matches), default=0)
+    candidates: list[T] = []
+    for count, thing in matches:
+        if count == longest and thing not in candidates:
+            candidates.append(thing)
+    if not candidates:
+        return Found([], 0)
+    last = spans[longest - 1]
+    return Found(candidates, last.start() + len(last[0].rstrip(":") or last[0]))
+
+
+def _tidy(word: str) -> str:
+    return re.sub("[−–—]", "-", fold(word.strip("«»\"“”:") or word))
+
+
+def _loosely(
+    typed: list[str], words: list[str], is_keyword: Callable[[str], bool], shortest: int | None
+) -> int:
+    """How many typed words stand for this name."""
+    count = 0
+    for word, own in zip(typed, words, strict=False):
+        if word != own and is_keyword(word):
+            break
+        if _declined(word, own):
+            count += 1
+            continue
+        # A number is never the beginning of a name: it is the next argument.
+        begins = own.startswith(word) and not word[0].isdigit()
+        count += begins and shortest is not None and (count > 0 or len(word) >= shortest)
+        break
+    whole = count == len(words)
+    return count if whole or shortest is not None else 0
+
+
+def _declined(word: str, own: str) -> bool:
+    """ "Бандита-2" is Бандит-2, and "бандита" may be any Бандит-N."""
+    parts, own_parts = word.split("-"), own.split("-")
+    if word == own.replace("-", ""):
+        return True
+    return len(parts) <= len(own_parts) and all(map(same_word, parts, own_parts))

@@ -1,0 +1,153 @@
+"""Reading whom a command is about: by name, mention, reply or buttons."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from db.models import User
+from handlers.core.call import Call, Person
+from handlers.core.names import find_name
+from handlers.core.refusals import BadInput, NoCharacter, Refusal, Stale
+from handlers.core.request import Request
+from handlers.core.text import clip
+from handlers.wording.keywords import everyone_words, is_keyword
+from locales import _
+from rules.character import Character
+
+
+def label_of(request: Request, character: Character) -> str:
+    """A name for a button, with the player's where two characters share it."""
+    namesakes = [c for c in request.view.characters() if c.name == character.name]
+    player = request.table.player_of(character)
+    return f"{character.name} ({player.name})" if player and len(namesakes) > 1 else character.name
+
+
+def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
+    return {character.id: label_of(request, character) for character in characters}
+
+
+def mentioned(request: Request, call: Call) -> User | Person | None:
+    """A member of the campaign, or someone mentioned by name who is not one."""
+    for text, person in call.invocation.mentions.items():
+        if call.ahead.startswith(text):
+            call.skip(len(text))
+            return request.game.user_with(person.telegram_id) or person
+    word = call.next_word().rstrip(":")
+    if not word.startswith("@") or len(word) == 1:
+        return None
+    for user in request.game.users.values():
+        if user.username.lower() == word[1:].lower():
+            call.skip(len(word))
+            return user
+    raise BadInput(_("{name} does not play in this campaign.", name=clip(word, 40)))
+
+
+def character_of(request: Request, person: User | Person) -> Character:
+    user = request.game.user_with(person.telegram_id)
+    if user and (character := request.table.current_character(request.table.players[user.id])):
+        return character
+    raise Refusal(_("{name} has no character here yet.", name=person.name))
+
+
+def typed_character(
+    request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
+) -> Character | None:
+    """`shortest` is how short a beginning may be; None accepts only whole names."""
+    if person := mentioned(request, call):
+        return character_of(request, person)
+    if pool is None:
+        pool = request.view.characters()
+    found = find_name(call.ahead, ((c.name, c) for c in pool), is_keyword, shortest)
+    if not found.candidates:
+        return None
+    chosen = found.candidates[0].id
+    if len(found.candidates) > 1:
+        prompt = _("Which one is “{name}”?", name=clip(call.ahead[: found.length], 64))
+        chosen = call.choose(f"name{call.position}", prompt, options(request, found.candidates))
+    call.skip(found.length)
+    return request.table.character(chosen)
+
+
+def typed_characters(
+    request: Request, call: Call, pool: Sequence[Character] | None = None
+) -> list[Character]:
+    """A comma-separated list, or the word for everyone, which means the party."""
+    if call.keyword(everyone_words()):
+        if not request.table.party:
+            raise nobody()
+        return request.table.party
+    named: list[Character] = []
+    while character := typed_character(request, call, pool):
+        if character not in named:
+            named.append(character)
+        if not call.text[call.position :].lstrip().startswith(","):
+            break
+    return named
+
+
+def implied_character(request: Request, call: Call) -> Character | None:
+    """The one whose button was pressed, or whose player was replied to."""
+    if call.invocation.character:
+        character = request.table.character(call.invocation.character)
+        if not (request.controls(character) or character in request.view.characters()):
+            raise Stale
+        return character
+    replied_to = call.invocation.replied_to
+    return character_of(request, replied_to) if replied_to and request.player.is_master else None
+
+
+def own_character(request: Request) -> Character:
+    if character := request.table.current_character(request.player):
+        return character
+    raise NoCharacter
+
+
+def rules_the_campaign(request: Request) -> bool:
+    return request.game.campaign is not None and request.player.is_master
+
+
+def pick(
+    request: Request, call: Call, prompt: Markup, pool: Sequence[Character], key: str = "who"
+) -> Character:
+    if not pool:
+        raise nobody()
+    return request.table.character(call.choose(key, prompt, options(request, pool)))
+
+
+def subject(
+    request: Request, call: Call, prompt: Markup, *, before_text: bool = False
+) -> Character:
+    """Whom a command acts on: a player's own character, or anyone for the GM.
+
+    Where free text follows the name, its first word is not taken for a name's beginning lightly.
+    """
+    master = rules_the_campaign(request)
+    shortest = (3 if master else None) if before_text else 1
+    character = typed_character(request, call, shortest=shortest) or implied_character(
+        request, call
+    )
+    if character is None and not before_text:
+        refuse_unknown_name(call)
+    if character is None:
+        character = (
+            pick(request, call, prompt, request.view.characters())
+            if master
+            else own_character(request)
+        )
+    return request.controlled(character.id)
+
+
+def subjects(request: Request, call: Call, prompt: Markup) -> list[Character]:
+    named = typed_characters(request, call)
+    return [request.controlled(c.id) for c in named] or [subject(request, call, prompt)]
+
+
+def refuse_unknown_name(call: Call) -> None:
+    """For when a name has not been found, and only a keyword or a number may come instead."""
+    word = call.next_word()
+    if word[:1].isalpha() and not is_keyword(word) and not any(map(str.isdigit, word[:2])):
+        raise BadInput(_("I know no character called “{name}”.", name=clip(word, 40)))
+
+
+def nobody() -> Refusal:
+    return Refusal(_("There is nobody to choose from yet."))

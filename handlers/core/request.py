@@ -1,0 +1,161 @@
+"""One update, with everything loaded that its handler needs."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from db import journal
+from db.game import Game
+from db.models import Campaign, Draft, JournalEntry, User
+from db.rows import change
+from handlers.core.cards import Card, Cards, S
+from handlers.core.refusals import NoCampaign, Refusal, Stale
+from handlers.core.view import Audience, View
+from locales import DEFAULT_LANGUAGE, _
+from rules.character import Character, Role
+from rules.dice import Dice
+from rules.snapshots import Snapshot
+from rules.table import Player, Table
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where an update came from, and what it was handled with."""
+
+    chat_id: int
+    now: float
+    dice: Dice
+    bot_username: str
+    chat_title: str = ""
+    thread_id: int | None = None
+    typed_id: int | None = None
+    pressed_id: int | None = None
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """The message that the answer replaces. A posting finds one that may not be sent yet."""
+
+    message_id: int | None
+    posting_id: int | None = None
+    # Its buttons are dead now, so it is deleted if nothing replaces it.
+    spent: bool = False
+
+
+@dataclass
+class Request:
+    origin: Origin
+    user: User
+    game: Game
+    cards: Cards
+    canvas: Canvas | None = None
+    # Whatever the handler had to ask Telegram for before its transaction.
+    fetched: Any = None
+    # The journal entry that this update wrote; set by `save`.
+    entry: JournalEntry | None = None
+    # The card whose roll this update changed, and that roll as it was, for undo.
+    played: int | None = None
+    played_before: Snapshot = field(default_factory=dict)
+    # Set once the table has been shown what happened, so that it is not told twice.
+    announced: bool = False
+    _draft: Draft | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.game.table
+
+    @property
+    def campaign(self) -> Campaign:
+        if self.game.campaign is None:
+            raise NoCampaign(private=self.is_private)
+        return self.game.campaign
+
+    @property
+    def player(self) -> Player:
+        """Someone who has not joined the campaign is a player with nothing."""
+        return self.table.players.get(self.user.id) or Player(self.user.id, self.user.name)
+
+    @property
+    def is_private(self) -> bool:
+        return self.origin.is_private
+
+    @property
+    def here(self) -> Audience:
+        if self.is_private:
+            return Audience.private(self.user)
+        language = self.game.campaign.language if self.game.campaign else DEFAULT_LANGUAGE
+        return Audience(self.origin.chat_id, language, self.origin.thread_id)
+
+    @property
+    def group(self) -> Audience:
+        return Audience.group(self.campaign) if self.is_private else self.here
+
+    @property
+    def consoles(self) -> list[Audience]:
+        """The private chats of the campaign's GMs."""
+        return [self.private_chat_of(master.id) for master in self.table.masters]
+
+    def private_chat_of(self, user_id: int) -> Audience:
+        return Audience.private(self.game.users.get(user_id, self.user))
+
+    @property
+    def view(self) -> View:
+        return self.view_for(self.here)
+
+    def view_for(self, audience: Audience) -> View:
+        return View(self.game, audience, self.origin.bot_username)
+
+    def controls(self, character: Character) -> bool:
+        owned = character.place.owner == self.user.id and character.place.role is Role.PLAYER
+        return owned or self.player.is_master
+
+    def controlled(self, character_id: int) -> Character:
+        character = self.table.character(character_id)
+        if self.controls(character):
+            return character
+        if character not in self.view.characters():
+            raise Stale
+        raise Refusal(_("{name} is not your character.", name=character.name))
+
+    async def new_card(self, state: S) -> Card[S]:
+        return await self.cards.create(state, self.game.campaign_id, self.user.id or None)
+
+    async def draft(self) -> Draft:
+        if self._draft is None:
+            self._draft, _created = await Draft.get_or_create(user_id=self.user.id)
+        return self._draft
+
+    async def switch(self, campaign_id: int | None) -> None:
+        """Goes on at another table: a campaign's, or with None the user's own."""
+        if campaign_id == self.game.campaign_id:
+            return
+        await self.save()
+        dice, now = self.origin.dice, self.origin.now
+        if campaign_id is None:
+            self.game = await Game.of_person(dice, now, self.user)
+        elif (game := await Game.of_campaign(dice, now, id=campaign_id)) and game.is_running:
+            self.game = game
+        else:
+            raise Refusal(_("That campaign has ended."))
+
+    async def focus(self) -> None:
+        """Makes this table the one that the user's private commands act on."""
+        await change(self.user, focus_campaign_id=self.game.campaign_id)
+
+    async def save(self, *, undoable: bool = True) -> None:
+        before = await self.game.save() | self.played_before
+        await self.cards.save()
+        events, self.table.events = self.table.events, []
+        if self.game.campaign and events:
+            self.entry = journal.new_entry(
+                self.game.campaign,
+                events,
+                actor_id=self.user.id or None,
+                at=self.origin.now,
+                card_id=self.played,
+            )
+            await journal.write(self.entry, before if undoable else {})
+        self.played_before = {}

@@ -1,0 +1,91 @@
+"""Finding the table that an update belongs to, and refusing one that reaches for another."""
+
+from db.game import Game
+from db.models import CardRow, CharacterRow, Membership, User
+from db.users import meet
+from handlers.core.buttons import OnCampaign, OnCard, OnCharacter, Press
+from handlers.core.call import Person
+from handlers.core.cards import Cards, CardState
+from handlers.core.refusals import Refusal, Stale
+from handlers.core.request import Canvas, Origin, Request
+from db.rows import change
+from locales import _
+from rules.table import Table
+
+
+async def open_request(
+    origin: Origin, sender: Person | None, *, as_master: bool = False, campaign_id: int | None = -1
+) -> Request:
+    """A group has its own campaign; a private chat has the given one, or else the user's focus."""
+    dice, now = origin.dice, origin.now
+    game = None if origin.is_private else await Game.of_campaign(dice, now, chat_id=origin.chat_id)
+    if sender is None:
+        # Anonymous senders share one id, which must never be stored as a person.
+        nobody = User(id=0, telegram_id=0, name="")
+        return Request(origin, nobody, game or Game(Table(dice, now=now), None), Cards(now))
+    known = game.user_with(sender.telegram_id) if game else None
+    user = await meet(sender.telegram_id, sender.name, sender.username, known)
+    if origin.is_private:
+        if campaign_id == -1:
+            campaign_id = await _focus_of(user, as_master=as_master)
+        game = await Game.of_campaign(dice, now, id=campaign_id) if campaign_id else None
+        game = game if game and user.id in game.members else None
+    if game and user.id in game.members:
+        user = game.users[user.id]
+        game.table.players[user.id].name = user.name
+        if not origin.is_private:
+            await change(game.members[user.id], has_left=False)
+    canvas = Canvas(origin.pressed_id) if origin.pressed_id else None
+    return Request(origin, user, game or await Game.of_person(dice, now, user), Cards(now), canvas)
+
+
+async def campaign_of(press: Press) -> int | None:
+    match press:
+        case OnCampaign():
+            return press.campaign or None
+        case OnCard():
+            return await campaign_of_card(press.card)
+        case OnCharacter():
+            rows = await CharacterRow.filter(id=press.character).values_list("campaign_id")
+            return rows[0][0] if rows else None
+    return None
+
+
+async def campaign_of_card(card_id: int) -> int | None:
+    rows = await CardRow.filter(id=card_id).values_list("campaign_id")
+    return rows[0][0] if rows else None
+
+
+async def check_press(request: Request, press: Press, *, when_archived: bool) -> None:
+    """The data of a button is the client's word, so every press is checked against the chat."""
+    game = request.game
+    if game.campaign and not game.is_running and not when_archived:
+        raise Refusal(_("That campaign has ended."))
+    if isinstance(press, OnCampaign) and press.campaign != (game.campaign_id or 0):
+        raise Stale
+    if isinstance(press, OnCharacter):
+        await game.recall({press.character})
+        if press.character not in game.table.characters:
+            raise Stale
+    if isinstance(press, OnCard):
+        card = await request.cards.get(press.card, CardState)
+        posting = await card.posting_in(request.origin.chat_id)
+        if posting is None or (card.row.campaign_id != game.campaign_id and not when_archived):
+            raise Stale
+        if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
+            raise Refusal(_("These buttons are for whoever opened them."))
+        # After a crash a card may have been sent twice; the copy in use is the one to redraw.
+        await change(posting, message_id=request.origin.pressed_id)
+        request.canvas = Canvas(request.origin.pressed_id, posting.id)
+
+
+async def _focus_of(user: User, *, as_master: bool) -> int | None:
+    if user.focus_campaign_id is None and not as_master:
+        return None
+    running = Membership.filter(user_id=user.id, campaign__chat_id__isnull=False).order_by("-id")
+    memberships = await running
+    ruled = [member.campaign_id for member in memberships if member.is_master]
+    if as_master and ruled and user.focus_campaign_id not in ruled:
+        return ruled[0]
+    in_focus = any(member.campaign_id == user.focus_campaign_id for member in memberships)
+    return user.focus_campaign_id if in_focus else None

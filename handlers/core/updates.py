@@ -1,0 +1,65 @@
+"""Reading who sent an update, from where, and what they typed."""
+
+from telegram import Message, MessageEntity, Update, User
+
+from handlers.core.call import Invocation, Person
+from handlers.core.request import Origin
+from rules.dice import Dice
+from rules.words import clean, one_line
+
+# Every anonymous admin, every channel, and posts from a linked channel.
+_SHARED_IDS = {1087968824, 136817688, 777000}
+
+
+def person_of(user: User | None) -> Person | None:
+    if user is None or user.is_bot or user.id in _SHARED_IDS:
+        return None
+    return Person(user.id, one_line(user.full_name), one_line(user.username or "")[:64])
+
+
+def sender_of(update: Update) -> Person | None:
+    anonymous = update.message is not None and update.message.sender_chat is not None
+    return None if anonymous else person_of(update.effective_user)
+
+
+def origin_of(update: Update, now: float, dice: Dice) -> Origin:
+    chat, query, message = update.effective_chat, update.callback_query, update.message
+    assert chat
+    pressed = query.message if query else None
+    source = message or pressed
+    in_topic = isinstance(source, Message) and source.is_topic_message
+    return Origin(
+        chat_id=chat.id,
+        now=now,
+        dice=dice,
+        bot_username=update.get_bot().username,
+        chat_title=one_line(chat.title or ""),
+        thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
+        typed_id=message.message_id if message else None,
+        pressed_id=pressed.message_id if pressed else None,
+    )
+
+
+def invocation_of(message: Message, command: str) -> Invocation:
+    mentions = {
+        clean(text): person
+        for entity in message.entities
+        if entity.type == MessageEntity.TEXT_MENTION
+        and (person := person_of(entity.user))
+        and clean(text := message.parse_entity(entity))
+    }
+    return Invocation(
+        command=command,
+        text=clean((message.text or "")[message.entities[0].length :]),
+        mentions=mentions,
+        replied_to=_replied_to(message),
+    )
+
+
+def _replied_to(message: Message) -> Person | None:
+    original = message.reply_to_message
+    if original is None or original.sender_chat:
+        return None
+    # Every message in a topic looks like a reply to the topic's first one.
+    opens_topic = message.is_topic_message and original.message_id == message.message_thread_id
+    return None if opens_topic or original.forum_topic_created else person_of(original.from_user)

@@ -1,0 +1,181 @@
+"""Showing the arithmetic of a check or a roll."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from markupsafe import Markup, escape
+
+from handlers.core.text import (
+    bold,
+    bracketed,
+    clip,
+    italic,
+    joined,
+    labelled,
+    lines,
+    number,
+    signed,
+    spaced,
+    units,
+)
+from handlers.wording.terms import EDGES, OUTCOMES, key_name, source_name
+from locales import _
+from rules.checks import Check, Edge, Origin, Term
+from rules.dice import Constant, DiceRoll, Face, NamedValue, Piece, Pool, Symbol
+from rules.limits import Limit
+from rules.plays import Payment, Reroll
+
+# More sources than this are added up, so that a sheet at its limits still fits a message.
+_MOST_SOURCES = 12
+
+
+class _Detail(Enum):
+    EVERY_DIE = auto()
+    SUBTOTALS = auto()
+    TOTAL = auto()
+
+
+def faces_line(check: Check) -> Markup:
+    faces = ", ".join(map(str, check.faces))
+    match check.throw.edge:
+        case Edge.ADVANTAGE:
+            return _("d20 with Advantage: {faces}", faces=faces)
+        case Edge.DISADVANTAGE:
+            return _("d20 with Disadvantage: {faces}", faces=faces)
+    return labelled("d20", faces)
+
+
+def addends(terms: Sequence[Term], *, itemised: bool = True) -> Markup:
+    """Such as "+ 2 (Ловкость) − 1 (Мастер)". An NPC's are one unnamed number."""
+    shown = terms[:_MOST_SOURCES] if itemised else []
+    parts: list[Markup | str | None] = [
+        spaced(_addend(term.value), bracketed(source_name(term))) for term in shown
+    ]
+    if rest := terms[len(shown) :]:
+        others = bracketed(_("the rest")) if itemised else None
+        parts.append(spaced(_addend(sum(term.value for term in rest)), others))
+    return spaced(*parts)
+
+
+def sum_line(check: Check, *, itemised: bool = True) -> Markup:
+    return spaced(
+        str(check.kept), addends(check.terms, itemised=itemised), "=", bold(number(check.total))
+    )
+
+
+def edge_sources(check: Check) -> Markup | None:
+    """Named when there is more to it than the card's own choice."""
+    if not check.edges or (len(check.edges) == 1 and check.edges[0].origin is Origin.CARD):
+        return None
+    sides = [
+        labelled(_(EDGES[edge]), _sources(sources))
+        for edge in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
+        if (sources := [source for source in check.edges if source.value == edge])
+    ]
+    cancelled = _("they cancel out") if check.throw.edge is Edge.NONE else None
+    return italic(joined([joined(sides, "; "), cancelled], " — "))
+
+
+def override_note(check: Check) -> Markup | None:
+    if not check.overridden:
+        return None
+    if check.throw.edge is Edge.ADVANTAGE:
+        return italic(_("The {face} beats Advantage.", face=check.kept))
+    return italic(_("The {face} beats Disadvantage.", face=check.kept))
+
+
+def check_lines(check: Check, *, itemised: bool = True, verdict: bool = True) -> Markup:
+    outcome = check.outcome if verdict else check.critical
+    return lines(
+        faces_line(check),
+        edge_sources(check) if itemised else None,
+        sum_line(check, itemised=itemised),
+        _(OUTCOMES[outcome]) if outcome else None,
+        override_note(check),
+    )
+
+
+def check_in_brief(check: Check, *, itemised: bool = True) -> Markup:
+    outcome = _(OUTCOMES[check.outcome]) if check.outcome else None
+    return joined([faces_line(check), sum_line(check, itemised=itemised), outcome], " · ")
+
+
+def roll_lines(
+    roll: DiceRoll, room: int, *, extra: Sequence[Term] = (), itemised: bool = True
+) -> Markup:
+    """Every die if they fit in `room`, and otherwise as much as does."""
+    text = Markup()
+    for detail in _Detail:
+        repeats = range(roll.expression.repeats)
+        text = lines(*(_roll_line(roll, repeat, detail, extra, itemised) for repeat in repeats))
+        if units(text) <= room:
+            break
+    else:
+        share = max(8, room // roll.expression.repeats - 3)
+        text = lines(*(f"= {clip(number(total), share)}" for total in roll.totals))
+    if roll.capped:
+        note = _("The explosions stopped at {limit} dice.", limit=Limit.DICE.maximum)
+        return lines(text, italic(note))
+    return text
+
+
+def notation(roll: DiceRoll) -> str:
+    return clip(roll.notation(key_name), Limit.EXPRESSION.maximum)
+
+
+def face_text(value: int, *, fate: bool = False) -> str:
+    return signed(value) if fate and value else number(value)
+
+
+def reroll_lines(rerolls: Sequence[Reroll]) -> Markup | None:
+    return lines(*map(reroll_line, rerolls[-3:])) if rerolls else None
+
+
+def reroll_line(reroll: Reroll) -> Markup:
+    change = {"old": number(reroll.old), "new": number(reroll.new), "name": reroll.payer}
+    match reroll.payment:
+        case Payment.INSPIRATION:
+            return _("✨ {name} spends Inspiration: {old} → {new}", **change)
+        case Payment.GIFT:
+            return _("🎁 {name} gives Inspiration: {old} → {new}", **change)
+        case Payment.ANTI_INSPIRATION:
+            return _("🌑 The GM spends Anti-Inspiration: {old} → {new}", **change)
+
+
+def _sources(sources: Iterable[Term]) -> Markup:
+    names = [source_name(source) for source in sources]
+    return joined([*names[: _MOST_SOURCES // 2], "…" if len(names) > _MOST_SOURCES // 2 else None])
+
+
+def _addend(value: int) -> str:
+    return f"{'−' if value < 0 else '+'} {abs(value)}"
+
+
+def _roll_line(
+    roll: DiceRoll, repeat: int, detail: _Detail, extra: Sequence[Term], itemised: bool
+) -> Markup:
+    # Bonuses are added once, to the last repeat.
+    extra = extra if repeat == roll.expression.repeats - 1 else ()
+    pieces = [] if detail is _Detail.TOTAL else roll.pieces(repeat)
+    working = escape("".join(_piece(piece, detail, itemised) for piece in pieces))
+    total = roll.total_of(repeat) + sum(term.value for term in extra)
+    return spaced(working or "…", addends(extra, itemised=itemised), "=", bold(number(total)))
+
+
+def _piece(piece: Piece, detail: _Detail, itemised: bool) -> str:
+    match piece:
+        case Symbol(text, unary):
+            return text if unary or text in "()" else f" {text} "
+        case Constant(value):
+            return str(value)
+        case NamedValue(key, value):
+            shown = f"({number(value)})" if value < 0 else str(value)
+            return f"{shown} ({key_name(key)})" if itemised else shown
+        case Pool() if detail is _Detail.SUBTOTALS:
+            return f"{number(piece.total)} ({piece.notation})"
+        case Pool():
+            return f"[{', '.join(map(_face, piece.faces))}]"
+
+
+def _face(face: Face) -> str:
+    return ("" if face.kept else "✗") + face_text(face.value, fate=face.fate) + "!" * face.exploded

@@ -1,0 +1,97 @@
+"""The words that people type, in each language."""
+
+from functools import cache
+
+from locales import current_language, words
+from rules.checks import Edge
+from rules.entries import MAGICAL, PHYSICAL, PSYCHIC
+from rules.ranks import Stat, read_rank
+from rules.words import fold
+
+_SHORTEST_FORM = 3
+
+
+def _stat_spellings() -> dict[Stat, tuple[str, ...]]:
+    return {
+        Stat.BODY: words("body"),
+        Stat.AGILITY: words("agility, dexterity"),
+        Stat.MIND: words("mind"),
+        Stat.INTUITION: words("intuition"),
+        Stat.WILL: words("will"),
+        Stat.INFLUENCE: words("influence"),
+    }
+
+
+@cache
+def _stats_by_word(_language: str) -> dict[str, Stat]:
+    return {
+        spelling[:length]: stat
+        for stat, spellings in _stat_spellings().items()
+        for spelling in spellings
+        for length in range(_SHORTEST_FORM, len(spelling) + 1)
+    }
+
+
+def read_stat(word: str) -> Stat | None:
+    return _stats_by_word(current_language()).get(fold(word))
+
+
+def dice_vocabulary(word: str) -> str | None:
+    """The named terms of a dice expression."""
+    term = read_stat(word) or read_rank(word)
+    return term.value if term else None
+
+
+def edge_words() -> dict[Edge, tuple[str, ...]]:
+    return {
+        Edge.ADVANTAGE: words("with advantage, advantage, adv"),
+        Edge.DISADVANTAGE: words("with disadvantage, disadvantage, dis"),
+    }
+
+
+def hidden_words() -> tuple[str, ...]:
+    return words("hidden, blind")
+
+
+def difficulty_words() -> tuple[str, ...]:
+    return words("dc, difficulty")
+
+
+def everyone_words() -> tuple[str, ...]:
+    return words("all, everyone, party")
+
+
+def removal_words() -> tuple[str, ...]:
+    return words("remove, delete")
+
+
+def damage_type_words() -> dict[str, tuple[str, ...]]:
+    return {
+        PHYSICAL: words("physical, phys"),
+        MAGICAL: words("magical, magic"),
+        PSYCHIC: words("psychic, psy"),
+    }
+
+
+def read_damage_type(word: str) -> str:
+    """One of the book's types, or else the GM's own."""
+    word = fold(word)
+    return next(
+        (kind for kind, spellings in damage_type_words().items() if word in spellings), word
+    )
+
+
+def is_keyword(word: str) -> bool:
+    return read_stat(word) is not None or fold(word) in _keywords(current_language())
+
+
+@cache
+def _keywords(_language: str) -> frozenset[str]:
+    groups = [
+        *edge_words().values(),
+        hidden_words(),
+        difficulty_words(),
+        everyone_words(),
+        removal_words(),
+    ]
+    return frozenset(part for group in groups for spelling in group for part in spelling.split())
