@@ -1,0 +1,66 @@
+"""The map of a fight on a grid. Players see it, so it carries nobody's numbers."""
+
+from string import ascii_lowercase
+from typing import Any
+
+from db.parcels import Drawing
+from handlers.core.text import plain
+from handlers.pictures.tokens import tokens
+from handlers.wording.terms import life_words
+from locales import N_, _, current_language
+from rules import movement
+from rules.fight import Fighter, Side, Status
+from rules.ground import Grid
+from rules.health import Life
+from rules.table import Table
+
+__all__ = ["map_drawing", "tokens"]
+
+_SIDES = {
+    Side.PARTY: N_("The party"),
+    Side.FOES: N_("Foes"),
+    Side.THIRD: N_("Third side"),
+}
+
+
+def map_drawing(table: Table) -> Drawing:
+    fight = table.fight
+    if fight is None or not isinstance(fight.ground, Grid):
+        raise ValueError("Only a fight on a grid has a map")
+    marks = tokens(table)
+    reach = {
+        cell for each in fight.acting for cell in movement.reach(table, table.character(each.id))
+    }
+    data = {
+        "language": current_language(),
+        "title": plain(_("Round {number}", number=fight.round)),
+        "scale": plain(_("one cell is one metre")),
+        "columns": list(ascii_lowercase[: fight.ground.width]),
+        "rows": fight.ground.height,
+        "reach": [list(cell) for cell in sorted(reach)],
+        "fighters": [
+            _fighter(table, each, marks[each.id])
+            for each in sorted(fight.fighters, key=lambda fighter: fighter.id)
+        ],
+        "sides": [plain(_(_SIDES[side])) for side in Side],
+        "key": {
+            "acting": plain(_("acting now")),
+            "reach": plain(_("can move here")),
+        },
+    }
+    return Drawing("battle_map", data)
+
+
+def _fighter(table: Table, fighter: Fighter, token: str) -> dict[str, Any]:
+    character = table.character(fighter.id)
+    life = character.sheet.health.life
+    return {
+        "token": token,
+        "name": character.name,
+        "side": int(fighter.side),
+        "cell": list(fighter.cell) if fighter.cell else None,
+        "place": str(fighter.cell or ""),
+        "acting": fighter.status is Status.ACTING,
+        "fallen": life is not Life.ALIVE,
+        "state": plain(_("dying") if life is Life.DYING else life_words(life) or ""),
+    }

@@ -1,0 +1,77 @@
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from db.parcels import Drawing
+from handlers.pictures.sheet import sheet_drawing
+from handlers.pictures.studio import DrawingFailed
+from rules.house import HouseRules
+from tests.pictures.samples import mira, pages_of, photo, size_of
+
+
+def drawing(printable=False):
+    return sheet_drawing(mira(), HouseRules(), printable=printable)
+
+
+async def test_a_portrait_is_drawn(studio):
+    without = await studio.draw(drawing(), b"", pdf=False)
+
+    assert await studio.draw(drawing(), photo(), pdf=False) != without
+
+
+@pytest.mark.parametrize("pdf", [False, True])
+@pytest.mark.parametrize(
+    "portrait",
+    [
+        pytest.param(b"not a picture", id="text"),
+        pytest.param(photo()[:100], id="cut short"),
+        pytest.param(b"\xff\xd8\xff" + bytes(500), id="broken JPEG"),
+        pytest.param(b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', id="SVG"),
+    ],
+)
+async def test_a_bad_portrait_is_left_out(studio, portrait, pdf):
+    result = await studio.draw(drawing(pdf), portrait, pdf=pdf)
+
+    if pdf:
+        assert not pages_of(result)[0].images
+    else:
+        assert result == await studio.draw(drawing(), b"", pdf=False)
+
+
+async def test_a_picture_does_not_wait_behind_documents(studio):
+    documents = [asyncio.create_task(studio.draw(drawing(True), b"", pdf=True)) for _ in range(100)]
+    await asyncio.sleep(0)
+
+    assert size_of(await studio.draw(drawing(), b"", pdf=False))
+    assert not documents[-1].done()
+    studio.close()
+    await asyncio.gather(*documents, return_exceptions=True)
+
+
+async def test_closing_stops_what_is_being_drawn(studio):
+    task = asyncio.create_task(studio.draw(drawing(), photo(), pdf=False))
+    await asyncio.sleep(0)
+
+    studio.close()
+
+    with pytest.raises(DrawingFailed):
+        await task
+
+
+async def test_a_failure_says_why_and_spoils_nothing(studio):
+    with pytest.raises(DrawingFailed, match="players"):
+        await studio.draw(Drawing("chart", {}), b"", pdf=False)
+
+    assert size_of(await studio.draw(drawing(), b"", pdf=False))
+
+
+def test_the_bot_itself_never_loads_typst():
+    modules = ", ".join(
+        f"handlers.pictures.{m}" for m in ("studio", "sheet", "battle_map", "chart")
+    )
+    subprocess.run(
+        [sys.executable, "-c", f"import sys, {modules}; assert 'typst' not in sys.modules"],
+        check=True,
+    )
