@@ -2,10 +2,10 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint messages lock
+.PHONY: run test lint bench messages lock
 
 run: $(VENV)/runtime.stamp
-	$(BIN)/rankroll
+	$(BIN)/rankroll --or-demo
 
 test: $(VENV)/dev.stamp
 	$(BIN)/pytest -n auto
@@ -15,6 +15,10 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(VENV)/dev.stamp
+	$(BIN)/pip install -q -r benchmarks/requirements.txt
+	$(BIN)/python -m benchmarks
 
 # Brings the catalogues in step with the source.
 messages: $(VENV)/dev.stamp

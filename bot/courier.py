@@ -4,13 +4,13 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from telegram import Bot, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, BotCommandScopeChat, InputFile, LinkPreviewOptions, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
 from bot.patience import patiently
 from db import mailbox
-from db.parcels import AnyParcel, Attachment, Removal, Text
+from db.parcels import AnyParcel, Attachment, Menu, Removal, Text
 from handlers.pictures.studio import Studio
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,9 @@ class Courier:
         if isinstance(parcel, Attachment):
             await self._attach(chat_id, parcel, thread_id)
             return None
+        if isinstance(parcel, Menu):
+            await self._bot.set_my_commands(parcel.commands, BotCommandScopeChat(chat_id))
+            return None
         message_id = await _message_of(parcel)
         if isinstance(parcel, Removal):
             await self._remove(chat_id, message_id, parcel)
@@ -61,7 +64,9 @@ class Courier:
             text.html,
             message_thread_id=thread_id,
             disable_notification=text.silent or None,
-            reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True) if reply_to else None,
+            reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
+            if reply_to
+            else None,
             **_options(text),
         )
         return message.message_id
@@ -124,7 +129,11 @@ async def _message_of(parcel: Text | Removal) -> int | None:
 
 def _options(text: Text) -> dict[str, Any]:
     keyboard = {"reply_markup": {"inline_keyboard": text.keyboard}} if text.keyboard else None
-    return {"parse_mode": ParseMode.HTML, "link_preview_options": _NO_PREVIEW, "api_kwargs": keyboard}
+    return {
+        "parse_mode": ParseMode.HTML,
+        "link_preview_options": _NO_PREVIEW,
+        "api_kwargs": keyboard,
+    }
 
 
 def _says(error: BadRequest, *phrases: str) -> bool:

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-from datetime import timedelta
 
-from msgspec.structs import replace
 from telegram import Bot
 from telegram.constants import CallbackQueryLimit
 from telegram.error import (
@@ -27,7 +25,7 @@ from bot.patience import patiently
 from db import mailbox
 from db.chats import move_chat
 from db.mailbox import Letter
-from db.parcels import Attachment, Nudge, Removal
+from db.parcels import Attachment, Nudge, Text
 from db.transaction import transaction
 from handlers.core.replies import Toast
 from handlers.core.text import clip, plain
@@ -84,7 +82,9 @@ class Delivery:
         try:
             for _ in range(_ANSWER_ATTEMPTS):
                 try:
-                    await self._bot.answer_callback_query(query_id, text or None, toast.alert or None)
+                    await self._bot.answer_callback_query(
+                        query_id, text or None, toast.alert or None
+                    )
                 except RetryAfter as error:
                     await self._clock.sleep(retry_seconds(error))
                 except TelegramError as error:
@@ -99,7 +99,7 @@ class Delivery:
     async def _serve(self, lane: Lane) -> None:
         while lane.queue:
             waiting, now = lane.next(), self._clock.now()
-            counts = not isinstance(waiting.parcel, Removal)
+            counts = isinstance(waiting.parcel, Text | Attachment)
             paced = self._pacing.wait(lane.chat_id, now, cosmetic=waiting.cosmetic) if counts else 0
             if (pause := max(paced, lane.not_before - now)) > 0:
                 lane.wake.clear()
@@ -116,7 +116,7 @@ class Delivery:
         parcel, placed = waiting.parcel, {}
         try:
             message_id = await self._courier.carry(lane.chat_id, parcel)
-            if message_id and not isinstance(parcel, Attachment) and parcel.posting_id:
+            if message_id and isinstance(parcel, Text) and parcel.posting_id:
                 placed[parcel.posting_id] = message_id
             metrics.SENT.labels("sent").inc()
         except RetryAfter as error:
@@ -161,7 +161,7 @@ class Delivery:
 
     async def _hold(self, lane: Lane, waiting: Waiting, error: TelegramError) -> bool:
         """Keeps a private message for someone who has not opened the chat, and asks them to."""
-        nudge = None if isinstance(waiting.parcel, Removal) else waiting.parcel.nudge
+        nudge = waiting.parcel.nudge if isinstance(waiting.parcel, Text | Attachment) else None
         closed = isinstance(error, Forbidden) or "chat not found" in error.message.lower()
         if not (nudge and closed):
             return False

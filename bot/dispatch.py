@@ -40,7 +40,12 @@ class Dispatcher:
         tasks: asyncio.TaskGroup,
         on_commit: Callable[[Job], None],
     ) -> None:
-        self._application, self._delivery, self._dice, self._clock = application, delivery, dice, clock
+        self._application, self._delivery, self._dice, self._clock = (
+            application,
+            delivery,
+            dice,
+            clock,
+        )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
         self._conversation, handlers = routing.build()
         application.add_handlers(handlers)

@@ -55,10 +55,15 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) 
             raise
         except TelegramError as error:
             if isinstance(error, Conflict):
-                log.warning("Another program is taking this bot's updates: stop it, or give it the same database")
+                log.warning(
+                    "Another program is taking this bot's updates: stop it, or give it the same "
+                    "database"
+                )
             else:
                 log.warning("Polling failed (%s); trying again", error)
-            await asyncio.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else next(delays))
+            await asyncio.sleep(
+                retry_seconds(error) if isinstance(error, RetryAfter) else next(delays)
+            )
             continue
         delays = pauses(0.25, 15)
         arrivals = [arrival_of(payload, clock.now()) for payload in payloads]

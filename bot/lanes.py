@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from db.mailbox import Letter
-from db.parcels import AnyParcel, Attachment, Removal, Text
+from db.parcels import AnyParcel, Attachment, Menu, Removal, Text
 
 
 @dataclass(eq=False)
@@ -55,7 +55,7 @@ class Lane:
 
 
 def _replaces(new: AnyParcel, old: Text) -> bool:
-    if isinstance(new, Attachment) or (isinstance(new, Removal) and new.unpin_only):
+    if isinstance(new, Attachment | Menu) or (isinstance(new, Removal) and new.unpin_only):
         return False
     same_posting = new.posting_id is not None and new.posting_id == old.posting_id
     return same_posting or (new.message_id is not None and new.message_id == old.message_id)

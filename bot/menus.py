@@ -4,10 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from handlers.help import commands_for, summary_of
 from telegram import (
     Bot,
-    BotCommand,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
 )
@@ -18,7 +16,7 @@ from bot.patience import pauses
 from bot.settings import CannotStart, Settings
 from handlers.core.declare import Where
 from handlers.core.routing import ALLOWED_UPDATES
-from handlers.core.text import plain
+from handlers.help import menu_for
 from locales import _
 
 log = logging.getLogger(__name__)
@@ -51,8 +49,7 @@ async def publish_menus(bot: Bot) -> None:
     }
     try:
         for where, scope in scopes.items():
-            menu = [BotCommand(c.name, plain(summary_of(c))) for c in commands_for(where)]
-            await bot.set_my_commands(menu, scope)
+            await bot.set_my_commands(menu_for(where), scope)
     except TelegramError as error:
         log.warning("The command menus were not updated: %s", error)
 

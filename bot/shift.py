@@ -54,7 +54,9 @@ class Shift:
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.reload()
         self.dispatcher.accept(await patiently(mailbox.unhandled))
-        self._start(self.alarms.run(), self._prune(), menus.publish_menus(self._bot), self._listen())
+        self._start(
+            self.alarms.run(), self._prune(), menus.publish_menus(self._bot), self._listen()
+        )
 
     async def drain(self) -> None:
         """Stops taking updates, and gives those under way a moment to be answered."""

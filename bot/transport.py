@@ -28,7 +28,9 @@ class AiohttpRequest(BaseRequest):
         if self._proxy:
             from aiohttp_socks import ProxyConnector
 
-            connector: aiohttp.TCPConnector = ProxyConnector.from_url(self._proxy, limit=_CONNECTIONS)
+            connector: aiohttp.TCPConnector = ProxyConnector.from_url(
+                self._proxy, limit=_CONNECTIONS
+            )
         else:
             connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
         # HTTPS_PROXY is honoured, but not for a server on this machine.
@@ -52,9 +54,13 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         assert self._session is not None
         seconds = read_timeout if isinstance(read_timeout, int | float) else _READ_SECONDS
-        timeout = aiohttp.ClientTimeout(total=seconds + 60, sock_connect=_CONNECT_SECONDS, sock_read=seconds)
+        timeout = aiohttp.ClientTimeout(
+            total=seconds + 60, sock_connect=_CONNECT_SECONDS, sock_read=seconds
+        )
         try:
-            async with self._session.request(method, url, timeout=timeout, **_body(request_data)) as response:
+            async with self._session.request(
+                method, url, timeout=timeout, **_body(request_data)
+            ) as response:
                 return response.status, await response.read()
         # Not chained, and named only by type: aiohttp's errors quote the URL, token and all.
         except TimeoutError:

@@ -62,6 +62,12 @@ class Attachment(Parcel, kw_only=True, tag="file"):
     nudge: Nudge | None = None
 
 
-AnyParcel: TypeAlias = Text | Removal | Attachment
+class Menu(Parcel, kw_only=True, tag="menu"):
+    """The commands that Telegram offers in one chat, with their summaries."""
+
+    commands: list[tuple[str, str]]
+
+
+AnyParcel: TypeAlias = Text | Removal | Attachment | Menu
 
 decode_parcel = msgspec.json.Decoder(AnyParcel).decode

@@ -84,6 +84,13 @@ def needs_target(using: Usable) -> bool:
     return touches or trial_of(using) is Trial.ATTACK
 
 
+def is_kind(using: Usable) -> bool:
+    """Whether it is plainly meant for a friend."""
+    if not isinstance(using, Ability):
+        return False
+    return using.heals if using.roll else bool(using.effect and not using.effect.is_unwelcome)
+
+
 def timing_of(using: Usable, aim: Aim) -> Timing:
     own = using.timing if isinstance(using, Ability) else Timing.ACTION
     return Timing.BONUS_ACTION if aim.as_bonus_action and own is Timing.ACTION else own

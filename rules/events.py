@@ -11,6 +11,7 @@ from rules.entries import AnyEntry, Effect, Timing
 from rules.exhaustion import Stage
 from rules.fight import Action
 from rules.health import Life
+from rules.house import HouseRules
 
 
 class Event(Struct, tag_field="event"):
@@ -229,6 +230,7 @@ class Undone(Event, tag="undone"):
 
 class RuleChanged(Event, tag="rule"):
     rule: str
+    rules: HouseRules
 
 
 Consequence: TypeAlias = (

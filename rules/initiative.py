@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from rules import rolling
-from rules.errors import Denied, Reason
 from rules.events import TieBroken
 from rules.fight import Fight, Fighter, Status
 from rules.plans import Plan
@@ -48,13 +47,10 @@ def follow(table: Table, play: Play) -> None:
             _place(table, fight, [fighter], play)
 
 
-def shift(fight: Fight, fighter: Fighter, places: int) -> None:
-    """The GM moves a fighter up or down the order."""
-    position = fight.fighters.index(fighter) + places
-    if not 0 <= position < len(fight.fighters):
-        raise Denied(Reason.GONE)
+def put_before(fight: Fight, fighter: Fighter, other: Fighter | None) -> None:
+    """The GM moves a fighter in the order; with no other, to its end."""
     fight.fighters.remove(fighter)
-    fight.fighters.insert(position, fighter)
+    fight.fighters.insert(fight.fighters.index(other) if other else len(fight.fighters), fighter)
 
 
 def _place(table: Table, fight: Fight, newcomers: list[Fighter], play: Play) -> None:

@@ -28,6 +28,15 @@ def grant(table: Table, player: Player, change: int, *, anti: bool, reason: str 
     table.record(PointsGranted(player.id, name, new - old, new, anti, reason, new < old + change))
 
 
+def set_points(table: Table, player: Player, value: int, *, anti: bool) -> None:
+    """The GM's override, which no cap binds."""
+    Limit.NUMBER.check(value)
+    field, value = "anti" if anti else "inspiration", max(0, value)
+    if change := value - getattr(player.points, field):
+        setattr(player.points, field, value)
+        table.record(PointsGranted(player.id, table.name_of(player), change, value, anti))
+
+
 def has_point(table: Table, player_id: int | None) -> bool:
     player = table.players.get(player_id or 0)
     return player is not None and player.points.inspiration > 0

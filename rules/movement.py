@@ -72,7 +72,6 @@ def move(table: Table, character: Character, goal: Cell | int, by: Player) -> No
     if fight is None:
         raise Denied(Reason.NO_FIGHT)
     fighter, ground = fight.fighter(character.id), fight.ground
-    table.check_able(character, by)
     if isinstance(goal, Cell):
         if not (isinstance(ground, Grid) and ground.holds(goal) and fighter.cell):
             raise Denied(Reason.OFF_THE_MAP)
@@ -85,10 +84,19 @@ def move(table: Table, character: Character, goal: Cell | int, by: Player) -> No
             raise Denied(Reason.OFF_THE_MAP)
         metres, name = ground.distance(fighter.zone, goal), ground.zones[goal].name
         fighter.zone = goal
+    walk(table, character, metres, by, name)
+
+
+def walk(table: Table, character: Character, metres: int, by: Player, to: str = "") -> None:
+    """Spends movement. In a fight with no positions that is all there is to it."""
+    fighter = table.fighter(character)
+    if fighter is None:
+        raise Denied(Reason.NOT_IN_THE_FIGHT if table.fight else Reason.NO_FIGHT)
+    table.check_able(character, by)
     own_turn, metres_left = fighter.status is Status.ACTING, budget.left(table, character).metres
     if not (by.is_master or own_turn):
         raise Denied(Reason.NOT_THEIR_TURN, character.name)
     if not by.is_master and metres > metres_left:
         raise Denied(Reason.TOO_FAR, str(metres_left))
     fighter.spent.metres += metres * own_turn
-    table.record(Walked(character.who, name, metres))
+    table.record(Walked(character.who, to, metres))

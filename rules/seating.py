@@ -4,6 +4,7 @@ from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.events import Move, Moved
+from rules.health import Method
 from rules.limits import Limit
 from rules.ranks import Stat
 from rules.sheet import Sheet
@@ -16,7 +17,8 @@ def admit(table: Table, character: Character, by: Player) -> None:
     sheet, place = character.sheet, character.place
     present = [other for other in table.characters.values() if table.find(other.id)]
     Limit.CHARACTERS.check(len(present))
-    place.standing = Standing.ACTIVE
+    if place.standing is not Standing.OFFSTAGE:
+        place.standing = Standing.ACTIVE
     if place.role is Role.PLAYER:
         if not by.is_master:
             table.rules.check_ranks(sheet.ranks.values())
@@ -25,7 +27,8 @@ def admit(table: Table, character: Character, by: Player) -> None:
         place.owner, by.chosen_character = by.id, character.id
     else:
         place.owner = None
-    if place.role is not Role.NPC:
+    # NPCs are spared the dice, but a game of three wounds each has no place for 47 points.
+    if place.role is not Role.NPC or table.rules.health_method is Method.FIXED:
         table.rules.impose_health(sheet.health)
         sheet.health.roll_missing(sheet.ranks[Stat.BODY], table.dice)
     arrival = {Role.PLAYER: Move.JOINED, Role.NPC: Move.ENTERED, Role.PREPARED: Move.PREPARED}

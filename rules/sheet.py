@@ -15,6 +15,8 @@ from rules.mechanics import Kind, Mechanic, Scope
 from rules.ranks import Rank, Stat, overall_rank
 from rules.words import fold
 
+BOOK_SPEED = 5
+
 
 class Sheet(Struct, kw_only=True):
     version: Literal[1] = 1
@@ -31,7 +33,7 @@ class Sheet(Struct, kw_only=True):
     # What the GM has set by hand.
     rank_override: Rank | None = None
     defence_shift: int = 0
-    base_speed: int = 5
+    base_speed: int = BOOK_SPEED
     scale: Scale = field(default_factory=Scale)
 
     traits: list[Trait] = []
@@ -117,6 +119,26 @@ class Sheet(Struct, kw_only=True):
 
     def named(self, section: Section, name: str) -> Any:
         return next((e for e in self.section(section) if fold(e.name) == fold(name)), None)
+
+    def rename(self, entry: Entry, name: str) -> None:
+        """Whatever refers to the entry by name follows it."""
+        for item in self.items if isinstance(entry, Trait) else []:
+            if fold(item.proficiency) == fold(entry.name):
+                item.proficiency = name
+        for ability in self.every_ability() if isinstance(entry, Resource) else []:
+            if fold(ability.resource) == fold(entry.name):
+                ability.resource = name
+        entry.name = name
+
+    def remove(self, entry: Entry) -> None:
+        holder = self.holder_of(entry.id)
+        if holder is entry:
+            self.section(entry.section).remove(entry)
+        for part in list(holder.walk()):
+            if isinstance(part, Item) and part.ability is entry:
+                part.ability = None
+            if isinstance(part, Ability) and part.effect is entry:
+                part.effect = None
 
     def mechanics(self) -> Iterator[tuple[Entry, Mechanic]]:
         for entry in self.entries():

@@ -1,5 +1,7 @@
 """The parts of a table that undo restores, each as a document under its own key."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from rules import turns
@@ -23,8 +25,8 @@ def snapshot(table: Table) -> Snapshot:
     return parts
 
 
-def characters_in(parts: Snapshot) -> set[int]:
-    return {int(key.partition(":")[2]) for key in parts if key.startswith(("sheet:", "place:"))}
+def characters_in(keys: Iterable[str]) -> set[int]:
+    return {int(key.partition(":")[2]) for key in keys if key.startswith(("sheet:", "place:"))}
 
 
 def restore(table: Table, parts: Snapshot) -> None:

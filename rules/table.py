@@ -106,6 +106,11 @@ class Table:
     def player_of(self, character: Character) -> Player | None:
         return None if character.is_npc else self.players.get(character.place.owner or 0)
 
+    def runner_of(self, character: Character) -> int | None:
+        """The id of whoever decides for a character: their player, or else the first GM."""
+        player = self.player_of(character) or next(iter(self.masters), None)
+        return player.id if player else None
+
     def name_of(self, player: Player) -> str:
         character = self.current_character(player)
         return character.name if character else player.name

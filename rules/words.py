@@ -18,3 +18,8 @@ def one_line(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which two spellings of a word are equal."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().replace("ё", "е").split())
+
+
+def file_stem(name: str) -> str:
+    """A name that is safe as a file's on any system."""
+    return re.sub(r"[^\w-]+", "_", name).strip("_-") or "rankroll"

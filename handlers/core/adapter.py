@@ -108,7 +108,7 @@ async def conclude(request: Request, replies: Replies) -> Mail:
 
 
 async def _attempt(job: Job, task: Task, work: Work) -> None:
-    origin = origin_of(job.update, job.now, job.dice)
+    origin = origin_of(job.update, job.now, job.dice, buried=bool(job.draft and job.draft.buried))
     async with transaction():
         if not await mailbox.claim(job.update.update_id):
             job.repeated = job.handled = True

@@ -23,7 +23,7 @@ async def answer_in_private(request: Request, message: Message, draft: Draft) ->
     if form is None or form.row.campaign_id != request.game.campaign_id:
         await change(await request.draft(), form_card_id=None)
         return Screen(_("That question is no longer open."))
-    moved = await keep_in_sight(request, message, form, buried=draft.buried)
+    moved = None if await keep_in_sight(request, message, form) else TakeDown(form)
     return moved, await forms.take_answer(request, form, _answer(message))
 
 
@@ -40,17 +40,14 @@ async def answer_in_group(request: Request, message: Message) -> Replies:
     return await forms.take_answer(request, form, _answer(message))
 
 
-async def keep_in_sight(
-    request: Request, message: Message, card: Card[Any], *, buried: bool
-) -> Replies:
-    """The question is edited in place while it is still on the screen, and moves down if not."""
+async def keep_in_sight(request: Request, message: Message, card: Card[Any]) -> bool:
+    """Lets the answer replace the question, unless that has been pushed off the screen."""
     await change(await request.draft(), buried=False)
     posting = await card.posting_in(message.chat_id)
     short = message.text is not None and len(message.text) <= Limit.NAME.maximum
-    if posting and short and not buried:
+    if posting and short and not request.origin.buried:
         request.canvas = Canvas(posting.message_id, posting.id)
-        return None
-    return TakeDown(card)
+    return request.canvas is not None
 
 
 async def close_question_on_leaving(request: Request, draft: Draft | None) -> None:

@@ -55,6 +55,12 @@ class RunFor(OnCharacter, frozen=True, tag="xc"):
     fresh: bool = False
 
 
+class RunOn(OnCard, frozen=True, tag="xk"):
+    command: str
+    ref: str = ""
+    fresh: bool = False
+
+
 P = TypeVar("P", bound=Press)
 
 

@@ -39,6 +39,7 @@ class Invocation(Struct, kw_only=True):
     replied_to: Person | None = None
     # What the button that ran the command was about.
     character: int | None = None
+    card: int | None = None
     ref: str = ""
     answers: dict[str, str] = {}
 
@@ -73,6 +74,19 @@ class Call(Arguments):
     @property
     def bare(self) -> bool:
         return not self.text.strip()
+
+    @property
+    def card(self) -> int:
+        return self.invocation.card or 0
+
+    def ref_part(self, position: int = 0) -> str:
+        """A button's `ref` may hold several things, with dots between them."""
+        parts = self.ref.split(".")
+        return parts[position] if position < len(parts) else ""
+
+    def ref_number(self, position: int = 0) -> int:
+        part = self.ref_part(position)
+        return int(part) if part.isascii() and part.isdecimal() and len(part) < 19 else 0
 
     def choose(self, key: str, prompt: Markup, options: Mapping[T, str], columns: int = 2) -> T:
         """Options are keyed by anything whose `str` is short and has no colon."""

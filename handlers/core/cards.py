@@ -35,7 +35,7 @@ class Card(Generic[S]):
 
     @property
     def id(self) -> int:
-        return self.row.id
+        return int(self.row.id)
 
     def become(self, state: CardState) -> "Card[Any]":
         """The same message goes on as another kind of card."""
@@ -47,6 +47,12 @@ class Card(Generic[S]):
         if self.postings is None:
             self.postings = await Posting.filter(card_id=self.id).order_by("id")
         return self.postings
+
+    async def leave(self, chat_id: int) -> None:
+        """Gives up its message in a chat to another card."""
+        if posting := await self.posting_in(chat_id):
+            (await self.posted()).remove(posting)
+            await posting.delete()
 
     async def posting_in(self, chat_id: int) -> Posting | None:
         return next((each for each in await self.posted() if each.chat_id == chat_id), None)

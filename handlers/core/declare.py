@@ -73,6 +73,8 @@ class Listener:
     fetch: Fetch | None = None
     # The wizard's steps at which it listens; it listens outside the conversation if none.
     steps: tuple[str, ...] = ()
+    # Tried before the listeners of other features.
+    first: bool = False
 
 
 COMMANDS: dict[str, Command] = {}

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from msgspec.structs import replace
 
 from db.rows import change
-from handlers.core.buttons import OnCard, Page, Row, Run, RunFor, back, button, grid, ticked
+from handlers.core.buttons import OnCard, Page, Row, Run, RunFor, RunOn, back, button, grid, ticked
 from handlers.core.call import TYPED, Call, Invocation, Question, Shape
 from handlers.core.cards import Card, CardState, Spent
 from handlers.core.declare import COMMANDS, Command, Where, on_button
@@ -125,15 +125,16 @@ def _permit(request: Request, command: Command) -> None:
 
 
 @on_button(Run, in_conversation=True)
-async def run_bare(request: Request, press: Run) -> Replies:
-    request.canvas = None if press.fresh else request.canvas
-    return await run(request, Invocation(command=press.command, ref=press.ref))
-
-
 @on_button(RunFor, in_conversation=True)
-async def run_for_character(request: Request, press: RunFor) -> Replies:
+@on_button(RunOn)
+async def run_by_button(request: Request, press: Run | RunFor | RunOn) -> Replies:
     request.canvas = None if press.fresh else request.canvas
-    invocation = Invocation(command=press.command, character=press.character, ref=press.ref)
+    invocation = Invocation(
+        command=press.command,
+        ref=press.ref,
+        character=press.character if isinstance(press, RunFor) else None,
+        card=press.card if isinstance(press, RunOn) else None,
+    )
     return await run(request, invocation)
 
 

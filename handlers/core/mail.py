@@ -15,7 +15,17 @@ from db.parcels import AnyParcel, Nudge, Removal, Text
 from db.rows import change
 from handlers.core.buttons import link
 from handlers.core.cards import Card, draw
-from handlers.core.replies import Attach, Post, Redraw, Replies, Send, TakeDown, Toast, flatten
+from handlers.core.replies import (
+    Attach,
+    Post,
+    Redraw,
+    Replies,
+    Send,
+    SetMenu,
+    TakeDown,
+    Toast,
+    flatten,
+)
 from handlers.core.request import Canvas, Request
 from handlers.core.text import MESSAGE_UNITS, clip, fits, plain
 from handlers.core.view import Audience, Screen
@@ -51,6 +61,8 @@ async def write(request: Request, replies: Replies) -> Mail:
                 await writer.take_down(reply)
             case Attach():
                 await writer.attach(reply)
+            case SetMenu():
+                await writer.put(reply.to.chat_id, reply.menu)
     await writer.clear_canvas()
     return writer.mail
 
@@ -72,7 +84,7 @@ class _Writer:
     async def show(
         self, screen: Screen, to: Audience, *, fresh: bool = False, silent: bool = False
     ) -> None:
-        await self._put(to.chat_id, self._address(as_parcel(screen), to, fresh, silent=silent))
+        await self.put(to.chat_id, self._address(as_parcel(screen), to, fresh, silent=silent))
 
     async def send(self, reply: Send) -> None:
         to = reply.to or self.request.here
@@ -91,7 +103,7 @@ class _Writer:
             # It stays where it is.
             if digest != old.digest or not reply.cosmetic:
                 await change(old, digest=digest)
-                await self._put(to.chat_id, replace(parcel, posting_id=old.id))
+                await self.put(to.chat_id, replace(parcel, posting_id=old.id))
             return
         if old:
             await self._remove(old)
@@ -99,7 +111,7 @@ class _Writer:
             (await card.posted()).remove(old)
         if parcel.posting_id and not parcel.message_id:
             # The message to take over has not been sent yet, so there is no id to hand on.
-            await self._put(to.chat_id, Removal(posting_id=parcel.posting_id))
+            await self.put(to.chat_id, Removal(posting_id=parcel.posting_id))
         posting = await Posting.create(
             card_id=card.id,
             chat_id=to.chat_id,
@@ -109,7 +121,7 @@ class _Writer:
         )
         (await card.posted()).append(posting)
         first = parcel.message_id is None
-        await self._put(to.chat_id, replace(parcel, posting_id=posting.id, first=first))
+        await self.put(to.chat_id, replace(parcel, posting_id=posting.id, first=first))
 
     async def redraw(self, reply: Redraw) -> None:
         for posting in await reply.card.posted():
@@ -128,7 +140,7 @@ class _Writer:
                 cosmetic=reply.cosmetic,
                 nudge=self._nudge(to),
             )
-            await self._put(posting.chat_id, edit)
+            await self.put(posting.chat_id, edit)
 
     async def take_down(self, reply: TakeDown) -> None:
         for posting in await reply.card.posted():
@@ -137,13 +149,13 @@ class _Writer:
     async def attach(self, reply: Attach) -> None:
         to = reply.to or self.request.here
         parcel = replace(reply.attachment, thread_id=to.thread_id, nudge=self._nudge(to))
-        await self._put(to.chat_id, parcel)
+        await self.put(to.chat_id, parcel)
 
     async def clear_canvas(self) -> None:
         canvas = self.request.canvas
         if canvas and canvas.spent:
             removal = Removal(message_id=canvas.message_id, posting_id=canvas.posting_id)
-            await self._put(self.request.origin.chat_id, removal)
+            await self.put(self.request.origin.chat_id, removal)
 
     def _address(self, parcel: Text, to: Audience, fresh: bool, **options: Any) -> Text:
         request, canvas, reply_to = self.request, Canvas(None), None
@@ -205,9 +217,9 @@ class _Writer:
         removal = Removal(
             message_id=posting.message_id, posting_id=posting.id, unpin_only=unpin_only
         )
-        await self._put(posting.chat_id, removal)
+        await self.put(posting.chat_id, removal)
 
-    async def _put(self, chat_id: int, parcel: AnyParcel) -> None:
+    async def put(self, chat_id: int, parcel: AnyParcel) -> None:
         self.mail.letters.append(await mailbox.post(chat_id, parcel, self.request.origin.now))
 
 

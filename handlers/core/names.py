@@ -53,7 +53,7 @@ def find_name(
 
 
 def _tidy(word: str) -> str:
-    return re.sub("[−–—]", "-", fold(word.strip("«»\"“”:") or word))
+    return re.sub("[−–—]", "-", fold(word.strip('«»"“”:') or word))
 
 
 def _loosely(

@@ -69,7 +69,7 @@ def typed_character(
 
 
 def typed_characters(
-    request: Request, call: Call, pool: Sequence[Character] | None = None
+    request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
 ) -> list[Character]:
     """A comma-separated list, or the word for everyone, which means the party."""
     if call.keyword(everyone_words()):
@@ -77,7 +77,7 @@ def typed_characters(
             raise nobody()
         return request.table.party
     named: list[Character] = []
-    while character := typed_character(request, call, pool):
+    while character := typed_character(request, call, pool, shortest):
         if character not in named:
             named.append(character)
         if not call.text[call.position :].lstrip().startswith(","):
@@ -135,11 +135,6 @@ def subject(
             else own_character(request)
         )
     return request.controlled(character.id)
-
-
-def subjects(request: Request, call: Call, prompt: Markup) -> list[Character]:
-    named = typed_characters(request, call)
-    return [request.controlled(c.id) for c in named] or [subject(request, call, prompt)]
 
 
 def refuse_unknown_name(call: Call) -> None:

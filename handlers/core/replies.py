@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from db.parcels import Attachment
+from db.parcels import Attachment, Menu
 from handlers.core.cards import Card
 from handlers.core.view import Audience, Screen, View
 
@@ -66,7 +66,13 @@ class Attach:
     to: Audience | None = None
 
 
-Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Attach
+@dataclass(frozen=True)
+class SetMenu:
+    menu: Menu
+    to: Audience
+
+
+Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Attach | SetMenu
 Replies: TypeAlias = "Reply | Iterable[Replies] | None"
 
 

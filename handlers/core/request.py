@@ -13,6 +13,8 @@ from handlers.core.view import Audience, View
 from locales import DEFAULT_LANGUAGE, _
 from rules.character import Character, Role
 from rules.dice import Dice
+from rules.errors import Denied, Reason
+from rules.events import Event
 from rules.snapshots import Snapshot
 from rules.table import Player, Table
 
@@ -29,6 +31,8 @@ class Origin:
     thread_id: int | None = None
     typed_id: int | None = None
     pressed_id: int | None = None
+    # Whether earlier messages had already pushed the open question up the chat.
+    buried: bool = False
 
     @property
     def is_private(self) -> bool:
@@ -59,8 +63,9 @@ class Request:
     # The card whose roll this update changed, and that roll as it was, for undo.
     played: int | None = None
     played_before: Snapshot = field(default_factory=dict)
-    # Set once the table has been shown what happened, so that it is not told twice.
-    announced: bool = False
+    # How many of the table's events the group has been shown, so that none is told twice.
+    told: int = 0
+    undoable: bool = True
     _draft: Draft | None = None
 
     @property
@@ -120,6 +125,17 @@ class Request:
             raise Stale
         raise Refusal(_("{name} is not your character.", name=character.name))
 
+    def editable(self, character_id: int) -> Character:
+        """A character whose numbers the user may change now."""
+        character = self.controlled(character_id)
+        if not (self.player.is_master or character.sheet.can_act(self.table.rules)):
+            raise Denied(Reason.INCAPABLE, character.name)
+        return character
+
+    def take_untold(self) -> list[Event]:
+        untold, self.told = self.table.events[self.told :], len(self.table.events)
+        return untold
+
     async def new_card(self, state: S) -> Card[S]:
         return await self.cards.create(state, self.game.campaign_id, self.user.id or None)
 
@@ -145,7 +161,7 @@ class Request:
         """Makes this table the one that the user's private commands act on."""
         await change(self.user, focus_campaign_id=self.game.campaign_id)
 
-    async def save(self, *, undoable: bool = True) -> None:
+    async def save(self) -> None:
         before = await self.game.save() | self.played_before
         await self.cards.save()
         events, self.table.events = self.table.events, []
@@ -157,5 +173,5 @@ class Request:
                 at=self.origin.now,
                 card_id=self.played,
             )
-            await journal.write(self.entry, before if undoable else {})
-        self.played_before = {}
+            await journal.write(self.entry, before if self.undoable else {})
+        self.played_before, self.told = {}, 0

@@ -78,7 +78,7 @@ def build() -> tuple[SavedConversation, list[Handler]]:
             _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
         )
         (inside if action.in_conversation else outside).append(handler)
-    for listener in LISTENERS:
+    for listener in sorted(LISTENERS, key=lambda each: not each.first):
         callback = _callback(partial(_listener_task, listener))
         if listener.matches is None:
             handler = ChatMemberHandler(callback)

@@ -2,15 +2,20 @@
 
 from db.game import Game
 from db.models import CardRow, CharacterRow, Membership, User
+from db.rows import change
 from db.users import meet
 from handlers.core.buttons import OnCampaign, OnCard, OnCharacter, Press
 from handlers.core.call import Person
 from handlers.core.cards import Cards, CardState
 from handlers.core.refusals import Refusal, Stale
 from handlers.core.request import Canvas, Origin, Request
-from db.rows import change
 from locales import _
 from rules.table import Table
+
+
+def nobody() -> User:
+    """Stands in for an anonymous sender, whose shared id must never be stored as a person."""
+    return User(id=0, telegram_id=0, name="")
 
 
 async def open_request(
@@ -20,9 +25,7 @@ async def open_request(
     dice, now = origin.dice, origin.now
     game = None if origin.is_private else await Game.of_campaign(dice, now, chat_id=origin.chat_id)
     if sender is None:
-        # Anonymous senders share one id, which must never be stored as a person.
-        nobody = User(id=0, telegram_id=0, name="")
-        return Request(origin, nobody, game or Game(Table(dice, now=now), None), Cards(now))
+        return Request(origin, nobody(), game or Game(Table(dice, now=now), None), Cards(now))
     known = game.user_with(sender.telegram_id) if game else None
     user = await meet(sender.telegram_id, sender.name, sender.username, known)
     if origin.is_private:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 
-from locales import ngettext
+from locales import ngettext, pgettext
 
 MESSAGE_UNITS = 4096
 MESSAGE_ENTITIES = 100
@@ -56,7 +56,9 @@ def labelled(label: object, value: object) -> Markup:
 
 
 def number(value: int | float) -> str:
-    return (f"{value:.10g}" if isinstance(value, float) else str(value)).replace("-", "−")
+    if isinstance(value, float):
+        return f"{value:.10g}".replace(".", pgettext("decimal point", ".")).replace("-", "−")
+    return str(value).replace("-", "−")
 
 
 def signed(value: int) -> str:

@@ -22,7 +22,7 @@ def sender_of(update: Update) -> Person | None:
     return None if anonymous else person_of(update.effective_user)
 
 
-def origin_of(update: Update, now: float, dice: Dice) -> Origin:
+def origin_of(update: Update, now: float, dice: Dice, *, buried: bool = False) -> Origin:
     chat, query, message = update.effective_chat, update.callback_query, update.message
     assert chat
     pressed = query.message if query else None
@@ -37,6 +37,7 @@ def origin_of(update: Update, now: float, dice: Dice) -> Origin:
         thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
         typed_id=message.message_id if message else None,
         pressed_id=pressed.message_id if pressed else None,
+        buried=buried,
     )
 
 

@@ -19,7 +19,7 @@ from handlers.core.text import (
 from handlers.core.view import View
 from handlers.wording import dice, fights, harm
 from handlers.wording.entries import summary
-from handlers.wording.house import rule_name
+from handlers.wording.house import Rule, rule_name, rule_value
 from handlers.wording.terms import ENTRY_KINDS, field_name, stat_name
 from locales import N_, _
 from rules import events as happened
@@ -117,7 +117,12 @@ def _tell(view: View, event: Event) -> Markup | None:
         case PointsGranted():
             return _points(view, event)
         case happened.RuleChanged():
-            return _("⚙️ A house rule changes: {rule}", rule=rule_name(event.rule))
+            return _(
+                "⚙️ A house rule changes: {rule}",
+                rule=joined(
+                    [rule_name(event.rule), rule_value(Rule(event.rule), event.rules)], " — "
+                ),
+            )
         case happened.SessionMarked(opened=True):
             return _("📖 Session {number} begins", number=event.number)
         case happened.SessionMarked():

@@ -51,7 +51,9 @@ def tell(view: View, event: Event) -> Markup | None:
         case events.Declared():
             return _declared(event)
         case events.Walked():
-            return spaced("👣", event.who.name, "→", event.to, bracketed(metres(event.metres)))
+            return spaced(
+                "👣", event.who.name, event.to and f"→ {event.to}", bracketed(metres(event.metres))
+            )
     return None
 
 

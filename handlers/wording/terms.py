@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from markupsafe import Markup, escape
 
-from handlers.core.text import joined, signed
-from locales import N_, _, ngettext, pgettext
+from handlers.core.text import joined, number, signed
+from locales import N_, _, ngettext
 from rules.checks import Edge, Origin, Outcome, Term
 from rules.editing import Field
 from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Section, Timing
@@ -137,8 +137,7 @@ def source_name(term: Term) -> Markup:
 
 def percent(chance: Fraction) -> str:
     """Exact to two decimals, which is all that two d20 need."""
-    digits = f"{float(chance) * 100:.2f}".rstrip("0").rstrip(".")
-    return digits.replace(".", pgettext("decimal point", ".")) + "%"
+    return number(round(float(chance * 100), 2)) + "%"
 
 
 def rounds(count: int) -> Markup:

@@ -1,0 +1,36 @@
+"""A person's characters across all tables."""
+
+from db.game import character_of
+from db.models import Campaign, CharacterRow
+from rules.character import Character, Role, Standing
+from rules.documents import dump
+from rules.words import fold
+
+_KEPT = (Standing.ACTIVE.value, Standing.PENDING.value, Standing.OFFSTAGE.value)
+
+
+async def owned_by(user_id: int) -> list[tuple[Character, Campaign | None]]:
+    """For reading only: nothing here is locked."""
+    rows = CharacterRow.filter(owner_id=user_id, standing__in=_KEPT).select_related("campaign")
+    return [(character_of(row), row.campaign) for row in await rows.order_by("id")]
+
+
+async def templates_of(user_id: int) -> list[Character]:
+    """The NPCs that a GM has saved for use in any campaign."""
+    return [character for character, _ in await owned_by(user_id) if character.is_npc]
+
+
+async def save_template(user_id: int, template: Character) -> None:
+    """It replaces an earlier one of the same name."""
+    same = [
+        each.id for each in await templates_of(user_id) if fold(each.name) == fold(template.name)
+    ]
+    await CharacterRow.filter(id__in=same).update(standing=Standing.REMOVED.value)
+    await CharacterRow.create(
+        owner_id=user_id,
+        role=Role.NPC.value,
+        standing=Standing.OFFSTAGE.value,
+        important=template.place.important,
+        sheet=dump(template.sheet),
+        last_entry_id=template.last_entry_id,
+    )

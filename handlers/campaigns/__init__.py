@@ -1,0 +1,1 @@
+"""Campaigns: starting and ending one, its card, its GMs, and joining it."""

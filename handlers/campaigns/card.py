@@ -1,0 +1,85 @@
+"""The campaign card, and the menus behind it, which between them need no typing."""
+
+from handlers.core.buttons import Button, Run, button, grid, link
+from handlers.core.call import Call
+from handlers.core.cards import Card, CardState, draws
+from handlers.core.declare import command
+from handlers.core.replies import Post, Redraw, Replies
+from handlers.core.request import Request
+from handlers.core.text import bold, joined, lines, spaced
+from handlers.core.view import Screen, View
+from locales import _
+
+
+class CampaignCard(CardState, tag="campaign"):
+    pass
+
+
+async def campaign_card(request: Request) -> Card[CampaignCard]:
+    cards = await request.cards.recent(request.campaign.id, CampaignCard, 1)
+    return (
+        cards[0] if cards else await request.cards.create(CampaignCard(), request.campaign.id, None)
+    )
+
+
+async def post_card(request: Request) -> Replies:
+    return Post(await campaign_card(request), request.group, pin=True)
+
+
+async def redraw_card(request: Request) -> Replies:
+    return Redraw(await campaign_card(request))
+
+
+def creation_link(view: View) -> Button:
+    assert view.game.campaign
+    return link(_("🧝 Create a character"), view.link(f"join-{view.game.campaign.invite}"))
+
+
+@draws(CampaignCard)
+def draw_card(view: View, _card: Card[CampaignCard]) -> Screen:
+    campaign = view.game.campaign
+    assert campaign
+    masters = joined(master.name for master in view.table.masters[:10])
+    text = lines(
+        spaced("🏰", bold(campaign.title)),
+        _("GM: {names}", names=masters) if masters else None,
+        "",
+        _("Make a character, and then play by the buttons below. Commands: /help"),
+    )
+
+    def key(label: str, name: str) -> Button:
+        return button(label, Run(campaign.id, name, fresh=True))
+
+    return Screen(
+        text,
+        [
+            [creation_link(view)],
+            [
+                key(_("🎲 Check"), "check"),
+                key(_("📜 My sheet"), "sheet"),
+                key(_("👥 Party"), "party"),
+            ],
+            [key(_("⚡ Actions"), "menu"), key(_("🎩 GM"), "gm")],
+        ],
+    )
+
+
+@command("menu", needs_campaign=True)
+async def players_menu(request: Request, _call: Call) -> Replies:
+    campaign = request.view.campaign
+    items = [
+        *([(_("⚔️ Whose turn"), Run(campaign, "turn"))] if request.table.fight else []),
+        (_("⚡ Use"), Run(campaign, "use")),
+        (_("⚔️ Attack"), Run(campaign, "attack")),
+        (_("⚖️ Conflict"), Run(campaign, "vs")),
+        (_("🎲 Dice"), Run(campaign, "dice")),
+        (_("🙈 Secret roll"), Run(campaign, "dice", "secret")),
+        (_("❤️ State"), Run(campaign, "state")),
+        (_("🤝 Aid"), Run(campaign, "aid")),
+        (_("☕ Rest"), Run(campaign, "rest")),
+        (_("🎭 My characters"), Run(campaign, "chars")),
+        (_("📖 Journal"), Run(campaign, "log")),
+        (_("📊 Dice statistics"), Run(campaign, "stats")),
+        (_("📚 Rules"), Run(campaign, "rules")),
+    ]
+    return Screen(_("What do you do?"), grid((button(label, press) for label, press in items), 2))

@@ -1,0 +1,168 @@
+"""Characters joining a campaign and leaving it."""
+
+from functools import partial
+
+from db import journal
+from db.characters import owned_by
+from db.models import Campaign, Membership
+from handlers.core.buttons import Row, Run, RunFor, button
+from handlers.core.call import Call
+from handlers.core.declare import Where, command
+from handlers.core.refusals import Refusal, Stale
+from handlers.core.replies import Replies, Send
+from handlers.core.request import Request
+from handlers.core.text import lines
+from handlers.core.view import Screen, View
+from handlers.sheets import text
+from handlers.sheets.sheet import ShowSheet, approval_row, sheet_screen
+from handlers.wording.events import tell
+from locales import _
+from rules import seating
+from rules.character import Character, Place, Role, Standing
+from rules.documents import clone
+from rules.events import Event, Move, Moved
+
+
+async def seat(request: Request, character: Character) -> Replies:
+    """Admits a character who has just been put at this table, and shows them to the group."""
+    seating.admit(request.table, character, await request.game.enrol(request.user))
+    await request.focus()
+    return _arrival(request, character)
+
+
+async def bring(request: Request, character_id: int) -> Replies:
+    """A character is in one campaign at most, so one who plays elsewhere is copied."""
+    owned = {each.id: (each, campaign) for each, campaign in await owned_by(request.user.id)}
+    if character_id not in owned or owned[character_id][0].is_npc:
+        raise Stale
+    source, elsewhere = owned[character_id]
+    if elsewhere is None:
+        return await seat(request, await request.game.bring(source.id))
+    if elsewhere.id == request.campaign.id:
+        raise Refusal(_("{name} is in this campaign already.", name=source.name))
+    copy = await request.game.create(
+        clone(source.sheet), Place(owner=request.user.id), source.last_entry_id
+    )
+    note = _(
+        "{name} already plays in “{title}”, so this is a copy with a life of its own.",
+        name=source.name,
+        title=elsewhere.title,
+    )
+    return await seat(request, copy), Send(
+        lambda _view: Screen(note)
+    ) if request.is_private else None
+
+
+async def take_out(request: Request, character: Character, move: Move = Move.LEFT) -> Replies:
+    """The character goes back to their player, whole."""
+    event = Moved(character.who, move)
+    request.table.record(event)
+    request.take_untold()
+    request.undoable = False
+    await request.game.release(character)
+    await journal.forget_character(request.campaign.id, character.id)
+    return Send(lambda view: Screen(lines(*tell(view, [event]))), request.group)
+
+
+@command("join", where=Where.PRIVATE)
+async def join(request: Request, call: Call) -> Replies:
+    character = request.controlled(call.invocation.character or 0)
+    call.back = ShowSheet(character.id)
+    memberships = Membership.filter(user_id=request.user.id, campaign__chat_id__isnull=False)
+    campaigns: list[Campaign] = [
+        each.campaign for each in await memberships.select_related("campaign")
+    ]
+    options = {each.id: each.title for each in campaigns if each.id != request.game.campaign_id}
+    if not options:
+        raise Refusal(
+            _("Send /chars in the campaign's group, or tap “Create a character” on its card.")
+        )
+    await request.switch(call.choose("campaign", _("To which campaign?"), options))
+    return await bring(request, character.id)
+
+
+@command("bring", where=Where.PRIVATE, needs_campaign=True)
+async def bring_chosen(request: Request, call: Call) -> Replies:
+    """From the wizard's first screen: one of one's own, or one that the GM has prepared."""
+    own = [
+        each
+        for each, where in await owned_by(request.user.id)
+        if not (each.is_npc or request.table.find(each.id))
+    ]
+    prepared = request.table.cast(Role.PREPARED)
+    options = {each.id: each.name for each in own} | {
+        each.id: f"🎭 {each.name}" for each in prepared
+    }
+    call.back = Run(0, "new")
+    chosen = call.choose(
+        "who", _("Whom will you play? 🎭 marks those whom the GM has prepared."), options
+    )
+    if character := request.table.find(chosen):
+        return await _claim(request, character)
+    return await bring(request, chosen)
+
+
+@command("leave", needs_campaign=True)
+async def leave(request: Request, call: Call) -> Replies:
+    character = request.controlled(call.invocation.character or 0)
+    if character.place.role is not Role.PLAYER:
+        raise Stale
+    call.back = ShowSheet(character.id)
+    question = _(
+        "{name} leaves “{title}”? The sheet stays with its player.",
+        name=character.name,
+        title=request.campaign.title,
+    )
+    call.confirm(question, _("🚪 Take out of the campaign"))
+    done = (
+        Screen(_("{name} is now outside any campaign.", name=character.name))
+        if request.is_private
+        else None
+    )
+    return await take_out(request, character), done
+
+
+@command("claim", needs_campaign=True)
+async def claim(request: Request, call: Call) -> Replies:
+    return await _claim(request, request.table.character(call.invocation.character or 0))
+
+
+@command("approve", master_only=True, needs_campaign=True)
+async def approve(request: Request, call: Call) -> Replies:
+    character = request.table.character(call.invocation.character or 0)
+    seating.approve(request.table, character)
+    return _arrival(request, character)
+
+
+@command("reject", master_only=True, needs_campaign=True)
+async def reject(request: Request, call: Call) -> Replies:
+    character = request.table.character(call.invocation.character or 0)
+    if character.place.standing is not Standing.PENDING:
+        raise Stale
+    done = (
+        Screen(_("{name} is now outside any campaign.", name=character.name))
+        if request.is_private
+        else None
+    )
+    return await take_out(request, character, Move.REJECTED), done
+
+
+async def _claim(request: Request, character: Character) -> Replies:
+    seating.claim(request.table, character, await request.game.enrol(request.user))
+    await request.focus()
+    return _arrival(request, character)
+
+
+def _arrival(request: Request, character: Character) -> Replies:
+    in_private = Send(lambda view: sheet_screen(view, character)) if request.is_private else None
+    return in_private, Send(partial(_introduce, request.take_untold(), character), request.group)
+
+
+def _introduce(events: list[Event], character: Character, view: View) -> Screen:
+    place = character.place
+    rows: list[Row] = [[button(_("📜 Sheet"), RunFor(character.id, "sheet", fresh=True))]]
+    if place.standing is Standing.PENDING:
+        rows.append(approval_row(character))
+    if place.role is Role.PREPARED:
+        rows.append([button(_("🎭 Play this character"), RunFor(character.id, "claim"), "success")])
+    return Screen(lines(*tell(view, events), "", text.figures(view, character)), rows)

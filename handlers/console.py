@@ -1,0 +1,84 @@
+"""The GM's console: a campaign's numbers and all its buttons, in private."""
+
+from db.models import Membership
+from handlers.core.buttons import Button, Run, button, grid
+from handlers.core.call import Call, Invocation
+from handlers.core.declare import Where, command, on_link
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import bold, lines, spaced
+from handlers.core.view import Screen, View
+from handlers.sheets.party import roll_call
+from locales import _
+from rules.errors import Denied, Reason
+
+
+def master_buttons(view: View) -> list[Button]:
+    """The same in the group and in private, where more of what they open is shown."""
+    campaign, table = view.game.campaign, view.table
+    assert campaign
+    items = [
+        (_("🎲 Call for a check"), "ask", ""),
+        (_("✨ Inspiration"), "inspire", ""),
+        *([(_("🌑 Anti-Inspiration"), "anti", "")] if table.rules.anti_inspiration else []),
+        (_("⚔️ Fight"), "fight", ""),
+        (_("⚖️ Conflict"), "vs", ""),
+        (_("➕ NPC"), "newnpc", ""),
+        (_("🎲 Roll for…"), "check", "pick"),
+        (_("❤️ State"), "state", ""),
+        (_("☕ Rest"), "rest", ""),
+        (_("✏️ Correct a roll"), "correct", ""),
+        (_("↩️ Undo"), "undo", ""),
+        (
+            _("📕 Close the session") if campaign.session_open else _("📖 Open a session"),
+            "session",
+            "",
+        ),
+        (_("⚙️ House rules"), "settings", ""),
+    ]
+    if view.is_console:
+        items += [
+            (_("🎲 Dice"), "dice", ""),
+            (_("🎭 Prepare a character"), "prepare", ""),
+            (_("📖 Journal"), "log", ""),
+            (_("💾 Save as a file"), "export", "campaign"),
+        ]
+    items.append((_("🎩 GMs"), "masters", ""))
+    return [button(label, Run(campaign.id, name, ref)) for label, name, ref in items]
+
+
+@command("console", where=Where.PRIVATE)
+async def console(request: Request, call: Call) -> Replies:
+    ruled = Membership.filter(
+        user_id=request.user.id, is_master=True, campaign__chat_id__isnull=False
+    )
+    titles = {
+        each.campaign_id: each.campaign.title
+        for each in await ruled.select_related("campaign").order_by("id")
+    }
+    if not titles:
+        raise Refusal(
+            _("You are not running a campaign. Add me to a group and send /newgame there.")
+        )
+    if len(titles) == 1:
+        await request.switch(next(iter(titles)))
+    elif not call.ref or request.game.campaign_id not in titles:
+        await request.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+    await request.focus()
+    view = request.view
+    listing, rows = roll_call(view, call.ref_number(), "console")
+    other = (
+        button(_("Another campaign…"), Run(view.campaign, "console")) if len(titles) > 1 else None
+    )
+    heading = spaced("🎩", bold(request.campaign.title))
+    return Screen(lines(heading, listing), [*rows, *grid([*master_buttons(view), other], 2)])
+
+
+@on_link("gm")
+async def open_by_link(request: Request, campaign: str) -> Replies:
+    wanted = Call(Invocation(command="console", ref=campaign)).ref_number()
+    if not await Membership.exists(user_id=request.user.id, campaign_id=wanted, is_master=True):
+        raise Denied(Reason.MASTER_ONLY)
+    await request.switch(wanted)
+    return await console(request, Call(Invocation(command="console", ref="0")))

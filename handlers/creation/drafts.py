@@ -1,0 +1,121 @@
+"""The open draft: starting, showing and dropping it.
+
+A draft is an ordinary character outside any campaign, so every editor works on it.
+"""
+
+from db.characters import owned_by
+from db.models import Campaign, CharacterRow
+from db.rows import change
+from handlers.core.buttons import Row, Run, button
+from handlers.core.cards import Card, CardState
+from handlers.core.refusals import Stale
+from handlers.core.replies import Post, Replies
+from handlers.core.request import Request
+from handlers.creation import screens
+from handlers.creation.screens import Step
+from locales import _
+from rules.character import Character, Place, Role, Standing
+from rules.documents import load
+from rules.house import HouseRules, RankRule
+from rules.ranks import Stat, highest_first
+from rules.sheet import Sheet
+
+
+class WizardCard(CardState, tag="wizard"):
+    """It only marks the wizard's message; the draft's row holds the step."""
+
+
+async def target_of(request: Request) -> Campaign | None:
+    """The campaign that the draft is for. Its house rules hold while the draft is edited."""
+    campaign_id = (await request.draft()).campaign_id
+    campaign = (
+        await Campaign.get_or_none(id=campaign_id, chat_id__isnull=False) if campaign_id else None
+    )
+    if request.game.campaign is None:
+        request.table.rules = load(campaign.rules, HouseRules) if campaign else HouseRules()
+    return campaign
+
+
+async def open_draft(request: Request) -> Character | None:
+    """Goes to the user's own table, where a draft is."""
+    await request.switch(None)
+    await target_of(request)
+    draft = await request.draft()
+    character = request.table.find(draft.character_id)
+    return character if character and draft.step and screens.is_draft(character) else None
+
+
+async def start(
+    request: Request, campaign_id: int | None, sheet: Sheet | None = None, role: Role = Role.PLAYER
+) -> Character:
+    """An earlier draft with a name is kept among the user's characters rather than lost."""
+    await request.switch(None)
+    draft = await request.draft()
+    if (old := request.table.find(draft.character_id)) and screens.is_draft(old):
+        old.place.role = Role.PLAYER
+        old.place.standing = Standing.ACTIVE if old.name and draft.step else Standing.REMOVED
+    await change(draft, campaign_id=campaign_id)
+    await target_of(request)
+    place = Place(owner=request.user.id, role=role, standing=Standing.DRAFT)
+    character = await request.game.create(sheet or Sheet(name=""), place)
+    conform(character.sheet, request.table.rules)
+    await change(draft, character_id=character.id, step=Step.NAME)
+    return character
+
+
+def conform(sheet: Sheet, rules: HouseRules) -> None:
+    """Brings ranks within the house rule, keeping their order."""
+    if rules.rank_rule is RankRule.SET:
+        strongest_first = sorted(Stat, key=lambda stat: -sheet.modifier(stat))
+        sheet.ranks.update(zip(strongest_first, highest_first(rules.rank_set), strict=True))
+    for stat, rank in sheet.ranks.items():
+        sheet.ranks[stat] = rank if rules.allows(rank) else rules.rank_cap
+
+
+async def editable(request: Request, character_id: int | None) -> Character:
+    """A character being edited in private: the open draft, or a finished one."""
+    character = request.controlled(character_id or 0)
+    if not request.is_private:
+        raise Stale
+    if screens.is_draft(character) and character is not await open_draft(request):
+        raise Stale
+    return character
+
+
+async def show(request: Request, character: Character, step: Step) -> Replies:
+    if not screens.is_draft(character):
+        return screens.draw(
+            request.view, character, step if step in _EDITOR_STEPS else Step.DETAILS
+        )
+    campaign, draft = await target_of(request), await request.draft()
+    step = step if character.name else Step.NAME
+    if step in (Step.DETAILS, Step.PREVIEW):
+        request.table.rules.impose_health(character.sheet.health)
+        character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+    card = await wizard_card(request)
+    await change(draft, step=step, wizard_card_id=card.id, form_card_id=None, buried=False)
+    extra = await _ready_ones(request, campaign, character) if step is Step.NAME else []
+    title = campaign.title if campaign else ""
+    return Post(card, screen=screens.draw(request.view, character, step, extra, title=title))
+
+
+_EDITOR_STEPS = (Step.RANKS, Step.DIE, Step.HEALTH)
+
+
+async def wizard_card(request: Request) -> Card[WizardCard]:
+    card = await request.cards.find((await request.draft()).wizard_card_id, WizardCard)
+    return card or await request.cards.create(WizardCard(), None, request.user.id)
+
+
+async def _ready_ones(request: Request, campaign: Campaign | None, character: Character) -> Row:
+    if campaign is None or character.place.role is not Role.PLAYER:
+        return []
+    own = any(
+        where != campaign and not each.is_npc for each, where in await owned_by(request.user.id)
+    )
+    prepared = CharacterRow.filter(
+        campaign_id=campaign.id, role=Role.PREPARED.value, standing=Standing.ACTIVE.value
+    )
+    if not (own or await prepared.exists()):
+        return []
+    return [button(_("🎭 Take a ready one"), Run(campaign.id, "bring"))]

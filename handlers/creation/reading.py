@@ -1,0 +1,70 @@
+"""Reading a name, ranks and a health die."""
+
+import re
+from collections.abc import Collection
+
+from handlers.core.arguments import whole_number
+from handlers.core.refusals import BadInput
+from handlers.core.text import clip
+from locales import _
+from rules.limits import Limit
+from rules.ranks import Rank, Stat, read_rank
+from rules.words import one_line
+
+_HEALTH_DIE = re.compile(r"([0-9]*)\s?[dкд]([0-9]+)", re.IGNORECASE)
+
+
+def read_name(text: str) -> str:
+    name = one_line(text)
+    Limit.NAME.check(len(name))
+    # Fillers and zero-width characters would make an empty button.
+    if not any(
+        each.isprintable() and not each.isspace() and each not in "\u2800\u3164\u115f\u1160\uffa0"
+        for each in name
+    ):
+        raise BadInput(_("A name cannot be empty."))
+    return name
+
+
+def health_die(text: str) -> tuple[int, int] | None:
+    found = _HEALTH_DIE.fullmatch(text.strip())
+    die = (whole_number(found[1] or "1"), whole_number(found[2])) if found else None
+    return die if die and all(die) else None
+
+
+def read_health_die(text: str) -> tuple[int, int]:
+    if die := health_die(text):
+        return die
+    raise BadInput(_("A health die is written like d8 or 2d8."))
+
+
+def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
+    """A name followed by as many ranks as one of `counts`, or by none."""
+    words = text.split()
+    ranks: list[Rank] = []
+    while words and len(ranks) < max(counts) and (rank := read_rank(words[-1].strip(",;"))):
+        ranks.insert(0, rank)
+        words.pop()
+    earlier = (
+        [word for word in words[1:][len(ranks) - len(Stat) :] if read_rank(word.strip(",;"))]
+        if len(ranks) < len(Stat)
+        else []
+    )
+    if len(earlier) + len(ranks) >= 3 and earlier:
+        raise BadInput(
+            _(
+                "“{word}” is not a rank. The ranks are F, E, D, C, B, A and S.",
+                word=clip(words[-1], 40),
+            )
+        )
+    if len(ranks) == 1 and 1 not in counts:
+        return read_name(text), []
+    if ranks and len(ranks) not in counts:
+        raise BadInput(
+            _(
+                "It takes six ranks, in this order: Body, Agility, Mind, Intuition, Will, "
+                "Influence. I count {count}.",
+                count=len(ranks),
+            )
+        )
+    return read_name(" ".join(words).rstrip(",;:")) if words else "", ranks

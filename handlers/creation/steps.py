@@ -1,0 +1,162 @@
+"""The buttons that set ranks, health and texts, in the wizard and on a finished sheet."""
+
+from db.models import CharacterRow
+from handlers.core.call import Call, Invocation
+from handlers.core.declare import Where, command, on_button, on_link
+from handlers.core.refusals import Stale
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import bold, clip, italic, lines, signed
+from handlers.creation import drafts, screens
+from handlers.creation.reading import read_health_die, read_name
+from handlers.creation.screens import PRESETS, GoTo, SetDie, SetMethod, SetRank, Step, UsePreset
+from handlers.wording.terms import FIELDS, stat_name
+from locales import N_, _
+from rules.character import Character
+from rules.editing import Field, choose_rank, editing
+from rules.errors import Denied, Reason
+from rules.health import Method
+from rules.house import HouseRules, RankRule
+from rules.ranks import Rank, Stat, highest_first
+from rules.words import one_line
+
+_PROMPTS = {
+    Field.NAME: N_("Type the new name."),
+    Field.ARCHETYPE: N_(
+        "Who is this, in a word or two? A mercenary, a village witch, a ship's doctor…"
+    ),
+    Field.DESCRIPTION: N_("Describe their looks and manner."),
+    Field.BACKSTORY: N_("Tell their story so far."),
+    Field.PORTRAIT: N_("Send a photo for the portrait."),
+}
+_STEP_BUTTON = {"private_only": True, "in_conversation": True}
+
+
+@command("edit", where=Where.PRIVATE)
+async def edit(request: Request, call: Call) -> Replies:
+    return await drafts.show(
+        request, await drafts.editable(request, call.invocation.character), Step.DETAILS
+    )
+
+
+@on_link("edit")
+async def edit_by_link(request: Request, character: str) -> Replies:
+    wanted = Call(Invocation(command="edit", ref=character)).ref_number()
+    row = await CharacterRow.get_or_none(id=wanted)
+    await request.switch(row.campaign_id if row else None)
+    if request.user.id not in request.table.players:
+        raise Denied(Reason.GONE)
+    found = await drafts.editable(request, wanted)
+    await request.focus()
+    return await drafts.show(request, found, Step.DETAILS)
+
+
+@on_button(GoTo, **_STEP_BUTTON)
+async def go_to(request: Request, press: GoTo) -> Replies:
+    return await drafts.show(request, await drafts.editable(request, press.character), press.step)
+
+
+@on_button(SetRank, **_STEP_BUTTON)
+async def set_rank(request: Request, press: SetRank) -> Replies:
+    return await _set_rank(
+        request, await _numbers_of(request, press.character), press.stat, press.rank
+    )
+
+
+@command("rank", where=Where.PRIVATE)
+async def any_rank(request: Request, call: Call) -> Replies:
+    """The row of a characteristic has no room for the repeated ranks."""
+    character = await _numbers_of(request, call.invocation.character)
+    if call.ref not in list(Stat):
+        raise Stale
+    call.back = GoTo(character.id, Step.RANKS)
+    rules = screens.ruling_over(request.view, character)
+    options = {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank if rules.allows(rank)}
+    rank = call.choose("rank", bold(stat_name(Stat(call.ref))), options, columns=4)
+    return await _set_rank(request, character, Stat(call.ref), rank)
+
+
+@on_button(UsePreset, **_STEP_BUTTON)
+async def use_preset(request: Request, press: UsePreset) -> Replies:
+    character, rules = await drafts.editable(request, press.character), request.table.rules
+    if press.preset not in PRESETS or not screens.is_draft(character):
+        raise Stale
+    ranks = (rules if rules.rank_rule is RankRule.SET else HouseRules()).rank_set
+    character.sheet.ranks.update(zip(PRESETS[press.preset][1], highest_first(ranks), strict=True))
+    drafts.conform(character.sheet, rules)
+    character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+    return await drafts.show(request, character, Step.RANKS)
+
+
+@on_button(SetDie, **_STEP_BUTTON)
+async def set_die(request: Request, press: SetDie) -> Replies:
+    if min(press.count, press.sides) < 1:
+        raise Stale
+    return await _set_die(
+        request, await _numbers_of(request, press.character), press.count, press.sides
+    )
+
+
+@command("die", where=Where.PRIVATE)
+async def any_die(request: Request, call: Call) -> Replies:
+    character = await _numbers_of(request, call.invocation.character)
+    call.back = GoTo(character.id, Step.DIE)
+    options = {(1, 4): "d4", (1, 20): "d20", (2, 6): "2d6", (2, 10): "2d10"}
+    die = call.ask_text(
+        "die", _("Type the health die, such as d8 or 2d8."), read_health_die, options, 4
+    )
+    return await _set_die(request, character, *die)
+
+
+@on_button(SetMethod, **_STEP_BUTTON)
+async def set_method(request: Request, press: SetMethod) -> Replies:
+    character = await _numbers_of(request, press.character)
+    if press.method is Method.FIXED or not _may_choose_method(request, character):
+        raise Denied(Reason.HEALTH_METHOD_IS_SET)
+    with editing(request.table, character) as sheet:
+        sheet.health.choose(press.method)
+    return await drafts.show(request, character, Step.DETAILS)
+
+
+@command("field", where=Where.PRIVATE)
+async def set_text(request: Request, call: Call) -> Replies:
+    character = await drafts.editable(request, call.invocation.character)
+    if call.ref not in _PROMPTS:
+        raise Stale
+    field = Field(call.ref)
+    call.back = GoTo(character.id, Step.DETAILS)
+    current: str = getattr(character.sheet, field)
+    erase = _("🗑 Erase") if current and field is not Field.NAME else None
+    shown = italic(clip(current, 3000)) if current and field is not Field.PORTRAIT else None
+    prompt = lines(bold(_(FIELDS[field])), shown, _(_PROMPTS[field]))
+    if field is Field.PORTRAIT:
+        value = call.ask_photo("photo", prompt, erase)
+    else:
+        read = {Field.NAME: read_name, Field.ARCHETYPE: one_line}.get(field, str)
+        value = call.ask_text("text", prompt, read, {"": erase} if erase else None)
+    with editing(request.table, character) as sheet:
+        setattr(sheet, field, value)
+    return await drafts.show(request, character, Step.DETAILS)
+
+
+async def _numbers_of(request: Request, character_id: int | None) -> Character:
+    return request.editable((await drafts.editable(request, character_id)).id)
+
+
+def _may_choose_method(request: Request, character: Character) -> bool:
+    imposed = screens.ruling_over(request.view, character).health_method is not None
+    set_by_master = character.sheet.health.method is Method.FIXED and not request.player.is_master
+    return not (imposed or set_by_master)
+
+
+async def _set_rank(request: Request, character: Character, stat: Stat, rank: Rank) -> Replies:
+    with editing(request.table, character) as sheet:
+        choose_rank(sheet, stat, rank, screens.ruling_over(request.view, character))
+    return await drafts.show(request, character, Step.RANKS)
+
+
+async def _set_die(request: Request, character: Character, count: int, sides: int) -> Replies:
+    with editing(request.table, character) as sheet:
+        sheet.health.set_die(count, sides)
+    choosing = _may_choose_method(request, character) and not character.sheet.health.rolled
+    return await drafts.show(request, character, Step.HEALTH if choosing else Step.DETAILS)

@@ -1,0 +1,217 @@
+"""/new and /cancel: entering the wizard, its typed name, and leaving it."""
+
+from telegram import Update
+from telegram.ext import filters
+
+from db.models import Campaign
+from db.rows import change
+from handlers.campaigns import joining
+from handlers.campaigns.card import creation_link
+from handlers.core import answers
+from handlers.core.buttons import OnCharacter, RunFor, button, link
+from handlers.core.call import Call
+from handlers.core.cards import Spent
+from handlers.core.declare import Topic, Where, command, on_button, on_link, on_update
+from handlers.core.forms import FormCard
+from handlers.core.refusals import BadInput, Refusal, Stale
+from handlers.core.replies import Replies, TakeDown
+from handlers.core.request import Request
+from handlers.core.view import Screen
+from handlers.creation import drafts, screens
+from handlers.creation.reading import health_die, read_name, split_ranks
+from handlers.creation.screens import Finish, Step
+from handlers.sheets.sheet import sheet_screen
+from locales import N_, _
+from rules.character import Character, Place, Role, Standing
+from rules.ranks import Stat
+from rules.sheet import Sheet
+
+_PLAIN_TEXT = filters.TEXT & ~filters.COMMAND
+
+
+class Resume(OnCharacter, frozen=True, tag="wu"):
+    pass
+
+
+@command(
+    "new",
+    topic=Topic.CHARACTER,
+    summary=N_("make a character"),
+    examples=N_("/new Mira C B A C B E\n/new"),
+    in_conversation=True,
+)
+async def new(request: Request, call: Call) -> Replies:
+    text = call.rest()
+    head, _space, last = text.rpartition(" ")
+    die = health_die(last)
+    name, ranks = split_ranks(head if die else text, (len(Stat),))
+    if ranks and not name:
+        raise BadInput(_("The name comes first, and then the ranks."))
+    if ranks:
+        sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks, strict=True)))
+        sheet.health.set_die(*die or (1, 10))
+        return await _in_one_line(request, sheet)
+    if not request.is_private:
+        return _invitation(request)
+    character, draft = await drafts.open_draft(request), await request.draft()
+    if character and not (name and character.name):
+        character.sheet.name = character.name or name
+        return await drafts.show(request, character, Step.RANKS if name else Step(draft.step))
+    character = await drafts.start(
+        request, draft.campaign_id if character else None, Sheet(name=name)
+    )
+    return await drafts.show(request, character, Step.RANKS)
+
+
+@on_link("new")
+async def by_plain_link(request: Request, _rest: str) -> Replies:
+    return await _enter(request, None)
+
+
+@on_link("join")
+async def by_invitation(request: Request, invite: str) -> Replies:
+    campaign = await Campaign.get_or_none(invite=invite[:32], chat_id__isnull=False)
+    if campaign is None:
+        raise Refusal(
+            _("That link no longer works. Take a new one from the campaign card in the group.")
+        )
+    await request.switch(campaign.id)
+    await request.game.enrol(request.user)
+    return await _enter(request, campaign.id)
+
+
+@command("prepare", where=Where.PRIVATE, needs_campaign=True, master_only=True)
+async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
+    character = await drafts.start(request, request.campaign.id, role=Role.PREPARED)
+    return await drafts.show(request, character, Step.NAME)
+
+
+@on_update(_PLAIN_TEXT, steps=(Step.NAME,))
+async def take_name(request: Request, update: Update) -> Replies:
+    assert update.message
+    character = await drafts.open_draft(request)
+    if character is None:
+        raise Stale
+    character.sheet.name = read_name(update.message.text or "")
+    await answers.keep_in_sight(request, update.message, await drafts.wizard_card(request))
+    return await drafts.show(request, character, Step.RANKS)
+
+
+@on_update(_PLAIN_TEXT | filters.PHOTO, steps=tuple(Step))
+async def show_again(request: Request, _update: Update) -> Replies:
+    """This step is answered by its buttons, so they are brought down to where the person is."""
+    character = await drafts.open_draft(request)
+    if character is None:
+        raise Stale
+    return await drafts.show(request, character, Step((await request.draft()).step))
+
+
+@on_button(Finish, private_only=True, in_conversation=True)
+async def finish(request: Request, press: Finish) -> Replies:
+    character = await drafts.editable(request, press.character)
+    if not (screens.is_draft(character) and character.name):
+        raise Stale
+    campaign, draft = await drafts.target_of(request), await request.draft()
+    await change(draft, step="", character_id=None, campaign_id=None, wizard_card_id=None)
+    if campaign is None:
+        return await _keep_outside(request, character)
+    await request.switch(campaign.id)
+    character = await request.game.bring(character.id)
+    if not request.player.is_master:
+        character.place.role = Role.PLAYER
+    return await joining.seat(request, character)
+
+
+@command(
+    "cancel",
+    topic=Topic.OTHER,
+    summary=N_("stop making a character, or answering a question"),
+    examples="/cancel",
+    where=Where.PRIVATE,
+    in_conversation=True,
+)
+async def cancel(request: Request, _call: Call) -> Replies:
+    draft = await request.draft()
+    if form := await request.cards.find(draft.form_card_id, FormCard):
+        await change(draft, form_card_id=None)
+        character = request.table.find(form.state.invocation.character) or await drafts.open_draft(
+            request
+        )
+        in_wizard = (
+            character
+            and character.id == form.state.invocation.character
+            and screens.is_draft(character)
+        )
+        closed = TakeDown(form.become(Spent()))
+        if character and in_wizard:
+            return await drafts.show(request, character, Step(draft.step))
+        return closed, Screen(_("Cancelled."))
+    character = await drafts.open_draft(request)
+    if character is None:
+        return Screen(_("There is nothing to cancel."))
+    card = await drafts.wizard_card(request)
+    await change(draft, step="", wizard_card_id=None)
+    resume = button(_("↩️ Go on after all"), Resume(character.id)) if character.name else None
+    stopped = Screen(_("Character creation is cancelled. /new starts again."), [[resume]])
+    return stopped, None if request.origin.pressed_id else TakeDown(card)
+
+
+@on_button(Resume, private_only=True, in_conversation=True)
+async def resume(request: Request, press: Resume) -> Replies:
+    character = request.controlled(press.character)
+    if (await request.draft()).character_id != character.id or not screens.is_draft(character):
+        raise Stale
+    return await drafts.show(request, character, Step.RANKS)
+
+
+async def _enter(request: Request, campaign_id: int | None) -> Replies:
+    """An open draft is resumed, for this campaign now."""
+    character, draft = await drafts.open_draft(request), await request.draft()
+    if character is None or character.place.role is not Role.PLAYER:
+        return await drafts.show(request, await drafts.start(request, campaign_id), Step.NAME)
+    await change(draft, campaign_id=campaign_id or draft.campaign_id)
+    await drafts.target_of(request)
+    drafts.conform(character.sheet, request.table.rules)
+    return await drafts.show(request, character, Step(draft.step))
+
+
+def _invitation(request: Request) -> Screen:
+    view = request.view
+    key = (
+        creation_link(view)
+        if request.game.campaign
+        else link(_("🧝 Create a character"), view.link("new"))
+    )
+    return Screen(
+        _(
+            "Characters are made in a private chat with me. Or in one line: <code>/new Mira C B A "
+            "C B E</code>"
+        ),
+        [[key]],
+    )
+
+
+async def _in_one_line(request: Request, sheet: Sheet) -> Replies:
+    if request.is_private:
+        # Someone who has followed a campaign's link means the character for that campaign.
+        blank, draft = await drafts.open_draft(request), await request.draft()
+        if blank and not blank.name and (campaign := await drafts.target_of(request)):
+            await change(draft, step="")
+            await request.switch(campaign.id)
+    character = await request.game.create(sheet, Place(owner=request.user.id))
+    if request.game.campaign:
+        return await joining.seat(request, character)
+    return await _keep_outside(request, character)
+
+
+async def _keep_outside(request: Request, character: Character) -> Replies:
+    character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
+    request.player.chosen_character = character.id
+    await request.focus()
+    screen = sheet_screen(request.view, character)
+    join = (
+        button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))
+        if request.is_private
+        else None
+    )
+    return Screen(screen.text, [*screen.keyboard, [join]])

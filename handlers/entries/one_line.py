@@ -1,0 +1,114 @@
+"""Reading an entry from one line: a name, details after it, and a description after a colon."""
+
+import re
+from dataclasses import dataclass
+
+from handlers.core.arguments import Arguments, whole_number
+from handlers.creation.reading import read_name
+from handlers.entries.properties import read_roll
+from locales import words
+from rules.entries import Duration, Effect, Entry, Gauge, Item, Section, Usable
+from rules.ranks import Rank
+
+_FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
+_DICE = re.compile(r"[0-9]*[dкд][0-9]\S*$", re.IGNORECASE)
+_DIVIDER = re.compile(r":|\n|\s[—–]\s(?=\S{4})")
+_RANKED = (Section.TRAITS, Section.ABILITIES, Section.ITEMS)
+
+
+@dataclass
+class Typed:
+    name: str = ""
+    text: str | None = None
+    rank: Rank | None = None
+    count: int | None = None
+    roll: str | None = None
+    lasts: tuple[Duration, int] | None = None
+    current: int | None = None
+    maximum: int | None = None
+    change: int | None = None
+
+    @property
+    def is_only_a_name(self) -> bool:
+        return self == Typed(self.name)
+
+    def apply_to(self, entry: Entry) -> None:
+        entry.text = entry.text if self.text is None else self.text
+        entry.rank = self.rank or entry.rank
+        if isinstance(entry, Usable) and self.roll:
+            entry.roll = self.roll
+        if isinstance(entry, Item):
+            entry.weapon |= bool(self.roll)
+            entry.count = (entry.count if self.count is None else self.count) + (self.change or 0)
+        if isinstance(entry, Effect) and self.lasts:
+            entry.duration, entry.rounds = self.lasts
+        if isinstance(entry, Gauge):
+            if self.maximum is not None:
+                entry.resize(self.maximum)
+            entry.fill(
+                (entry.current if self.current is None else self.current) + (self.change or 0)
+            )
+
+
+def read_entry(line: str, section: Section) -> Typed:
+    """The name is the shortest start of the line after which everything reads as details."""
+    head, *text = _DIVIDER.split(line, maxsplit=1)
+    parts = head.split()
+    for length in range(1, len(parts) + 1):
+        typed = Typed(text=text[0].strip() if text else None)
+        if _read_details(Arguments(" ".join(parts[length:])), section, typed):
+            typed.name = read_name(" ".join(parts[:length]).rstrip(",;"))
+            return typed
+    return Typed(read_name(""))
+
+
+def _read_details(details: Arguments, section: Section, typed: Typed) -> bool:
+    if details.next_word() in ("-", "—", "–"):
+        details.skip(1)
+    while not details.done:
+        if not _read_detail(details, section, typed):
+            return False
+    return True
+
+
+def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
+    word = details.next_word()
+    if section in _RANKED and typed.rank is None and (rank := details.rank()):
+        typed.rank = rank
+    elif section in (Section.ABILITIES, Section.ITEMS) and typed.roll is None and _DICE.match(word):
+        typed.roll = read_roll(word)
+        details.skip(len(word))
+    elif section is Section.ITEMS and (count := details.times()) is not None:
+        typed.count = count
+    elif (
+        section in (Section.ITEMS, Section.RESOURCES, Section.SHELLS)
+        and (change := details.signed()) is not None
+    ):
+        typed.change = change
+    elif section is Section.EFFECTS and typed.lasts is None:
+        typed.lasts = _read_duration(details)
+        return typed.lasts is not None
+    elif section in (Section.RESOURCES, Section.SHELLS) and typed.maximum is None:
+        if fraction := details.match(_FRACTION):
+            typed.current, typed.maximum = map(whole_number, fraction.groups())
+        else:
+            typed.maximum = details.number()
+        return typed.maximum is not None
+    else:
+        return False
+    return True
+
+
+def _read_duration(details: Arguments) -> tuple[Duration, int] | None:
+    spellings = {
+        Duration.NEXT_ROLL: words("next roll, one roll"),
+        Duration.SHORT_REST: words("until a short rest, until short rest"),
+        Duration.LONG_REST: words("until a long rest, until long rest"),
+        Duration.PERMANENT: words("permanent, forever"),
+    }
+    if duration := details.one_of(spellings):
+        return duration, 0
+    details.keyword(words("for"))
+    count = details.number()
+    named = details.keyword(words("round, rounds, turn, turns"))
+    return (Duration.ROUNDS, max(1, count or 1)) if named or count is not None else None

@@ -1,0 +1,1 @@
+"""Fights: the roster, the turn card, actions, movement and the timer."""

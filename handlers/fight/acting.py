@@ -1,0 +1,167 @@
+"""Taking a turn: its buttons, the other actions, Reactions, and ending it."""
+
+from markupsafe import Markup
+
+from handlers.core import forms, people
+from handlers.core.buttons import Run
+from handlers.core.call import Call, Invocation
+from handlers.core.cards import CardState
+from handlers.core.declare import Topic, command, on_button
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import labelled
+from handlers.fight import turn_card
+from handlers.fight.state import TakeTurn, TurnCard
+from handlers.plays import showing
+from handlers.plays.state import EndTurn, PlayCard
+from handlers.reports import report
+from handlers.using import aiming
+from handlers.wording.terms import ACTIONS, TIMINGS
+from locales import N_, _
+from rules import actions, budget, rolling, turns
+from rules.character import Character
+from rules.documents import clone
+from rules.entries import Effect, Timing
+from rules.fight import Action, Status
+from rules.health import Life
+from rules.plans import Plan
+from rules.plays import Play
+from rules.ranks import Rank
+
+_AID = "aid"
+
+
+def whose_turn(request: Request, call: Call) -> Character:
+    """The acting character whom the user controls."""
+    table = request.table
+    if call.invocation.character:
+        return request.controlled(call.invocation.character)
+    acting = [table.character(fighter.id) for fighter in turns.current_fight(table).acting]
+    own = [each for each in acting if request.controls(each)]
+    if not own:
+        names = ", ".join(each.name for each in acting[:3])
+        raise Refusal(_("It is not your turn. To act: {name}.", name=names or "—"))
+    return own[0] if len(own) == 1 else people.pick(request, call, _("Who acts?"), own)
+
+
+@command("turn", needs_campaign=True)
+async def show_turn(request: Request, _call: Call) -> Replies:
+    return await turn_card.show_here(request)
+
+
+@command(
+    "next",
+    topic=Topic.FIGHT,
+    summary=N_("end the turn"),
+    examples="/next",
+    needs_campaign=True,
+)
+async def next_turn(request: Request, call: Call) -> Replies:
+    call.finish()
+    turns.end_turn(request.table, whose_turn(request, call))
+    return None
+
+
+@on_button(EndTurn)
+async def end_turn(request: Request, press: EndTurn) -> Replies:
+    await _check_live(request, press.card)
+    turns.end_turn(request.table, request.controlled(press.character))
+    return None
+
+
+@on_button(TakeTurn)
+async def take_turn(request: Request, press: TakeTurn) -> Replies:
+    await _check_live(request, press.card)
+    turns.acting_fighter(request.table, request.controlled(press.character))
+    return await forms.run(request, Invocation(command=press.choice, character=press.character))
+
+
+@command("delay", needs_campaign=True)
+async def delay(request: Request, call: Call) -> Replies:
+    turns.delay(request.table, whose_turn(request, call))
+    return None
+
+
+@command("act", needs_campaign=True)
+async def other_action(request: Request, call: Call) -> Replies:
+    table, character = request.table, whose_turn(request, call)
+    turns.acting_fighter(table, character)
+    call.back = Run(request.view.campaign, "turn")
+    timing, chosen = _choose_action(request, call, character)
+    if chosen == _AID:
+        dying = [each for each in table.scene if each.sheet.health.life is Life.DYING]
+        target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)
+        actions.aid(table, character, target, request.player)
+        return await turn_card.show_here(request)
+    effect = _choose_effect(call, character) if chosen == Action.RESIST else None
+    actions.declare(table, character, Action(chosen), timing, request.player)
+    if effect is None:
+        return await turn_card.show_here(request)
+    plan = Plan(difficulty=(effect.rank or Rank.C).difficulty)
+    play = Play(rolls=[rolling.seat(table, character, plan)], resisting=clone(effect))
+    card = await showing.open_card(
+        request, play, called_for=True, turn=turns.current_fight(table).turn
+    )
+    await turn_card.give_way(request)
+    return await showing.show(request, card)
+
+
+@command("react", needs_campaign=True)
+async def react(request: Request, call: Call) -> Replies:
+    table, fight = request.table, turns.current_fight(request.table)
+    waiting = [table.character(f.id) for f in fight.fighters if f.status is not Status.ACTING]
+    own = [each for each in waiting if request.controls(each) and each.sheet.can_act(table.rules)]
+    if not own:
+        raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
+    lone = len(own) == 1 and not request.player.is_master
+    character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
+    budget.check(table, character, Timing.REACTION)
+    listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
+    abilities = {each.id: each.name for each in listed if each.timing is Timing.REACTION}
+    options = {**abilities, 0: _("Declare a Reaction")}
+    prompt = _("{name} has one Reaction this round. Spend it?", name=character.name)
+    if ability := call.choose("what", prompt, options):
+        return await aiming.open_card(request, aiming.new_aim(request, character, ability))
+    actions.declare_reaction(table, character, request.player)
+    return report(request)
+
+
+def _choose_action(request: Request, call: Call, character: Character) -> tuple[Timing, str]:
+    """One screen with the Action's kinds, and a way across to the Bonus Action's."""
+    table = request.table
+    kinds: dict[str, str] = {
+        kind: _(label) for kind, label in ACTIONS.items() if kind is not Action.ATTACK
+    }
+    timing, left = budget.next_timing(table, character), budget.left(table, character)
+    if not request.player.is_master:
+        budget.check(table, character, timing)
+    if timing is Timing.ACTION:
+        extras: dict[str, str] = {}
+        if any(each.sheet.health.life is Life.DYING for each in table.scene):
+            extras[_AID] = _("🤝 Aid")
+        if left.bonus_actions:
+            extras[Timing.BONUS_ACTION] = _("As a Bonus Action…")
+        chosen = call.choose("action", _prompt(character, timing), kinds | extras)
+        if chosen != Timing.BONUS_ACTION:
+            return timing, chosen
+    return Timing.BONUS_ACTION, call.choose("bonus", _prompt(character, Timing.BONUS_ACTION), kinds)
+
+
+def _prompt(character: Character, timing: Timing) -> Markup:
+    return labelled(character.name, _(TIMINGS[timing]))
+
+
+def _choose_effect(call: Call, character: Character) -> Effect | None:
+    effects = {effect.id: effect for effect in character.sheet.effects if effect.is_unwelcome}
+    if len(effects) < 2:
+        return next(iter(effects.values()), None)
+    names = {effect.id: effect.name for effect in effects.values()}
+    return effects[call.choose("effect", _("Resist which effect?"), names)]
+
+
+async def _check_live(request: Request, card_id: int) -> None:
+    """A button belongs to the turn that it was drawn in, so no tap can end another."""
+    state, fight = (await request.cards.get(card_id, CardState)).state, request.table.fight
+    if not (isinstance(state, TurnCard | PlayCard) and fight and state.turn == fight.turn):
+        raise Refusal(_("That turn is over."))

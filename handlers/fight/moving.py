@@ -1,0 +1,140 @@
+"""/move, and moving by buttons."""
+
+import re
+
+from handlers.core import people
+from handlers.core.buttons import OnCharacter, Row, Run, back, button
+from handlers.core.call import Call
+from handlers.core.declare import Topic, command, on_button
+from handlers.core.names import find_name
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import dotted
+from handlers.core.view import Screen
+from handlers.fight import turn_card
+from handlers.fight.acting import whose_turn
+from handlers.pictures.battle_map import tokens
+from handlers.wording.terms import SIDE_MARKS, metres
+from locales import N_, _, words
+from rules import budget, movement, turns
+from rules.character import Character
+from rules.errors import Denied, Reason
+from rules.fight import Fight
+from rules.ground import Cell, Grid, Zones
+
+# Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
+_SIGHT = 3
+_CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
+_LOOK_ALIKES = str.maketrans("абвсдеф", "abbcdef")
+
+
+class Step(OnCharacter, frozen=True, tag="ms"):
+    column: int
+    row: int
+
+
+@command(
+    "move",
+    topic=Topic.FIGHT,
+    summary=N_("move in a fight"),
+    examples=N_("/move e8\n/move"),
+    needs_campaign=True,
+)
+async def move(request: Request, call: Call) -> Replies:
+    table, fight = request.table, turns.current_fight(request.table)
+    fighters = [table.character(fighter.id) for fighter in fight.fighters]
+    named = (
+        None
+        if _CELL.match(call.ahead)
+        else people.typed_character(request, call, fighters, shortest=None)
+    )
+    if named is None and call.ref:
+        named = people.pick(request, call, _("Move whom?"), fighters)
+    character = request.controlled(named.id) if named else whose_turn(request, call)
+    call.back = Run(request.view.campaign, "turn")
+    if isinstance(fight.ground, Grid):
+        if call.done:
+            return _cells(request, fight, fight.ground, character)
+        call.keyword(words("to"))
+        movement.move(table, character, _read_cell(call.rest()), request.player)
+    elif isinstance(fight.ground, Zones):
+        movement.move(table, character, _zone(call, fight, fight.ground, character), request.player)
+    else:
+        distance = call.number()
+        call.keyword(words("m"))
+        call.finish()
+        left = budget.left(table, character).metres
+        if distance is None:
+            prompt = _(
+                "{name}: how many metres? {left} left.", name=character.name, left=metres(left)
+            )
+            distance = call.ask_number("metres", prompt, range(1, min(left, 10) + 1))
+        movement.walk(table, character, distance, request.player)
+    return await turn_card.show_here(request)
+
+
+@on_button(Step)
+async def step(request: Request, press: Step) -> Replies:
+    table, character = request.table, request.controlled(press.character)
+    fight = turns.current_fight(table)
+    start, goal = fight.fighter(character.id).cell, Cell(press.column, press.row)
+    movement.move(table, character, goal, request.player)
+    # A step to the keyboard's edge was probably meant to go on.
+    goes_on = start and start.distance(goal) >= _SIGHT and budget.left(table, character).metres
+    if goes_on and isinstance(fight.ground, Grid):
+        await turn_card.give_way(request)
+        return _cells(request, fight, fight.ground, character)
+    return await turn_card.show_here(request)
+
+
+def _read_cell(text: str) -> Cell:
+    found = _CELL.match(text.lower().translate(_LOOK_ALIKES))
+    if not (found and found[1].isascii()):
+        raise Denied(Reason.OFF_THE_MAP)
+    return Cell(ord(found[1]) - ord("a"), int(found[2]) - 1)
+
+
+def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
+    here = fight.fighter(character.id).zone
+    candidates = [index for index in range(len(ground.zones)) if index != here]
+    if not call.done:
+        named = [(zone.name, index) for index, zone in enumerate(ground.zones)]
+        call.keyword(words("to, into"))
+        candidates = find_name(call.rest(), named).candidates
+        if not candidates:
+            raise Denied(Reason.OFF_THE_MAP)
+        if len(candidates) == 1:
+            return candidates[0]
+    options = {
+        i: dotted(ground.zones[i].name, metres(ground.distance(here, i))) for i in candidates
+    }
+    return call.choose("zone", _("{name} goes where?", name=character.name), options)
+
+
+def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -> Screen:
+    table, here = request.table, fight.fighter(character.id).cell
+    assert here
+    taken, names = movement.occupants(table, fight), tokens(table)
+    within_reach = set(movement.reach(table, character))
+
+    def label(cell: Cell) -> str:
+        if fighter := taken.get(cell):
+            return (
+                "⭐" if fighter.id == character.id else SIDE_MARKS[fighter.side] + names[fighter.id]
+            )
+        return str(cell) if cell in within_reach else "·"
+
+    span = range(-_SIGHT, _SIGHT + 1)
+    window = [[Cell(here.column + right, here.row + down) for right in span] for down in span]
+    rows: list[Row] = [
+        [button(label(cell), Step(character.id, *cell)) for cell in row if ground.holds(cell)]
+        for row in window
+    ]
+    left = metres(budget.left(table, character).metres)
+    text = _(
+        "👣 {name} is at {cell}, with {left} left. Tap a cell.",
+        name=character.name,
+        cell=here,
+        left=left,
+    )
+    return Screen(text, [*rows, [back(Run(request.view.campaign, "turn"))]])

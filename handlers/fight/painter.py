@@ -1,0 +1,151 @@
+"""Drawing the turn card."""
+
+from markupsafe import Markup
+
+from handlers.core.buttons import Button, Row, Run, RunFor, button
+from handlers.core.cards import Card, draws
+from handlers.core.text import (
+    Line,
+    abridged,
+    bold,
+    clip,
+    dotted,
+    joined,
+    lines,
+    number,
+    pages,
+    spaced,
+)
+from handlers.core.view import Screen, View
+from handlers.fight.state import Choice, TakeTurn, TurnCard
+from handlers.plays.state import EndTurn
+from handlers.wording.events import tell
+from handlers.wording.house import seconds
+from handlers.wording.status import condition
+from handlers.wording.terms import SIDE_MARKS, TIMINGS, metres
+from locales import _
+from rules import budget, deeds, turns
+from rules.character import Character
+from rules.entries import Timing
+from rules.fight import Fight, Fighter, Status
+from rules.ground import Grid, Zones
+
+_ORDER_ROOM = 2200
+_MOST_ACTING = 6
+
+
+@draws(TurnCard)
+def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
+    fight = view.table.fight
+    if fight is None:
+        return Screen(_("The fight is over."))
+    acting = fight.acting[:_MOST_ACTING]
+    preface = abridged(tell(view, card.state.preface), 600)
+    text = lines(
+        *([preface, ""] if preface else []),
+        dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), _timer(view, fight)),
+        _order(view, fight),
+        "",
+        *(_whose_turn(view, fighter) for fighter in acting),
+        None if acting else _("Nobody is left standing."),
+        abridged(tell(view, card.state.log[-4:]), 400) or None,
+    )
+    rows = [
+        row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
+    ]
+    shared = [
+        button(_("⚡ Reaction"), Run(view.campaign, "react", fresh=True)),
+        button(_("🗺 Map"), Run(view.campaign, "map", fresh=True)) if fight.ground else None,
+        button(_("🎩 GM"), Run(view.campaign, "arrange", fresh=True)),
+    ]
+    return Screen(text, [*rows, shared])
+
+
+def position(fight: Fight, fighter: Fighter) -> str | None:
+    if isinstance(fight.ground, Zones):
+        return fight.ground.zones[fighter.zone].name
+    return str(fighter.cell) if isinstance(fight.ground, Grid) else None
+
+
+def _timer(view: View, fight: Fight) -> Markup | None:
+    limit = view.table.rules.turn_seconds
+    if not limit:
+        return None
+    return _("⏸ timer paused") if fight.timer.paused else _("⏱ {time} a turn", time=seconds(limit))
+
+
+def _order(view: View, fight: Fight) -> Markup:
+    """Everyone if they fit; otherwise the order goes on from the current turn."""
+    order = [(f, view.table.find(f.id)) for f in fight.order]
+    rows = [
+        _fighter_line(view, fight, fighter, character) for fighter, character in order if character
+    ]
+    if len(pages(rows, _ORDER_ROOM)) > 1:
+        start = next((i for i, f in enumerate(fight.order) if f.status is Status.ACTING), 0)
+        rows = rows[start:] + rows[:start]
+    return abridged(rows, _ORDER_ROOM)
+
+
+def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Character) -> Markup:
+    acting = fighter.status is Status.ACTING
+    name = spaced(
+        "▶" if acting else None,
+        SIDE_MARKS[fighter.side],
+        bold(character.name) if acting else character.name,
+    )
+    known = view.is_console or (fighter.defence_known and character.is_npc)
+    return dotted(
+        name,
+        condition(view, character),
+        spaced(_("Defence"), number(character.sheet.defence)) if known else None,
+        clip(position(fight, fighter) or "", 20),
+        "⏳" if fighter.spent.delayed and fighter.status is Status.WAITING else None,
+    )
+
+
+def _whose_turn(view: View, fighter: Fighter) -> Markup:
+    table = view.table
+    character = table.character(fighter.id)
+    left = budget.left(table, character)
+    parts: list[Line] = [
+        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
+        for timing, count in (
+            (Timing.ACTION, left.actions),
+            (Timing.BONUS_ACTION, left.bonus_actions),
+        )
+        if count
+    ]
+    parts.append(metres(left.metres) if left.metres else None)
+    return lines(
+        _("To act: {name}", name=view.mention(table.runner_of(character), character.name)),
+        _("Left: {what}", what=joined(parts) or _("nothing")),
+        _("Prepared: Advantage on the first check") if fighter.prepared else None,
+    )
+
+
+def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: bool) -> list[Row]:
+    table = view.table
+    character = table.character(fighter.id)
+    name = clip(character.name, 12) if named else None
+
+    def choice(label: Markup, chosen: Choice) -> Button:
+        return button(dotted(label, name), TakeTurn(card.id, fighter.id, chosen))
+
+    # An NPC always has the button, or its absence would tell the players something.
+    has_abilities = bool(deeds.usables(character)) or not view.sees_numbers(character.who)
+    assert table.fight
+    return [
+        [
+            choice(_("⚔️ Attack"), Choice.ATTACK),
+            choice(_("⚡ Abilities"), Choice.USE) if has_abilities else None,
+        ],
+        [
+            choice(_("Other action…"), Choice.ACT),
+            choice(_("👣 Move"), Choice.MOVE),
+        ],
+        [
+            button(dotted(_("🎲 Check"), name), RunFor(fighter.id, "check", fresh=True)),
+            choice(_("Delay"), Choice.DELAY) if turns.can_delay(table.fight, fighter) else None,
+            button(dotted(_("End turn"), name), EndTurn(card.id, fighter.id), "primary"),
+        ],
+    ]

@@ -1,0 +1,197 @@
+"""/fight: choosing who fights, starting, and ending."""
+
+from handlers.core.buttons import OnCard, Page, Row, Run, button, ticked
+from handlers.core.call import Call
+from handlers.core.cards import Card, CardState, draws
+from handlers.core.declare import Topic, command, on_button
+from handlers.core.refusals import Refusal, Stale
+from handlers.core.replies import Post, Redraw, Replies, Toast
+from handlers.core.request import Request
+from handlers.core.text import lines
+from handlers.core.view import Screen, View
+from handlers.fight import turn_card
+from handlers.fight.terrain import GROUNDS, Terrain, default_ground
+from handlers.plays import showing
+from handlers.plays.state import PlayCard
+from handlers.reports import report
+from handlers.wording.terms import SIDE_MARKS
+from locales import N_, _, words
+from rules import turns
+from rules.character import Character, Role, Standing
+from rules.errors import Denied, Reason
+from rules.fight import Side
+from rules.health import Life
+from rules.limits import Limit
+
+_A_PAGE = 12
+
+
+class RosterCard(CardState, tag="roster"):
+    # Only what the GM has changed: anyone who arrives later is listed with the defaults.
+    ticks: dict[int, bool] = {}
+    sides: dict[int, Side] = {}
+    terrain: Terrain = Terrain.NONE
+    page: int = 0
+
+
+class Enlist(OnCard, frozen=True, tag="le"):
+    character: int
+
+
+class SwitchSide(OnCard, frozen=True, tag="ls"):
+    character: int
+
+
+class SetTerrain(OnCard, frozen=True, tag="lt"):
+    terrain: Terrain
+
+
+class RosterPage(OnCard, frozen=True, tag="lp"):
+    page: int
+
+
+class Begin(OnCard, frozen=True, tag="lb"):
+    pass
+
+
+@command(
+    "fight",
+    topic=Topic.FIGHT,
+    summary=N_("start a fight (GM), or show whose turn it is"),
+    examples=N_("/fight\n/fight end"),
+    needs_campaign=True,
+)
+async def fight(request: Request, call: Call) -> Replies:
+    ending = call.keyword(words("end, stop"))
+    call.finish()
+    if request.table.fight and not ending:
+        return await turn_card.show_here(request)
+    if not request.player.is_master:
+        raise Denied(Reason.MASTER_ONLY if ending else Reason.NO_FIGHT)
+    return await end_fight(request, call) if ending else await open_roster(request, call)
+
+
+@command("roster", master_only=True, needs_campaign=True)
+async def open_roster(request: Request, _call: Call) -> Replies:
+    return Post(await request.new_card(RosterCard()))
+
+
+@command("endfight", master_only=True, needs_campaign=True)
+async def end_fight(request: Request, call: Call) -> Replies:
+    turns.current_fight(request.table)
+    if call.bare:
+        call.confirm(_("End the fight?"), _("🏁 End the fight"))
+    turns.finish(request.table)
+    return report(request)
+
+
+@draws(RosterCard)
+def draw_roster(view: View, card: Card[RosterCard]) -> Screen:
+    state, fighting = card.state, view.table.in_fight
+    page = Page.of(_candidates(view), state.page, _A_PAGE)
+    chosen = _chosen(view, state)
+    rows: list[Row] = [
+        [
+            button(ticked(each.name, each.id in chosen), Enlist(card.id, each.id)),
+            button(SIDE_MARKS[_side(state, each)], SwitchSide(card.id, each.id)),
+        ]
+        for each in page.items
+    ]
+    rows.append(page.turner(lambda number: RosterPage(card.id, number)))
+    if not fighting:
+        rows.append(
+            [
+                button(ticked(_(label), each is state.terrain), SetTerrain(card.id, each))
+                for each, label in GROUNDS.items()
+            ]
+        )
+    go = _("⚔️ Send them in") if fighting else _("⚔️ Start the fight")
+    npc = button(_("➕ NPC"), Run(view.campaign, "newnpc", fresh=True))
+    heading = _("⚔️ <b>Reinforcements</b>") if fighting else _("⚔️ <b>Who fights?</b>")
+    hint = _(
+        "A name ticks a fighter; the circle changes their side: 🔵 the party, 🔴 its foes, 🟡 a "
+        "third side."
+    )
+    return Screen(lines(heading, hint), [*rows, [npc, button(go, Begin(card.id), "primary")]])
+
+
+@on_button(Enlist, master_only=True)
+async def enlist(request: Request, press: Enlist) -> Replies:
+    card, character = await _pressed(request, press)
+    on = card.state.ticks[character.id] = character.id not in _chosen(request.view, card.state)
+    return Toast(ticked(character.name, on)), Redraw(card, cosmetic=True)
+
+
+@on_button(SwitchSide, master_only=True)
+async def switch_side(request: Request, press: SwitchSide) -> Replies:
+    card, character = await _pressed(request, press)
+    side = card.state.sides[character.id] = Side((_side(card.state, character) + 1) % len(Side))
+    return Toast(f"{SIDE_MARKS[side]} {character.name}"), Redraw(card, cosmetic=True)
+
+
+@on_button(SetTerrain, master_only=True)
+async def set_terrain(request: Request, press: SetTerrain) -> Replies:
+    card = await request.cards.get(press.card, RosterCard)
+    card.state.terrain = press.terrain
+    return Toast(_(GROUNDS[press.terrain])), Redraw(card, cosmetic=True)
+
+
+@on_button(RosterPage, master_only=True)
+async def turn_page(request: Request, press: RosterPage) -> Replies:
+    card = await request.cards.get(press.card, RosterCard)
+    card.state.page = press.page
+    return Redraw(card)
+
+
+@on_button(Begin, master_only=True)
+async def begin(request: Request, press: Begin) -> Replies:
+    card, table = await request.cards.get(press.card, RosterCard), request.table
+    sides = _chosen(request.view, card.state)
+    Limit.FIGHTERS.check(len(sides))
+    if table.fight:
+        if not sides:
+            raise Refusal(_("Nothing is chosen yet."))
+        play = turns.join(table, sides)
+    else:
+        play = turns.start(table, sides, default_ground(card.state.terrain, len(sides)))
+    initiative = card.become(PlayCard(play, shared=True))
+    replies = await showing.refresh(request, initiative)
+    showing.keep_for_undo(request, initiative)
+    # What the first turn's start has brought about is for the turn card to tell.
+    request.told = 0
+    return replies
+
+
+async def redraw_open_roster(request: Request) -> Replies:
+    return [
+        Redraw(card) for card in await request.cards.recent(request.game.campaign_id, RosterCard, 1)
+    ]
+
+
+async def _pressed(
+    request: Request, press: Enlist | SwitchSide
+) -> tuple[Card[RosterCard], Character]:
+    card = await request.cards.get(press.card, RosterCard)
+    character = request.table.character(press.character)
+    if character not in _candidates(request.view):
+        raise Stale
+    return card, character
+
+
+def _candidates(view: View) -> list[Character]:
+    table = view.table
+    offstage = table.cast(Role.NPC, Standing.OFFSTAGE) if view.is_console else []
+    return [each for each in table.scene + offstage if not table.fighter(each)]
+
+
+def _side(state: RosterCard, character: Character) -> Side:
+    return state.sides.get(character.id, Side.FOES if character.is_npc else Side.PARTY)
+
+
+def _chosen(view: View, state: RosterCard) -> dict[int, Side]:
+    def by_default(character: Character) -> bool:
+        on_stage = character.place.standing is Standing.ACTIVE
+        return on_stage and character.sheet.health.life in (Life.ALIVE, Life.DYING)
+
+    ticked_ones = (c for c in _candidates(view) if state.ticks.get(c.id, by_default(c)))
+    return {character.id: _side(state, character) for character in ticked_ones}

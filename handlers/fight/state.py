@@ -1,0 +1,31 @@
+"""The turn card and its buttons."""
+
+from enum import StrEnum
+
+from handlers.core.buttons import OnCard
+from handlers.core.cards import CardState
+from rules.journal import AnyEvent
+
+
+class TurnCard(CardState, tag="turn"):
+    turn: int
+    # What happened on the way to this turn, and what has been declared in it.
+    preface: list[AnyEvent] = []
+    log: list[AnyEvent] = []
+    # The GMs who follow the fight in private.
+    consoles: list[int] = []
+
+
+class Choice(StrEnum):
+    """Each value is the command that the button runs."""
+
+    ATTACK = "attack"
+    USE = "use"
+    ACT = "act"
+    MOVE = "move"
+    DELAY = "delay"
+
+
+class TakeTurn(OnCard, frozen=True, tag="tt"):
+    character: int
+    choice: Choice

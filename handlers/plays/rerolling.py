@@ -1,0 +1,138 @@
+"""Spending inspiration on a roll: one's own, a gift, or the GM's anti-inspiration."""
+
+from handlers.core.cards import Card
+from handlers.core.declare import on_button
+from handlers.core.refusals import Refusal, Stale
+from handlers.core.replies import Redraw, Replies
+from handlers.core.request import Request
+from handlers.plays import keys, showing
+from handlers.plays.state import (
+    CancelDeed,
+    DeclineGift,
+    OfferGift,
+    OnRoll,
+    Picking,
+    PlayCard,
+    React,
+    Reroll,
+    RerollDie,
+    StopPicking,
+)
+from locales import _
+from rules import rerolls
+from rules.errors import Denied, Reason
+from rules.plays import Payment, Roll
+
+_RECENT_CARDS = 30
+
+
+@on_button(Reroll)
+async def reroll(request: Request, press: Reroll) -> Replies:
+    card, roll = await _pressed(request, press)
+    play = card.state.play
+    rerolls.payer_for(request.table, play, roll, press.payment, request.player)
+    dice = keys.distinct_dice(play, roll)
+    if len(dice) > 1:
+        card.state.picking = Picking(request.origin.chat_id, press.roll, press.payment)
+        return Redraw(card)
+    return await _reroll(request, card, press.roll, next(iter(dice), 0), press.payment)
+
+
+@on_button(RerollDie)
+async def reroll_chosen_die(request: Request, press: RerollDie) -> Replies:
+    card, _roll = await _pressed(request, press)
+    return await _reroll(request, card, press.roll, press.die, press.payment)
+
+
+@on_button(StopPicking)
+async def stop_picking(request: Request, press: StopPicking) -> Replies:
+    card = await request.cards.get(press.card, PlayCard)
+    if picking := card.state.picking:
+        _check_own(request, card.state.play.rolls[picking.roll])
+    card.state.picking = None
+    return Redraw(card)
+
+
+@on_button(OfferGift)
+async def offer_gift(request: Request, press: OfferGift) -> Replies:
+    card, roll = await _pressed(request, press)
+    rerolls.offer_gift(request.table, card.state.play, roll, request.player)
+    return Redraw(card)
+
+
+@on_button(DeclineGift)
+async def decline_gift(request: Request, press: DeclineGift) -> Replies:
+    """The giver may take an offer back, too."""
+    card, roll = await _pressed(request, press)
+    if not (roll.gift and roll.gift.giver == request.user.id):
+        _check_own(request, roll)
+    roll.gift = card.state.picking = None
+    return Redraw(card)
+
+
+@on_button(CancelDeed, master_only=True)
+async def cancel_ability(request: Request, press: CancelDeed) -> Replies:
+    card = await _live(request, press.card)
+    showing.keep_for_undo(request, card, 0)
+    rerolls.cancel(request.table, card.state.play)
+    return await showing.refresh(request, card)
+
+
+@on_button(React)
+async def react(request: Request, press: React) -> Replies:
+    card = await _live(request, press.card)
+    character = request.controlled(press.character)
+    if card.state.play.deed is None:
+        raise Stale
+    showing.keep_for_undo(request, card, 0)
+    rerolls.react(request.table, card.state.play, character)
+    return await showing.refresh(request, card)
+
+
+async def redraw_open_rolls(request: Request, player_ids: set[int]) -> list[Redraw]:
+    """After a grant: each player's latest open check, and their latest open free roll."""
+    wanted = {(player, is_check) for player in player_ids for is_check in (True, False)}
+    redraws = []
+    for card in await request.cards.recent(request.game.campaign_id, PlayCard, _RECENT_CARDS):
+        play = card.state.play
+        found = {
+            (roll.player, roll.check is not None)
+            for roll in play.rolls
+            if rerolls.is_open(request.table, play, roll) and not card.state.undone
+        }
+        if found & wanted:
+            wanted -= found
+            redraws.append(Redraw(card))
+    return redraws
+
+
+async def _live(request: Request, card_id: int) -> Card[PlayCard]:
+    card = await request.cards.get(card_id, PlayCard)
+    if card.state.undone or request.game.campaign is None:
+        raise Stale
+    return card
+
+
+async def _pressed(request: Request, press: OnRoll) -> tuple[Card[PlayCard], Roll]:
+    card = await _live(request, press.card)
+    if not 0 <= press.roll < len(card.state.play.rolls):
+        raise Stale
+    roll = card.state.play.rolls[press.roll]
+    if press.revision != len(roll.rerolls):
+        raise Refusal(_("It has just been rerolled."))
+    return card, roll
+
+
+def _check_own(request: Request, roll: Roll) -> None:
+    if roll.player not in (None, request.user.id) and not request.player.is_master:
+        raise Denied(Reason.NOT_YOUR_ROLL, roll.name)
+
+
+async def _reroll(
+    request: Request, card: Card[PlayCard], index: int, die: int, payment: Payment
+) -> Replies:
+    play = card.state.play
+    showing.keep_for_undo(request, card, index)
+    rerolls.reroll(request.table, play, play.rolls[index], die, payment, request.player)
+    card.state.picking = None
+    return await showing.refresh(request, card)

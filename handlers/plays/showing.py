@@ -1,0 +1,61 @@
+"""Which chats a play is shown in, and remembering it for undo."""
+
+from typing import Any
+
+from handlers.core.cards import Card
+from handlers.core.replies import Post, Redraw, Replies
+from handlers.core.request import Request
+from handlers.plays.state import PlayCard
+from rules.documents import dump
+from rules.plays import Play, Secrecy
+
+
+def secrecy_here(request: Request) -> Secrecy:
+    """For a check or a free roll. In private only the GM's are part of the game."""
+    if not (request.is_private and request.game.campaign):
+        return Secrecy.OPEN
+    return Secrecy.SECRET if request.player.is_master else Secrecy.PRACTICE
+
+
+async def open_card(request: Request, play: Play, **state: Any) -> Card[PlayCard]:
+    card = await request.new_card(PlayCard(play, **state))
+    request.played = card.id
+    return card
+
+
+async def show(request: Request, card: Card[PlayCard], *, fresh: bool = False) -> Replies:
+    """Posts a new card here, and wherever else it belongs."""
+    return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id})
+
+
+async def refresh(request: Request, card: Card[PlayCard]) -> Replies:
+    request.played = card.id
+    shown_in = {posting.chat_id for posting in await card.posted()}
+    return Redraw(card), await _spread(request, card, shown_in)
+
+
+def keep_for_undo(request: Request, card: Card[PlayCard], index: int | None = None) -> None:
+    """Call before changing a roll; with no index, for a play that has only now come to be."""
+    play, request.played = card.state.play, card.id
+    if index is None:
+        request.played_before[f"play:{card.id}"] = ""
+    elif play.deed or play.resisting or play.contest:
+        request.played_before[f"play:{card.id}"] = dump(play)
+    else:
+        # Others may roll on the same card meanwhile, and undo must leave their rolls alone.
+        request.played_before[f"roll:{card.id}:{index}"] = dump(play.rolls[index])
+
+
+async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> list[Post]:
+    play, running = card.state.play, request.game.is_running
+    request.take_untold()
+    audiences = []
+    if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and card.state.called_for):
+        audiences += [request.group] if running else []
+    made = any(roll.made for roll in play.rolls)
+    if made and play.secrecy is Secrecy.HIDDEN:
+        audiences += request.consoles
+    if made and play.secrecy is Secrecy.SECRET:
+        audiences += [request.private_chat_of(card.row.owner_id or 0), *request.consoles]
+    fresh = {each.chat_id: each for each in audiences if each.chat_id not in shown_in}
+    return [Post(card, audience, fresh=True) for audience in fresh.values()]

@@ -1,0 +1,123 @@
+"""/rest."""
+
+import re
+
+from handlers.core import people
+from handlers.core.arguments import whole_number
+from handlers.core.buttons import OnCard, button
+from handlers.core.call import Call
+from handlers.core.cards import Card, CardState, Spent, draws
+from handlers.core.declare import Topic, command, on_button
+from handlers.core.refusals import BadInput
+from handlers.core.replies import Post, Replies
+from handlers.core.request import Request
+from handlers.core.text import joined, lines
+from handlers.core.view import Screen, View
+from handlers.reports import report
+from handlers.wording.harm import rest_heading
+from locales import N_, _, words
+from rules import rest
+from rules.character import Character
+from rules.errors import Denied, Reason
+from rules.events import RestTaken
+
+_DIGITS = re.compile("[0-9]+(?![0-9.,])|[0-9]+(?=,\\s)")
+_MINUTES_IN_AN_HOUR = 60
+
+
+class RestCard(CardState, tag="rest"):
+    """A player's request."""
+
+    name: str
+    minutes: int | None
+
+
+class AnswerRest(OnCard, frozen=True, tag="zr"):
+    granted: bool
+
+
+@command(
+    "rest",
+    topic=Topic.CHARACTER,
+    summary=N_("a short or a long rest; a player asks the GM"),
+    examples=N_("/rest short 30\n/rest long\n/rest long Mira"),
+)
+async def take_rest(request: Request, call: Call) -> Replies:
+    table = request.table
+    if table.in_fight:
+        raise Denied(Reason.NO_REST_IN_A_FIGHT)
+    long, minutes, resting = _read(request, call)
+    if not long and minutes is None:
+        options: dict[int | None, str] = {n: _("{n} min", n=n) for n in (10, 15, 30, 45, 60)}
+        if long is None:
+            options[None] = _("🌙 Long rest")
+        minutes = call.ask_optional_number("minutes", _("How long is the rest?"), options)
+    if minutes == 0:
+        raise BadInput(_("A short rest lasts at least a minute."))
+    minutes = None if long else minutes
+    if not request.player.is_master:
+        card = await request.new_card(RestCard(people.own_character(request).name, minutes))
+        asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
+        return Post(card, request.group, fresh=True), asked
+    if not resting and request.game.campaign is None:
+        resting = [people.own_character(request)]
+    if not resting and call.bare and len(table.scene) > 1:
+        ticked = [each.id for each in table.party]
+        chosen = call.choose_many(
+            "who", _("Who rests?"), people.options(request, table.scene), ticked
+        )
+        resting = [table.character(each) for each in chosen]
+    rest.rest(table, resting or table.party, minutes)
+    return report(request)
+
+
+@draws(RestCard)
+def draw_request(view: View, card: Card[RestCard]) -> Screen:
+    masters = joined(view.mention(master.id, master.name) for master in view.table.masters[:4])
+    text = lines(
+        _(
+            "{name} suggests a rest. The GM decides: {masters}",
+            name=card.state.name,
+            masters=masters,
+        ),
+        rest_heading(RestTaken(card.state.minutes)),
+    )
+    answers = {True: _("✅ The party rests"), False: _("Not now")}
+    return Screen(
+        text, [[button(label, AnswerRest(card.id, granted)) for granted, label in answers.items()]]
+    )
+
+
+@on_button(AnswerRest, master_only=True)
+async def answer(request: Request, press: AnswerRest) -> Replies:
+    card = await request.cards.get(press.card, RestCard)
+    minutes = card.state.minutes
+    card.become(Spent())
+    if not press.granted:
+        return Screen(_("The GM says that there is no time to rest."))
+    rest.rest(request.table, request.table.party, minutes)
+    return report(request)
+
+
+def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[Character]]:
+    """Whether it is long, its minutes, and who rests; each only if it was typed."""
+    kinds = {True: words("long"), False: words("short")}
+    long: bool | None = None
+    minutes: int | None = None
+    resting: list[Character] = []
+    while not call.done:
+        if long is None and (long := call.one_of(kinds)) is not None:
+            continue
+        if found := call.match(_DIGITS):
+            hours = call.keyword(words("hour, hours, h"))
+            call.keyword(words("min, minute, minutes, m"))
+            minutes = (minutes or 0) + whole_number(found[0]) * (
+                _MINUTES_IN_AN_HOUR if hours else 1
+            )
+        elif call.keyword(words("hour, hours, h")):
+            minutes = _MINUTES_IN_AN_HOUR
+        elif named := people.typed_characters(request, call):
+            resting += [each for each in named if each not in resting]
+        elif not call.keyword(words("rest")):
+            raise call.puzzled()
+    return long, minutes, resting

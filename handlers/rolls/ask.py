@@ -1,0 +1,76 @@
+"""/ask: the GM calls for a check."""
+
+from handlers.core import people
+from handlers.core.call import Call
+from handlers.core.declare import Topic, command
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.plays import showing
+from handlers.plays.tuning import DIFFICULTIES
+from handlers.rolls.reading import CheckWords, read_check
+from handlers.wording.terms import EDGES, STATS
+from locales import N_, _
+from rules import rolling
+from rules.character import Character
+from rules.checks import Edge
+from rules.plays import Play, Secrecy
+
+
+@command(
+    "ask",
+    topic=Topic.MASTER,
+    summary=N_("call for a check from one or all"),
+    examples=N_(
+        "/ask all will 15\n/ask Mira agility 12 dis on the ice\n/ask all intuition 14 hidden"
+    ),
+    needs_campaign=True,
+    master_only=True,
+)
+async def ask(request: Request, call: Call) -> Replies:
+    table = request.table
+    rollers = people.typed_characters(request, call, table.scene)
+    if not rollers and (implied := people.implied_character(request, call)):
+        rollers = [implied]
+    if not rollers:
+        people.refuse_unknown_name(call)
+    words, label = read_check(call), call.rest()
+    rollers = rollers or _choose_rollers(request, call)
+    if words.stat is None:
+        options = {stat: _(name) for stat, name in STATS.items()}
+        words.stat = call.choose("stat", _("A check of what?"), options)
+    if call.bare:
+        _ask_the_rest(call, words)
+    if len(rollers) > 1:
+        # Nobody waits for the unconscious, unless the GM has named only them.
+        rollers = [each for each in rollers if each.sheet.can_act(table.rules)] or rollers
+    play = Play(
+        label=label,
+        secrecy=Secrecy.HIDDEN if words.hidden else Secrecy.OPEN,
+        rolls=[rolling.seat(table, each, words.as_masters()) for each in rollers],
+    )
+    card = await showing.open_card(request, play, shared=len(rollers) > 1, called_for=True)
+    # An edit would notify nobody.
+    return await showing.show(request, card, fresh=not request.is_private)
+
+
+def _choose_rollers(request: Request, call: Call) -> list[Character]:
+    table = request.table
+    if not table.scene:
+        raise people.nobody()
+    options = {0: _("👥 The whole party")} if len(table.party) > 1 else {}
+    several = {-1: _("Several…")} if len(table.scene) > 2 else {}
+    everyone, prompt = people.options(request, table.scene), _("Who rolls?")
+    chosen = call.choose("who", prompt, {**options, **everyone, **several})
+    if chosen == -1:
+        return [table.character(each) for each in call.choose_many("several", prompt, everyone)]
+    return [table.character(chosen)] if chosen else table.party
+
+
+def _ask_the_rest(call: Call, words: CheckWords) -> None:
+    options: dict[int | None, str] = {value: str(value) for value in DIFFICULTIES}
+    options[None] = _("No Difficulty")
+    words.difficulty = call.ask_optional_number("difficulty", _("What Difficulty?"), options)
+    manners = {edge.name: _(label) for edge, label in EDGES.items()} | {"hidden": _("🙈 Hidden")}
+    manner = call.choose("manner", _("How is it rolled?"), manners, columns=3)
+    words.hidden = manner == "hidden"
+    words.edge = Edge.__members__.get(manner)

@@ -1,0 +1,185 @@
+"""/roll, /secret and /check."""
+
+import re
+
+from handlers.core import people
+from handlers.core.arguments import Arguments
+from handlers.core.call import Call
+from handlers.core.declare import Topic, command
+from handlers.core.refusals import BadInput, NoCampaign, NoCharacter
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.plays import showing
+from handlers.rolls.reading import CheckWords, read_check
+from handlers.wording.keywords import dice_vocabulary, edge_words, hidden_words
+from locales import N_, _
+from rules import dice, rolling
+from rules.character import Character
+from rules.limits import Limit, LimitExceeded
+from rules.plans import Plan
+from rules.plays import Play, Roll, Secrecy
+
+_GOES_ON_AS_A_SUM = re.compile(r"[+*/×÷]|[-−–—]\s*(?:[0-9(]|[dкд][0-9%])|[-−–—]\s*$", re.IGNORECASE)
+_PLAIN_D20 = re.compile(r"d20([+-][0-9]+)?")
+_COMMON_DICE = (
+    "d4",
+    "d6",
+    "d8",
+    "d10",
+    "d12",
+    "d20",
+    "d100",
+    "2d6",
+    "3d6",
+    "2d10",
+    "4d6kh3",
+    "4dF",
+)
+
+
+@command(
+    "roll",
+    aliases=("r",),
+    topic=Topic.DICE,
+    summary=N_("roll dice or a check at once"),
+    examples=N_("/roll 2d6+3\n/roll agility 15 +2 adv\n/r 3x d20+2 volley\n/r 4d6kh3\n/r d8+body"),
+)
+async def roll(request: Request, call: Call) -> Replies:
+    return await _roll_now(request, call, showing.secrecy_here(request))
+
+
+@command(
+    "secret",
+    topic=Topic.DICE,
+    summary=N_("a roll that only you and the GM see"),
+    examples=N_("/secret 1d20\n/secret intuition 12"),
+)
+async def secret(request: Request, call: Call) -> Replies:
+    return await _roll_now(request, call, Secrecy.SECRET)
+
+
+@command("dice")
+async def pick_dice(request: Request, call: Call) -> Replies:
+    prompt = _("What shall I roll?")
+    call.text = call.ask_text("dice", prompt, str, {each: each for each in _COMMON_DICE}, columns=4)
+    return await _roll_now(
+        request, call, Secrecy.SECRET if call.ref else showing.secrecy_here(request)
+    )
+
+
+@command(
+    "check",
+    topic=Topic.DICE,
+    summary=N_("open a check, with its toggles and chance"),
+    examples=N_("/check agility 15\n/check\n/check will dc B in the dark\n/check intuition hidden"),
+)
+async def check(request: Request, call: Call) -> Replies:
+    character = _named_roller(request, call) or _pressed_roller(request, call)
+    words = read_check(call)
+    if character is None:
+        character = request.table.current_character(request.player)
+    if character is None and people.rules_the_campaign(request):
+        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+    if character is None:
+        raise NoCharacter
+    request.table.check_able(character, request.player)
+    secrecy = _secrecy(request, words, showing.secrecy_here(request))
+    seat = rolling.seat(request.table, character, words.as_own())
+    card = await showing.open_card(request, Play(label=call.rest(), secrecy=secrecy, rolls=[seat]))
+    return await showing.show(request, card)
+
+
+async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
+    table = request.table
+    named = _named_roller(request, call)
+    character = named or table.current_character(request.player)
+    words, expression, label = _read(call)
+    Limit.TEXT.check(len(label))
+    if words.stat and character is None:
+        if not people.rules_the_campaign(request):
+            raise NoCharacter
+        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+    seat = _seat(request, character, words.as_own())
+    play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
+    if expression:
+        rolling.make_free_roll(table, play, expression)
+    else:
+        if character:
+            table.check_able(character, request.player)
+        rolling.make_check(table, play, seat)
+    return await showing.show(request, await showing.open_card(request, play))
+
+
+def _read(call: Call) -> tuple[CheckWords, dice.Expression | None, str]:
+    """A check, or an expression; and the label."""
+    text = call.ahead or "d20"
+    arguments = Arguments(text)
+    try:
+        words = read_check(arguments)
+    except LimitExceeded:
+        # It may be the first term of an expression, which has limits of its own to name.
+        words = CheckWords()
+    is_sum = _GOES_ON_AS_A_SUM.match(arguments.ahead)
+    if words.stat and not is_sum:
+        return words, None, arguments.ahead.strip()
+    starts_with_keyword = not words.is_empty and words.stat is None and text[0].isalpha()
+    if not starts_with_keyword:
+        expression, label = dice.parse(text, dice_vocabulary)
+        if expression.has_dice:
+            return _with_keywords(expression, label)
+    if words.bonus is None and words.edge is None and not words.hidden:
+        raise BadInput(_("I see no dice and no characteristic here."))
+    if words.edge and (rest := _d20_ahead(arguments)):
+        words.bonus = (words.bonus or 0) + rest[0]
+        return words, None, rest[1]
+    return words, None, arguments.ahead.strip()
+
+
+def _d20_ahead(arguments: Arguments) -> tuple[int, str] | None:
+    """For "преим d20+2": the bonus and the label."""
+    try:
+        expression, label = dice.parse(arguments.ahead, dice_vocabulary)
+    except dice.NoExpression:
+        return None
+    plain = _PLAIN_D20.fullmatch(str(expression))
+    return (int(plain[1] or 0), label) if plain else None
+
+
+def _with_keywords(
+    expression: dice.Expression, label: str
+) -> tuple[CheckWords, dice.Expression | None, str]:
+    """A lone d20 "with advantage" is a check; and any roll may be hidden."""
+    after, plain = Arguments(label), _PLAIN_D20.fullmatch(str(expression))
+    if plain and (edge := after.one_of(edge_words())):
+        return CheckWords(bonus=int(plain[1] or 0), edge=edge), None, after.ahead.strip()
+    if after.keyword(hidden_words()):
+        return CheckWords(hidden=True), expression, after.ahead.strip()
+    return CheckWords(), expression, label
+
+
+def _named_roller(request: Request, call: Call) -> Character | None:
+    """A name is optional here, and must not swallow a die or the start of a label."""
+    if re.match(r"[dкд]?[0-9(%]", call.ahead, re.IGNORECASE):
+        return None
+    pool = [each for each in request.view.characters() if request.controls(each)]
+    character = people.typed_character(request, call, pool, shortest=3)
+    character = character or people.typed_character(request, call, shortest=None)
+    return request.controlled(character.id) if character else None
+
+
+def _pressed_roller(request: Request, call: Call) -> Character | None:
+    if call.ref and people.rules_the_campaign(request):
+        return people.pick(request, call, _("Who rolls?"), request.view.characters())
+    return request.controlled(call.invocation.character) if call.invocation.character else None
+
+
+def _seat(request: Request, character: Character | None, plan: Plan) -> Roll:
+    if character:
+        return rolling.seat(request.table, character, plan)
+    return rolling.seat_person(request.player, plan)
+
+
+def _secrecy(request: Request, words: CheckWords, otherwise: Secrecy) -> Secrecy:
+    if words.hidden and request.game.campaign is None:
+        raise NoCampaign(private=request.is_private)
+    return Secrecy.HIDDEN if words.hidden else otherwise

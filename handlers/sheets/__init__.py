@@ -1,0 +1,1 @@
+"""Looking at characters: one sheet, the party, and all of one person's."""

@@ -1,0 +1,132 @@
+"""/chars: a person's characters, and choosing, removing and restoring them."""
+
+from db.characters import owned_by
+from handlers.campaigns import joining
+from handlers.core.buttons import Page, Run, RunFor, back, button, grid, ticked
+from handlers.core.call import Call
+from handlers.core.declare import Topic, Where, command
+from handlers.core.refusals import NoCharacter, Stale
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import bold, clip, dotted
+from handlers.core.view import Screen
+from handlers.npcs import npc_buttons
+from handlers.sheets.sheet import ShowSheet, sheet_screen
+from locales import N_, _
+from rules.character import Role, Standing
+
+_A_PAGE = 10
+
+
+@command(
+    "chars",
+    topic=Topic.CHARACTER,
+    summary=N_("my characters: switch, join, leave, delete"),
+    examples="/chars",
+)
+async def chars(request: Request, call: Call) -> Replies:
+    if not request.is_private:
+        return await _in_a_group(request, call)
+    current = request.table.current_character(request.player)
+    page = Page.of(await owned_by(request.user.id), call.ref_number(), _A_PAGE)
+    keys = []
+    for character, campaign in page.items:
+        where = _("saved NPC") if character.is_npc else campaign.title if campaign else None
+        label = ticked(
+            dotted(clip(character.name, 24), where), bool(current and current.id == character.id)
+        )
+        keys.append(button(label, RunFor(character.id, "choose")))
+    text = (
+        _("<b>Your characters</b>\nCommands in this chat act on the ticked one.")
+        if keys
+        else _("You have no characters yet.")
+    )
+    new = button(_("➕ New character"), Run(0, "new"))
+    return Screen(
+        text,
+        [*grid(keys, 1), page.turner(lambda n: Run(request.view.campaign, "chars", str(n))), [new]],
+    )
+
+
+@command("choose", where=Where.PRIVATE)
+async def choose(request: Request, call: Call) -> Replies:
+    character = request.controlled(call.invocation.character or 0)
+    if character in request.table.characters_of(request.player):
+        request.player.chosen_character = character.id
+    await request.focus()
+    return sheet_screen(request.view, character)
+
+
+@command("manage", where=Where.PRIVATE)
+async def manage(request: Request, call: Call) -> Replies:
+    character = request.controlled(call.invocation.character or 0)
+    in_campaign, is_players = request.game.campaign is not None, character.place.role is Role.PLAYER
+    items = {
+        "join": _("👥 Bring to a campaign")
+        if is_players and character.place.owner == request.user.id
+        else None,
+        "leave": _("🚪 Take out of the campaign") if is_players and in_campaign else None,
+        "export": _("💾 Save as a file"),
+        "delete": _("🗑 Delete") if character.place.owner == request.user.id else None,
+    }
+    keys = [button(label, RunFor(character.id, name)) for name, label in items.items() if label]
+    if in_campaign and not is_players:
+        keys = npc_buttons(character) + keys
+    mine = button(_("All my characters"), Run(request.view.campaign, "chars"))
+    return Screen(bold(character.name), [*grid(keys, 1), [back(ShowSheet(character.id)), mine]])
+
+
+@command("delete", where=Where.PRIVATE)
+async def delete(request: Request, call: Call) -> Replies:
+    character = request.controlled(call.invocation.character or 0)
+    if character.place.owner != request.user.id:
+        raise Stale
+    call.back = ShowSheet(character.id)
+    call.confirm(_("Delete {name}?", name=character.name), _("🗑 Delete"))
+    character.place.standing = Standing.REMOVED
+    farewell = await joining.take_out(request, character) if request.game.campaign else None
+    restore = button(_("↩️ Bring back"), RunFor(character.id, "restore"))
+    return farewell, Screen(_("{name}: deleted.", name=character.name), [[restore]])
+
+
+@command("restore", where=Where.PRIVATE)
+async def restore(request: Request, call: Call) -> Replies:
+    character = request.table.characters.get(call.invocation.character or 0)
+    if (
+        request.game.campaign
+        or character is None
+        or character.place.standing is not Standing.REMOVED
+    ):
+        raise Stale
+    character.place.standing = Standing.OFFSTAGE if character.is_npc else Standing.ACTIVE
+    return sheet_screen(request.view, character)
+
+
+async def _in_a_group(request: Request, call: Call) -> Replies:
+    """Switching between one's characters here, or bringing one from elsewhere."""
+    everyone = [pair for pair in await owned_by(request.user.id) if not pair[0].is_npc]
+    if request.game.campaign is None:
+        everyone = [pair for pair in everyone if pair[1] is None]
+    if not everyone:
+        raise NoCharacter
+    current = request.table.current_character(request.player)
+    options = {
+        each.id: ticked(each.name, bool(current and current.id == each.id))
+        if request.table.find(each.id)
+        else _("➕ {name}", name=each.name)
+        for each, _campaign in everyone
+    }
+    leaving = {0: _("🚪 Take out of the campaign")} if current and request.game.campaign else {}
+    prompt = _(
+        "{player}, whom do you play? ➕ brings a character to this campaign.",
+        player=request.user.name,
+    )
+    chosen = call.choose("who", prompt, options | leaving)
+    if current and not chosen:
+        return await joining.take_out(request, current)
+    if character := request.table.find(chosen):
+        request.player.chosen_character = character.id
+        return Screen(
+            _("{player} now plays: {name}", player=request.user.name, name=bold(character.name))
+        )
+    return await joining.bring(request, chosen)

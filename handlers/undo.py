@@ -1,0 +1,146 @@
+"""/undo, and the «Отменить» buttons."""
+
+from functools import partial
+
+from db import journal
+from db.models import JournalEntry
+from handlers.core.call import Call
+from handlers.core.declare import Topic, command, on_button
+from handlers.core.refusals import Refusal
+from handlers.core.replies import Redraw, Replies, Send
+from handlers.core.request import Request
+from handlers.core.text import abridged, lines
+from handlers.core.view import Screen, View
+from handlers.plays.state import PlayCard, UndoPlay
+from handlers.reports import FIGHT_FLOW, UndoEntry, campaign_line, console_row, is_news
+from handlers.wording.events import tell
+from locales import N_, _
+from rules import conflict, plays, snapshots
+from rules.documents import load
+from rules.events import Event, Undone
+from rules.plays import Play, Roll
+
+
+@command(
+    "undo",
+    topic=Topic.MASTER,
+    summary=N_("take back the last change"),
+    examples="/undo",
+    needs_campaign=True,
+    master_only=True,
+)
+async def undo(request: Request, call: Call) -> Replies:
+    call.finish()
+    entry = await journal.undoable(request.campaign.id).first()
+    if entry is None:
+        raise Refusal(_("There is nothing to undo."))
+    if request.origin.pressed_id:
+        # A double tap would take back two changes, so a button first says which one it is.
+        told = tell(request.view, journal.decode_events(entry.events))
+        prompt = lines(_("Take this back?"), abridged(told) or _hidden_change())
+        call.choose("sure", prompt, {entry.id: _("↩️ Undo")})
+    return await _take_back(request, [entry])
+
+
+@on_button(UndoEntry, master_only=True)
+async def undo_entry(request: Request, press: UndoEntry) -> Replies:
+    entries = await journal.undoable(request.campaign.id).filter(id__gte=press.entry)
+    return await _take_back(request, _independent(entries, {press.entry}))
+
+
+@on_button(UndoPlay, master_only=True)
+async def undo_play(request: Request, press: UndoPlay) -> Replies:
+    """A deed goes together with its rerolls and Reactions."""
+    entries = await journal.undoable(request.campaign.id)
+    own = [entry for entry in entries if entry.card_id == press.card]
+    whole = own and journal.snapshot_of(own[-1]).get(f"play:{press.card}") == ""
+    return await _take_back(request, _independent(entries, {e.id for e in own} if whole else set()))
+
+
+def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalEntry]:
+    """The wanted entries, newest first, if no later one has changed the same things."""
+    changed_since: set[str] = set()
+    found = []
+    for entry in entries:
+        parts = journal.snapshot_of(entry).keys()
+        touched = {f"sheet:{number}" for number in snapshots.characters_in(parts)} | parts
+        if entry.id not in wanted:
+            changed_since |= touched
+        elif touched & changed_since:
+            raise Refusal(_("Later changes depend on this one. Take those back first, with /undo."))
+        else:
+            found.append(entry)
+    if not found:
+        raise Refusal(_("That has been undone already, or is too far back."))
+    return found
+
+
+async def _take_back(request: Request, entries: list[JournalEntry]) -> Replies:
+    events: list[Event] = []
+    redraws: dict[int, Redraw] = {}
+    for entry in entries:
+        parts = journal.snapshot_of(entry)
+        await request.game.recall(snapshots.characters_in(parts))
+        snapshots.restore(request.table, parts)
+        if card := await request.cards.find(entry.card_id, PlayCard):
+            _restore_play(card.state, parts)
+            if card.state.play.contest:
+                conflict.decide(card.state.play, request.table.dice)
+            redraws[card.id] = Redraw(card)
+        events[:0] = journal.decode_events(entry.events)
+        await journal.mark_undone(entry)
+    request.table.record(Undone())
+    request.undoable = False
+    request.take_untold()
+    replies = [Send(partial(_announcement, events), fresh=bool(redraws))]
+    if request.is_private:
+        public = [e for e in events if _was_public(e)]
+        replies.append(Send(partial(_announcement, public, may_be_silent=True), request.group))
+        actor = entries[0].actor_id
+        if (
+            actor in request.table.players
+            and not request.table.players[actor or 0].is_master
+            and not public
+        ):
+            replies.append(
+                Send(partial(_announcement, events), request.private_chat_of(actor or 0))
+            )
+    return replies, redraws.values()
+
+
+def _was_public(event: Event) -> bool:
+    played = isinstance(
+        event, plays.Used | plays.Rolled | plays.Rerolled | plays.Corrected | plays.Cancelled
+    )
+    return played or isinstance(event, FIGHT_FLOW) or is_news(event, by_master=True)
+
+
+def _restore_play(state: PlayCard, parts: dict[str, str]) -> None:
+    state.picking = None
+    for key, document in parts.items():
+        match key.split(":"):
+            case ["play", _card] if not document:
+                state.undone = True
+            case ["play", _card]:
+                earlier = load(document, Play)
+                # A side of a Conflict that has rolled since keeps its dice.
+                for index, roll in enumerate(state.play.rolls if earlier.contest else []):
+                    if not earlier.rolls[index].made:
+                        earlier.rolls[index] = roll
+                earlier.secrecy, state.play = state.play.secrecy, earlier
+            case ["roll", _card, index_text]:
+                state.play.rolls[int(index_text)] = load(document, Roll)
+
+
+def _announcement(events: list[Event], view: View, *, may_be_silent: bool = False) -> Screen | None:
+    told = tell(view, events)
+    if may_be_silent and not told:
+        return None
+    heading = _("↩️ <b>The GM takes back:</b>")
+    return Screen(
+        lines(campaign_line(view), heading, abridged(told) or _hidden_change()), [console_row(view)]
+    )
+
+
+def _hidden_change() -> str:
+    return _("a change behind the GM's screen")

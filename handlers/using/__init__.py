@@ -1,0 +1,1 @@
+"""Using abilities, items and weapons."""

@@ -1,0 +1,207 @@
+"""The card on which a use is set up, and carrying the use out."""
+
+from handlers.core import people
+from handlers.core.buttons import OnCard, RunFor, button
+from handlers.core.call import Call
+from handlers.core.cards import Card, Spent
+from handlers.core.declare import command, on_button
+from handlers.core.refusals import Refusal, Stale
+from handlers.core.replies import Post, Redraw, Replies, Send, TakeDown, Toast
+from handlers.core.request import Request
+from handlers.core.view import Screen
+from handlers.fight import turn_card
+from handlers.plays import showing
+from handlers.plays.state import AimCard, PlayCard, Show
+from handlers.plays.tuning import own_aim
+from handlers.using import presses
+from handlers.using.painter import targets_for
+from locales import _
+from rules import budget, deeds, inspiration
+from rules.character import Character, Standing
+from rules.deeds import Aim
+from rules.entries import Ability, Timing
+from rules.errors import Denied, Reason
+from rules.fight import Status
+from rules.plays import Secrecy
+
+_SHORTAGES = (Reason.NO_USES_LEFT, Reason.NOT_ENOUGH, Reason.NO_SUCH_RESOURCE)
+
+
+def new_aim(request: Request, actor: Character, entry: int) -> Aim:
+    timing = budget.next_timing(request.table, actor)
+    return Aim(actor=actor.id, entry=entry, as_bonus_action=timing is Timing.BONUS_ACTION)
+
+
+def inspiration_would_help(request: Request, aim: Aim) -> bool:
+    """Whether only its price stands in the way, and somebody has a point to spend."""
+    try:
+        deeds.check_ready(request.table, aim, request.player)
+    except Denied as denied:
+        anyone = any(inspiration.has_point(request.table, each) for each in request.table.players)
+        if denied.reason in _SHORTAGES and anyone:
+            return True
+        raise
+    return False
+
+
+async def open_card(request: Request, aim: Aim, *, awaits_master: bool = False) -> Replies:
+    inspiration_would_help(request, aim)
+    card = await request.new_card(
+        AimCard(aim, _own_turn(request, aim), awaits_master=awaits_master)
+    )
+    await turn_card.give_way(request)
+    to_group = Post(card, request.group) if awaits_master and request.is_private else None
+    return Post(card), to_group
+
+
+async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> Replies:
+    table, player = request.table, request.player
+    actor = table.character(aim.actor)
+    using = deeds.usable(actor, aim.entry)
+    if len(aim.targets) > 1 and not (
+        player.is_master or (isinstance(using, Ability) and using.area)
+    ):
+        raise Refusal(_("That takes one target. Several take an area ability, or the GM."))
+    if deeds.needs_masters_leave(table, aim) and not player.is_master:
+        deeds.check_ready(table, aim, player)
+        if card is None:
+            return await open_card(request, aim, awaits_master=True)
+        card.state.awaits_master = True
+        return Redraw(card), Post(card, request.group) if request.is_private else None
+    involved = [actor, *map(table.character, aim.targets)]
+    unseen = request.is_private and any(c.place.standing is Standing.OFFSTAGE for c in involved)
+    turn = _own_turn(request, aim)
+    play = deeds.perform(table, aim, player, Secrecy.SECRET if unseen else Secrecy.OPEN)
+    if card is None:
+        result = await showing.open_card(request, play, turn=turn)
+        await turn_card.give_way(request)
+        showing.keep_for_undo(request, result)
+        return await showing.show(request, result)
+    result = card.become(PlayCard(play, turn=turn))
+    showing.keep_for_undo(request, result)
+    return await showing.refresh(request, result)
+
+
+async def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
+    """An NPC's lists cannot be shown in the group."""
+    text = _("{name}: what the players must not see is done here.", name=actor.name)
+    screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
+    note = _("An NPC's sheet is secret, so I have written to you in private.")
+    told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
+    return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
+
+
+@on_button(presses.Strike)
+async def strike(request: Request, press: presses.Strike) -> Replies:
+    card = await _own(request, press)
+    if press.target:
+        target = request.table.character(press.target)
+        if target not in request.view.characters():
+            raise Stale
+        card.state.aim.targets = [target.id]
+    return await go(request, card.state.aim, card)
+
+
+@on_button(presses.Allow, master_only=True)
+async def allow(request: Request, press: presses.Allow) -> Replies:
+    card = await _own(request, press)
+    if not card.state.awaits_master:
+        raise Stale
+    return await go(request, card.state.aim, card)
+
+
+@on_button(presses.Wield)
+async def wield(request: Request, press: presses.Wield) -> Replies:
+    card = await _own(request, press)
+    aim = card.state.aim
+    using = deeds.usable(request.table.character(aim.actor), press.entry)
+    aim.entry, aim.inspired_by = using.id, None
+    return Toast(using.name or _("bare hands")), Redraw(card, cosmetic=True)
+
+
+@on_button(presses.Hurry)
+async def hurry(request: Request, press: presses.Hurry) -> Replies:
+    card = await _own(request, press)
+    card.state.aim.as_bonus_action = press.on
+    return Redraw(card, cosmetic=True)
+
+
+@on_button(presses.Inspire)
+async def pay_with_inspiration(request: Request, press: presses.Inspire) -> Replies:
+    card, table = await _own(request, press), request.table
+    aim = card.state.aim
+    actor = table.character(aim.actor)
+    gift = inspiration.standing_gift(table, aim.gift) if press.gift else None
+    payer = gift.giver if gift else actor.place.owner
+    if press.gift and gift is None:
+        raise Denied(Reason.NO_GIFT)
+    if not isinstance(deeds.usable(actor, aim.entry), Ability):
+        raise Stale
+    if press.on and not inspiration.has_point(table, payer):
+        raise Denied(Reason.NO_INSPIRATION, actor.name)
+    aim.inspired_by = payer if press.on else None
+    return Redraw(card)
+
+
+@on_button(presses.OfferForUse)
+async def offer_gift(request: Request, press: presses.OfferForUse) -> Replies:
+    card = await request.cards.get(press.card, AimCard)
+    aim, table = card.state.aim, request.table
+    aim.gift = inspiration.offer(
+        table, request.player, table.character(aim.actor).place.owner, aim.gift
+    )
+    return Redraw(card)
+
+
+@on_button(presses.TargetPage)
+async def turn_target_page(request: Request, press: presses.TargetPage) -> Replies:
+    card = await _own(request, press)
+    card.state.target_page = press.page
+    return Redraw(card)
+
+
+@on_button(presses.Withdraw)
+async def withdraw(request: Request, press: presses.Withdraw) -> Replies:
+    card = await request.cards.get(press.card, AimCard)
+    request.controlled(card.state.aim.actor)
+    fight, turn = request.table.fight, card.state.turn
+    card.become(Spent())
+    if fight is None or fight.turn != turn:
+        return TakeDown(card)
+    await card.leave(request.origin.chat_id)
+    return TakeDown(card), await turn_card.show_here(request)
+
+
+@command("area")
+async def several_targets(request: Request, call: Call) -> Replies:
+    card = await request.cards.get(call.card, AimCard)
+    own_aim(request, card)
+    call.back = Show(card.id)
+    options = people.options(request, targets_for(request.view, card.state.aim))
+    card.state.aim.targets = call.choose_many("targets", _("Who is caught in it?"), options)
+    # The form has borrowed the card's message, and posting the card takes it back.
+    return Post(card), await go(request, card.state.aim, card)
+
+
+@command("parry", master_only=True)
+async def shift_defence(request: Request, call: Call) -> Replies:
+    card = await request.cards.get(call.card, AimCard)
+    own_aim(request, card)
+    call.back = Show(card.id)
+    prompt = _("Active defence: by how much does Defence change for this attack?")
+    card.state.aim.defence_shift = call.ask_number(
+        "shift", prompt, (-6, -4, -2, -1, 0, 1, 2, 4, 6, 8), negative=True
+    )
+    return Post(card)
+
+
+async def _own(request: Request, press: OnCard) -> Card[AimCard]:
+    card = await request.cards.get(press.card, AimCard)
+    own_aim(request, card)
+    return card
+
+
+def _own_turn(request: Request, aim: Aim) -> int | None:
+    fight = request.table.fight
+    fighter = fight.find(aim.actor) if fight else None
+    return fight.turn if fight and fighter and fighter.status is Status.ACTING else None

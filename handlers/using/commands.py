@@ -1,0 +1,154 @@
+"""/use and /attack."""
+
+from handlers.core import people
+from handlers.core.call import Call
+from handlers.core.declare import Topic, command
+from handlers.core.names import find_name
+from handlers.core.refusals import BadInput, Refusal
+from handlers.core.replies import Replies
+from handlers.core.request import Request
+from handlers.core.text import clip
+from handlers.rolls.reading import read_check
+from handlers.using import aiming
+from handlers.wording.keywords import is_keyword
+from locales import N_, _, words
+from rules import deeds
+from rules.character import Character
+from rules.deeds import Aim
+from rules.entries import Ability, Cost, Usable
+
+
+@command(
+    "use",
+    topic=Topic.CHARACTER,
+    summary=N_("use an ability or an item"),
+    examples=N_("/use\n/use potion\n/use Tendon cut Guard"),
+)
+async def use(request: Request, call: Call) -> Replies:
+    actor = _actor(request, call, optional_name=True)
+    pool: list[Usable] = [*deeds.usables(actor), *deeds.weapons(actor)]
+    using = _typed_entry(call, actor, [*actor.sheet.abilities, *actor.sheet.items, *pool])
+    if using is None and not call.done:
+        raise BadInput(
+            _(
+                "{name} has nothing called “{what}”.",
+                name=actor.name,
+                what=clip(call.next_word(), 40),
+            )
+        )
+    if using is None:
+        if not pool:
+            raise Refusal(
+                _(
+                    "{name} has no abilities or items to use yet. Add some: /ability, /item",
+                    name=actor.name,
+                )
+            )
+        if not request.view.sees_numbers(actor.who):
+            return await aiming.send_to_console(request, actor, "use")
+        options = {each.id: each.name for each in pool}
+        using = deeds.usable(
+            actor, call.choose("what", _("{name} uses what?", name=actor.name), options)
+        )
+        return await _open(request, call, aiming.new_aim(request, actor, using.id), using)
+    using = deeds.usable(actor, using.id)
+    aim = aiming.new_aim(request, actor, using.id)
+    call.keyword(words("on, at"))
+    targets = people.typed_characters(request, call)
+    if not targets and call.keyword(words("self, me, myself")):
+        targets = [actor]
+    if call.keyword(words("inspired, inspiration")):
+        aim.inspired_by = actor.place.owner or request.user.id
+    _read_tuning(call, aim, using)
+    aim.targets = [each.id for each in targets or ([actor] if deeds.is_kind(using) else [])]
+    ready = aim.targets or not deeds.needs_target(using)
+    if not ready or (aim.inspired_by is None and aiming.inspiration_would_help(request, aim)):
+        return await _open(request, call, aim, using)
+    _ask_effort(call, aim, using)
+    return await aiming.go(request, aim)
+
+
+@command(
+    "attack",
+    topic=Topic.FIGHT,
+    summary=N_("attack with a weapon or bare hands"),
+    examples=N_("/attack Guard\n/attack Guard sabre adv\n/attack"),
+)
+async def attack(request: Request, call: Call) -> Replies:
+    actor = _actor(request, call, optional_name=False)
+    targets = people.typed_characters(request, call)
+    if not targets:
+        people.refuse_unknown_name(call)
+    unarmed = call.keyword(words("unarmed, bare hands"))
+    weapon = (
+        None
+        if unarmed
+        else _typed_entry(call, actor, [*deeds.weapons(actor), *actor.sheet.abilities])
+    )
+    entry = weapon.id if weapon else deeds.UNARMED if unarmed else deeds.default_weapon(actor)
+    aim, using = aiming.new_aim(request, actor, entry), deeds.usable(actor, entry)
+    _read_tuning(call, aim, using)
+    aim.targets = [each.id for each in targets]
+    if not targets:
+        return await _open(request, call, aim, using)
+    _ask_effort(call, aim, using)
+    return await aiming.go(request, aim)
+
+
+def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
+    """In a fight, whoever's turn it is; else one's own character, or the GM's choice."""
+    table = request.table
+    if call.invocation.character:
+        return request.controlled(call.invocation.character)
+    pool = [each for each in request.view.characters() if request.controls(each)]
+    if optional_name and (named := people.typed_character(request, call, pool, shortest=None)):
+        return named
+    acting = [table.character(fighter.id) for fighter in table.fight.acting] if table.fight else []
+    if own_turn := next((each for each in acting if request.controls(each)), None):
+        return own_turn
+    if people.rules_the_campaign(request):
+        return people.pick(request, call, _("Who acts?"), pool)
+    return people.own_character(request)
+
+
+def _typed_entry(call: Call, actor: Character, pool: list[Usable]) -> Usable | None:
+    found = find_name(call.ahead, ((each.name, each.id) for each in pool), is_keyword, 2)
+    # An item and the ability that it grants are one thing to use.
+    names = {
+        deeds.usable(actor, each).id: actor.sheet.entry(each).name for each in found.candidates
+    }
+    if not names:
+        return None
+    chosen = next(iter(names))
+    if len(names) > 1:
+        chosen = call.choose("what", _("{name} uses what?", name=actor.name), names)
+    call.skip(found.length)
+    return deeds.usable(actor, chosen)
+
+
+def _read_tuning(call: Call, aim: Aim, using: Usable) -> None:
+    said = read_check(call)
+    if said.stat or said.hidden or not call.done:
+        people.refuse_unknown_name(call)
+        raise (
+            call.puzzled()
+            if not call.done
+            else BadInput(
+                _("Its characteristic is set in the sheet, and it is rolled in the open.")
+            )
+        )
+    if isinstance(using, Ability) and using.cost is Cost.EFFORT and said.difficulty is not None:
+        call.invocation.answers.setdefault("effort", str(said.difficulty))
+        said.difficulty = None
+    aim.plan = said.as_own()
+
+
+def _ask_effort(call: Call, aim: Aim, using: Usable) -> None:
+    if isinstance(using, Ability) and using.cost is Cost.EFFORT and aim.inspired_by is None:
+        prompt = _("How much effort? That is how much Exhaustion it costs.")
+        aim.effort = call.ask_number("effort", prompt, range(1, 11))
+
+
+async def _open(request: Request, call: Call, aim: Aim, using: Usable) -> Replies:
+    _ask_effort(call, aim, using)
+    return await aiming.open_card(request, aim)

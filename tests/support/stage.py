@@ -1,0 +1,192 @@
+"""The real bot against the sandbox, with people who type and tap.
+
+Only Telegram, the dice and the clock are substituted.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from bot.service import Service
+from bot.settings import Settings
+from db.address import read_address
+from sandbox import Sandbox
+from tests.support.clock import ManualClock
+from tests.support.dice import ScriptedDice
+
+STATS = ("body", "agility", "mind", "intuition", "will", "influence")
+# The turn timers and the pruning are always asleep on the clock.
+_IDLE_SLEEPERS = 2
+_PATIENCE_SECONDS = 60
+
+
+class Stage:
+    def __init__(self, database_url, *, rate_limits=False, dice=None):
+        self.clock = ManualClock()
+        self.dice = dice or ScriptedDice()
+        self.telegram = Sandbox(now=self.clock.now, flood_limits=rate_limits)
+        self.database_url = database_url
+        self._rate_limits = rate_limits
+        self._service = self._task = None
+
+    async def __aenter__(self):
+        await self.telegram.start()
+        await self.start_bot()
+        return self
+
+    async def __aexit__(self, *_):
+        try:
+            await self.stop_bot()
+        finally:
+            await self.telegram.stop()
+
+    async def start_bot(self):
+        settings = Settings(
+            database=read_address(self.database_url),
+            token=self.telegram.token,
+            api_url=self.telegram.url,
+            rate_limits=self._rate_limits,
+        )
+        self._service = Service(settings, self.dice, self.clock)
+        self._task = asyncio.create_task(self._service.run())
+        await self._until(lambda: self.telegram.polling and len(self.telegram.commands) >= 2)
+        await self.settle()
+
+    async def stop_bot(self):
+        self._task.cancel()
+        with suppress(asyncio.CancelledError):
+            await self._task
+
+    async def restart_bot(self):
+        await self.stop_bot()
+        await self.start_bot()
+
+    async def settle(self):
+        """Until the bot has nothing left to do but wait for the clock."""
+        await self._until(self._is_settled)
+
+    async def pass_time(self, seconds):
+        end = self.clock.now() + seconds
+        # Pruning wakes every hour, and nothing is gained by stopping for each of those.
+        while (moment := self.clock.next_waking) is not None and moment < end:
+            self.clock.move_to(moment if moment - self.clock.now() < 3000 else end)
+            await self.settle()
+        self.clock.move_to(end)
+        await self.settle()
+
+    def person(self, name, username=None, group=None):
+        return Actor(self, self.telegram.person(name, username=username), group)
+
+    async def table(self, title="Туманные земли", *, gm=None, admin=False, newgame=True, **group):
+        """A group with the bot in it, and unless `newgame` is false a campaign."""
+        person = gm.person if gm else self.telegram.person("Галя", username="galya")
+        chat = self.telegram.group("Стол", owner=person, **group)
+        chat.add_bot(by=person, admin=admin)
+        await self.settle()
+        table = Table(self, chat, Actor(self, person, chat))
+        if newgame:
+            table.card = await table.gm.says(f"/newgame {title}")
+        return table
+
+    def _is_settled(self):
+        shift = self._service.shift
+        if shift is None or self.telegram.pending_updates or shift.dispatcher.busy:
+            return False
+        return (
+            not shift.alarms.busy and shift.delivery.backlog == self.clock.sleeping - _IDLE_SLEEPERS
+        )
+
+    async def _until(self, condition):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while not condition():
+                if self._task.done():
+                    raise AssertionError("the bot has stopped") from self._task.exception()
+                await asyncio.sleep(0.001)
+
+
+class Table:
+    def __init__(self, stage, group, gm):
+        self.stage, self.group, self.gm = stage, group, gm
+        self.dice, self.telegram = stage.dice, stage.telegram
+        self.card = None
+
+    @property
+    def last(self):
+        """The bot's lowest message in the group."""
+        return self.group.bot_messages[-1]
+
+    def guest(self, name, username=None, *, person=None):
+        """Someone in the group with no character."""
+        person = person or self.telegram.person(name, username=username)
+        self.group.join(person)
+        return Actor(self.stage, person, self.group)
+
+    async def player(self, character, *, name=None, username=None, person=None, **ranks):
+        """Someone with a character whose ranks are C but for those given, as in agility="B"."""
+        actor = self.guest(name or f"Игрок {len(self.group.history)}", username, person=person)
+        assert set(ranks) <= set(STATS)
+        await actor.says(f"/new {character} {' '.join(ranks.get(stat, 'C') for stat in STATS)}")
+        return actor
+
+
+class Actor:
+    """Each action waits for the bot to answer it in full."""
+
+    def __init__(self, stage, person, group):
+        self.stage, self.person, self.group = stage, person, group
+
+    @property
+    def private(self):
+        return self.person.private
+
+    @property
+    def last(self):
+        """The bot's lowest message in this person's private chat."""
+        return self.private.bot_messages[-1]
+
+    async def says(self, text, **options):
+        """In the group. Returns the first message that the bot sent, or else edited; or None."""
+        return await self._watch(self.group, lambda: self.person.send(self.group, text, **options))
+
+    async def whispers(self, text, **options):
+        """The same in private."""
+        return await self._watch(
+            self.private, lambda: self.person.send(self.private, text, **options)
+        )
+
+    async def sends_file(self, content, name):
+        return await self._watch(
+            self.private, lambda: self.person.send_document(self.private, content, name)
+        )
+
+    async def sends_photo(self, content):
+        return await self._watch(
+            self.private, lambda: self.person.send_photo(self.private, content)
+        )
+
+    async def presses(self, label, on):
+        """Returns the tap, with its toast in `.text`; None for a link."""
+        tap = self.person.press(on, label)
+        await self.stage.settle()
+        return tap
+
+    async def taps(self, *labels, on):
+        """Follows a chain of screens, and returns the last. A refusal fails the test."""
+        for label in labels:
+            is_link = any(
+                "url" in key and label in key["text"] for row in on.keyboard for key in row
+            )
+            taps = []
+            press = lambda: taps.append(self.person.press(on, label))  # noqa: B023, E731
+            before = on.edits
+            shown = await self._watch(self.private if is_link else on.chat, press)
+            assert not (taps[0] and taps[0].alert), f"{label}: {taps[0].text}"
+            on = on if on.edits > before and not on.deleted and not is_link else shown or on
+        return on
+
+    async def _watch(self, chat, act):
+        before = {message: message.edits for message in chat.bot_messages}
+        act()
+        await self.stage.settle()
+        sent = [message for message in chat.bot_messages if message not in before]
+        edited = [message for message, edits in before.items() if message.edits > edits]
+        return next(iter(sent + edited), None)
