@@ -1,0 +1,1 @@
+"""The journal: game sessions and their recaps, the log, and dice statistics."""

@@ -1,0 +1,1 @@
+"""/rules: a short reference, with the house rules in place."""
