@@ -60,9 +60,10 @@ def find_button(keyboard: list[list[Json]], label: str) -> Json:
     raise SandboxError(f"{problem} {label!r} among {[button['text'] for button in buttons]}")
 
 
-def start_payload(url: str, bot_username: str) -> str | None:
+def start_payload(url: str, bot_username: str, kind: str = "start") -> str | None:
+    """`kind` is "start" for a link to the private chat, "startgroup" for one to a group."""
     link = _BOT_LINK.fullmatch(url)
-    if link and link[1].lower() == bot_username and link[2] == "start":
+    if link and link[1].lower() == bot_username and link[2] == kind:
         return link[3]
     return None
 

@@ -1,6 +1,7 @@
 """The HTTP side: routes, the token check and the record of what the bot asked."""
 
 import inspect
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -28,6 +29,7 @@ class ApiServer:
         self.calls: list[Call] = []
         self.violations: list[str] = []
         self.faults: list[Fault] = []
+        self.watchers: list[Callable[[], None]] = []
         self._world = world
         self._token = token
 
@@ -68,6 +70,8 @@ class ApiServer:
         if method != "getUpdates":
             status, description = (error.status, error.description) if error else (200, None)
             self.calls.append(Call(method, params.values, status, description))
+            for watcher in self.watchers:
+                watcher()
 
     async def _download(self, request: web.Request) -> web.Response:
         file = self._world.files.downloadable.get(request.match_info["path"])

@@ -106,6 +106,10 @@ class Sandbox:
     def calls(self) -> list[Call]:
         return self._server.calls
 
+    def watch(self, watcher: Callable[[], None]) -> None:
+        """Have `watcher` called after each of the bot's calls, polls aside."""
+        self._server.watchers.append(watcher)
+
     @property
     def violations(self) -> list[str]:
         return self._server.violations

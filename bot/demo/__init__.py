@@ -1,0 +1,1 @@
+"""`rankroll demo`: the real bot against the sandbox, in a browser."""

@@ -1,0 +1,329 @@
+// The page's state: who the visitor is, which chat is open, and what they do there.
+
+import { $, drawList, element, setChildren } from "./dom.js";
+import { drawMessage, excerpt } from "./message.js";
+import { dialog, toast } from "./notices.js";
+
+const RETRY_MILLISECONDS = 1500;
+const NEAR_BOTTOM_PIXELS = 80;
+
+const input = $("#text");
+const scroller = $("#scroller");
+const page = { labels: {}, press, follow, reveal, replyTo, sendCommand };
+
+let scene = null;
+// Kept across a reload: { scene, person, chat, read: the last message seen in each chat }.
+let place = JSON.parse(sessionStorage.getItem("place"));
+let replying = null;
+let atBottom = true;
+let sending = false;
+let articles = new Map();
+const drafts = new Map();
+
+const openChat = () => scene.chats[place.chat];
+const findMessage = (id) => openChat().messages.find((message) => message.id === id);
+
+// Talking to the server
+
+async function listen() {
+  let seen = "";
+  for (;;) {
+    const state = await fetch(`/state?seen=${seen}`)
+      .then((response) => response.json())
+      .catch(() => null);
+    if (state) {
+      if (!seen) applyLabels(state.labels);
+      seen = state.revision;
+      accept(state.scene);
+    } else {
+      seen = "";
+      showStatus(page.labels.offline);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+}
+
+// Resolves to the answer, or to null once the visitor has been told what went wrong.
+async function post(path, fields) {
+  const body = new FormData();
+  const where = { scene: place?.scene, person: place?.person, chat: place?.chat };
+  for (const [name, value] of Object.entries({ ...where, ...fields })) body.set(name, value ?? "");
+  const answer = await fetch(path, { method: "POST", body })
+    .then((response) => response.json())
+    .catch(() => ({ error: "offline" }));
+  if (answer.error) toast(page.labels[answer.error]);
+  return answer.error ? null : answer;
+}
+
+function accept(next) {
+  scene = next;
+  $("main").inert = !scene;
+  if (!scene) return showStatus(page.labels.starting);
+  if (place?.scene !== scene.id) {
+    const read = Object.entries(scene.chats).map(([id, chat]) => [id, chat.messages.at(-1)?.id]);
+    place = { scene: scene.id, read: Object.fromEntries(read) };
+    drafts.clear();
+    document.body.classList.add("guided");
+    return go(scene.people[0].id, scene.group.id);
+  }
+  draw();
+}
+
+// What the visitor does
+
+function go(person, chat, draft) {
+  drafts.set(`${place.person} ${place.chat}`, input.value);
+  Object.assign(place, { person, chat });
+  articles = new Map();
+  atBottom = true;
+  replyTo(null);
+  setDraft(draft || drafts.get(`${person} ${chat}`) || "");
+  $("#toast").hidden = true;
+  draw();
+}
+
+async function send(attachment = {}) {
+  const text = input.value;
+  if (sending || !(text.trim() || Object.keys(attachment).length)) return;
+  sending = atBottom = true;
+  const parent = replying;
+  const sent = await post("/send", { text, message: parent?.id, ...attachment });
+  sending = false;
+  // Meanwhile the visitor may have typed on, and the bot may have asked for another reply.
+  if (sent && input.value.startsWith(text)) setDraft(input.value.slice(text.length));
+  if (sent && replying === parent) replyTo(null);
+}
+
+function sendCommand(text) {
+  atBottom = true;
+  return post("/send", { text });
+}
+
+async function press(message, key) {
+  if (key.url) return follow(key.url);
+  if (key.copy_text) return navigator.clipboard.writeText(key.copy_text.text);
+  const answer = await post("/press", { message: message.id, data: key.callback_data });
+  if (answer?.alert && answer.text) dialog(answer.text, page.labels.close);
+  else if (answer?.text) toast(answer.text);
+  if (answer?.url) await follow(answer.url);
+}
+
+async function follow(url) {
+  if (/^(https?:\/\/)?t\.me\//.test(url)) {
+    const answer = await post("/link", { url });
+    if (answer) go(place.person, answer.chat);
+  } else if (/^https?:\/\//.test(url)) {
+    window.open(url, "_blank", "noreferrer");
+  }
+}
+
+function replyTo(message) {
+  replying = message;
+  $("#replying").hidden = !message;
+  if (!message) return;
+  $("#replying .quote").replaceChildren(...excerpt(message, page.labels));
+  input.focus();
+}
+
+function reveal(id) {
+  const article = $(`#message-${id}`);
+  atBottom = false;
+  article?.scrollIntoView({ block: "center" });
+  article?.animate({ opacity: [0.3, 1] }, 600);
+}
+
+function tryHint({ person, chat, draft }) {
+  document.body.classList.remove("guided");
+  go(person, chat, draft);
+  if (draft) input.focus();
+}
+
+async function restart(empty) {
+  const { confirm_restart, restart, restart_empty } = page.labels;
+  if (await dialog(confirm_restart, empty ? restart_empty : restart, { mayDecline: true })) {
+    await post("/restart", { empty });
+  }
+}
+
+function setDraft(text) {
+  input.value = text;
+  fitInput();
+  showMenu(null);
+}
+
+// Drawing
+
+function applyLabels(labels) {
+  page.labels = labels;
+  document.documentElement.lang = labels.language;
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = labels[node.dataset.text];
+  }
+  for (const node of document.querySelectorAll("[data-name]")) {
+    node.ariaLabel = node.title = labels[node.dataset.name];
+  }
+}
+
+function draw() {
+  drawMessages();
+  drawSwitches();
+  drawList($("#hints"), scene.hints, (hint) =>
+    element(
+      "button",
+      { onclick: () => tryHint(hint) },
+      hint.text,
+      hint.draft && element("code", {}, hint.draft),
+    ),
+  );
+  const pinned = findMessage(openChat().pinned);
+  $("#pinned").hidden = !pinned;
+  $("#pinned span").textContent = pinned?.text ?? "";
+  const { name } = scene.people.find((person) => person.id === place.person);
+  input.placeholder = `${page.labels.message} · ${name}`;
+  showStatus(openChat().messages.length ? "" : page.labels.no_messages);
+  sessionStorage.setItem("place", JSON.stringify(place));
+}
+
+function drawMessages() {
+  const { messages } = openChat();
+  const before = articles;
+  const articleOf = (message) => {
+    const own = message.sender === place.person;
+    const colour = scene.people.findIndex((person) => person.id === message.sender) + 1;
+    const showName = !own && place.chat === scene.group.id;
+    const parent = message.replyTo && findMessage(message.replyTo);
+    return drawMessage(message, { own, colour, showName, parent }, page);
+  };
+  articles = new Map(
+    messages.map((message) => {
+      const key = `${message.id} ${message.edits}`;
+      return [key, before.get(key) ?? articleOf(message)];
+    }),
+  );
+  setChildren($("#messages"), [...articles.values()]);
+  const last = messages.at(-1);
+  if (last?.id > (place.read[place.chat] ?? 0)) {
+    place.read[place.chat] = last.id;
+    // A card pressed far above may answer with a new message, which must not go unseen.
+    atBottom = true;
+    if (last.forceReply) replyTo(last);
+  }
+  keepBottom();
+}
+
+function drawSwitches() {
+  const unread = (chat) =>
+    scene.chats[chat].messages.filter(({ id }) => id > (place.read[chat] ?? 0)).length;
+  const badge = (count) => count && element("mark", {}, String(count));
+  // A private chat has its person's id.
+  const people = scene.people.map((person) => ({
+    ...person,
+    current: person.id === place.person,
+    count: unread(person.id),
+  }));
+  drawList($("#people"), people, ({ id, name, role, current, count }, index) =>
+    element(
+      "button",
+      {
+        ariaPressed: current,
+        className: `colour-${index + 1}`,
+        onclick: () => go(id, place.chat === scene.group.id ? place.chat : id),
+      },
+      element("b", {}, name),
+      element("small", {}, role),
+      badge(count),
+    ),
+  );
+  const chats = [scene.group, { id: place.person, title: page.labels.private_chat }].map(
+    (chat) => ({ ...chat, current: chat.id === place.chat, count: unread(chat.id) }),
+  );
+  drawList($("#chats"), chats, ({ id, title, current, count }) =>
+    element(
+      "button",
+      { ariaPressed: current, onclick: () => go(place.person, id) },
+      element("span", {}, title),
+      badge(count),
+    ),
+  );
+}
+
+function showCommands(beginning) {
+  const commands = openChat().commands.filter(([name]) => name.startsWith(beginning));
+  drawList($("#commands"), commands, ([name, description]) => {
+    const onclick = () => {
+      if (typedCommand() === undefined) showMenu(null);
+      else setDraft("");
+      sendCommand(`/${name}`);
+    };
+    return element("button", { onclick }, element("b", {}, `/${name}`), description);
+  });
+  showMenu(commands.length ? $("#commands") : null);
+}
+
+function typedCommand() {
+  return input.value.toLowerCase().match(/^\/(\w*)$/)?.[1];
+}
+
+function showMenu(shown) {
+  for (const menu of document.querySelectorAll(".menu")) menu.hidden = menu !== shown;
+}
+
+function showStatus(text) {
+  Object.assign($("#status"), { textContent: text, hidden: !text });
+}
+
+function fitInput() {
+  input.style.height = "auto";
+  if (input.value) input.style.height = `${input.scrollHeight}px`;
+}
+
+function keepBottom() {
+  if (atBottom) scroller.scrollTop = scroller.scrollHeight;
+}
+
+// Wiring
+
+input.oninput = () => {
+  fitInput();
+  if (typedCommand() === undefined) showMenu(null);
+  else showCommands(typedCommand());
+};
+input.onkeydown = (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  send();
+};
+document.onkeydown = (event) => event.key === "Escape" && showMenu(null);
+$("#send").onclick = () => send();
+$("#show-commands").onclick = () => ($("#commands").hidden ? showCommands("") : showMenu(null));
+$("#attach").onclick = () => showMenu($("#attachments").hidden ? $("#attachments") : null);
+for (const kind of ["photo", "file"]) {
+  const picker = $(`#${kind}`);
+  $(`#pick-${kind}`).onclick = () => picker.click();
+  picker.onchange = () => {
+    showMenu(null);
+    if (picker.files.length) send({ [kind]: picker.files[0] });
+    picker.value = "";
+  };
+}
+$("#stop-replying").onclick = () => replyTo(null);
+$("#pinned").onclick = () => reveal(openChat().pinned);
+$("#show-guide").onclick = () => document.body.classList.add("guided");
+$("#hide-guide").onclick = () => document.body.classList.remove("guided");
+$("#restart").onclick = () => restart(false);
+$("#restart-empty").onclick = () => restart(true);
+scroller.onclick = () => showMenu(null);
+
+// Only scrolling up lets go of the bottom: a picture that loads also moves the bottom away.
+let lastTop = 0;
+scroller.onscroll = () => {
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  const near = scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PIXELS;
+  atBottom = near || (atBottom && scrollTop >= lastTop);
+  lastTop = scrollTop;
+};
+const sizes = new ResizeObserver(keepBottom);
+sizes.observe($("#messages"));
+sizes.observe(scroller);
+
+listen();

@@ -1,0 +1,23 @@
+import { $ } from "./dom.js";
+
+const TOAST_MILLISECONDS = 3500;
+let toastTimer;
+
+export function toast(text) {
+  Object.assign($("#toast"), { textContent: text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("#toast").hidden = true), TOAST_MILLISECONDS);
+}
+
+// Resolves to whether the visitor accepted.
+export function dialog(text, accept, { mayDecline = false } = {}) {
+  const box = $("#dialog");
+  $("#dialog p").textContent = text;
+  $("#accept").textContent = accept;
+  $("#decline").hidden = !mayDecline;
+  $("#accept").onclick = () => box.close("accepted");
+  $("#decline").onclick = () => box.close();
+  box.returnValue = "";
+  box.showModal();
+  return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "accepted")));
+}
