@@ -28,7 +28,8 @@ class Alarms:
         return self._changed.is_set() or not self._waiting
 
     def notice(self, job: Job) -> None:
-        if job.has_alarm:
+        # A commit whose answer was lost may have set one too.
+        if job.has_alarm or job.repeated:
             self._changed.set()
 
     async def run(self) -> None:

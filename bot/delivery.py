@@ -21,7 +21,7 @@ from bot.clock import Clock
 from bot.courier import Courier
 from bot.lanes import Lane, Waiting
 from bot.pacing import Pacing
-from bot.patience import patiently
+from bot.patience import check_token, patiently, retry_seconds
 from db import mailbox
 from db.chats import move_chat
 from db.mailbox import Letter
@@ -93,6 +93,8 @@ class Delivery:
                         return
                 else:
                     return
+        except Exception:
+            log.exception("A tap could not be answered")
         finally:
             self._answering -= 1
 
@@ -129,13 +131,15 @@ class Delivery:
         except (Forbidden, BadRequest) as error:
             if await self._hold(lane, waiting, error):
                 return
-            metrics.SENT.labels("refused").inc()
-            log.warning("Chat %d refused a message: %s", lane.chat_id, error.message[:60])
-        except InvalidToken:
-            raise
+            # What follows the colon may quote the message.
+            _note_refusal(lane, error.message.removeprefix("Forbidden: ").partition(":")[0])
         except TelegramError as error:
+            if isinstance(error, InvalidToken):
+                await check_token(self._bot)
             waiting.failures += 1
-            if waiting.failures < _MOST_FAILURES:
+            if waiting.failures >= _attempts_for(error):
+                _note_refusal(lane, type(error).__name__)
+            else:
                 metrics.SENT.labels("retried").inc()
                 log.warning("Sending to chat %d failed (%s); trying again", lane.chat_id, error)
                 pause = min(0.25 * 2 ** min(waiting.failures - 1, 10), _LONGEST_PAUSE)
@@ -143,12 +147,10 @@ class Delivery:
                 return
         except Exception:
             log.exception("A message to chat %d could not be made", lane.chat_id)
-        await self._finish(lane, waiting, waiting.ids, placed)
+        await self._finish(lane, waiting, placed)
 
-    async def _finish(
-        self, lane: Lane, waiting: Waiting, ids: list[int], placed: dict[int, int]
-    ) -> None:
-        await self.receipts.submit((ids, placed))
+    async def _finish(self, lane: Lane, waiting: Waiting, placed: dict[int, int]) -> None:
+        await self.receipts.submit((waiting.ids, placed))
         lane.queue.remove(waiting)
         # A reload under way may have read these rows before they were deleted.
         async with self._reloading:
@@ -165,9 +167,13 @@ class Delivery:
         closed = isinstance(error, Forbidden) or "chat not found" in error.message.lower()
         if not (nudge and closed):
             return False
-        await patiently(lambda: mailbox.hold(waiting.ids[-1], waiting.parcel))
+        held = waiting.ids.pop()
+        # Forgotten at once: its reader may open the chat at any moment.
+        async with self._reloading:
+            await patiently(lambda: mailbox.hold(held, waiting.parcel))
+            self._known.discard(held)
         await self._nudge(lane.chat_id, nudge)
-        await self._finish(lane, waiting, waiting.ids[:-1], {})
+        await self._finish(lane, waiting, {})
         return True
 
     async def _nudge(self, reader: int, nudge: Nudge) -> None:
@@ -191,6 +197,12 @@ class Delivery:
         await self.reload()
 
 
-def retry_seconds(error: RetryAfter) -> float:
-    # The public property warns that its type is about to change.
-    return error._retry_after.total_seconds()
+def _attempts_for(error: TelegramError) -> int:
+    """A file that is missing or too large will stay so, and its chat is waiting behind it."""
+    hopeless = isinstance(error, InvalidToken) or "entity too large" in error.message.lower()
+    return 1 if hopeless else _MOST_FAILURES
+
+
+def _note_refusal(lane: Lane, reason: str) -> None:
+    metrics.SENT.labels("refused").inc()
+    log.warning("Chat %d refused a message: %s", lane.chat_id, reason)

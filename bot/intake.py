@@ -4,14 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeGuard
 
 from telegram import Bot
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
-from bot.delivery import retry_seconds
-from bot.patience import patiently, pauses
+from bot.patience import check_token, patiently, pauses, retry_seconds
 from db import mailbox
 from db.mailbox import Arrival
 from handlers.core.routing import ALLOWED_UPDATES
@@ -33,12 +32,10 @@ def arrival_of(payload: Any, now: float) -> Arrival:
     body = next((value for value in payload.values() if isinstance(value, dict)), {})
     holder = body["message"] if isinstance(body.get("message"), dict) else body
     chat_id = holder["chat"].get("id") if isinstance(holder.get("chat"), dict) else 0
-    if not _is_id(chat_id):
-        raise Malformed
-    return Arrival(update_id or 0, chat_id, now, payload)
+    return Arrival(update_id, chat_id if _is_id(chat_id) else 0, now, payload)
 
 
-def _is_id(value: object) -> bool:
+def _is_id(value: object) -> TypeGuard[int]:
     return type(value) is int and abs(value) <= _LARGEST_ID
 
 
@@ -51,9 +48,11 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) 
                 {"offset": offset, "timeout": _POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES},
                 read_timeout=_POLL_SECONDS + 10,
             )
-        except InvalidToken:
-            raise
         except TelegramError as error:
+            # The failure may outlast the ids; a batch left unconfirmed only comes again.
+            offset = None
+            if isinstance(error, InvalidToken | EndPointNotFound):
+                await check_token(bot)
             if isinstance(error, Conflict):
                 log.warning(
                     "Another program is taking this bot's updates: stop it, or give it the same "

@@ -33,7 +33,8 @@ class Lane:
     def add(self, letter: Letter) -> None:
         """A message has at most one waiting redraw, and that is its newest state."""
         new = Waiting([letter.id], letter.parcel)
-        for old in [old for old in self.queue if old is not self.sending]:
+        # From the end: after a failed attempt, a message has that one waiting as well.
+        for old in [old for old in reversed(self.queue) if old is not self.sending]:
             if isinstance(old.parcel, Text) and _replaces(new.parcel, old.parcel):
                 if old.ids[-1] > letter.id:
                     old.ids.insert(0, letter.id)
@@ -51,6 +52,7 @@ class Lane:
             if isinstance(earlier.parcel, Text) and _replaces(urgent.parcel, earlier.parcel):
                 self.queue.remove(earlier)
                 urgent.ids[:0] = earlier.ids
+                urgent.parcel = _merged(earlier.parcel, urgent.parcel)
         return urgent
 
 

@@ -1,6 +1,8 @@
 """Logging that never holds the token, the database password or players' texts."""
 
 import logging
+import re
+import sys
 import traceback
 from types import TracebackType
 from urllib.parse import unquote
@@ -8,6 +10,7 @@ from urllib.parse import unquote
 from bot.settings import Settings
 from db.address import PostgresServer
 
+_OURS = ("bot", "handlers", "db")
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
@@ -17,6 +20,10 @@ class DiscreetFormatter(logging.Formatter):
         self._secrets = [secret for secret in secrets if secret]
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.name.partition(".")[0] not in _OURS:
+            # A library's values, and the details after its first line, may quote a player.
+            gist = re.sub(r"%[.\d]*[a-z]", "…", str(record.msg).partition("\n")[0])
+            record = logging.makeLogRecord(vars(record) | {"msg": gist, "args": None})
         text = super().format(record)
         for secret in self._secrets:
             text = text.replace(secret, "***")
@@ -35,5 +42,12 @@ def configure(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    for package in ("bot", "handlers", "db"):
+    for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
+    # It logs a traceback for every error that it is about to raise to us anyway.
+    logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
+    sys.excepthook = _log_crash
+
+
+def _log_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    logging.getLogger(__name__).critical("rankroll has crashed", exc_info=(kind, error, trace))

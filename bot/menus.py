@@ -3,16 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from telegram import (
     Bot,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
 )
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from bot.delivery import retry_seconds
-from bot.patience import pauses
+from bot.patience import pauses, retry_seconds
 from bot.settings import CannotStart, Settings
 from handlers.core.declare import Where
 from handlers.core.routing import ALLOWED_UPDATES
@@ -49,8 +49,8 @@ async def publish_menus(bot: Bot) -> None:
     }
     try:
         for where, scope in scopes.items():
-            await bot.set_my_commands(menu_for(where), scope)
-    except TelegramError as error:
+            await _insist(partial(bot.set_my_commands, menu_for(where), scope))
+    except BadRequest as error:
         log.warning("The command menus were not updated: %s", error)
 
 
@@ -59,8 +59,8 @@ async def _insist(call: Callable[[], Awaitable[object]]) -> None:
         try:
             await call()
             return
-        except BadRequest:
+        except (BadRequest, InvalidToken):
             raise
-        except (NetworkError, RetryAfter) as error:
+        except TelegramError as error:
             log.warning("Telegram did not answer (%s); trying again", error)
             await asyncio.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else pause)

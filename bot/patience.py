@@ -1,9 +1,12 @@
-"""Waiting out a database outage."""
+"""Waiting out an outage, of the database or of Telegram."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from typing import TypeVar
+
+from telegram import Bot
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from db.transaction import is_outage
 
@@ -28,3 +31,18 @@ async def patiently(attempt: Callable[[], Awaitable[T]]) -> T:
                 raise
             log.warning("The database is unavailable (%s); trying again", type(error).__name__)
         await asyncio.sleep(next(delays))
+
+
+def retry_seconds(error: RetryAfter) -> float:
+    # The public property warns that its type is about to change.
+    return error._retry_after.total_seconds()
+
+
+async def check_token(bot: Bot) -> None:
+    """Raises if the token has been revoked. PTB takes any 404 for that, even a missing file's."""
+    try:
+        await bot.get_me()
+    except InvalidToken:
+        raise
+    except TelegramError as error:
+        log.warning("The token could not be checked (%s)", error)

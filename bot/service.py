@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import InvalidToken, TelegramError
 
 from bot import metrics
 from bot.batching import Batcher
@@ -85,7 +85,7 @@ class Service:
                         await asyncio.sleep(_STANDBY_SECONDS)
                 await self._work_until_stopped(bot, lock)
             log.warning("The database lock was lost; taking it again")
-        except (InvalidToken, EndPointNotFound):
+        except InvalidToken:
             raise _wrong_token() from None
         except Exception as error:
             if not is_outage(error):
@@ -99,7 +99,10 @@ class Service:
             await asyncio.shield(work)
         except asyncio.CancelledError:
             stop.set()
-            await work
+            try:
+                await work
+            except Exception:
+                log.exception("Stopping did not go cleanly")
             raise
 
     async def _work(self, bot: Bot, lock: Lock, stop: asyncio.Event) -> None:
@@ -160,14 +163,15 @@ async def _greet(bot: Bot, settings: Settings) -> None:
             return await bot.initialize()
         except InvalidToken:
             raise _wrong_token() from None
-        except TelegramError as error:
+        # Not only PTB's errors: whatever answers at that address may not be Telegram.
+        except Exception as error:
             if not attempts_left:
                 raise CannotStart(
                     _(
                         "Cannot reach Telegram at {url} ({error}). Check the network, or set "
                         "TELEGRAM_PROXY.",
                         url=settings.api_url,
-                        error=error,
+                        error=error if isinstance(error, TelegramError) else type(error).__name__,
                     )
                 ) from None
         await asyncio.sleep(next(delays))

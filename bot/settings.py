@@ -13,6 +13,8 @@ from dotenv import dotenv_values
 from db.address import Address, BadAddress, read_address
 from locales import _
 
+_PROXY_SCHEMES = ("http", "socks4", "socks5")
+
 
 class CannotStart(Exception):
     """Something that the operator has to put right. The text says what and how."""
@@ -80,19 +82,26 @@ def read_settings(values: Mapping[str, str]) -> Settings:
         webhook_secret=secret,
         host=get("HOST", Settings.host),
         port=int(port) if port else 8080 if webhook_url else None,
-        proxy=_url(
-            "TELEGRAM_PROXY", get("TELEGRAM_PROXY"), "socks5://host:1080", "socks4", "socks5"
-        ),
+        proxy=_proxy(get("TELEGRAM_PROXY")),
         rate_limits=limits == "on",
         disk_is_temporary=bool(get("DYNO")),
     )
 
 
-def _url(name: str, value: str, example: str, *more_schemes: str) -> str:
+def _proxy(value: str) -> str:
+    name, example = "TELEGRAM_PROXY", "socks5://user:password@host:1080, http://host:3128"
+    # With SOCKS5 it is always the proxy that looks names up.
+    url = _url(name, value.replace("socks5h://", "socks5://"), example, _PROXY_SCHEMES)
+    if url and urlsplit(url).port is None:
+        raise _wrong(name, example)
+    return url
+
+
+def _url(name: str, value: str, example: str, schemes: tuple[str, ...] = ("http", "https")) -> str:
     try:
         parts = urlsplit(value)
         if not value or (
-            parts.scheme in ("http", "https", *more_schemes) and parts.hostname and parts.port != 0
+            parts.scheme in schemes and parts.hostname and parts.port != 0
         ):
             return value
     except ValueError:

@@ -19,13 +19,14 @@ from bot.pacing import Pacing, PersonLimit
 from bot.patience import patiently
 from bot.settings import Settings
 from db import mailbox
-from db.pruning import prune
+from db.pruning import forget_updates, prune
 from handlers.pictures.studio import Studio
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 1
+_WEBHOOK_SWEEP_SECONDS = 1
+_SWEEP_SECONDS = 5
 _PRUNE_SECONDS = 3600
 # Hosts follow SIGTERM with SIGKILL after 30 seconds. What is left waits in the database.
 _DRAIN_SECONDS = 5
@@ -54,9 +55,8 @@ class Shift:
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.reload()
         self.dispatcher.accept(await patiently(mailbox.unhandled))
-        self._start(
-            self.alarms.run(), self._prune(), menus.publish_menus(self._bot), self._listen()
-        )
+        self._start(self.alarms.run(), self._prune(), self._sweep())
+        self._start(menus.publish_menus(self._bot), self._listen())
 
     async def drain(self) -> None:
         """Stops taking updates, and gives those under way a moment to be answered."""
@@ -75,15 +75,28 @@ class Shift:
         self._intake += [self._tasks.create_task(job) for job in jobs]
 
     async def _listen(self) -> None:
+        await patiently(lambda: forget_updates(self._clock.now()))
         await menus.direct_updates(self._bot, self._settings)
         if not self._settings.webhook_url:
             await intake.poll(self._bot, self._clock, self.dispatcher.accept)
         # A standby behind the same address stores the updates that reach it.
         while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
+            await asyncio.sleep(_WEBHOOK_SWEEP_SECONDS)
             self.dispatcher.accept(await patiently(mailbox.unhandled))
+
+    async def _sweep(self) -> None:
+        """Picks up what the previous holder of the lock wrote before it noticed its loss."""
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await self.delivery.reload()
+            long_ago = self._clock.now() - _SWEEP_SECONDS
+            waiting = await patiently(mailbox.unhandled)
+            self.dispatcher.accept([each for each in waiting if each.received_at < long_ago])
 
     async def _prune(self) -> None:
         while True:
             await self._clock.sleep(_PRUNE_SECONDS)
-            await patiently(lambda: prune(self._clock.now()))
+            try:
+                await patiently(lambda: prune(self._clock.now()))
+            except Exception:
+                log.exception("Pruning failed")

@@ -32,12 +32,14 @@ async def serve_http(
         return
 
     async def webhook(request: web.Request) -> web.Response:
+        if request.path != (unquote(urlsplit(settings.webhook_url).path) or "/"):
+            raise web.HTTPNotFound
         given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, settings.webhook_secret.encode()):
             raise web.HTTPForbidden
         try:
             arrival = arrival_of(json.loads(await request.read()), clock.now())
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
             raise web.HTTPBadRequest from None
         try:
             await store(arrival)
@@ -51,19 +53,20 @@ async def serve_http(
     app = web.Application(client_max_size=_LARGEST_BODY)
     app.add_routes([web.get("/healthz", _health), web.get("/metrics", _metrics)])
     if settings.webhook_url:
-        app.router.add_post(unquote(urlsplit(settings.webhook_url).path) or "/", webhook)
+        # The operator's path is compared as text, since braces in a route make a pattern.
+        app.router.add_post("/{path:.*}", webhook)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
     await runner.setup()
     try:
         try:
             await web.TCPSite(runner, settings.host, settings.port).start()
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             raise CannotStart(
                 _(
                     "Cannot listen on {host}:{port}: {error}. Check HOST and PORT.",
                     host=settings.host,
                     port=settings.port,
-                    error=error.strerror,
+                    error=getattr(error, "strerror", None) or error,
                 )
             ) from None
         yield

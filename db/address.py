@@ -61,13 +61,16 @@ def read_address(url: str) -> Address:
         # sqlite:///tmp/a and sqlite:////tmp/a are both absolute; sqlite:///./a is relative.
         relative = path.startswith(("/./", "/~")) or path[2:3] == ":"
         path = path[1:] if relative or path.startswith("//") else path
-        return SqliteFile(Path(path).expanduser().absolute())
+        try:
+            return SqliteFile(Path(path).expanduser().absolute())
+        except RuntimeError:
+            raise BadAddress from None
     if scheme not in ("postgres", "postgresql"):
         raise BadAddress
     try:
         parts = urlsplit(url)
-        # A slash or a hash in the password ends the host early and would then be logged.
-        if "@" in parts.path + parts.fragment:
+        # One of / ? # in the password ends the host early, and the rest would then be logged.
+        if "@" in (parts.path or parts.query) + parts.fragment:
             raise BadAddress
         _ = parts.port
     except ValueError:
@@ -75,7 +78,9 @@ def read_address(url: str) -> Address:
     # asyncpg reads libpq's TLS options itself, but hands this one to the server, which refuses it.
     options = [pair for pair in parse_qsl(parts.query) if pair[0] not in _UNSUPPORTED]
     query = f"?{urlencode(options)}" if options else ""
-    return PostgresServer(f"{scheme}://{parts.netloc}{parts.path}{query}")
+    # asyncpg would take the first @ for the end of the password.
+    netloc = parts.netloc.replace("@", "%40", max(parts.netloc.count("@") - 1, 0))
+    return PostgresServer(f"{scheme}://{netloc}{parts.path}{query}")
 
 
 _UNSUPPORTED = ("channel_binding", "connect_timeout")

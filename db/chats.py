@@ -11,6 +11,7 @@ from rules.documents import dump
 async def move_chat(old_id: int, new_id: int) -> Campaign | None:
     """Returns the campaign if this call is the one that moved it. Needs a transaction."""
     campaign = await Campaign.filter(chat_id=old_id).select_for_update(no_key=True).first()
+    await _forward_letters(old_id, new_id)
     if campaign and await Campaign.exists(chat_id=new_id):
         return None
     if campaign:
@@ -18,6 +19,10 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
         await campaign.save(update_fields=["chat_id", "thread_id"])
     # Message ids do not carry over: a card is sent anew when it is next drawn.
     await Posting.filter(chat_id=old_id).update(chat_id=new_id, message_id=None, digest="")
+    return campaign
+
+
+async def _forward_letters(old_id: int, new_id: int) -> None:
     for row in await Outgoing.filter(chat_id=old_id):
         parcel = decode_parcel(row.parcel)
         if isinstance(parcel, Removal):
@@ -26,4 +31,3 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
         if isinstance(parcel, Text):
             parcel = replace(parcel, message_id=None, reply_to=None)
         await change(row, chat_id=new_id, parcel=dump(parcel))
-    return campaign

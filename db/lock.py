@@ -11,6 +11,9 @@ from filelock import FileLock, Timeout
 from db.address import CONNECT_SECONDS, Address, SqliteFile
 
 _HEARTBEAT_SECONDS = 2
+_TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext($1), hashtext(coalesce(current_schema(), '')))"
+# Or a host that froze or vanished would keep the lock from its standby for hours.
+_EXPIRE_WHEN_SILENT = "SET idle_session_timeout = '30s'"
 
 
 class Lock(Protocol):
@@ -38,14 +41,17 @@ class _AdvisoryLock:
         self._purpose = purpose
 
     async def try_acquire(self) -> bool:
-        query = "SELECT pg_try_advisory_lock(hashtext($1), hashtext(current_schema()))"
-        return bool(await self._connection.fetchval(query, f"rankroll {self._purpose}"))
+        name = f"rankroll {self._purpose}"
+        return bool(await self._connection.fetchval(_TRY_LOCK, name, timeout=CONNECT_SECONDS))
 
     async def wait_until_lost(self) -> None:
         closed = asyncio.Event()
         self._connection.add_termination_listener(lambda _: closed.set())
         # A cut cable closes nothing, so the server is also asked now and then.
         with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
+            # Postgres has had this setting since version 14.
+            with suppress(asyncpg.UndefinedObjectError):
+                await self._connection.execute(_EXPIRE_WHEN_SILENT, timeout=CONNECT_SECONDS)
             while not closed.is_set():
                 await self._connection.execute("SELECT 1", timeout=CONNECT_SECONDS)
                 with suppress(TimeoutError):
@@ -57,7 +63,7 @@ async def open_lock(address: Address, purpose: str) -> AsyncIterator[Lock]:
     """The lock is not yet taken; it is released on leaving, or when the process dies."""
     if isinstance(address, SqliteFile):
         address.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(f"{address.path}.{purpose}.lock")
+        lock = FileLock(f"{address.path.resolve()}.{purpose}.lock")
         try:
             yield _FileLock(lock)
         finally:

@@ -14,6 +14,7 @@ from tortoise.migrations.recorder import MigrationRecorder
 
 from db.address import Address, SqliteFile
 from db.lock import open_lock
+from db.transaction import transaction
 
 APP = "rankroll"
 
@@ -58,14 +59,30 @@ async def _migrate(address: Address, config: dict[str, Any]) -> None:
     if not pending:
         return
     if not isinstance(address, SqliteFile):
-        await executor.migrate()
+        await _apply(executor, config)
         return
     if applied:
         _back_up(address.path, f"before-{pending[0].migration.name}")
     # Altering a column rebuilds its table, which would delete the rows that refer to it.
     await connection.execute_script("PRAGMA foreign_keys=OFF")
-    await executor.migrate()
+    await _apply(executor, config)
     await connection.execute_script("PRAGMA foreign_keys=ON")
+
+
+async def _apply(planner: MigrationExecutor, config: dict[str, Any]) -> None:
+    """All or nothing. Tortoise records a migration only after committing it, and a kill between
+    the two would leave tables that the next start tries to create again."""
+    await planner.recorder.ensure_schema(planner._schema_editor(atomic=False))
+    async with transaction():
+        connection = connections.get(planner.connection.connection_name)
+        executor = MigrationExecutor(connection, config["apps"])
+        executor.recorder = _PreparedRecorder(connection)
+        await executor.migrate()
+
+
+class _PreparedRecorder(MigrationRecorder):
+    async def ensure_schema(self, schema_editor: object) -> None:
+        """Its table is there already, and on SQLite making sure would end the transaction."""
 
 
 def _back_up(path: Path, label: str) -> None:

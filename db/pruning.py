@@ -12,10 +12,15 @@ _DAY = 24 * 60 * 60
 _BATCH = 500
 
 
-async def prune(now: float) -> None:
+async def forget_updates(now: float) -> None:
+    """All within a week, after which Telegram may use their ids again."""
     # Telegram gives up on an update after a day, so a second delivery cannot come later.
     await _delete(Incoming.filter(done=True, payload="", received_at__lt=now - 2 * _DAY))
-    await _delete(Incoming.filter(done=True, received_at__lt=now - 30 * _DAY))
+    await _delete(Incoming.filter(done=True, received_at__lt=now - 6 * _DAY))
+
+
+async def prune(now: float) -> None:
+    await forget_updates(now)
     await _delete(Outgoing.filter(held=True, created_at__lt=now - 30 * _DAY))
     await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
     await _delete(CardRow.filter(kind="form", created_at__lt=now - 90 * _DAY))

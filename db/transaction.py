@@ -2,34 +2,57 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import asyncpg
+from tortoise.backends.base.client import TransactionContextPooled
+from tortoise.connection import get_connections
 from tortoise.exceptions import DBConnectionError
 from tortoise.transactions import in_transaction
 
 
 @asynccontextmanager
 async def transaction() -> AsyncIterator[None]:
+    """Tortoise's own keeps its connection or lock for ever when BEGIN fails or is cancelled."""
     context: Any = in_transaction()
+    client = context.client if hasattr(context, "client") else context.connection
     try:
         await context.__aenter__()
     except BaseException:
-        # When BEGIN fails or is cancelled, Tortoise keeps its connection or lock for ever.
-        # The token is set once it holds one.
+        # The token is set once it holds a connection.
         if hasattr(context, "token"):
-            client = context.client if hasattr(context, "client") else context.connection
-            client._finalized = True
-            await context.__aexit__(None, None, None)
+            if isinstance(context, TransactionContextPooled):
+                # asyncpg cannot roll back what may not have begun; the pool opens another.
+                with suppress(asyncpg.InterfaceError):
+                    client._connection.terminate()
+            await _abandon(context)
         raise
     try:
         yield
-    except BaseException as error:
-        # Not the error's own type: for one of those, Tortoise skips the rollback.
-        await context.__aexit__(BaseException, error, None)
+        # Here, so that a COMMIT that fails is rolled back and not left open.
+        if hasattr(context, "token"):
+            await client.commit()
+    except BaseException:
+        await _abandon(context)
         raise
-    await context.__aexit__(None, None, None)
+    await _leave(context, None)
+
+
+async def _abandon(context: Any) -> None:
+    """A rollback that fails must not hide its cause, least of all a cancellation."""
+    with suppress(Exception):
+        await _leave(context, BaseException)
+
+
+async def _leave(context: Any, failure: type[BaseException] | None) -> None:
+    try:
+        await context.__aexit__(failure, None, None)
+    except BaseException:
+        # If the pool fails to take the connection back, this task would go on using it.
+        if hasattr(context, "token") and not context.token._used:
+            get_connections().reset(context.token)
+        raise
 
 
 _OUTAGES = (
@@ -41,6 +64,7 @@ _OUTAGES = (
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
     asyncpg.ReadOnlySQLTransactionError,
 )
 _SQLITE_OUTAGES = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
@@ -53,5 +77,5 @@ def is_outage(error: BaseException | None) -> bool:
             return True
         if isinstance(error, sqlite3.Error):
             return getattr(error, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
-        error = error.__cause__ or error.__context__
+        error = error.__cause__ if error.__suppress_context__ else error.__context__
     return False
