@@ -33,7 +33,7 @@ def team_mates(table: Table, fighter: Fighter) -> list[Fighter]:
     for other in turns.current_fight(table).waiting:
         if other.side is not fighter.side and turns.is_standing(table, other):
             break
-        if other.side is fighter.side and table.character(other.id).sheet.can_act(table.rules):
+        if other.side is fighter.side and turns.is_able(table, other):
             mates.append(other)
     return mates
 

@@ -45,6 +45,10 @@ class Spending(Struct):
     # The fighter's place in the queue at the end of the round; 0 if they have not delayed.
     delayed: int = 0
 
+    @property
+    def has_acted(self) -> bool:
+        return bool(self.actions or self.bonus_actions or self.metres)
+
 
 class Fighter(Struct, kw_only=True):
     id: int
@@ -78,6 +82,10 @@ class Fight(Struct, kw_only=True):
     fighters: list[Fighter] = []
     ground: Grid | Zones | None = None
     timer: Timer = field(default_factory=Timer)
+    # Who has left this round: coming back buys no second turn and no second Reaction.
+    departed: list[Fighter] = []
+    # Whose turn ended last.
+    previous: int | None = None
 
     @property
     def order(self) -> list[Fighter]:

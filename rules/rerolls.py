@@ -6,7 +6,7 @@ from rules.documents import clone
 from rules.entries import Timing
 from rules.errors import Denied, Reason
 from rules.events import EffectGained
-from rules.fight import Status
+from rules.fight import Fight, Fighter, Status
 from rules.plans import Plan
 from rules.plays import Cancelled, Corrected, Payment, Play, Reroll, Rerolled, Roll, Secrecy
 from rules.table import Player, Table
@@ -162,17 +162,23 @@ def can_react(table: Table, play: Play) -> list[Character]:
     for target in deed.targets:
         character = table.find(target.who.id)
         fighter = table.fighter(character) if character else None
-        if not (target.hit and character and fighter) or character.id in reacted:
+        if not (target.hit and character and fighter and table.fight) or character.id in reacted:
             continue
         # A Reaction comes before the blow lands, so being felled by it is no obstacle.
         trace = deed.traces.get(character.id)
         sheet = trace.before if trace else character.sheet
-        free = (
-            fighter.status is not Status.ACTING and budget.left(table, character, sheet).reactions
-        )
-        if free and sheet.can_act(table.rules):
+        in_time = _is_in_time(table.fight, fighter, deed.actor)
+        if in_time and budget.left(table, character, sheet).reactions and sheet.can_act(table.rules):
             able.append(character)
     return able
+
+
+def _is_in_time(fight: Fight, fighter: Fighter, attacker: int | None) -> bool:
+    """An attacker who ends the turn at once must not rob the next fighter of a Reaction."""
+    if fighter.status is not Status.ACTING:
+        return True
+    just_ended = attacker is not None and attacker == fight.previous and attacker != fighter.id
+    return just_ended and not fighter.spent.has_acted
 
 
 def react(table: Table, play: Play, character: Character) -> None:

@@ -44,13 +44,17 @@ def start(table: Table, sides: Mapping[int, Side], ground: Grid | Zones | None =
 
 
 def join(table: Table, sides: Mapping[int, Side]) -> Play:
-    """Newcomers wait like everyone else, so each has a turn in the round they join."""
+    """Newcomers wait like everyone else, so each has one turn in the round they join."""
     fight = current_fight(table)
     newcomers = [Fighter(id=i, side=side) for i, side in sides.items() if not fight.find(i)]
     if not newcomers:
         raise Denied(Reason.GONE)
     Limit.FIGHTERS.check(len(fight.fighters) + len(newcomers))
     for fighter in newcomers:
+        if earlier := next((each for each in fight.departed if each.id == fighter.id), None):
+            fight.departed.remove(earlier)
+            fighter.spent = earlier.spent
+            fighter.status = Status.WAITING if earlier.status is Status.WAITING else Status.DONE
         place = table.character(fighter.id).place
         if place.standing is Standing.OFFSTAGE:
             place.standing = Standing.ACTIVE
@@ -61,18 +65,23 @@ def join(table: Table, sides: Mapping[int, Side]) -> Play:
 
 def leave(table: Table, character: Character) -> None:
     fight = current_fight(table)
-    fight.fighters.remove(fight.fighter(character.id))
+    _drop(fight, fight.fighter(character.id))
     table.record(TurnNoted(character.who, TurnNote.LEFT))
     advance(table)
 
 
 def settle(table: Table) -> None:
-    """Drops fighters who have left the table or the scene, and moves on if the turn was theirs."""
-    if fight := table.fight:
-        present = {character.id for character in table.scene}
-        if any(fighter.id not in present for fighter in fight.fighters):
-            fight.fighters = [fighter for fighter in fight.fighters if fighter.id in present]
-        advance(table)
+    """Drops whoever has left the scene, and moves on from whoever is gone or has fallen."""
+    fight = table.fight
+    if fight is None:
+        return
+    present = {character.id for character in table.scene}
+    for fighter in [fighter for fighter in fight.fighters if fighter.id not in present]:
+        _drop(fight, fighter)
+    for fighter in fight.acting:
+        if _is_skipped(table, fight, fighter):
+            _skip(table, fighter)
+    advance(table)
 
 
 def end_turn(table: Table, character: Character, note: TurnNote = TurnNote.ENDED) -> None:
@@ -81,19 +90,22 @@ def end_turn(table: Table, character: Character, note: TurnNote = TurnNote.ENDED
     if note is not TurnNote.HESITATED:
         fight.timer.missed = 0
     table.record(TurnNoted(character.who, note))
+    fight.previous = fighter.id
     _finish(table, fighter)
     advance(table)
 
 
-def can_delay(fight: Fight, fighter: Fighter) -> bool:
-    untouched = fighter.spent == Spending(reactions=fighter.spent.reactions)
-    return untouched and fight.acting == [fighter] and bool(fight.waiting)
+def can_delay(table: Table, fighter: Fighter) -> bool:
+    fight = current_fight(table)
+    if fighter.spent.has_acted or fighter.spent.delayed or fight.acting != [fighter]:
+        return False
+    return is_able(table, fighter) and any(is_standing(table, each) for each in fight.waiting)
 
 
 def delay(table: Table, character: Character) -> None:
     fight = current_fight(table)
     fighter = acting_fighter(table, character)
-    if not can_delay(fight, fighter):
+    if not can_delay(table, fighter):
         raise Denied(Reason.CANNOT_DELAY, character.name)
     fighter.spent.delayed = 1 + max(other.spent.delayed for other in fight.fighters)
     fighter.status = Status.WAITING
@@ -113,6 +125,23 @@ def is_standing(table: Table, fighter: Fighter) -> bool:
     return table.character(fighter.id).sheet.health.life in (Life.ALIVE, Life.DYING)
 
 
+def is_able(table: Table, fighter: Fighter) -> bool:
+    return table.character(fighter.id).sheet.can_act(table.rules)
+
+
+def next_up(table: Table) -> Fighter | None:
+    """Who will have the turn after this one, as things stand."""
+    fight = current_fight(table)
+    coming = [*fight.waiting, *fight.fighters]
+    return next((fighter for fighter in coming if is_able(table, fighter)), None)
+
+
+def is_decided(table: Table) -> bool:
+    """Whether at most one side has anyone left who can act."""
+    able = (fighter for fighter in current_fight(table).fighters if is_able(table, fighter))
+    return len({fighter.side for fighter in able}) < 2
+
+
 def advance(table: Table) -> None:
     """Gives the turn to the next fighter who can take it, unless someone still has it."""
     fight = current_fight(table)
@@ -120,36 +149,26 @@ def advance(table: Table) -> None:
         if not fight.waiting:
             _new_round(table, fight)
         fighter = fight.waiting[0]
-        character = table.character(fighter.id)
         if not is_standing(table, fighter):
             fighter.status = Status.DONE
             continue
         begin(table, fighter)
-        able = (table.character(other.id).sheet.can_act(table.rules) for other in fight.fighters)
-        # With nobody able, skipping would run every clock out at once: the GM steps through.
-        if character.sheet.can_act(table.rules) or not any(able):
+        if _is_skipped(table, fight, fighter):
+            _skip(table, fighter)
+        else:
             fight.turn = table.new_turn()
             restart_timer(table)
-        else:
-            table.record(TurnNoted(character.who, _why_skipped(character)))
-            _finish(table, fighter)
 
 
 def begin(table: Table, fighter: Fighter) -> None:
     character = table.character(fighter.id)
     fighter.status = Status.ACTING
     fighter.counting = [effect.id for effect in character.sheet.effects]
-    if fighter.spent.delayed:
-        return
-    fighter.prepared, fighter.preparing = fighter.preparing, False
     was_dying = character.sheet.health.life is Life.DYING
-    for entry, mechanic in list(character.sheet.mechanics()):
-        if mechanic.scope is not Scope.AUTOMATIC or not is_standing(table, fighter):
-            continue
-        if mechanic.kind is Kind.DAMAGE_EACH_TURN:
-            harm.damage(table, character, mechanic.value, source=entry.name)
-        elif mechanic.kind is Kind.HEALING_EACH_TURN:
-            harm.heal(table, character, mechanic.value, source=entry.name)
+    # A delayed turn has been through this once already.
+    if not fighter.spent.delayed:
+        fighter.prepared, fighter.preparing = fighter.preparing, False
+        _apply_each_turn(table, fighter)
     if was_dying and character.sheet.health.life is Life.DYING:
         harm.hasten_death(table, character, blow=False)
 
@@ -178,9 +197,36 @@ def finish(table: Table) -> None:
 _BEATEN = (Life.OUT, Life.DEAD)
 
 
-def _why_skipped(character: Character) -> TurnNote:
+def _drop(fight: Fight, fighter: Fighter) -> None:
+    fight.fighters.remove(fighter)
+    fight.departed.append(fighter)
+
+
+def _apply_each_turn(table: Table, fighter: Fighter) -> None:
+    character = table.character(fighter.id)
+    for entry, mechanic in list(character.sheet.mechanics()):
+        if mechanic.scope is not Scope.AUTOMATIC or not is_standing(table, fighter):
+            continue
+        if mechanic.kind is Kind.DAMAGE_EACH_TURN:
+            harm.damage(table, character, mechanic.value, source=entry.name)
+        elif mechanic.kind is Kind.HEALING_EACH_TURN:
+            harm.heal(table, character, mechanic.value, source=entry.name)
+
+
+def _is_skipped(table: Table, fight: Fight, fighter: Fighter) -> bool:
+    if is_able(table, fighter):
+        return False
+    # With nobody able, skipping would run every clock out at once: the GM steps through.
+    return any(is_able(table, other) for other in fight.fighters)
+
+
+def _skip(table: Table, fighter: Fighter) -> None:
+    character = table.character(fighter.id)
     alive = character.sheet.health.life is Life.ALIVE
-    return TurnNote.UNCONSCIOUS if alive else TurnNote.DOWN
+    # The dead and the beaten have no turn to miss, and their fall has been told.
+    if is_standing(table, fighter):
+        table.record(TurnNoted(character.who, TurnNote.UNCONSCIOUS if alive else TurnNote.DOWN))
+    _finish(table, fighter)
 
 
 def _finish(table: Table, fighter: Fighter) -> None:
@@ -195,7 +241,7 @@ def _finish(table: Table, fighter: Fighter) -> None:
 
 
 def _new_round(table: Table, fight: Fight) -> None:
-    fight.round += 1
+    fight.round, fight.departed = fight.round + 1, []
     for fighter in fight.fighters:
         fighter.status, fighter.spent = Status.WAITING, Spending()
     table.record(RoundBegan(fight.round))

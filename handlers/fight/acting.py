@@ -74,6 +74,9 @@ async def end_turn(request: Request, press: EndTurn) -> Replies:
 async def take_turn(request: Request, press: TakeTurn) -> Replies:
     await _check_live(request, press.card)
     turns.acting_fighter(request.table, request.controlled(press.character))
+    if len(turns.current_fight(request.table).acting) > 1:
+        # The rest of the team still needs the card.
+        request.canvas = None
     return await forms.run(request, Invocation(command=press.choice, character=press.character))
 
 
@@ -103,8 +106,8 @@ async def other_action(request: Request, call: Call) -> Replies:
     card = await showing.open_card(
         request, play, called_for=True, turn=turns.current_fight(table).turn
     )
-    await turn_card.give_way(request)
-    return await showing.show(request, card)
+    # The check has no way back to the turn until it is rolled, so the turn card stays above it.
+    return await turn_card.show_here(request), await showing.show(request, card, fresh=True)
 
 
 @command("react", needs_campaign=True)
@@ -116,11 +119,16 @@ async def react(request: Request, call: Call) -> Replies:
         raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
     lone = len(own) == 1 and not request.player.is_master
     character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
-    budget.check(table, character, Timing.REACTION)
+    if not request.player.is_master:
+        budget.check(table, character, Timing.REACTION)
     listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
     abilities = {each.id: each.name for each in listed if each.timing is Timing.REACTION}
     options = {**abilities, 0: _("Declare a Reaction")}
-    prompt = _("{name} has one Reaction this round. Spend it?", name=character.name)
+    prompt = _(
+        "⚡ {name}: Reactions left this round: {count}",
+        name=character.name,
+        count=budget.left(table, character).reactions,
+    )
     if ability := call.choose("what", prompt, options):
         return await aiming.open_card(request, aiming.new_aim(request, character, ability))
     actions.declare_reaction(table, character, request.player)

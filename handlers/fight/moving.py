@@ -3,10 +3,12 @@
 import re
 
 from handlers.core import people
+from handlers.core.arguments import whole_number
 from handlers.core.buttons import OnCharacter, Row, Run, back, button
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command, on_button
 from handlers.core.names import find_name
+from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.core.text import dotted
@@ -25,7 +27,8 @@ from rules.ground import Cell, Grid, Zones
 # Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
 _SIGHT = 3
 _CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
-_LOOK_ALIKES = str.maketrans("абвсдеф", "abbcdef")
+_METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
 
 
 class Step(OnCharacter, frozen=True, tag="ms"):
@@ -52,6 +55,8 @@ async def move(request: Request, call: Call) -> Replies:
         named = people.pick(request, call, _("Move whom?"), fighters)
     character = request.controlled(named.id) if named else whose_turn(request, call)
     call.back = Run(request.view.campaign, "turn")
+    if not request.player.is_master:
+        _check_mobile(request, character)
     if isinstance(fight.ground, Grid):
         if call.done:
             return _cells(request, fight, fight.ground, character)
@@ -60,16 +65,7 @@ async def move(request: Request, call: Call) -> Replies:
     elif isinstance(fight.ground, Zones):
         movement.move(table, character, _zone(call, fight, fight.ground, character), request.player)
     else:
-        distance = call.number()
-        call.keyword(words("m"))
-        call.finish()
-        left = budget.left(table, character).metres
-        if distance is None:
-            prompt = _(
-                "{name}: how many metres? {left} left.", name=character.name, left=metres(left)
-            )
-            distance = call.ask_number("metres", prompt, range(1, min(left, 10) + 1))
-        movement.walk(table, character, distance, request.player)
+        movement.walk(table, character, _distance(request, call, character), request.player)
     return await turn_card.show_here(request)
 
 
@@ -87,10 +83,34 @@ async def step(request: Request, press: Step) -> Replies:
     return await turn_card.show_here(request)
 
 
+def _check_mobile(request: Request, character: Character) -> None:
+    """Refuses at once, instead of offering places that would all be refused."""
+    turns.acting_fighter(request.table, character)
+    if not budget.left(request.table, character).metres:
+        raise Refusal(_("{name} has no movement left this turn.", name=character.name))
+
+
+def _distance(request: Request, call: Call, character: Character) -> int:
+    if _CELL.match(call.ahead):
+        raise Refusal(_("This fight has no map, so say how many metres: /move 3"))
+    call.keyword(words("to"))
+    glued = call.match(_METRES)
+    distance = whole_number(glued[1]) if glued else call.number()
+    call.keyword(words("m"))
+    call.finish()
+    if distance is None:
+        left = budget.left(request.table, character).metres
+        prompt = _("{name}: how many metres? {left} left.", name=character.name, left=metres(left))
+        distance = call.ask_number("metres", prompt, range(1, min(left, 10) + 1))
+    if not distance:
+        raise BadInput(_("Zero would change nothing."))
+    return distance
+
+
 def _read_cell(text: str) -> Cell:
     found = _CELL.match(text.lower().translate(_LOOK_ALIKES))
     if not (found and found[1].isascii()):
-        raise Denied(Reason.OFF_THE_MAP)
+        raise BadInput(_("A cell is a Latin letter and a number."))
     return Cell(ord(found[1]) - ord("a"), int(found[2]) - 1)
 
 

@@ -19,6 +19,7 @@ from handlers.core.text import (
 from handlers.core.view import Screen, View
 from handlers.fight.state import Choice, TakeTurn, TurnCard
 from handlers.plays.state import EndTurn
+from handlers.reports import console_row
 from handlers.wording.events import tell
 from handlers.wording.house import seconds
 from handlers.wording.status import condition
@@ -30,8 +31,9 @@ from rules.entries import Timing
 from rules.fight import Fight, Fighter, Status
 from rules.ground import Grid, Zones
 
-_ORDER_ROOM = 2200
-_MOST_ACTING = 6
+# With the longest names everywhere, the rest of the card takes under 2,000.
+_ORDER_ROOM = 2100
+_MOST_ACTING = 4
 
 
 @draws(TurnCard)
@@ -40,15 +42,15 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     if fight is None:
         return Screen(_("The fight is over."))
     acting = fight.acting[:_MOST_ACTING]
-    preface = abridged(tell(view, card.state.preface), 600)
+    preface = abridged(tell(view, card.state.preface), 300)
     text = lines(
         *([preface, ""] if preface else []),
         dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), _timer(view, fight)),
         _order(view, fight),
         "",
         *(_whose_turn(view, fighter) for fighter in acting),
-        None if acting else _("Nobody is left standing."),
-        abridged(tell(view, card.state.log[-4:]), 400) or None,
+        abridged(tell(view, card.state.log), 300) or None,
+        _outlook(view, fight),
     )
     rows = [
         row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
@@ -58,13 +60,24 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
         button(_("🗺 Map"), Run(view.campaign, "map", fresh=True)) if fight.ground else None,
         button(_("🎩 GM"), Run(view.campaign, "arrange", fresh=True)),
     ]
-    return Screen(text, [*rows, shared])
+    ending = button(_("🏁 End the fight"), Run(view.campaign, "endfight", fresh=True))
+    last = [ending if turns.is_decided(view.table) else None, *console_row(view)]
+    return Screen(text, [*rows, shared, last])
 
 
 def position(fight: Fight, fighter: Fighter) -> str | None:
     if isinstance(fight.ground, Zones):
         return fight.ground.zones[fighter.zone].name
     return str(fighter.cell) if isinstance(fight.ground, Grid) else None
+
+
+def _outlook(view: View, fight: Fight) -> Markup | None:
+    if not fight.acting:
+        return _("Nobody is left standing.")
+    following = turns.next_up(view.table)
+    if following is None or following.status is Status.ACTING:
+        return None
+    return _("Next: {name}", name=view.table.character(following.id).name)
 
 
 def _timer(view: View, fight: Fight) -> Markup | None:
@@ -106,6 +119,9 @@ def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Charact
 def _whose_turn(view: View, fighter: Fighter) -> Markup:
     table = view.table
     character = table.character(fighter.id)
+    heading = _("To act: {name}", name=view.mention(table.runner_of(character), character.name))
+    if not turns.is_able(table, fighter):
+        return lines(heading, _("Nobody can act: the GM passes the turns."))
     left = budget.left(table, character)
     parts: list[Line] = [
         spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
@@ -117,7 +133,7 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     ]
     parts.append(metres(left.metres) if left.metres else None)
     return lines(
-        _("To act: {name}", name=view.mention(table.runner_of(character), character.name)),
+        heading,
         _("Left: {what}", what=joined(parts) or _("nothing")),
         _("Prepared: Advantage on the first check") if fighter.prepared else None,
     )
@@ -133,7 +149,9 @@ def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: boo
 
     # An NPC always has the button, or its absence would tell the players something.
     has_abilities = bool(deeds.usables(character)) or not view.sees_numbers(character.who)
-    assert table.fight
+    end = button(dotted(_("End turn"), name), EndTurn(card.id, fighter.id), "primary")
+    if not turns.is_able(table, fighter):
+        return [[end]]
     return [
         [
             choice(_("⚔️ Attack"), Choice.ATTACK),
@@ -145,7 +163,7 @@ def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: boo
         ],
         [
             button(dotted(_("🎲 Check"), name), RunFor(fighter.id, "check", fresh=True)),
-            choice(_("Delay"), Choice.DELAY) if turns.can_delay(table.fight, fighter) else None,
-            button(dotted(_("End turn"), name), EndTurn(card.id, fighter.id), "primary"),
+            choice(_("Delay"), Choice.DELAY) if turns.can_delay(table, fighter) else None,
+            end,
         ],
     ]

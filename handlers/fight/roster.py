@@ -2,10 +2,10 @@
 
 from handlers.core.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.core.call import Call
-from handlers.core.cards import Card, CardState, draws
+from handlers.core.cards import Card, CardState, Spent, draws
 from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal, Stale
-from handlers.core.replies import Post, Redraw, Replies, Toast
+from handlers.core.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
 from handlers.core.text import lines
 from handlers.core.view import Screen, View
@@ -48,6 +48,14 @@ class SetTerrain(OnCard, frozen=True, tag="lt"):
 
 class RosterPage(OnCard, frozen=True, tag="lp"):
     page: int
+
+
+class EnlistAll(OnCard, frozen=True, tag="la"):
+    on: bool
+
+
+class Abandon(OnCard, frozen=True, tag="lx"):
+    pass
 
 
 class Begin(OnCard, frozen=True, tag="lb"):
@@ -98,6 +106,9 @@ def draw_roster(view: View, card: Card[RosterCard]) -> Screen:
         for each in page.items
     ]
     rows.append(page.turner(lambda number: RosterPage(card.id, number)))
+    if page.count > 1:
+        everyone = button(_("All"), EnlistAll(card.id, True))
+        rows.append([everyone, button(_("None"), EnlistAll(card.id, False))])
     if not fighting:
         rows.append(
             [
@@ -112,7 +123,12 @@ def draw_roster(view: View, card: Card[RosterCard]) -> Screen:
         "A name ticks a fighter; the circle changes their side: 🔵 the party, 🔴 its foes, 🟡 a "
         "third side."
     )
-    return Screen(lines(heading, hint), [*rows, [npc, button(go, Begin(card.id), "primary")]])
+    count = _("Chosen: {count}", count=len(chosen))
+    rows += [
+        [npc, button(_("✖ Cancel"), Abandon(card.id))],
+        [button(go, Begin(card.id), "primary")],
+    ]
+    return Screen(lines(heading, hint, count), rows)
 
 
 @on_button(Enlist, master_only=True)
@@ -120,6 +136,19 @@ async def enlist(request: Request, press: Enlist) -> Replies:
     card, character = await _pressed(request, press)
     on = card.state.ticks[character.id] = character.id not in _chosen(request.view, card.state)
     return Toast(ticked(character.name, on)), Redraw(card, cosmetic=True)
+
+
+@on_button(EnlistAll, master_only=True)
+async def enlist_all(request: Request, press: EnlistAll) -> Replies:
+    card = await request.cards.get(press.card, RosterCard)
+    card.state.ticks = {each.id: press.on for each in _candidates(request.view)}
+    return Redraw(card, cosmetic=True)
+
+
+@on_button(Abandon, master_only=True)
+async def abandon(request: Request, press: Abandon) -> Replies:
+    card = await request.cards.get(press.card, RosterCard)
+    return TakeDown(card.become(Spent()))
 
 
 @on_button(SwitchSide, master_only=True)

@@ -25,7 +25,7 @@ from rules.limits import Limit
 from rules.words import one_line
 
 _SMALLEST_SIDE = 3
-_SIZE = re.compile(r"([0-9]+)\s*(?:[xх×*]|на|by)\s*([0-9]+)$", re.IGNORECASE)
+_SIZE = re.compile(r"([0-9]+)(?:\s*(?:[xх×* ]|на|by)\s*([0-9]+))?$", re.IGNORECASE)
 
 
 class Terrain(StrEnum):
@@ -78,7 +78,8 @@ async def lay_ground(request: Request, call: Call) -> Replies:
         if terrain and not rest:
             ground = default_ground(terrain, len(fight.fighters))
         else:
-            ground = _read_zones(rest) if terrain is Terrain.ZONES else _read_grid(rest)
+            listed = terrain is Terrain.ZONES or (terrain is None and "," in rest)
+            ground = _read_zones(rest) if listed else _read_grid(rest)
     else:
         options = {each: _(label) for each, label in GROUNDS.items()}
         terrain = call.choose("terrain", _("What is the fight on?"), options, columns=3)
@@ -115,7 +116,7 @@ def _picture(view: View, fight: Fight) -> Replies:
 
 def _read_grid(text: str) -> Grid:
     size = _SIZE.match(text.strip())
-    sides = [whole_number(side) for side in size.groups()] if size else []
+    sides = [whole_number(side) for side in size.groups(size[1])] if size else []
     if not sides or not all(_SMALLEST_SIDE <= side <= MAX_SIDE for side in sides):
         raise BadInput(
             _(

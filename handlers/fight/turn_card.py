@@ -1,17 +1,23 @@
 """Keeping one live turn card, whatever has changed the fight.
 
 A turn costs the group one new message. The old card is deleted, which Telegram does not count,
-unless an attack has already turned it into a result.
+unless an attack has already turned it into a result. So whatever the table must not miss, such as
+a death or a lost turn, is never left to the card: it gets a message that stays.
 """
 
 from collections.abc import Iterable
+from functools import partial
 from typing import cast
 
 from handlers.core.cards import Card, Spent
 from handlers.core.declare import after_every_update
-from handlers.core.replies import Post, Redraw, Replies, TakeDown
+from handlers.core.replies import Post, Redraw, Replies, Send, TakeDown
 from handlers.core.request import Request
+from handlers.core.text import abridged
+from handlers.core.view import Audience, Screen, View
 from handlers.fight.state import TurnCard
+from handlers.reports import aid_rows
+from handlers.wording.events import tell
 from rules import events as happened
 from rules import plays, turns
 from rules.events import Event, TurnNote
@@ -25,7 +31,7 @@ _TOLD_ELSEWHERE = (
     happened.Undone,
     plays.Rolled,
 )
-_MOST_KEPT = 40
+_MOST_KEPT = 4
 
 
 async def current(request: Request) -> Card[TurnCard] | None:
@@ -37,13 +43,12 @@ async def show_here(request: Request) -> Replies:
     """In place of the pressed message, or at the foot of the chat."""
     fight, card = turns.current_fight(request.table), await current(request)
     if card is None or card.state.turn != fight.turn:
-        return None
-    if (
-        request.is_private
-        and request.player.is_master
-        and request.user.id not in card.state.consoles
-    ):
-        card.state.consoles.append(request.user.id)
+        if request.table.events:
+            # The turn has just passed, and its card is on the way.
+            return None
+        # A fight that has been imported, or left for long, has no card.
+        card = await request.new_card(TurnCard(fight.turn))
+    card.state.consoles = _followers(request, card.state)
     return Post(card)
 
 
@@ -62,32 +67,56 @@ async def follow_the_fight(request: Request) -> Replies:
     if not (request.game.is_running and table.events and (table.fight or may_have_ended)):
         return None
     turns.settle(table)
-    card, events = await current(request), _worth_telling(request.take_untold())
-    if card and table.fight and card.state.turn == table.fight.turn:
-        if any(isinstance(event, happened.Undone) for event in table.events):
-            card.state.log = []
-        card.state.log = (card.state.log + events)[-_MOST_KEPT:]
-        return Redraw(card, cosmetic=True)
+    card, untold = await current(request), request.take_untold()
     old = card.state if card else TurnCard(0)
+    if any(isinstance(event, happened.Undone) for event in table.events):
+        old.log = []
+    log = (old.log + _asides(untold))[-_MOST_KEPT:]
+    if card and table.fight and old.turn == table.fight.turn:
+        old.log = log
+        return _news(request, old.consoles, untold), Redraw(card, cosmetic=True)
     gone = TakeDown(card.become(Spent())) if card else None
     if table.fight is None:
         return gone
-    consoles = [master.id for master in table.masters if master.id in old.consoles]
-    if request.is_private and request.player.is_master and request.user.id not in consoles:
-        consoles.append(request.user.id)
-    undone = any(isinstance(event, happened.Undone) for event in table.events)
-    preface = events if undone else old.log[-4:] + events
-    new = await request.new_card(
-        TurnCard(table.fight.turn, preface[-_MOST_KEPT:], consoles=consoles)
-    )
-    audiences = [request.group, *map(request.private_chat_of, consoles)]
-    return [Post(new, audience, fresh=True) for audience in audiences], gone
+    consoles = _followers(request, old)
+    new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
+    posts = [Post(new, audience, fresh=True) for audience in _audiences(request, consoles)]
+    return _news(request, consoles, untold), posts, gone
 
 
-def _worth_telling(events: Iterable[Event]) -> list[AnyEvent]:
+def _followers(request: Request, state: TurnCard) -> list[int]:
+    """A GM who has once run the fight from the console gets every turn there."""
+    here = request.user.id if request.is_private else None
+    return [each.id for each in request.table.masters if each.id in (here, *state.consoles)]
+
+
+def _audiences(request: Request, consoles: list[int]) -> list[Audience]:
+    masters = [master.id for master in request.table.masters if master.id in consoles]
+    return [request.group, *map(request.private_chat_of, masters)]
+
+
+def _news(request: Request, consoles: list[int], events: Iterable[Event]) -> Replies:
+    news = [event for event in events if _must_stay(event)]
+    audiences = _audiences(request, consoles) if news else []
+    return [Send(partial(_draw_news, news), to, fresh=True, silent=True) for to in audiences]
+
+
+def _draw_news(news: list[Event], view: View) -> Screen | None:
+    told = tell(view, news)
+    return Screen(abridged(told), aid_rows(view, news)) if told else None
+
+
+def _must_stay(event: Event) -> bool:
+    if isinstance(event, happened.TurnNoted):
+        return event.note not in (TurnNote.ENDED, TurnNote.DELAYED)
+    return isinstance(event, happened.Consequence | happened.Aided)
+
+
+def _asides(events: Iterable[Event]) -> list[AnyEvent]:
+    """What matters only for a turn or two, such as a step or a declared action."""
     return [
         cast(AnyEvent, event)
         for event in events
-        if not isinstance(event, _TOLD_ELSEWHERE)
+        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event))
         and not (isinstance(event, happened.TurnNoted) and event.note is TurnNote.ENDED)
     ]
