@@ -18,7 +18,7 @@ _GAP = re.compile(r"[\s,;]*")
 _WORD = re.compile(r"[^\s,;]+")
 _LETTERS = re.compile(r"[^\W\d_]+\.?")
 # A number must end where a word does: the 2 of "2к6" or "2,5" is not one.
-_END = rf"(?=$|[\s;]|,(?![0-9])|[+{MINUSES}]\s*[0-9])"
+_END = rf"(?=$|[\s;]|,(?![0-9])|[{MINUSES}+]\s*[0-9])"
 _NUMBER = re.compile(rf"([0-9]+){_END}")
 _SIGNED = re.compile(rf"([{MINUSES}+])\s*([0-9]+){_END}")
 _TIMES = re.compile(r"(?:[xх×*]\s?([0-9]+)|([0-9]+)\s?(?:[xх×]|шт\.?))(?=$|[\s,;:])", re.IGNORECASE)

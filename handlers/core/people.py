@@ -15,15 +15,19 @@ from locales import _
 from rules.character import Character
 
 
-def label_of(request: Request, character: Character) -> str:
-    """A name for a button, with the player's where two characters share it."""
-    namesakes = [c for c in request.view.characters() if c.name == character.name]
-    player = request.table.player_of(character)
-    return f"{character.name} ({player.name})" if player and len(namesakes) > 1 else character.name
-
-
 def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
-    return {character.id: label_of(request, character) for character in characters}
+    """Names for buttons. Namesakes are told apart by their players, or failing that by number."""
+    labels = {}
+    for character in characters:
+        namesakes = [each for each in characters if each.name == character.name]
+        player = request.table.player_of(character)
+        if len(namesakes) == 1:
+            labels[character.id] = character.name
+        elif player and [request.table.player_of(each) for each in namesakes].count(player) == 1:
+            labels[character.id] = f"{clip(character.name, 24)} ({player.name})"
+        else:
+            labels[character.id] = f"{clip(character.name, 24)} ({namesakes.index(character) + 1})"
+    return labels
 
 
 def mentioned(request: Request, call: Call) -> User | Person | None:

@@ -1,0 +1,49 @@
+"""RANDOM_PLAY_STEPS and RANDOM_PLAY_SEEDS make the run longer."""
+
+import os
+import re
+
+import pytest
+
+from tests.support.monkey import SECRETS, Monkey, SeededDice, furnish
+
+STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
+# What may be Latin in a Russian chat: markup, commands, dice, ranks, cells and a few names.
+_NOT_ENGLISH = re.compile(
+    r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b|NPC|PDF|UTC|JSON|English|Telegram"
+)
+
+
+@pytest.fixture(params=SEEDS)
+def seed(request):
+    return request.param
+
+
+@pytest.fixture
+def stage_options(seed):
+    return {"dice": SeededDice(seed)}
+
+
+def shown(call):
+    """The texts of one call to the Bot API, button labels included."""
+    rows = (call.params.get("reply_markup") or {}).get("inline_keyboard", [])
+    labels = [key["text"] for row in rows for key in row]
+    return " | ".join([call.params.get("text", ""), call.params.get("caption", ""), *labels])
+
+
+async def test_random_play_breaks_nothing(table, seed):
+    """The stage itself fails on a crash, a hanging tap or a message that Telegram would refuse."""
+    players = await furnish(table)
+    for number in range(100):
+        await players[2].whispers(f"/trait {'ы' * 60}{number}: {'🎲 ' * 900}")
+
+    await Monkey(table, players, seed).play(STEPS)
+
+    calls = [call for call in table.telegram.calls if call.method != "setMyCommands"]
+    assert len(calls) > STEPS
+    for call in calls:
+        text = shown(call)
+        assert not re.search("[A-Za-z]{3}", _NOT_ENGLISH.sub("", text)), text
+        if int(call.params.get("chat_id", 0)) not in (0, table.gm.person.id):
+            assert not any(secret in text for secret in SECRETS), text
