@@ -1,6 +1,7 @@
 """/damage, /heal, /exhaust and /aid."""
 
 import re
+from functools import partial
 
 from markupsafe import Markup
 
@@ -11,24 +12,24 @@ from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.core.text import clip
-from handlers.core.view import View
+from handlers.damage_types import read_type, type_options, typed_type
+from handlers.name_lists import named_characters
 from handlers.plays import showing
 from handlers.reports import report
-from handlers.wording.keywords import dice_vocabulary, read_damage_type
-from handlers.wording.terms import damage_type_name
+from handlers.wording.keywords import dice_vocabulary
 from locales import N_, _, words
-from locales.forms import same_word
 from rules import actions, deeds, dice, harm, rolling
 from rules.character import Character, Standing
-from rules.entries import BOOK_DAMAGE_TYPES, PHYSICAL, Usable
+from rules.entries import PHYSICAL
 from rules.health import Life
 from rules.limits import Limit
 from rules.plays import Deed, Secrecy
 from rules.sheet import RANK_VALUES
-from rules.words import fold
 
 _AMOUNTS = (*range(1, 11), 12, 15, 20, 25, 30)
+_IN_FULL = Limit.NUMBER.maximum
 _AMOUNT_AHEAD = re.compile(r"[-−–—+(]|[dкд]?[0-9%]", re.IGNORECASE)
+_OWN_TYPE = re.compile(r"[^\W\d_]{2,}(?=\s+[dкд]?[0-9])")
 
 
 @command(
@@ -38,29 +39,32 @@ _AMOUNT_AHEAD = re.compile(r"[-−–—+(]|[dкд]?[0-9%]", re.IGNORECASE)
     examples=N_("/damage Mira 7\n/damage Mira 2d6 magical"),
 )
 async def damage(request: Request, call: Call) -> Replies:
-    types = damage_types(request.view)
-    targets = people.typed_characters(request, call)
-    kind = typed_damage_type(call, types)
+    table = request.table
+    targets = named_characters(request, call)
+    kind = typed_type(call, table)
+    if kind is None and targets and (own := _typed_own_type(call)):
+        kind = read_type(own, table)
     amount = _typed_amount(request, call)
     call.keyword(words("damage, dmg"))
-    kind = kind or typed_damage_type(call, types)
+    kind = kind or typed_type(call, table)
     targets = _targets(request, call, targets, _("Who takes damage?"), amount)
-    kind, label = kind or typed_damage_type(call, types), call.rest()
+    kind = kind or typed_type(call, table)
+    if amount is None and not call.ahead.isalpha():
+        call.finish()
+    label = call.rest()
     if kind is None and label.isalpha():
         # One word that names no type yet is a type of the GM's own.
-        Limit.NAME.check(len(label))
-        kind, label = fold(label), ""
+        kind, label = read_type(label, table), ""
     if amount is None:
         amount = call.ask_number("amount", _("How much damage?"), _AMOUNTS)
         if kind is None and any(shell.stops for each in targets for shell in each.sheet.shells):
-            options = {each: damage_type_name(each) for each in types}
-            kind = call.ask_text("type", _("Of what type?"), read_custom_type, options, 3)
+            read, options = partial(read_type, table=table), type_options(request.view)
+            kind = call.ask_text("type", _("Of what type?"), read, options, 3)
     if isinstance(amount, dice.Expression):
-        return await _rolled(
-            request, targets, Deed(expression=amount, damage_type=kind or PHYSICAL), label
-        )
+        deed = Deed(expression=amount, damage_type=kind or PHYSICAL)
+        return await _rolled(request, targets, deed, label)
     for target in targets:
-        harm.damage(request.table, target, amount, kind or PHYSICAL, source=clip(label, 200))
+        harm.damage(table, target, amount, kind or PHYSICAL, source=clip(label, 200))
     return report(request)
 
 
@@ -71,13 +75,16 @@ async def damage(request: Request, call: Call) -> Replies:
     examples=N_("/heal Mira 2d6\n/heal Mira 5"),
 )
 async def heal(request: Request, call: Call) -> Replies:
-    targets = people.typed_characters(request, call)
-    amount = _typed_amount(request, call)
+    targets = named_characters(request, call)
+    in_full = call.keyword(words("fully, in full"))
+    amount = _IN_FULL if in_full else _typed_amount(request, call)
     call.keyword(words("hp, health"))
     targets = _targets(request, call, targets, _("Heal whom?"), amount)
-    label = call.rest()
     if amount is None:
-        amount = call.ask_number("amount", _("How many HP?"), _AMOUNTS)
+        call.finish()
+        options = {each: str(each) for each in _AMOUNTS} | {_IN_FULL: _("In full")}
+        amount = call.ask_optional_number("amount", _("How many HP?"), options)
+    label = call.rest()
     # In a list, the dead are passed over.
     living = [each for each in targets if each.sheet.health.life is not Life.DEAD]
     if isinstance(amount, dice.Expression) and living:
@@ -94,7 +101,7 @@ async def heal(request: Request, call: Call) -> Replies:
     examples=N_("/exhaust Mira +1\n/exhaust Mira -1"),
 )
 async def exhaust(request: Request, call: Call) -> Replies:
-    targets = people.typed_characters(request, call)
+    targets = named_characters(request, call)
     change = call.integer()
     targets = _targets(request, call, targets, _("Whose Exhaustion?"), change)
     if change is None:
@@ -135,27 +142,10 @@ async def let_the_minute_pass(request: Request, call: Call) -> Replies:
     return report(request)
 
 
-def damage_types(view: View) -> list[str]:
-    """The book's, and those of the GM's own that are in use here."""
-    found = list(BOOK_DAMAGE_TYPES)
-    for sheet in (each.sheet for each in view.characters() if view.sees_numbers(each.who)):
-        found += [kind for shell in sheet.shells for kind in shell.stops]
-        usables: list[Usable] = [*sheet.items, *sheet.every_ability()]
-        found += [each.damage_type for each in usables]
-    return list(dict.fromkeys(found))
-
-
-def typed_damage_type(call: Call, known: list[str]) -> str | None:
-    def read(word: str) -> str | None:
-        kind = read_damage_type(word)
-        return next((each for each in known if each == kind or same_word(each, word)), None)
-
-    return call.word(read)
-
-
-def read_custom_type(text: str) -> str:
-    Limit.NAME.check(len(text))
-    return read_damage_type(text) or PHYSICAL
+def _typed_own_type(call: Call) -> str | None:
+    """A word before the amount. One with a capital is more likely a mistyped name."""
+    found = call.match(_OWN_TYPE) if call.next_word().islower() else None
+    return found[0] if found else None
 
 
 def _typed_amount(request: Request, call: Call) -> int | dice.Expression | None:
@@ -177,7 +167,7 @@ def _targets(
 ) -> list[Character]:
     """The name may also come after the amount."""
     if not named and amount is not None:
-        named = people.typed_characters(request, call, shortest=None)
+        named = named_characters(request, call, shortest=None)
     if not named:
         named = [people.subject(request, call, prompt, before_text=amount is not None)]
     return [request.editable(each.id) for each in named]

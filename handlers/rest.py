@@ -1,6 +1,7 @@
 """/rest."""
 
 import re
+from fractions import Fraction
 
 from handlers.core import people
 from handlers.core.arguments import whole_number
@@ -13,6 +14,7 @@ from handlers.core.replies import Post, Replies
 from handlers.core.request import Request
 from handlers.core.text import joined, lines
 from handlers.core.view import Screen, View
+from handlers.name_lists import named_characters
 from handlers.reports import report
 from handlers.wording.harm import rest_heading
 from locales import N_, _, words
@@ -21,7 +23,7 @@ from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.events import RestTaken
 
-_DIGITS = re.compile("[0-9]+(?![0-9.,])|[0-9]+(?=,\\s)")
+_TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?")
 _MINUTES_IN_AN_HOUR = 60
 
 
@@ -67,6 +69,8 @@ async def take_rest(request: Request, call: Call) -> Replies:
             "who", _("Who rests?"), people.options(request, table.scene), ticked
         )
         resting = [table.character(each) for each in chosen]
+    if not (resting or table.party):
+        raise people.nobody()
     rest.rest(table, resting or table.party, minutes)
     return report(request)
 
@@ -108,15 +112,16 @@ def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[C
     while not call.done:
         if long is None and (long := call.one_of(kinds)) is not None:
             continue
-        if found := call.match(_DIGITS):
+        if found := call.match(_TIME):
             hours = call.keyword(words("hour, hours, h"))
             call.keyword(words("min, minute, minutes, m"))
-            minutes = (minutes or 0) + whole_number(found[0]) * (
-                _MINUTES_IN_AN_HOUR if hours else 1
-            )
+            amount = whole_number(found[1]) + Fraction(f"0.{found[2] or 0}")
+            minutes = (minutes or 0) + int(amount * (_MINUTES_IN_AN_HOUR if hours else 1))
+        elif call.keyword(words("half an hour")):
+            minutes = _MINUTES_IN_AN_HOUR // 2
         elif call.keyword(words("hour, hours, h")):
             minutes = _MINUTES_IN_AN_HOUR
-        elif named := people.typed_characters(request, call):
+        elif named := named_characters(request, call):
             resting += [each for each in named if each not in resting]
         elif not call.keyword(words("rest")):
             raise call.puzzled()

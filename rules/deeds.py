@@ -8,6 +8,7 @@ from rules.checks import Origin, Term
 from rules.documents import clone
 from rules.entries import Ability, Cost, Item, Section, Timing, Trial, Usable
 from rules.errors import Denied, Reason
+from rules.health import Life
 from rules.mechanics import Kind
 from rules.plans import Plan, acting
 from rules.plays import Deed, Gift, Play, Price, Roll, Secrecy, Target, Used
@@ -140,6 +141,9 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     table.check_able(character, by)
     if needs_target(using) and not aim.targets:
         raise Denied(Reason.NEEDS_TARGET, using.name)
+    aimed_at = [table.character(target) for target in aim.targets]
+    if is_kind(using) and all(each.sheet.health.life is Life.DEAD for each in aimed_at):
+        raise Denied(Reason.IS_DEAD, aimed_at[0].name)
     roll = rolling.seat(table, character, plan_for(character, using, aim))
     roll.checks_made = character.checks_made
     deed = _describe(table, character, using, roll.plan, aim)

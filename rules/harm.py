@@ -148,7 +148,13 @@ def revive(table: Table, target: Character) -> None:
             shell.fill(max(1, shell.current))
 
 
-def exhaust(table: Table, target: Character, change: int) -> None:
+def set_exhaustion(table: Table, target: Character, points: int) -> None:
+    """The GM's word, which is no strain however large the change."""
+    if change := max(0, points) - target.sheet.exhaustion:
+        exhaust(table, target, change, spent=False)
+
+
+def exhaust(table: Table, target: Character, change: int, *, spent: bool = True) -> None:
     sheet = target.sheet
     old = sheet.fatigue(table.rules)
     sheet.exhaustion = min(max(0, sheet.exhaustion + change), Limit.NUMBER.maximum)
@@ -162,7 +168,7 @@ def exhaust(table: Table, target: Character, change: int) -> None:
             old.stage,
             new.stage,
             new.reached,
-            overstrain=change >= new.step,
+            overstrain=spent and change >= new.step,
         )
     )
 

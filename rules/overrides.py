@@ -37,8 +37,6 @@ def set_figure(table: Table, character: Character, field: Field, value: int | No
             sheet.base_speed = (
                 BOOK_SPEED if value is None else max(0, value) - sheet.bonus(Kind.SPEED)
             )
-        case Field.EXHAUSTION:
-            sheet.exhaustion = max(0, value or 0)
         case Field.EXHAUSTION_STEP:
             sheet.scale.step = None if value is None else max(1, value)
         case Field.TURNS_LEFT if health.life is Life.DYING:

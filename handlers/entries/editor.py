@@ -1,8 +1,9 @@
 """Lists of entries, and editing one by buttons in private."""
 
+from db.models import CharacterRow
 from handlers.core.buttons import Button, Page, Press, Row, RunFor, back, button, grid, link, ticked
-from handlers.core.call import Call
-from handlers.core.declare import Where, command
+from handlers.core.call import Call, Invocation
+from handlers.core.declare import Where, command, on_link
 from handlers.core.refusals import Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
@@ -13,13 +14,15 @@ from handlers.creation.reading import read_name
 from handlers.creation.screens import GoTo, Step
 from handlers.entries.mechanics import ask_mechanic
 from handlers.entries.presets import presets
-from handlers.entries.properties import PROPERTIES, Editor, ask_size
+from handlers.entries.properties import PROPERTIES
+from handlers.entries.questions import Editor, ask_size
 from handlers.wording.entries import mechanic_text, particulars, summary, title
 from handlers.wording.terms import ENTRY_KINDS, SECTIONS
 from locales import _
 from rules.character import Character
 from rules.editing import editing
 from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section
+from rules.errors import Denied, Reason
 
 _A_PAGE = 10
 
@@ -112,6 +115,18 @@ async def add(request: Request, call: Call) -> Replies:
 async def show_entry(request: Request, call: Call) -> Replies:
     character = await drafts.editable(request, call.invocation.character)
     return entry_screen(character, character.sheet.entry(call.ref_number()))
+
+
+@on_link("entry")
+async def show_entry_by_link(request: Request, ids: str) -> Replies:
+    call = Call(Invocation(command="entry", ref=ids.replace("-", ".")))
+    row = await CharacterRow.get_or_none(id=call.ref_number())
+    await request.switch(row.campaign_id if row else None)
+    if request.user.id not in request.table.players:
+        raise Denied(Reason.GONE)
+    character = await drafts.editable(request, call.ref_number())
+    await request.focus()
+    return entry_screen(character, character.sheet.entry(call.ref_number(1)))
 
 
 @command("property", where=Where.PRIVATE)

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from handlers.core.arguments import Arguments, whole_number
 from handlers.creation.reading import read_name
-from handlers.entries.properties import read_roll
+from handlers.entries.use_questions import read_roll
+from handlers.wording.keywords import dice_vocabulary
 from locales import words
+from rules import dice
 from rules.entries import Duration, Effect, Entry, Gauge, Item, Section, Usable
 from rules.ranks import Rank
 
@@ -31,6 +33,10 @@ class Typed:
     @property
     def is_only_a_name(self) -> bool:
         return self == Typed(self.name)
+
+    @property
+    def is_only_a_change(self) -> bool:
+        return self.change is not None and self == Typed(self.name, change=self.change)
 
     def apply_to(self, entry: Entry) -> None:
         entry.text = entry.text if self.text is None else self.text
@@ -76,8 +82,10 @@ def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
     if section in _RANKED and typed.rank is None and (rank := details.rank()):
         typed.rank = rank
     elif section in (Section.ABILITIES, Section.ITEMS) and typed.roll is None and _DICE.match(word):
-        typed.roll = read_roll(word)
-        details.skip(len(word))
+        # The dice may go on past a space, as in "d8 + 2".
+        length = len(details.ahead) - len(dice.parse(details.ahead, dice_vocabulary)[1])
+        typed.roll = read_roll(details.ahead[:length])
+        details.skip(length)
     elif section is Section.ITEMS and (count := details.times()) is not None:
         typed.count = count
     elif (

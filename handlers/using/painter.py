@@ -45,7 +45,7 @@ def targets_for(view: View, aim: Aim) -> list[Character]:
     gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
     attack = deeds.trial_of(using) is Trial.ATTACK
     pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]
-    return sorted(pool, key=lambda c: (is_friend(c) != kind, c is not actor))
+    return sorted(pool, key=lambda c: (is_friend(c) != kind, (c is actor) != kind))
 
 
 @draws(AimCard)

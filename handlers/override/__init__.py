@@ -1,0 +1,1 @@
+"""/set: the GM overrides any value."""
