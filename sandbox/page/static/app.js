@@ -57,8 +57,11 @@ async function post(path, fields) {
 
 function accept(next) {
   scene = next;
-  $("main").inert = !scene;
-  if (!scene) return showStatus(page.labels.starting);
+  document.body.inert = !scene;
+  if (!scene) {
+    document.body.classList.remove("guided");
+    return showStatus(page.labels.starting);
+  }
   if (place?.scene !== scene.id) {
     const read = Object.entries(scene.chats).map(([id, chat]) => [id, chat.messages.at(-1)?.id]);
     place = { scene: scene.id, read: Object.fromEntries(read) };
@@ -212,8 +215,11 @@ function drawMessages() {
 }
 
 function drawSwitches() {
+  const isPerson = (sender) => scene.people.some(({ id }) => id === sender);
   const unread = (chat) =>
-    scene.chats[chat].messages.filter(({ id }) => id > (place.read[chat] ?? 0)).length;
+    scene.chats[chat].messages.filter(
+      ({ id, sender }) => id > (place.read[chat] ?? 0) && !isPerson(sender),
+    ).length;
   const badge = (count) => count && element("mark", {}, String(count));
   // A private chat has its person's id.
   const people = scene.people.map((person) => ({

@@ -1,0 +1,58 @@
+"""Using the chat page as a person does, by what is written on it."""
+
+from playwright.async_api import expect
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("article")
+        self.last = self.messages.last
+        self.input = page.get_by_role("textbox")
+        self.toast = page.locator("#toast")
+        self.dialog = page.get_by_role("dialog")
+
+    async def opens(self, address):
+        await self.page.goto(address)
+        await expect(self.page.locator("#hints button").first).to_be_visible()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def person(self, name):
+        return self.page.locator("#people button", has_text=name)
+
+    def chat(self, title):
+        return self.page.locator("#chats button", has_text=title)
+
+    def message(self, text):
+        return self.messages.filter(has=self.page.locator(".text", has_text=text)).last
+
+    def key(self, label):
+        return self.page.locator(".key", has_text=label).last
+
+    async def takes_hint(self, text):
+        if not await self.page.locator("#guide").is_visible():
+            await self.page.locator("#show-guide").click()
+        await self.page.locator("#hints button", has_text=text).click()
+
+    async def says(self, text):
+        await self.input.fill(text)
+        await self.sends()
+
+    async def sends(self):
+        await self.input.press("Enter")
+        await expect(self.input).to_have_value("")
+
+    async def attaches(self, kind, name, content):
+        await self.page.locator("#attach").click()
+        async with self.page.expect_file_chooser() as opening:
+            await self.page.locator(f"#pick-{kind}").click()
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        await (await opening.value).set_files(file)
+
+    async def downloads(self):
+        async with self.page.expect_download() as starting:
+            await self.last.locator(".document").click()
+        download = await starting.value
+        return download.suggested_filename, (await download.path()).read_bytes()
