@@ -4,9 +4,9 @@ import logging
 from contextlib import suppress
 from typing import Any
 
-from telegram import Bot, BotCommandScopeChat, InputFile, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, BotCommandScopeChat, InputFile
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, TelegramError
+from telegram.error import BadRequest, EndPointNotFound, InvalidToken, TelegramError
 
 from bot.patience import patiently
 from db import mailbox
@@ -15,7 +15,6 @@ from handlers.pictures.studio import Studio
 
 log = logging.getLogger(__name__)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _MESSAGE_IS_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _TOPIC_IS_SHUT = ("topic_closed", "message thread not found", "topic_deleted")
 
@@ -58,29 +57,41 @@ class Courier:
         return sent
 
     async def _send(self, chat_id: int, text: Text, thread_id: int | None, *, reply: bool) -> int:
-        reply_to = text.reply_to if reply else None
-        message = await self._bot.send_message(
-            chat_id,
-            text.html,
+        quoted = {"message_id": text.reply_to, "allow_sending_without_reply": True}
+        message = await self._write(
+            "sendMessage",
+            text,
+            chat_id=chat_id,
             message_thread_id=thread_id,
             disable_notification=text.silent or None,
-            reply_parameters=ReplyParameters(reply_to, allow_sending_without_reply=True)
-            if reply_to
-            else None,
-            **_options(text),
+            reply_parameters=quoted if reply and text.reply_to else None,
         )
-        return message.message_id
+        return int(message["message_id"])
 
     async def _edit(self, chat_id: int, message_id: int, text: Text) -> bool:
         """False if the message is gone, so that what it should show is sent anew."""
         try:
-            await self._bot.edit_message_text(text.html, chat_id, message_id, **_options(text))
+            await self._write("editMessageText", text, chat_id=chat_id, message_id=message_id)
         except BadRequest as error:
             if _says(error, *_MESSAGE_IS_GONE):
                 return False
             if not _says(error, "message is not modified"):
                 raise
         return True
+
+    async def _write(self, method: str, text: Text, **parameters: object) -> Any:
+        """Asks for the raw answer: PTB's `Message` is slow to build, and only its id is needed."""
+        parameters |= {
+            "text": text.html,
+            "parse_mode": ParseMode.HTML,
+            "link_preview_options": {"is_disabled": True},
+            "reply_markup": {"inline_keyboard": text.keyboard} if text.keyboard else None,
+        }
+        try:
+            return await self._bot.do_api_request(method, parameters)
+        except EndPointNotFound:
+            # That is how a raw request reports a revoked token.
+            raise InvalidToken from None
 
     async def _remove(self, chat_id: int, message_id: int | None, removal: Removal) -> None:
         if message_id is None:
@@ -125,15 +136,6 @@ async def _message_of(parcel: Text | Removal) -> int | None:
     if parcel.message_id or posting_id is None or (isinstance(parcel, Text) and parcel.first):
         return parcel.message_id
     return await patiently(lambda: mailbox.message_of(posting_id))
-
-
-def _options(text: Text) -> dict[str, Any]:
-    keyboard = {"reply_markup": {"inline_keyboard": text.keyboard}} if text.keyboard else None
-    return {
-        "parse_mode": ParseMode.HTML,
-        "link_preview_options": _NO_PREVIEW,
-        "api_kwargs": keyboard,
-    }
 
 
 def _says(error: BadRequest, *phrases: str) -> bool:

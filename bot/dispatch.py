@@ -16,9 +16,9 @@ from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.pacing import PersonLimit
 from bot.patience import patiently
+from db import sql
 from db.address import POOL_SIZE
 from db.mailbox import Arrival
-from db.models import Draft
 from handlers.core import routing
 from handlers.core.adapter import Job, current_job, settle
 from rules.dice import Dice
@@ -116,7 +116,7 @@ class Dispatcher:
     async def _attempt(self, update: Update, arrival: Arrival) -> Job:
         job = self._job(update, arrival)
         if arrival.chat_id > 0:
-            job.draft = await Draft.get_or_none(user__telegram_id=arrival.chat_id)
+            job.draft = await sql.draft_of(arrival.chat_id)
         self._conversation.resume(arrival.chat_id, job.draft)
         current_job.set(job)
         try:

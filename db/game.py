@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from db import sql
 from db.models import Campaign, CharacterRow, Membership, User
 from db.rows import change
 from rules import timer
@@ -29,19 +30,18 @@ class Game:
 
     @classmethod
     async def of_campaign(cls, dice: Dice, now: float, **where: Any) -> Self | None:
-        """Locks the campaign's row until the transaction ends."""
-        campaign = await Campaign.filter(**where).select_for_update(no_key=True).first()
+        """Finds the campaign by one unique column, and locks it until the transaction ends."""
+        [(column, value)] = where.items()
+        campaign = await sql.locked_campaign(column, value)
         if campaign is None:
             return None
         table = Table(dice, load(campaign.rules, HouseRules), now=now)
         table.fight = load(campaign.fight, Fight) if campaign.fight else None
         table.turns_begun = campaign.turns_begun
         game = cls(table, campaign)
-        members = Membership.filter(campaign_id=campaign.id).select_related("user")
-        for member in await members.order_by("id"):
+        for member in await sql.members_of(campaign.id):
             game._seat(member, member.user)
-        rows = CharacterRow.filter(campaign_id=campaign.id, standing__in=_PRESENT)
-        for row in await rows.order_by("id"):
+        for row in await sql.characters_of(campaign.id):
             game._take(row)
         game._saved = snapshot(table)
         return game
@@ -51,7 +51,7 @@ class Game:
         """With no GM to ask, people rule over their own characters."""
         player = Player(user.id, user.name, True, chosen_character=user.focus_character_id)
         game = cls(Table(dice, players={user.id: player}, now=now), None, {user.id: user})
-        rows = CharacterRow.filter(owner_id=user.id, campaign_id=None, standing__in=_PRESENT)
+        rows = CharacterRow.filter(owner_id=user.id, campaign_id=None, standing__in=sql.PRESENT)
         for row in await rows.order_by("id").select_for_update(no_key=True):
             game._take(row)
         game._saved = snapshot(game.table)
@@ -157,9 +157,6 @@ class Game:
             absent = Place(role=character.place.role, standing=Standing.REMOVED)
             self._saved[f"place:{row.id}"] = dump(absent)
         return character
-
-
-_PRESENT = [standing.value for standing in Standing if standing is not Standing.REMOVED]
 
 
 def character_of(row: CharacterRow) -> Character:

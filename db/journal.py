@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 from tortoise.queryset import QuerySet
 
+from db import sql
 from db.models import Campaign, JournalEntry
 from db.rows import change
 from rules.documents import dump, load
@@ -28,11 +29,9 @@ def new_entry(campaign: Campaign, events: Sequence[Event], **columns: object) ->
 async def write(entry: JournalEntry, before: Snapshot) -> None:
     if before:
         entry.before, entry.undoable = dump(before), True
-    await entry.save()
+    await sql.insert(entry)
     if before:
-        too_old = undoable(entry.campaign_id).offset(UNDO_DEPTH).limit(UNDO_DEPTH)
-        if ids := await too_old.values_list("id", flat=True):
-            await JournalEntry.filter(id__in=ids).update(undoable=False, before=None)
+        await sql.drop_old_snapshots(entry.campaign_id, UNDO_DEPTH)
 
 
 def undoable(campaign_id: int) -> QuerySet[JournalEntry]:

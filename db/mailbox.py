@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from db import sql
 from db.models import Incoming, Outgoing, Posting
 from db.parcels import AnyParcel, decode_parcel
 from db.transaction import transaction
@@ -50,15 +51,11 @@ async def unhandled() -> list[Arrival]:
 
 async def claim(update_id: int, *, keep_payload: bool = False) -> bool:
     """Marks an update done, unless it is already: this is what makes each happen once."""
-    waiting = Incoming.filter(update_id=update_id, done=False)
-    return bool(await (waiting.update(done=True) if keep_payload else waiting.update(**_HANDLED)))
-
-
-_HANDLED: dict[str, Any] = {"done": True, "payload": ""}
+    return await sql.claim(update_id, keep_payload=keep_payload)
 
 
 async def post(chat_id: int, parcel: AnyParcel, now: float) -> Letter:
-    row = await Outgoing.create(chat_id=chat_id, parcel=dump(parcel), created_at=now)
+    row = await sql.insert(Outgoing(chat_id=chat_id, parcel=dump(parcel), created_at=now))
     return Letter(row.id, chat_id, parcel)
 
 
@@ -71,7 +68,7 @@ async def hold(letter_id: int, parcel: AnyParcel) -> None:
 
 
 async def release(chat_id: int) -> list[Letter]:
-    rows = await Outgoing.filter(chat_id=chat_id, held=True).order_by("id")
+    rows = await sql.held_for(chat_id)
     if rows:
         await Outgoing.filter(id__in=[row.id for row in rows]).update(held=False)
     return _letters(rows)
@@ -80,9 +77,8 @@ async def release(chat_id: int) -> list[Letter]:
 async def finish(letter_ids: list[int], message_ids: Mapping[int, int]) -> None:
     """Forgets delivered letters, and notes which message now shows each posting."""
     async with transaction():
-        for posting_id, message_id in message_ids.items():
-            await Posting.filter(id=posting_id).update(message_id=message_id)
-        await Outgoing.filter(id__in=letter_ids).delete()
+        await sql.place_postings(message_ids)
+        await sql.delete_letters(letter_ids)
 
 
 async def message_of(posting_id: int) -> int | None:

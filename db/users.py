@@ -1,5 +1,6 @@
 """People, as Telegram names them."""
 
+from db import sql
 from db.models import User
 from rules.limits import Limit
 from rules.words import one_line
@@ -8,7 +9,7 @@ from rules.words import one_line
 async def meet(telegram_id: int, name: str, username: str, known: User | None = None) -> User:
     """The person's row, with their present name."""
     name = one_line(name)[: Limit.NAME.maximum] or "?"
-    user = known or await User.get_or_none(telegram_id=telegram_id)
+    user = known or await sql.user_with(telegram_id)
     if user is None:
         # They may be writing in two chats at once.
         newcomer = User(telegram_id=telegram_id, name=name, username=username)

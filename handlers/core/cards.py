@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from db import sql
 from db.models import CardRow, Posting
 from db.rows import change
 from handlers.core.refusals import Stale
@@ -45,7 +46,7 @@ class Card(Generic[S]):
 
     async def posted(self) -> list[Posting]:
         if self.postings is None:
-            self.postings = await Posting.filter(card_id=self.id).order_by("id")
+            self.postings = await sql.postings_of(self.id)
         return self.postings
 
     async def leave(self, chat_id: int) -> None:
@@ -82,19 +83,20 @@ class Cards:
         self._loaded: dict[int, Card[Any]] = {}
 
     async def create(self, state: S, campaign_id: int | None, owner_id: int | None) -> Card[S]:
-        row = await CardRow.create(
+        row = CardRow(
             campaign_id=campaign_id,
             owner_id=owner_id,
             kind=state.kind(),
             state=dump(state),
             created_at=self._now,
         )
+        await sql.insert(row)
         self._loaded[row.id] = card = Card(row, state, postings=[])
         return card
 
     async def find(self, card_id: int | None, kind: type[S]) -> Card[S] | None:
         card = self._loaded.get(card_id or 0)
-        if card is None and card_id and (row := await CardRow.get_or_none(id=card_id)):
+        if card is None and card_id and (row := await sql.card_with(card_id)):
             card = self._keep(row)
         return card if card and isinstance(card.state, kind) else None
 

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup, escape
 from msgspec.structs import replace
 
-from db import mailbox
+from db import mailbox, sql
 from db.mailbox import Letter
 from db.models import Posting
 from db.parcels import AnyParcel, Nudge, Removal, Text
@@ -112,14 +112,14 @@ class _Writer:
         if parcel.posting_id and not parcel.message_id:
             # The message to take over has not been sent yet, so there is no id to hand on.
             await self.put(to.chat_id, Removal(posting_id=parcel.posting_id))
-        posting = await Posting.create(
+        posting = Posting(
             card_id=card.id,
             chat_id=to.chat_id,
             thread_id=to.thread_id,
             message_id=parcel.message_id,
             digest=digest,
         )
-        (await card.posted()).append(posting)
+        (await card.posted()).append(await sql.insert(posting))
         first = parcel.message_id is None
         await self.put(to.chat_id, replace(parcel, posting_id=posting.id, first=first))
 
