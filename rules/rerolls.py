@@ -168,7 +168,11 @@ def can_react(table: Table, play: Play) -> list[Character]:
         trace = deed.traces.get(character.id)
         sheet = trace.before if trace else character.sheet
         in_time = _is_in_time(table.fight, fighter, deed.actor)
-        if in_time and budget.left(table, character, sheet).reactions and sheet.can_act(table.rules):
+        if (
+            in_time
+            and budget.left(table, character, sheet).reactions
+            and sheet.can_act(table.rules)
+        ):
             able.append(character)
     return able
 

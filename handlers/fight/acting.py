@@ -10,7 +10,7 @@ from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import labelled
+from handlers.core.text import bold, italic, labelled, lines
 from handlers.fight import turn_card
 from handlers.fight.state import TakeTurn, TurnCard
 from handlers.plays import showing
@@ -30,6 +30,15 @@ from rules.plays import Play
 from rules.ranks import Rank
 
 _AID = "aid"
+_HINTS = {
+    Action.STUDY: N_("learn something of a foe or the place"),
+    Action.INFLUENCE: N_("persuade, frighten, distract"),
+    Action.SEARCH: N_("look for what is hidden"),
+    Action.RESIST: N_("a check to shake off an effect"),
+    Action.PREPARE: N_("Advantage on the next turn"),
+    Action.TEAM: N_("share the turn with the ally who is next"),
+    Action.INTERACT: N_("anything else"),
+}
 
 
 def whose_turn(request: Request, call: Call) -> Character:
@@ -38,10 +47,12 @@ def whose_turn(request: Request, call: Call) -> Character:
     if call.invocation.character:
         return request.controlled(call.invocation.character)
     acting = [table.character(fighter.id) for fighter in turns.current_fight(table).acting]
+    if not acting:
+        raise Refusal(_("Nobody is left standing."))
     own = [each for each in acting if request.controls(each)]
     if not own:
         names = ", ".join(each.name for each in acting[:3])
-        raise Refusal(_("It is not your turn. To act: {name}.", name=names or "—"))
+        raise Refusal(_("It is not your turn. To act: {name}.", name=names))
     return own[0] if len(own) == 1 else people.pick(request, call, _("Who acts?"), own)
 
 
@@ -157,7 +168,9 @@ def _choose_action(request: Request, call: Call, character: Character) -> tuple[
 
 
 def _prompt(character: Character, timing: Timing) -> Markup:
-    return labelled(character.name, _(TIMINGS[timing]))
+    hints = (labelled(_(ACTIONS[kind]), italic(_(hint))) for kind, hint in _HINTS.items())
+    quick = _("A Bonus Action must be quick, about a second; the GM judges.")
+    return lines(bold(labelled(character.name, _(TIMINGS[timing]))), *hints, "", quick)
 
 
 def _choose_effect(call: Call, character: Character) -> Effect | None:

@@ -2,6 +2,8 @@
 
 import re
 
+from markupsafe import Markup
+
 from handlers.core import people
 from handlers.core.arguments import whole_number
 from handlers.core.buttons import OnCharacter, Row, Run, back, button
@@ -11,7 +13,7 @@ from handlers.core.names import find_name
 from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import dotted
+from handlers.core.text import dotted, lines
 from handlers.core.view import Screen
 from handlers.fight import turn_card
 from handlers.fight.acting import whose_turn
@@ -131,6 +133,21 @@ def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
     return call.choose("zone", _("{name} goes where?", name=character.name), options)
 
 
+def _nearest_foe(request: Request, fight: Fight, character: Character) -> Markup | None:
+    """The keyboard shows only a corner of the map, often with no foe on it."""
+    own, standing = fight.fighter(character.id), movement.occupants(request.table, fight)
+    foes = [cell for cell, fighter in standing.items() if fighter.side is not own.side]
+    if not (foes and own.cell):
+        return None
+    cell = min(foes, key=own.cell.distance)
+    return _(
+        "Nearest foe: {name}, {cell}, {distance} away",
+        name=request.table.character(standing[cell].id).name,
+        cell=cell,
+        distance=metres(own.cell.distance(cell)),
+    )
+
+
 def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -> Screen:
     table, here = request.table, fight.fighter(character.id).cell
     assert here
@@ -157,4 +174,8 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
         cell=here,
         left=left,
     )
-    return Screen(text, [*rows, [back(Run(request.view.campaign, "turn"))]])
+    legend = _("⭐ is where the fighter stands.")
+    return Screen(
+        lines(text, legend, _nearest_foe(request, fight, character)),
+        [*rows, [back(Run(request.view.campaign, "turn"))]],
+    )

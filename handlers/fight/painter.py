@@ -17,6 +17,7 @@ from handlers.core.text import (
     spaced,
 )
 from handlers.core.view import Screen, View
+from handlers.fight.labels import short_name
 from handlers.fight.state import Choice, TakeTurn, TurnCard
 from handlers.plays.state import EndTurn
 from handlers.reports import console_row
@@ -142,7 +143,7 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
 def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: bool) -> list[Row]:
     table = view.table
     character = table.character(fighter.id)
-    name = clip(character.name, 12) if named else None
+    name = short_name(character.name, 12) if named else None
 
     def choice(label: Markup, chosen: Choice) -> Button:
         return button(dotted(label, name), TakeTurn(card.id, fighter.id, chosen))

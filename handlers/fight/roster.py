@@ -1,16 +1,19 @@
 """/fight: choosing who fights, starting, and ending."""
 
+from db.parcels import Attachment
 from handlers.core.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.core.call import Call
 from handlers.core.cards import Card, CardState, Spent, draws
 from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal, Stale
-from handlers.core.replies import Post, Redraw, Replies, TakeDown, Toast
+from handlers.core.replies import Attach, Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
 from handlers.core.text import lines
 from handlers.core.view import Screen, View
 from handlers.fight import turn_card
+from handlers.fight.labels import short_name
 from handlers.fight.terrain import GROUNDS, Terrain, default_ground
+from handlers.pictures.battle_map import map_drawing
 from handlers.plays import showing
 from handlers.plays.state import PlayCard
 from handlers.reports import report
@@ -20,6 +23,7 @@ from rules import turns
 from rules.character import Character, Role, Standing
 from rules.errors import Denied, Reason
 from rules.fight import Side
+from rules.ground import Grid
 from rules.health import Life
 from rules.limits import Limit
 
@@ -100,15 +104,15 @@ def draw_roster(view: View, card: Card[RosterCard]) -> Screen:
     chosen = _chosen(view, state)
     rows: list[Row] = [
         [
-            button(ticked(each.name, each.id in chosen), Enlist(card.id, each.id)),
+            button(ticked(short_name(each.name), each.id in chosen), Enlist(card.id, each.id)),
             button(SIDE_MARKS[_side(state, each)], SwitchSide(card.id, each.id)),
         ]
         for each in page.items
     ]
     rows.append(page.turner(lambda number: RosterPage(card.id, number)))
     if page.count > 1:
-        everyone = button(_("All"), EnlistAll(card.id, True))
-        rows.append([everyone, button(_("None"), EnlistAll(card.id, False))])
+        everyone = button(_("Tick all"), EnlistAll(card.id, True))
+        rows.append([everyone, button(_("Untick all"), EnlistAll(card.id, False))])
     if not fighting:
         rows.append(
             [
@@ -177,17 +181,22 @@ async def begin(request: Request, press: Begin) -> Replies:
     card, table = await request.cards.get(press.card, RosterCard), request.table
     sides = _chosen(request.view, card.state)
     Limit.FIGHTERS.check(len(sides))
+    ground = None
     if table.fight:
         if not sides:
             raise Refusal(_("Nothing is chosen yet."))
         play = turns.join(table, sides)
     else:
-        play = turns.start(table, sides, default_ground(card.state.terrain, len(sides)))
+        ground = default_ground(card.state.terrain, len(sides))
+        play = turns.start(table, sides, ground)
     initiative = card.become(PlayCard(play, shared=True))
     replies = await showing.refresh(request, initiative)
     showing.keep_for_undo(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
     request.told = 0
+    if isinstance(ground, Grid):
+        # The cells on the turn card mean nothing until the map has been seen.
+        return replies, Attach(Attachment(drawing=map_drawing(table)), request.group)
     return replies
 
 

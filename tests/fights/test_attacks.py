@@ -186,3 +186,11 @@ async def test_the_gm_may_allow_a_second_reaction(fight):
     again = await fight.gm.taps("Реакция", "Торн", "Заявить Реакцию", on=fight.card)
 
     assert "Торн заявляет Реакцию" in again.text
+
+
+async def test_a_reaction_declared_in_private_is_announced_to_the_group(fight):
+    card = await fight.borya.whispers("/fight")
+
+    await fight.borya.taps("Реакция", "Заявить Реакцию", on=card)
+
+    assert fight.last.text.startswith("⚡ Торн заявляет Реакцию")

@@ -98,12 +98,12 @@ async def test_a_player_in_private_sees_no_more_than_the_group(fight):
 
 async def test_a_name_with_markup_is_shown_as_typed(table):
     await table.player("стёпа >_<")
-    await table.gm.says("/npc <b>Вор&amp; D")
+    await table.gm.says("/npc <b>Вор&amp;Ко D")
     table.dice.will_roll(15, 5)
 
     await table.gm.taps("Начать бой", on=await table.gm.says("/fight"))
 
-    assert order(table.last) == ["стёпа >_<", "<b>Вор&amp;"]
+    assert order(table.last) == ["стёпа >_<", "<b>Вор&amp;Ко"]
 
 
 async def test_sixty_fighters_with_the_longest_names(table):
@@ -112,10 +112,11 @@ async def test_sixty_fighters_with_the_longest_names(table):
     table.dice.roll = lambda sides: faces.randint(1, sides)
     await gm.whispers(f"/npc {stem} x61 C")
     roster = await gm.says("/fight")
+    assert len({label for label in roster.buttons if "Ж" in label}) == 12
     assert "60" in (await gm.presses("Начать бой", on=roster)).text
-    await gm.taps("Никого", on=roster)
+    await gm.taps("Снять отметки", on=roster)
     assert "Выбрано: 0" in roster.text
-    await gm.taps("Все", "Сетка", on=roster)
+    await gm.taps("Отметить всех", "Сетка", on=roster)
     await gm.taps(roster.buttons[0], "Начать бой", on=roster)
     assert (await gm.says("/map")).photo
     await gm.whispers("/fight")
@@ -129,7 +130,7 @@ async def test_sixty_fighters_with_the_longest_names(table):
 
     for _ in range(6):
         card = turn_cards(table.group)[-1]
-        other = next(key for row in card.keyboard for key in row if "Другое" in key["text"])
-        await gm.taps(other["text"], "Командное действие", on=card)
+        other = next(label for label in card.buttons if "Другое" in label)
+        await gm.taps(other, "Командное действие", on=card)
     assert len(acting(turn_cards(table.group)[-1])) == 7
     assert "Бой окончен: 2 раунда" in (await gm.says("/fight конец")).text

@@ -27,7 +27,9 @@ async def test_a_bad_distance_is_refused_and_costs_nothing(fight, typed):
 
 async def test_zones_by_buttons_alone(scene):
     await scene.begin("Зоны")
-    here, _, far = (line.split(":")[0] for line in (await scene.anya.says("/map")).text.split("\n")[::2])
+    here, _, far = (
+        line.split(":")[0] for line in (await scene.anya.says("/map")).text.split("\n")[::2]
+    )
     assert scene.line("Мира").endswith(here)
     menu = await scene.anya.taps("Перемещение", on=scene.card)
 
@@ -71,6 +73,15 @@ async def test_a_cell_out_of_reach_taken_or_unknown_is_refused(grid, cell):
     assert grid.line("Торн").endswith("f9")
 
 
+async def test_a_grid_fight_opens_with_its_map_and_the_keyboard_names_the_nearest_foe(grid):
+    assert grid.group.bot_messages[-2].photo
+    assert grid.last is grid.card
+
+    keyboard = await grid.anya.taps("Перемещение", on=grid.card)
+
+    assert "Ближайший противник: Бандит, e2 · 7 м" in keyboard.text
+
+
 async def test_the_whole_speed_is_walked_by_buttons(grid):
     card = await grid.anya.taps("Перемещение", "e6", "e4", on=grid.card)
 
@@ -86,7 +97,7 @@ async def test_the_gm_puts_anyone_anywhere_and_a_player_only_moves_in_turn(grid)
     assert grid.line("Торн").endswith("f9")
 
     await grid.gm.says("/move Торн a1")
-    await grid.manage("Переместить", "Босс", "g3")
+    await grid.manage("Переставить", "Босс", "g3")
 
     assert grid.line("Торн").endswith("a1")
     assert grid.line("Босс").endswith("g3")

@@ -77,6 +77,7 @@ async def test_rerolled_initiative_moves_the_fighter(scene):
 
     await scene.borya.taps("✨ Переброс · Торн", on=shown)
 
+    assert order(scene.card) == ["Мира", "Торн", "Бандит", "Босс"]
     assert await scene.pass_turns(4) == ["Мира", "Торн", "Бандит", "Босс"]
 
 
@@ -159,3 +160,24 @@ async def test_undoing_the_end_brings_the_fight_and_the_beaten_back(fight):
 
     assert order(fight.card) == ["Мира", "Торн", "Бандит", "Босс"]
     assert acting(fight.card) == ["Торн"]
+
+
+async def test_a_fight_that_everyone_has_left_can_be_joined_again(fight):
+    for name in ("Мира", "Торн", "Бандит", "Босс"):
+        await fight.manage("Вывести из боя", name)
+    assert (await fight.gm.says("/next")).text == "На ногах никого не осталось."
+    fight.dice.will_roll(3, 19, 12, 2)
+
+    await fight.manage("Подкрепление", "Ввести в бой")
+
+    assert "Раунд 2" in fight.card.text
+    assert await fight.pass_turns(4) == ["Торн", "Бандит", "Босс", "Мира"]
+
+
+async def test_a_player_who_leaves_the_campaign_in_their_turn_does_not_stall_the_fight(fight):
+    warning = await fight.anya.whispers("/forget")
+
+    await fight.anya.taps("Вывести", "Увести из кампании", on=warning)
+
+    assert len(turn_cards(fight.group)) == 1
+    assert await fight.pass_turns(4) == ["Торн", "Бандит", "Босс", "Торн"]

@@ -104,3 +104,20 @@ async def test_it_falls_silent_when_the_fight_ends(fight):
     await fight.stage.pass_time(300)
 
     assert fight.last is summary
+
+
+async def test_in_a_forum_it_speaks_in_the_games_topic(stage):
+    table = await stage.table(newgame=False, forum=True)
+    gm, topic = table.gm, table.group.topic("Игра", by=table.gm.person)
+    for line in ("/newgame Топи", "/npc Волк C", "/npc Вор C"):
+        await gm.says(line, thread=topic)
+    await gm.taps("Таймер Хода", "1 мин", on=await gm.whispers("/settings"))
+    table.dice.will_roll(15, 5)
+    await gm.taps("Начать бой", on=await gm.says("/fight", thread=topic))
+
+    await stage.pass_time(61)
+
+    warning, lost, card = table.group.bot_messages[-3:]
+    assert "⏱ Волк" in warning.text
+    assert "⏰ Волк" in lost.text
+    assert {warning.thread, lost.thread, card.thread} == {topic}

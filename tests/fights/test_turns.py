@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fights.scene import data_of, mention, mentioned, turn_cards
+from tests.fights.scene import Scene, data_of, mention, mentioned, turn_cards
 
 
 async def test_the_card_shows_the_round_the_order_and_what_is_left(fight):
@@ -151,7 +151,10 @@ async def test_a_fight_rests_for_a_week_and_through_a_restart(fight):
 
 
 @pytest.mark.parametrize("new_chat_first", [False, True])
-async def test_the_group_becomes_a_supergroup_mid_fight(fight, new_chat_first):
+async def test_the_group_becomes_a_supergroup_mid_fight(stage, new_chat_first):
+    fight = Scene(await stage.table(supergroup=False))
+    await fight.gather()
+    await fight.begin()
     await fight.gm.says("/effect Торн Яд 3 раунда")
     result = await fight.attack(fight.anya, "Бандит", 15, 3, 4)
     await fight.anya.taps("Конец хода", on=result)
@@ -188,3 +191,15 @@ async def test_undo_goes_back_across_turns_and_rounds(fight):
     assert "Осталось: Действие" in fight.card.text
     assert len(turn_cards(fight.group)) == 1
     assert await fight.pass_turns(2) == ["Мира", "Торн"]
+
+
+async def test_a_fight_loaded_from_a_file_goes_on_in_another_group(fight):
+    await fight.pass_turns(1)
+    saved = await fight.gm.whispers("/export")
+    await fight.gm.taps("Загрузить", on=await fight.gm.sends_file(saved.document, "game.json"))
+    moved = Scene(await fight.stage.table(gm=fight.gm, newgame=False))
+    await moved.gm.taps("Туманные земли", on=await moved.gm.says("/import"))
+
+    await moved.gm.says("/fight")
+
+    assert await moved.pass_turns(4) == ["Торн", "Бандит", "Босс", "Мира"]
