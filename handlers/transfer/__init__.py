@@ -1,0 +1,1 @@
+"""Files and pasted sheets coming in, /export going out, and /forget."""

@@ -1,0 +1,116 @@
+import json
+
+import msgspec
+
+from db.address import read_address
+from db.game import Game
+from db.opening import open_database
+from db.transaction import transaction
+from db.transfer.campaigns import export_campaign
+from tests.transfer import evening
+from tests.transfer.evening import bring_campaign, changed, export_of, message_with, sample
+
+
+def without_ids(value):
+    if isinstance(value, list):
+        return [without_ids(each) for each in value]
+    if isinstance(value, dict):
+        skipped = {"play", "chosen_character", "deadline"}
+        skipped |= {"id"} if {"npc", "place", "side"} & value.keys() else set()
+        return {key: without_ids(each) for key, each in value.items() if key not in skipped}
+    return value
+
+
+async def test_a_campaign_goes_on_in_another_group_mid_fight(stage, table, players):
+    anya, _ = players
+    await evening.start_fight(table)
+    content = await export_of(table.gm)
+
+    new = await bring_campaign(stage, content, table.gm)
+
+    assert without_ids(json.loads(await export_of(new.gm))) == without_ids(json.loads(content))
+    assert "▶ 🔵 Мира" in message_with(new.group, "Конец хода").text
+    anya = new.guest("Аня", person=anya.person)
+    await anya.taps("Занять своё место", on=message_with(new.group, "Занять"))
+    assert "Вдохновение 2" in (await anya.says("/sheet")).text
+    await anya.says("/next")
+    assert "▶ 🔵 Тор" in message_with(new.group, "Конец хода").text
+    assert "▶ 🔵 Мира" in message_with(table.group, "Конец хода").text
+
+
+async def test_the_journal_follows_its_characters_and_keeps_its_secrets(stage, table, players):
+    new = await bring_campaign(stage, await export_of(table.gm), table.gm)
+
+    log = (await new.gm.says("/log Тор")).text
+    assert "костёр" in log and "Фехтование" not in log
+    assert "засада" not in (await new.gm.says("/log")).text
+    assert "засада" in (await new.gm.whispers("/log")).text
+
+
+async def test_a_file_neither_renames_people_nor_hands_them_characters(stage, table, players):
+    anya, _ = players
+    file = json.loads(await export_of(table.gm))
+    for member in file["members"]:
+        member["name"] = "Самозванец"
+    before = (await anya.whispers("/chars")).buttons
+    letters = len(anya.private.bot_messages)
+
+    await bring_campaign(stage, json.dumps(file).encode(), stage.person("Чужой"))
+
+    members = json.loads(await export_of(table.gm))["members"]
+    assert [member["name"] for member in members] == ["Галя", "Аня", "Борис"]
+    assert len(anya.private.bot_messages) == letters
+    assert (await anya.whispers("/chars")).buttons == before
+
+
+async def test_a_place_is_only_for_its_player_until_the_gm_frees_it(stage):
+    content = changed("campaign.json", "fight", None)
+    file = json.loads(content)
+    for member in file["members"]:
+        member["telegram_id"] += 10**9
+    table = await bring_campaign(stage, json.dumps(file).encode())
+    vera, seats = table.guest("Вера"), message_with(table.group, "Занять")
+
+    assert "нет сохранённого места" in (await vera.presses("Занять", on=seats)).text
+    assert (await vera.presses("Отдать остальных", on=seats)).alert
+    await table.gm.taps("Отдать остальных", on=seats)
+    await vera.taps("Играть", on=await vera.says("/sheet Тор"))
+
+    assert (await vera.says("/sheet")).text.startswith("Тор")
+
+
+async def test_an_imported_campaign_never_displaces_a_running_one(table):
+    gm = table.gm
+    await gm.taps("Загрузить", on=await gm.sends_file(sample("campaign.json"), "a.json"))
+    assert "/endgame" in (await gm.says("/import")).text
+    assert json.loads(await export_of(gm))["characters"] == []
+
+
+async def test_only_the_importer_can_seat_it(stage):
+    table = await stage.table(newgame=False)
+    vera = stage.person("Вера")
+    await vera.taps("Загрузить", on=await vera.sends_file(sample("campaign.json"), "a.json"))
+    assert (await table.gm.says("/import")).buttons == []
+
+
+async def test_the_first_version_of_the_format_opens_whole(stage):
+    original = json.loads(sample("campaign.json"))
+    table = await bring_campaign(stage, sample("campaign.json"))
+
+    again = json.loads(await export_of(table.gm))
+
+    evening.assert_holds(without_ids(again), without_ids(original))
+    assert "засада" in (await table.gm.whispers("/log")).text
+
+
+async def test_a_file_short_of_room_keeps_the_newest_entries(stage, table, players):
+    whole = await export_of(table.gm)
+    await stage.stop_bot()
+
+    async with open_database(read_address(stage.database_url)), transaction():
+        game = await Game.of_campaign(stage.dice, 0, id=1)
+        content = msgspec.json.encode(await export_campaign(game, [], len(whole) - 1))
+
+    short, journal = json.loads(content), json.loads(whole)["journal"]
+    assert len(content) < len(whole)
+    assert (short["journal_omitted"], short["journal"]) == (1, journal[1:])

@@ -1,0 +1,108 @@
+import codecs
+import unicodedata
+
+import pytest
+
+from handlers.core.refusals import Refusal
+from handlers.transfer.decoding import read_upload
+from handlers.transfer.text_sheet import is_sheet, read_sheet
+from rules.character import Character, Place
+from rules.ranks import Stat
+from rules.sheet import Sheet
+from tests.transfer.evening import sample
+
+MIRA = sample("mira.txt").decode()
+
+
+def read(text):
+    character = Character(0, Sheet(name=""), Place())
+    return character.sheet, read_sheet(text, character)
+
+
+def test_everything_in_the_sample_is_read():
+    sheet, reading = read(MIRA)
+
+    assert (sheet.name, sheet.archetype, sheet.health.die_sides) == ("Мира", "наёмница", 8)
+    assert "".join(reading.ranks[stat] for stat in Stat) == "BACDBE"
+    assert [(each.name, each.rank, each.text) for each in sheet.entries()] == [
+        ("Фехтование", "A", "десять лет в страже"),
+        ("Упрямство", None, ""),
+        ("Искра", "C", "огонь с пальцев"),
+        ("Факел", None, ""),
+        ("Рапира", "B", "армейская"),
+    ]
+    assert [(item.count, item.roll) for item in sheet.items] == [(3, ""), (1, "2d8")]
+    assert sheet.backstory == "Выросла в порту.\nУшла оттуда в пятнадцать."
+    assert reading.unread == []
+
+
+SAVED = {
+    "bom": MIRA.encode("utf-8-sig"),
+    "crlf": MIRA.replace("\n", "\r\n").encode(),
+    "cr": MIRA.replace("\n", "\r").encode(),
+    "utf-16": MIRA.encode("utf-16"),
+    "utf-16-be": codecs.BOM_UTF16_BE + MIRA.encode("utf-16-be"),
+    "utf-16 unmarked": MIRA.encode("utf-16-le"),
+    "windows-1251": MIRA.encode("cp1251"),
+    "decomposed": unicodedata.normalize("NFD", MIRA).encode(),
+    "blank lines": ("\n" + MIRA.replace("\n", "\n \n")).encode(),
+    "title": ("ЛИСТ ПЕРСОНАЖА\n=====\n" + MIRA).encode(),
+    "indented": MIRA.replace("\n", "  \n\t").encode(),
+    "no-break spaces": MIRA.replace(" ", "\u00a0").encode(),
+    "letter case": MIRA.replace("Имя", "ИМЯ").replace("Тело — B", "ТЕЛО — b").encode(),
+    "markdown": MIRA.replace("Имя:", "**Имя:**").replace("Черты:", "## 🎭 Черты").encode(),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(way):
+    (sheet, reading), (clean_sheet, clean) = read(read_upload(SAVED[way])), read(MIRA)
+    assert (sheet, reading.ranks, reading.unread) == (clean_sheet, clean.ranks, [])
+
+
+def test_english_labels_work_in_a_russian_chat():
+    text = "Name: Zoë\nBody: B, Agility: A; Will -2\nInventory: Rope, Sword +1, Torch x2\n"
+    sheet, reading = read(read_upload(text.encode("cp1252")))
+    assert (sheet.name, reading.ranks) == ("Zoë", {"body": "B", "agility": "A", "will": "D"})
+    assert [(i.name, i.count) for i in sheet.items] == [("Rope", 1), ("Sword +1", 1), ("Torch", 2)]
+
+
+@pytest.mark.parametrize("line", ["Тело: B (+4)", "Тело: СС", "Тело: 10", "Тело: +3", "Тело: ?"])
+def test_a_doubtful_rank_is_never_guessed(line):
+    _, reading = read(f"Имя: Мира\n{line}")
+    assert (reading.ranks, reading.unread) == ({}, [line])
+
+
+def test_what_contradicts_or_does_not_belong_is_shown():
+    sheet, reading = read(
+        "Имя: Мира\nИмя: Тор\nТело B\nТело A\nИнвентарь\n- Нож\n  тупой\n- нож\nЗолото: 50\n"
+        "Заметки:\n- купить хлеба\nРесурсы\nМана: 4/10\nУдача\nВдохновение: 3"
+    )
+    assert reading.unread == [
+        *("Имя: Тор", "Тело A", "- нож", "Золото: 50", "Заметки:", "- купить хлеба", "Удача")
+    ]
+    assert reading.derived == ["Вдохновение: 3"]
+    assert [(item.name, item.text) for item in sheet.items] == [("Нож", "тупой")]
+    assert [(each.current, each.maximum) for each in sheet.resources] == [(4, 10)]
+
+
+@pytest.mark.parametrize("text", ["Мира", "Воля", "Тело B", "Ранг: B", "привет\nкак дела"])
+def test_a_name_or_a_remark_is_not_a_sheet(text):
+    assert not is_sheet(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "limit"),
+    [
+        ("Черты\n" + "\n".join(f"- Черта №{n}" for n in range(101)), 103, "100"),
+        ("Предыстория\n" + ("слово " * 300 + "\n") * 3, 5, "4000"),
+        ("Инвентарь\n- Стрела x2000000", 3, "1 000 000"),
+        ("Кость здоровья: d20000", 2, "10 000"),
+    ],
+    ids=["entries", "text", "number", "sides"],
+)
+def test_a_limit_is_named_with_its_line(text, line, limit):
+    with pytest.raises(Refusal) as refusal:
+        read(f"Имя: Мира\n{text}")
+    said = " ".join(refusal.value.text.split())
+    assert f"Строка {line}:" in said and limit in said
