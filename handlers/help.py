@@ -2,9 +2,10 @@
 
 from markupsafe import Markup
 
+from db.models import Membership
 from db.parcels import Menu
 from db.rows import change
-from handlers.campaigns.card import post_card, redraw_card
+from handlers.campaigns.card import campaign_card, draw_card, post_card, redraw_card
 from handlers.campaigns.chat_events import greeting
 from handlers.core.buttons import Run, button, link
 from handlers.core.call import Call
@@ -54,10 +55,7 @@ def menu_for(where: Where) -> list[tuple[str, str]]:
 )
 async def start(request: Request, call: Call) -> Replies:
     if not request.is_private:
-        if request.game.campaign and request.player.is_master:
-            # The campaign's news goes to the topic where the GM last asked for its card.
-            await change(request.campaign, thread_id=request.origin.thread_id)
-        return await post_card(request) if request.game.campaign else greeting()
+        return await _in_a_group(request) if request.game.campaign else greeting()
     prefix, _dash, rest = call.rest().partition("-")
     if follow := LINKS.get(prefix):
         return await follow(request, rest)
@@ -75,8 +73,19 @@ async def start(request: Request, call: Call) -> Replies:
         button(_("🧝 Create a character"), Run(0, "new", fresh=True)),
         button(_("🎭 My characters"), Run(0, "chars", fresh=True)),
     ]
+    here, has_sheet = request.view.campaign, request.table.current_character(request.player)
+    going_on = [
+        button(_("📜 My sheet"), Run(here, "sheet", fresh=True)) if has_sheet else None,
+        button(_("🎩 Console"), Run(here, "gm", fresh=True)) if await _is_master(request) else None,
+    ]
     return Screen(
-        text, [own, [add], [button("🌐 " + " / ".join(LANGUAGES.values()), Run(0, "language"))]]
+        text,
+        [
+            going_on,
+            own,
+            [add],
+            [button("🌐 " + " / ".join(LANGUAGES.values()), Run(0, "language"))],
+        ],
     )
 
 
@@ -90,12 +99,12 @@ async def collect_mail(_request: Request, _rest: str) -> Replies:
     "help",
     topic=Topic.OTHER,
     summary=N_("the commands, or one in detail"),
-    examples="/help\n/help roll",
+    examples="/help roll\n/help",
 )
 async def show_help(request: Request, call: Call) -> Replies:
-    if name := call.rest().lower().lstrip("/").partition("@")[0]:
+    if name := call.next_word().lower().lstrip("/").partition("@")[0]:
         return _one_command(name)
-    is_master = request.player.is_master or bool(call.ref)
+    is_master = bool(call.ref) or await _is_master(request)
     listed = commands_for(Where.PRIVATE if request.is_private else Where.GROUP)
     blocks: list[Markup | str] = []
     for topic, heading in _TOPICS.items():
@@ -103,7 +112,7 @@ async def show_help(request: Request, call: Call) -> Replies:
             entries = (
                 joined([f"/{each.name}", _(each.summary)], " — ")
                 for each in listed
-                if each.topic is topic
+                if each.topic is topic and (is_master or not each.master_only)
             )
             blocks += [bold(_(heading)), *entries, ""]
     blocks.append(_("Sent bare, a command shows buttons. Examples: <code>/help roll</code>"))
@@ -131,6 +140,24 @@ async def language(request: Request, call: Call) -> Replies:
         menu = Menu(commands=menu_for(Where.PRIVATE if personal else Where.GROUP))
     said = Send(lambda _view: Screen(_("🌐 Language: {language}", language=LANGUAGES[chosen])))
     return said, SetMenu(menu, to), None if personal else await redraw_card(request)
+
+
+async def _in_a_group(request: Request) -> Replies:
+    if not request.player.is_master:
+        # A copy: moving the card would undo a pin that the bot may have no right to redo.
+        return draw_card(request.view, await campaign_card(request))
+    # The campaign's news goes to the topic where the GM last asked for its card.
+    await change(request.campaign, thread_id=request.origin.thread_id)
+    return await post_card(request)
+
+
+async def _is_master(request: Request) -> bool:
+    """In private, of any campaign. A group without one has to be shown how to start it."""
+    if not request.is_private:
+        return request.player.is_master
+    return await Membership.exists(
+        user_id=request.user.id, is_master=True, campaign__chat_id__isnull=False
+    )
 
 
 def _one_command(name: str) -> Screen:

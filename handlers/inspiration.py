@@ -1,5 +1,7 @@
 """/inspire and /anti."""
 
+import re
+
 from db.models import User
 from db.users import meet
 from handlers.core import people
@@ -11,11 +13,15 @@ from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays.rerolling import redraw_open_rolls
 from handlers.reports import report
+from handlers.rolls.reading import and_words
 from handlers.wording.keywords import everyone_words, is_keyword
-from locales import N_, _
+from locales import N_, _, words
 from rules import inspiration
 from rules.errors import Denied, Reason
 from rules.table import Player
+from rules.words import fold
+
+_FRACTION = re.compile(r"[-+−]?[0-9]+[.,][0-9]")
 
 
 @command(
@@ -51,7 +57,7 @@ async def as_player(request: Request, person: User | Person) -> Player:
     return await request.game.enrol(user)
 
 
-async def typed_player(request: Request, call: Call) -> Player | None:
+async def typed_player(request: Request, call: Call, shortest: int = 1) -> Player | None:
     """By mention, by a character's name, or by the player's own."""
     table = request.table
     if person := people.mentioned(request, call):
@@ -61,9 +67,9 @@ async def typed_player(request: Request, call: Call) -> Player | None:
     ]
     by_own_name = [(player.name, player.id) for player in table.players.values()]
     # In a reply any word may start the reason, so a mere beginning is not enough.
-    shortest = None if call.invocation.replied_to else 1
+    beginning = None if call.invocation.replied_to else shortest
     for named in (by_character, by_own_name):
-        found = find_name(call.ahead, named, is_keyword, shortest)
+        found = find_name(call.ahead, named, _is_no_name, beginning)
         if players := [table.players[each] for each in found.candidates if each]:
             chosen = players[0].id
             if len(players) > 1:
@@ -99,6 +105,8 @@ async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
         players = _choose_players(request, call)
         if change is None:
             change = call.ask_number("change", _("How many?"), (1, 2, 3, -1), negative=True)
+    if _FRACTION.match(call.ahead):
+        raise BadInput(_("I need a whole number here, such as 7."))
     if change == 0:
         raise BadInput(_("Zero would change nothing."))
     reason, refusal = call.rest(), None
@@ -113,7 +121,13 @@ async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
     return report(request), await redraw_open_rolls(request, {player.id for player in players})
 
 
+def _is_no_name(word: str) -> bool:
+    return is_keyword(word) or fold(word) in words("for, because")
+
+
 def _refuse_a_name(request: Request, call: Call) -> None:
+    if _is_no_name(call.next_word()):
+        return
     if npc := people.typed_character(request, call):
         raise BadInput(_("{name} has no player, and Inspiration goes to players.", name=npc.name))
     people.refuse_unknown_name(call)
@@ -128,11 +142,15 @@ async def _typed_players(request: Request, call: Call) -> list[Player]:
     if call.keyword(everyone_words()):
         return _at_the_table(request)
     players: list[Player] = []
-    while player := await typed_player(request, call):
+    end = call.position
+    # After a comma the reason may begin, and its first word may well be a short one.
+    while player := await typed_player(request, call, 3 if players else 1):
         if player not in players:
             players.append(player)
-        if not call.text[call.position :].lstrip().startswith(","):
+        end = call.position
+        if not (call.keyword(and_words()) or call.text[end:].lstrip().startswith(",")):
             break
+    call.position = end
     return players
 
 

@@ -1,5 +1,7 @@
 """The campaign card, and the menus behind it, which between them need no typing."""
 
+from dataclasses import replace
+
 from handlers.core.buttons import Button, Run, button, grid, link
 from handlers.core.call import Call
 from handlers.core.cards import Card, CardState, draws
@@ -82,4 +84,15 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("📊 Dice statistics"), Run(campaign, "stats")),
         (_("📚 Rules"), Run(campaign, "rules")),
     ]
-    return Screen(_("What do you do?"), grid((button(label, press) for label, press in items), 2))
+    keys = [button(label, press) for label, press in items]
+    return Screen(_("What do you do?"), grid([*keys, close_button(request.view)], 2))
+
+
+def close_button(view: View) -> Button:
+    return button(_("✖ Close"), Run(view.campaign, "close"))
+
+
+@command("close")
+async def close_menu(request: Request, _call: Call) -> Replies:
+    request.canvas = request.canvas and replace(request.canvas, spent=True)
+    return None

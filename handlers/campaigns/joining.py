@@ -13,6 +13,7 @@ from handlers.core.replies import Replies, Send
 from handlers.core.request import Request
 from handlers.core.text import lines
 from handlers.core.view import Screen, View
+from handlers.creation import drafts
 from handlers.sheets import text
 from handlers.sheets.sheet import ShowSheet, approval_row, sheet_screen
 from handlers.wording.events import tell
@@ -64,6 +65,15 @@ async def take_out(request: Request, character: Character, move: Move = Move.LEF
     return Send(lambda view: Screen(lines(*tell(view, [event]))), request.group)
 
 
+def confirm_leaving(request: Request, call: Call, character: Character) -> None:
+    question = _(
+        "{name} leaves “{title}”? The sheet stays with its player.",
+        name=character.name,
+        title=request.campaign.title,
+    )
+    call.confirm(question, _("🚪 Take out of the campaign"))
+
+
 @command("join", where=Where.PRIVATE)
 async def join(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
@@ -97,6 +107,7 @@ async def bring_chosen(request: Request, call: Call) -> Replies:
     chosen = call.choose(
         "who", _("Whom will you play? 🎭 marks those whom the GM has prepared."), options
     )
+    await drafts.drop_if_blank(request)
     if character := request.table.find(chosen):
         return await _claim(request, character)
     return await bring(request, chosen)
@@ -108,18 +119,8 @@ async def leave(request: Request, call: Call) -> Replies:
     if character.place.role is not Role.PLAYER:
         raise Stale
     call.back = ShowSheet(character.id)
-    question = _(
-        "{name} leaves “{title}”? The sheet stays with its player.",
-        name=character.name,
-        title=request.campaign.title,
-    )
-    call.confirm(question, _("🚪 Take out of the campaign"))
-    done = (
-        Screen(_("{name} is now outside any campaign.", name=character.name))
-        if request.is_private
-        else None
-    )
-    return await take_out(request, character), done
+    confirm_leaving(request, call, character)
+    return await take_out(request, character), _now_outside(request, character)
 
 
 @command("claim", needs_campaign=True)
@@ -139,12 +140,13 @@ async def reject(request: Request, call: Call) -> Replies:
     character = request.table.character(call.invocation.character or 0)
     if character.place.standing is not Standing.PENDING:
         raise Stale
-    done = (
-        Screen(_("{name} is now outside any campaign.", name=character.name))
-        if request.is_private
-        else None
-    )
-    return await take_out(request, character, Move.REJECTED), done
+    return await take_out(request, character, Move.REJECTED), _now_outside(request, character)
+
+
+def _now_outside(request: Request, character: Character) -> Screen | None:
+    text = _("{name} is now outside any campaign.", name=character.name)
+    mine = button(_("All my characters"), Run(0, "chars"))
+    return Screen(text, [[mine]]) if request.is_private else None
 
 
 async def _claim(request: Request, character: Character) -> Replies:
@@ -165,4 +167,11 @@ def _introduce(events: list[Event], character: Character, view: View) -> Screen:
         rows.append(approval_row(character))
     if place.role is Role.PREPARED:
         rows.append([button(_("🎭 Play this character"), RunFor(character.id, "claim"), "success")])
-    return Screen(lines(*tell(view, events), "", text.figures(view, character)), rows)
+    player = view.table.player_of(character)
+    has_others = player and len(view.table.characters_of(player)) > 1
+    switched = (
+        _("{player} now plays this character. To switch: /chars", player=player.name)
+        if player and has_others and view.table.current_character(player) is character
+        else None
+    )
+    return Screen(lines(*tell(view, events), "", text.figures(view, character), switched), rows)

@@ -63,6 +63,17 @@ async def start(
     return character
 
 
+async def drop_if_blank(request: Request) -> Card[WizardCard] | None:
+    """Closes a wizard still waiting for a name, when a character has come by another way."""
+    draft = await request.draft()
+    card = await request.cards.find(draft.wizard_card_id, WizardCard)
+    row = await CharacterRow.get_or_none(id=draft.character_id) if draft.step == Step.NAME else None
+    if row is None or load(row.sheet, Sheet).name:
+        return None
+    await change(draft, step="", campaign_id=None, wizard_card_id=None)
+    return card
+
+
 def conform(sheet: Sheet, rules: HouseRules) -> None:
     """Brings ranks within the house rule, keeping their order."""
     if rules.rank_rule is RankRule.SET:

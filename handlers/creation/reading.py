@@ -12,6 +12,10 @@ from rules.ranks import Rank, Stat, read_rank
 from rules.words import one_line
 
 _HEALTH_DIE = re.compile(r"([0-9]*)\s?[dкд]([0-9]+)", re.IGNORECASE)
+_ENDS_IN_A_DIE = re.compile(r"(.+?) ((?:[0-9]+ ?)?[dкд][0-9]+)", re.IGNORECASE)
+# In capitals only, or a name such as "Facade" would be taken for ranks.
+_GLUED_RANKS = re.compile("[FEDCBAS]{6}|[ФЕДСВБА]{6}")
+_SEPARATOR = re.compile(r"(?<=\w)[,:]$")
 
 
 def read_name(text: str) -> str:
@@ -38,9 +42,20 @@ def read_health_die(text: str) -> tuple[int, int]:
     raise BadInput(_("A health die is written like d8 or 2d8."))
 
 
+def read_line(text: str) -> tuple[str, list[Rank], tuple[int, int] | None]:
+    """A name, six ranks or none, and after ranks perhaps a health die."""
+    if found := _ENDS_IN_A_DIE.fullmatch(one_line(text)):
+        name, ranks = split_ranks(found[1], (len(Stat),))
+        if ranks:
+            return name, ranks, read_health_die(found[2])
+    return *split_ranks(text, (len(Stat),)), None
+
+
 def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
     """A name followed by as many ranks as one of `counts`, or by none."""
     words = text.split()
+    if words[1:] and _GLUED_RANKS.fullmatch(words[-1]):
+        words[-1:] = words[-1]
     ranks: list[Rank] = []
     while words and len(ranks) < max(counts) and (rank := read_rank(words[-1].strip(",;"))):
         ranks.insert(0, rank)
@@ -63,8 +78,8 @@ def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
         raise BadInput(
             _(
                 "It takes six ranks, in this order: Body, Agility, Mind, Intuition, Will, "
-                "Influence. I count {count}.",
+                "Influence. Here there are {count}.",
                 count=len(ranks),
             )
         )
-    return read_name(" ".join(words).rstrip(",;:")) if words else "", ranks
+    return read_name(_SEPARATOR.sub("", " ".join(words))) if words else "", ranks

@@ -272,7 +272,7 @@ def _details(_view: View, character: Character) -> tuple[Markup, list[Row]]:
     ]
     working = health_working(sheet.health, sheet.ranks[Stat.BODY])
     if is_draft(character):
-        text = lines(working, "", _("All of this is optional, and can be added later."))
+        text = lines(working, "", _("The details below are optional, and can be added later."))
         return text, [*grid(texts, 2), *grid(sections, 3)]
     basics = [
         button(_("Name"), RunFor(own, "field", Field.NAME)),

@@ -1,5 +1,7 @@
 """/new and /cancel: entering the wizard, its typed name, and leaving it."""
 
+from contextlib import suppress
+
 from telegram import Update
 from telegram.ext import filters
 
@@ -18,12 +20,13 @@ from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Request
 from handlers.core.view import Screen
 from handlers.creation import drafts, screens
-from handlers.creation.reading import health_die, read_name, split_ranks
+from handlers.creation.reading import read_line, read_name, split_ranks
 from handlers.creation.screens import Finish, Step
 from handlers.sheets.sheet import sheet_screen
 from locales import N_, _
 from rules.character import Character, Place, Role, Standing
-from rules.ranks import Stat
+from rules.errors import Denied
+from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
 
 _PLAIN_TEXT = filters.TEXT & ~filters.COMMAND
@@ -41,10 +44,7 @@ class Resume(OnCharacter, frozen=True, tag="wu"):
     in_conversation=True,
 )
 async def new(request: Request, call: Call) -> Replies:
-    text = call.rest()
-    head, _space, last = text.rpartition(" ")
-    die = health_die(last)
-    name, ranks = split_ranks(head if die else text, (len(Stat),))
+    name, ranks, die = read_line(call.rest())
     if ranks and not name:
         raise BadInput(_("The name comes first, and then the ranks."))
     if ranks:
@@ -92,7 +92,11 @@ async def take_name(request: Request, update: Update) -> Replies:
     character = await drafts.open_draft(request)
     if character is None:
         raise Stale
-    character.sheet.name = read_name(update.message.text or "")
+    character.sheet.name, ranks = _name_and_ranks(update.message.text or "")
+    if ranks:
+        character.sheet.ranks.update(zip(Stat, ranks, strict=True))
+        drafts.conform(character.sheet, request.table.rules)
+        character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
     await answers.keep_in_sight(request, update.message, await drafts.wizard_card(request))
     return await drafts.show(request, character, Step.RANKS)
 
@@ -175,6 +179,15 @@ async def _enter(request: Request, campaign_id: int | None) -> Replies:
     return await drafts.show(request, character, Step(draft.step))
 
 
+def _name_and_ranks(text: str) -> tuple[str, list[Rank]]:
+    """Six ranks after a name are taken as in /new. Anything else is all the name."""
+    with suppress(BadInput, Denied):
+        name, ranks = split_ranks(text, (len(Stat),))
+        if name and ranks:
+            return name, ranks
+    return read_name(text), []
+
+
 def _invitation(request: Request) -> Screen:
     view = request.view
     key = (
@@ -192,16 +205,16 @@ def _invitation(request: Request) -> Screen:
 
 
 async def _in_one_line(request: Request, sheet: Sheet) -> Replies:
+    wizard = None
     if request.is_private:
+        await request.switch(None)
+        campaign = await drafts.target_of(request)
         # Someone who has followed a campaign's link means the character for that campaign.
-        blank, draft = await drafts.open_draft(request), await request.draft()
-        if blank and not blank.name and (campaign := await drafts.target_of(request)):
-            await change(draft, step="")
+        if (wizard := await drafts.drop_if_blank(request)) and campaign:
             await request.switch(campaign.id)
     character = await request.game.create(sheet, Place(owner=request.user.id))
-    if request.game.campaign:
-        return await joining.seat(request, character)
-    return await _keep_outside(request, character)
+    place = joining.seat if request.game.campaign else _keep_outside
+    return await place(request, character), TakeDown(wizard) if wizard else None
 
 
 async def _keep_outside(request: Request, character: Character) -> Replies:

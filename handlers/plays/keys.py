@@ -2,8 +2,9 @@
 
 from handlers.core.buttons import Button, Page, Row, Run, RunOn, back, button, grid
 from handlers.core.cards import Card
-from handlers.core.text import clip, dotted, labelled, spaced
+from handlers.core.text import dotted, labelled, spaced
 from handlers.core.view import View
+from handlers.fight.labels import short_name
 from handlers.plays import state as presses
 from handlers.plays.state import PlayCard
 from handlers.reports import aid_rows, console_row
@@ -16,6 +17,7 @@ from rules.fight import Status
 from rules.plays import Die, Payment, Play, Roll, Secrecy
 
 _DICE_A_PAGE = 40
+_ROWS_UNFOLDED = 3
 _PAYMENTS = {
     Payment.INSPIRATION: N_("✨ Reroll"),
     Payment.GIFT: N_("🎁 Accept: Reroll"),
@@ -36,7 +38,7 @@ def roll_rows(view: View, card: Card[PlayCard], index: int, *, named: bool = Fal
     roll = play.rolls[index]
     if not (view.campaign and may_see_roll(view, play.secrecy, roll)):
         return []
-    name = clip(roll.name, 16) if named else None
+    name = short_name(roll.name, 16) if named else None
     at = (card.id, index, len(roll.rerolls))
     ways = rerolls.payments(table, play, roll)
     keys: list[Button] = [
@@ -47,6 +49,27 @@ def roll_rows(view: View, card: Card[PlayCard], index: int, *, named: bool = Fal
     if rerolls.can_be_gifted(table, play, roll) and not view.is_private:
         keys.append(button(dotted(_("🎁 Give"), name), presses.OfferGift(*at)))
     return grid(keys, 2)
+
+
+def shared_rows(view: View, card: Card[PlayCard], indexes: list[int]) -> list[Row]:
+    """A row for each roller would push the results off a phone's screen, so many are folded."""
+    rows = {index: roll_rows(view, card, index, named=True) for index in indexes}
+    if sum(map(len, rows.values())) <= _ROWS_UNFOLDED:
+        return [row for each in rows.values() for row in each]
+    unfolded, rolls = card.state.unfolded, card.state.play.rolls
+    shown = [row for index in indexes if unfolded or rolls[index].gift for row in rows[index]]
+    if unfolded:
+        return [*shown, [back(presses.Unfold(card.id, False))]]
+    play, table = card.state.play, view.table
+    folded = [rolls[index] for index in indexes if rows[index] and not rolls[index].gift]
+    ways = {way for roll in folded for way in rerolls.payments(table, play, roll)}
+    labels = [_(label) for way, label in _PAYMENTS.items() if way in ways]
+    if not view.is_private and any(rerolls.can_be_gifted(table, play, roll) for roll in folded):
+        labels.append(_("🎁 Give"))
+    return [
+        *shown,
+        *grid((button(label + "…", presses.Unfold(card.id, True)) for label in labels), 2),
+    ]
 
 
 def die_picker(view: View, card: Card[PlayCard]) -> list[Row] | None:
@@ -112,8 +135,8 @@ def service_rows(view: View, card: Card[PlayCard]) -> list[Row]:
     secret = in_game and view.is_console and play.secrecy is not Secrecy.OPEN
     return [
         [
-            button("❓", presses.Explain(card.id)) if has_check else None,
-            button("✏️", RunOn(card.id, "correct", fresh=True)) if correctable else None,
+            button(_("❓ Why"), presses.Explain(card.id)) if has_check else None,
+            button(_("✏️ Correct"), RunOn(card.id, "correct", fresh=True)) if correctable else None,
             button(_("↩️ Undo"), presses.UndoPlay(card.id)) if in_game and play.deed else None,
         ],
         [

@@ -24,7 +24,7 @@ from handlers.core.text import (
 from handlers.core.view import Screen, View
 from handlers.plays import controls, keys
 from handlers.plays.deed_painter import deed_text
-from handlers.plays.state import ROLLS_A_PAGE, OpenOwn, PlayCard, Show, Throw, ThrowStat
+from handlers.plays.state import ROLLS_A_PAGE, Discard, OpenOwn, PlayCard, Show, Throw, ThrowStat
 from handlers.wording import dice
 from handlers.wording.events import may_see_roll, tell
 from handlers.wording.terms import EDGES, percent, stat_name
@@ -114,13 +114,20 @@ def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
         _label(play),
         controls.forecast(rolling.compose(table, character if itemised else None, plan)),
         italic(_("Only the GM will see the result.")) if play.secrecy is Secrecy.HIDDEN else None,
+        italic(_("Tap a characteristic to roll it.")) if choosing else None,
     )
     toggles = toggles_for(character.sheet, plan.stat) if character and itemised else []
     rows = controls.tuning_rows(card.id, plan, toggles, card.state.page)
-    if roll.plan.difficulty is None and not (card.state.called_for or card.state.parent):
+    # A card opened by buttons keeps this one, so that a slip can be put right.
+    if (choosing or roll.plan.difficulty is None) and not (
+        card.state.called_for or card.state.parent
+    ):
         rows[1] = [*rows[1], button(_("Difficulty…"), RunOn(card.id, "difficulty"))]
+    # One tap opens these two kinds, so one tap closes them.
+    casual = (choosing or card.state.parent) and not (card.state.called_for or play.resisting)
+    cancel = [button(_("✖ Cancel"), Discard(card.id)) if casual else None]
     if not choosing:
-        return Screen(text, [*rows, [button(_("🎲 Roll"), Throw(card.id), "primary")]])
+        return Screen(text, [*rows, [*cancel, button(_("🎲 Roll"), Throw(card.id), "primary")]])
     stats = []
     for stat in Stat:
         modifier = rolling.compose(table, character, replace(plan, stat=stat)).modifier
@@ -128,11 +135,11 @@ def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
             spaced(stat_name(stat), signed(modifier) if itemised else None), chance_with(stat)
         )
         stats.append(button(label, ThrowStat(card.id, stat), "primary"))
-    return Screen(text, rows + grid(stats, 2))
+    return Screen(text, [*rows, *grid(stats, 2), cancel])
 
 
 def _masked(play: Play, roll: Roll) -> Markup:
-    if play.secrecy is not Secrecy.HIDDEN:
+    if play.secrecy is not Secrecy.HIDDEN or roll.check is None:
         return _("🙈 {name} makes a secret roll.", name=roll.name)
     heading = _heading("🙈", roll.name, subject_line(roll.plan.stat, None))
     return lines(heading, _label(play), _("The roll is made. Only the GM knows the result."))
@@ -187,9 +194,7 @@ def _shared(view: View, card: Card[PlayCard]) -> tuple[Markup, list[Row]]:
         _("Still to roll: {names}", names=waiting) if pending else None,
         _winner(play),
     )
-    rows = [
-        row for index, _roll in page.items for row in keys.roll_rows(view, card, index, named=True)
-    ]
+    rows = keys.shared_rows(view, card, [index for index, _roll in page.items])
     return text, [*_pending_rows(card), *rows, page.turner(lambda n: Show(card.id, n))]
 
 
@@ -225,13 +230,14 @@ def _shared_heading(view: View, play: Play) -> Markup:
 def _side_name(play: Play, index: int, name: Line) -> Markup:
     if play.contest is None:
         return spaced(name)
-    plan = play.rolls[index].plan
-    stat = spaced(
-        stat_name(plan.stat) if plan.stat else None,
-        signed(plan.master_bonus) if plan.master_bonus else None,
-    )
-    defends = _("defends") if play.contest.defender == index else None
-    return spaced(name, bracketed(joined([stat, defends])))
+    plan, defends = play.rolls[index].plan, _("defends") if play.contest.defender == index else None
+    if play.rolls[index].made:
+        # The sum names the rest.
+        return spaced(name, bracketed(defends))
+    bonus = plan.master_bonus + plan.bonus
+    stat = spaced(stat_name(plan.stat) if plan.stat else None, signed(bonus) if bonus else None)
+    edge = _(EDGES[plan.master_edge]) if plan.master_edge else None
+    return spaced(name, bracketed(joined([stat, edge, defends])))
 
 
 def _pending_name(view: View, play: Play, index: int) -> Markup:

@@ -17,11 +17,12 @@ from handlers.plays.state import (
     Reroll,
     RerollDie,
     StopPicking,
+    Unfold,
 )
 from locales import _
 from rules import rerolls
 from rules.errors import Denied, Reason
-from rules.plays import Payment, Roll
+from rules.plays import Payment, Roll, Secrecy
 
 _RECENT_CARDS = 30
 
@@ -53,10 +54,18 @@ async def stop_picking(request: Request, press: StopPicking) -> Replies:
     return Redraw(card)
 
 
+@on_button(Unfold)
+async def unfold(request: Request, press: Unfold) -> Replies:
+    card = await _live(request, press.card)
+    card.state.unfolded = press.unfolded
+    return Redraw(card)
+
+
 @on_button(OfferGift)
 async def offer_gift(request: Request, press: OfferGift) -> Replies:
     card, roll = await _pressed(request, press)
     rerolls.offer_gift(request.table, card.state.play, roll, request.player)
+    card.state.unfolded = False
     return Redraw(card)
 
 
@@ -90,9 +99,12 @@ async def react(request: Request, press: React) -> Replies:
 
 
 async def redraw_open_rolls(request: Request, player_ids: set[int]) -> list[Redraw]:
-    """After a grant: each player's latest open check, and their latest open free roll."""
+    """After a grant: each player's latest open check and free roll, and the table's latest roll.
+
+    That one may be somebody else's, which they could now give the point to.
+    """
     wanted = {(player, is_check) for player in player_ids for is_check in (True, False)}
-    redraws = []
+    redraws: list[Redraw] = []
     for card in await request.cards.recent(request.game.campaign_id, PlayCard, _RECENT_CARDS):
         play = card.state.play
         found = {
@@ -100,7 +112,7 @@ async def redraw_open_rolls(request: Request, player_ids: set[int]) -> list[Redr
             for roll in play.rolls
             if rerolls.is_open(request.table, play, roll) and not card.state.undone
         }
-        if found & wanted:
+        if found & wanted or (found and not redraws and play.secrecy is Secrecy.OPEN):
             wanted -= found
             redraws.append(Redraw(card))
     return redraws
@@ -134,5 +146,5 @@ async def _reroll(
     play = card.state.play
     showing.keep_for_undo(request, card, index)
     rerolls.reroll(request.table, play, play.rolls[index], die, payment, request.player)
-    card.state.picking = None
+    card.state.picking, card.state.unfolded = None, False
     return await showing.refresh(request, card)

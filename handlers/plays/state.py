@@ -33,6 +33,8 @@ class PlayCard(CardState, tag="play"):
     # The fight's turn that it was part of.
     turn: int | None = None
     undone: bool = False
+    # Whether a crowded shared card shows every roller's buttons.
+    unfolded: bool = False
 
 
 class AimCard(CardState, tag="aim"):
@@ -96,6 +98,14 @@ class DeclineGift(OnRoll, frozen=True, tag="rn"):
 
 
 class StopPicking(OnCard, frozen=True, tag="rx"):
+    pass
+
+
+class Unfold(OnCard, frozen=True, tag="ru"):
+    unfolded: bool
+
+
+class Discard(OnCard, frozen=True, tag="cx"):
     pass
 
 

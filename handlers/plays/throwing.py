@@ -8,7 +8,7 @@ from handlers.core.refusals import Stale
 from handlers.core.replies import Post, Replies, TakeDown, Toast
 from handlers.core.request import Request
 from handlers.plays import showing
-from handlers.plays.state import ROLLS_A_PAGE, OpenOwn, PlayCard, Throw, ThrowStat
+from handlers.plays.state import ROLLS_A_PAGE, Discard, OpenOwn, PlayCard, Throw, ThrowStat
 from handlers.plays.tuning import own_roll
 from locales import _
 from rules import conflict, rerolls, rolling
@@ -60,6 +60,15 @@ async def open_personal_card(request: Request, press: OpenOwn) -> Replies:
         return Post(card, fresh=True)
     toast = Toast(_("An NPC's traits are secret, so its card is in our private chat."))
     return toast, Post(card, request.private_chat_of(request.user.id))
+
+
+@on_button(Discard)
+async def discard(request: Request, press: Discard) -> Replies:
+    card = await request.cards.get(press.card, PlayCard)
+    own_roll(request, card)
+    if card.state.shared or card.state.called_for or card.state.play.resisting:
+        raise Stale
+    return TakeDown(card.become(Spent()))
 
 
 async def _roll_on_parent(request: Request, personal: Card[PlayCard], tuned: Roll) -> Replies:

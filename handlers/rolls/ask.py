@@ -7,7 +7,7 @@ from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
 from handlers.plays.tuning import DIFFICULTIES
-from handlers.rolls.reading import CheckWords, read_check
+from handlers.rolls.reading import CheckWords, and_words, read_check
 from handlers.wording.terms import EDGES, STATS
 from locales import N_, _
 from rules import rolling
@@ -28,17 +28,19 @@ from rules.plays import Play, Secrecy
 )
 async def ask(request: Request, call: Call) -> Replies:
     table = request.table
-    rollers = people.typed_characters(request, call, table.scene)
+    rollers = _typed_rollers(request, call)
     if not rollers and (implied := people.implied_character(request, call)):
         rollers = [implied]
-    if not rollers:
+    words = read_check(call)
+    if not rollers and words.is_empty:
         people.refuse_unknown_name(call)
-    words, label = read_check(call), call.rest()
+    rollers = rollers or _named_last(request, call)
+    label, by_buttons = call.rest(), words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
         options = {stat: _(name) for stat, name in STATS.items()}
         words.stat = call.choose("stat", _("A check of what?"), options)
-    if call.bare:
+    if by_buttons:
         _ask_the_rest(call, words)
     if len(rollers) > 1:
         # Nobody waits for the unconscious, unless the GM has named only them.
@@ -51,6 +53,30 @@ async def ask(request: Request, call: Call) -> Replies:
     card = await showing.open_card(request, play, shared=len(rollers) > 1, called_for=True)
     # An edit would notify nobody.
     return await showing.show(request, card, fresh=not request.is_private)
+
+
+def _typed_rollers(request: Request, call: Call) -> list[Character]:
+    """Whole names need no commas between them."""
+    rollers = people.typed_characters(request, call, request.table.scene)
+    while rollers:
+        start = call.position
+        call.keyword(and_words())
+        more = people.typed_characters(request, call, request.table.scene, shortest=None)
+        if not more:
+            call.position = start
+            break
+        rollers += [each for each in more if each not in rollers]
+    return rollers
+
+
+def _named_last(request: Request, call: Call) -> list[Character]:
+    """Names may also end the command; with more text after them, they are part of the label."""
+    start = call.position
+    rollers = people.typed_characters(request, call, request.table.scene, shortest=None)
+    if rollers and call.done:
+        return rollers
+    call.position = start
+    return []
 
 
 def _choose_rollers(request: Request, call: Call) -> list[Character]:

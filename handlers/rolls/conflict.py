@@ -1,14 +1,17 @@
 """/vs: a Conflict."""
 
 from handlers.core import people
+from handlers.core.arguments import Arguments
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
+from handlers.core.names import find_name
 from handlers.core.refusals import BadInput, Refusal, Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
 from handlers.plays.state import PlayCard
 from handlers.rolls.reading import CheckWords, read_check
+from handlers.wording.keywords import is_keyword
 from handlers.wording.terms import STATS
 from locales import N_, _, words
 from rules import conflict, rolling
@@ -45,7 +48,8 @@ async def versus(request: Request, call: Call) -> Replies:
             said.stat = call.choose(
                 f"stat{character.id}", prompt, {s: _(name) for s, name in STATS.items()}
             )
-        rolls.append(rolling.seat(table, character, said.as_masters()))
+        plan = said.as_masters() if request.player.is_master else said.as_own()
+        rolls.append(rolling.seat(table, character, plan))
     play = Play(label=label, rolls=rolls, contest=Contest(defender=len(rolls) - 1))
     card = await showing.open_card(request, play, shared=True)
     return await showing.show(request, card, fresh=not request.is_private)
@@ -71,11 +75,12 @@ def _typed_sides(request: Request, call: Call) -> _Sides:
     if (own := read_check(call)).stat:
         sides.append((people.own_character(request), own))
     while True:
-        if len(sides) == 1:
-            call.keyword(words("vs, against, and"))
-        # Once there are two sides a label may follow, and its first word is no name's beginning.
-        shortest = 1 if len(sides) < 2 else None
-        character = people.typed_character(request, call, request.table.scene, shortest)
+        start = call.position
+        call.keyword(words("vs, against, and"))
+        if len(sides) > 1 and not _another_side_ahead(request, call, sides):
+            call.position = start
+            break
+        character = people.typed_character(request, call, request.table.scene)
         if character is None:
             break
         sides.append((character, read_check(call)))
@@ -84,10 +89,23 @@ def _typed_sides(request: Request, call: Call) -> _Sides:
     return sides
 
 
+def _another_side_ahead(request: Request, call: Call, sides: _Sides) -> bool:
+    """A label may follow two sides, so a name's beginning counts only with a characteristic."""
+    if call.ahead.startswith(("@", *call.invocation.mentions)):
+        return True
+    taken = {character.id for character, _said in sides}
+    others = [(each.name, each.id) for each in request.table.scene if each.id not in taken]
+    if find_name(call.ahead, others, is_keyword, None).candidates:
+        return True
+    found = find_name(call.ahead, others, is_keyword)
+    return bool(found.candidates and read_check(Arguments(call.ahead[found.length :])).stat)
+
+
 def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:
     table = request.table
-    own = table.current_character(request.player)
-    if not sides and (own is None or request.player.is_master):
+    is_master = request.player.is_master
+    own = table.current_character(request.player) if is_master else people.own_character(request)
+    if not sides and is_master:
         own = people.pick(request, call, _("Who starts the Conflict?"), table.scene)
     if own and all(character is not own for character, _said in sides):
         sides = [(own, CheckWords()), *sides]
@@ -96,5 +114,7 @@ def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:
     others = [each for each in table.scene if each is not sides[0][0]]
     if not others:
         raise people.nobody()
-    rivals = call.choose_many("rivals", _("Against whom?"), people.options(request, others))
-    return sides + [(table.character(rival), CheckWords()) for rival in rivals]
+    prompt, options = _("Against whom?"), people.options(request, others)
+    rival = call.choose("rival", prompt, options | ({0: _("Several…")} if others[1:] else {}))
+    rivals = [rival] if rival else call.choose_many("rivals", prompt, options)
+    return sides + [(table.character(each), CheckWords()) for each in rivals]

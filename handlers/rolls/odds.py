@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from handlers.core import people
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
 from handlers.core.refusals import NoCharacter
@@ -31,11 +32,16 @@ _MODES = {
     examples=N_("/odds +2 15\n/odds agility dc A"),
 )
 async def odds(request: Request, call: Call) -> Replies:
+    view = request.view
+    known = [each for each in view.characters() if view.sees_numbers(each.who)]
+    named = (
+        people.typed_character(request, call, known) if call.ahead[:1] not in "0123456789" else None
+    )
     words = read_check(call)
     if words.bonus is None and words.stat is None and (second := call.number()) is not None:
         words.bonus, words.difficulty = words.difficulty, second
     call.finish()
-    character = request.table.current_character(request.player) if words.stat else None
+    character = named or (request.table.current_character(request.player) if words.stat else None)
     if words.stat and character is None:
         raise NoCharacter
     if call.bare:

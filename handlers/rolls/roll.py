@@ -3,24 +3,21 @@
 import re
 
 from handlers.core import people
-from handlers.core.arguments import Arguments
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
-from handlers.core.refusals import BadInput, NoCampaign, NoCharacter
+from handlers.core.refusals import NoCampaign, NoCharacter
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
-from handlers.rolls.reading import CheckWords, read_check
-from handlers.wording.keywords import dice_vocabulary, edge_words, hidden_words
+from handlers.rolls.reading import CheckWords, read_check, read_roll
 from locales import N_, _
-from rules import dice, rolling
+from rules import rolling
 from rules.character import Character
-from rules.limits import Limit, LimitExceeded
+from rules.limits import Limit
 from rules.plans import Plan
 from rules.plays import Play, Roll, Secrecy
+from rules.ranks import Stat
 
-_GOES_ON_AS_A_SUM = re.compile(r"[+*/×÷]|[-−–—]\s*(?:[0-9(]|[dкд][0-9%])|[-−–—]\s*$", re.IGNORECASE)
-_PLAIN_D20 = re.compile(r"d20([+-][0-9]+)?")
 _COMMON_DICE = (
     "d4",
     "d6",
@@ -93,9 +90,10 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
     table = request.table
     named = _named_roller(request, call)
     character = named or table.current_character(request.player)
-    words, expression, label = _read(call)
+    words, expression, label = read_roll(call.ahead)
     Limit.TEXT.check(len(label))
-    if words.stat and character is None:
+    needs_sheet = words.stat or (expression and expression.names & set(Stat))
+    if needs_sheet and character is None:
         if not people.rules_the_campaign(request):
             raise NoCharacter
         character = people.pick(request, call, _("Who rolls?"), request.view.characters())
@@ -108,53 +106,6 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
             table.check_able(character, request.player)
         rolling.make_check(table, play, seat)
     return await showing.show(request, await showing.open_card(request, play))
-
-
-def _read(call: Call) -> tuple[CheckWords, dice.Expression | None, str]:
-    """A check, or an expression; and the label."""
-    text = call.ahead or "d20"
-    arguments = Arguments(text)
-    try:
-        words = read_check(arguments)
-    except LimitExceeded:
-        # It may be the first term of an expression, which has limits of its own to name.
-        words = CheckWords()
-    is_sum = _GOES_ON_AS_A_SUM.match(arguments.ahead)
-    if words.stat and not is_sum:
-        return words, None, arguments.ahead.strip()
-    starts_with_keyword = not words.is_empty and words.stat is None and text[0].isalpha()
-    if not starts_with_keyword:
-        expression, label = dice.parse(text, dice_vocabulary)
-        if expression.has_dice:
-            return _with_keywords(expression, label)
-    if words.bonus is None and words.edge is None and not words.hidden:
-        raise BadInput(_("I see no dice and no characteristic here."))
-    if words.edge and (rest := _d20_ahead(arguments)):
-        words.bonus = (words.bonus or 0) + rest[0]
-        return words, None, rest[1]
-    return words, None, arguments.ahead.strip()
-
-
-def _d20_ahead(arguments: Arguments) -> tuple[int, str] | None:
-    """For "преим d20+2": the bonus and the label."""
-    try:
-        expression, label = dice.parse(arguments.ahead, dice_vocabulary)
-    except dice.NoExpression:
-        return None
-    plain = _PLAIN_D20.fullmatch(str(expression))
-    return (int(plain[1] or 0), label) if plain else None
-
-
-def _with_keywords(
-    expression: dice.Expression, label: str
-) -> tuple[CheckWords, dice.Expression | None, str]:
-    """A lone d20 "with advantage" is a check; and any roll may be hidden."""
-    after, plain = Arguments(label), _PLAIN_D20.fullmatch(str(expression))
-    if plain and (edge := after.one_of(edge_words())):
-        return CheckWords(bonus=int(plain[1] or 0), edge=edge), None, after.ahead.strip()
-    if after.keyword(hidden_words()):
-        return CheckWords(hidden=True), expression, after.ahead.strip()
-    return CheckWords(), expression, label
 
 
 def _named_roller(request: Request, call: Call) -> Character | None:

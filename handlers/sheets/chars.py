@@ -1,6 +1,7 @@
 """/chars: a person's characters, and choosing, removing and restoring them."""
 
 from db.characters import owned_by
+from db.models import Membership
 from handlers.campaigns import joining
 from handlers.core.buttons import Page, Run, RunFor, back, button, grid, ticked
 from handlers.core.call import Call
@@ -27,6 +28,12 @@ _A_PAGE = 10
 async def chars(request: Request, call: Call) -> Replies:
     if not request.is_private:
         return await _in_a_group(request, call)
+    # An old button may come from another table than the one that commands now act on.
+    focus = request.user.focus_campaign_id
+    running = focus and await Membership.exists(
+        user_id=request.user.id, campaign_id=focus, campaign__chat_id__isnull=False
+    )
+    await request.switch(focus if running else None)
     current = request.table.current_character(request.player)
     page = Page.of(await owned_by(request.user.id), call.ref_number(), _A_PAGE)
     keys = []
@@ -123,6 +130,7 @@ async def _in_a_group(request: Request, call: Call) -> Replies:
     )
     chosen = call.choose("who", prompt, options | leaving)
     if current and not chosen:
+        joining.confirm_leaving(request, call, current)
         return await joining.take_out(request, current)
     if character := request.table.find(chosen):
         request.player.chosen_character = character.id
