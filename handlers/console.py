@@ -40,7 +40,7 @@ def master_buttons(view: View) -> list[Button]:
     if view.is_console:
         items += [
             (_("🎲 Dice"), "dice", ""),
-            (_("🎭 Prepare a character"), "prepare", ""),
+            (_("🎭 Prepare one"), "prepare", ""),
             (_("📖 Journal"), "log", ""),
             (_("💾 Save as a file"), "export", "campaign"),
         ]

@@ -6,12 +6,13 @@ from functools import partial
 from markupsafe import Markup
 
 from handlers.core import people
+from handlers.core.buttons import RunFor
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
 from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import clip
+from handlers.core.text import bold, clip, lines
 from handlers.damage_types import read_type, type_options, typed_type
 from handlers.name_lists import named_characters
 from handlers.plays import showing
@@ -56,7 +57,7 @@ async def damage(request: Request, call: Call) -> Replies:
         # One word that names no type yet is a type of the GM's own.
         kind, label = read_type(label, table), ""
     if amount is None:
-        amount = call.ask_number("amount", _("How much damage?"), _AMOUNTS)
+        amount = call.ask_number("amount", _about(targets, _("How much damage?")), _AMOUNTS)
         if kind is None and any(shell.stops for each in targets for shell in each.sheet.shells):
             read, options = partial(read_type, table=table), type_options(request.view)
             kind = call.ask_text("type", _("Of what type?"), read, options, 3)
@@ -83,7 +84,7 @@ async def heal(request: Request, call: Call) -> Replies:
     if amount is None:
         call.finish()
         options = {each: str(each) for each in _AMOUNTS} | {_IN_FULL: _("In full")}
-        amount = call.ask_optional_number("amount", _("How many HP?"), options)
+        amount = call.ask_optional_number("amount", _about(targets, _("How many HP?")), options)
     label = call.rest()
     # In a list, the dead are passed over.
     living = [each for each in targets if each.sheet.health.life is not Life.DEAD]
@@ -106,7 +107,7 @@ async def exhaust(request: Request, call: Call) -> Replies:
     targets = _targets(request, call, targets, _("Whose Exhaustion?"), change)
     if change is None:
         call.finish()
-        prompt = _("By how much does Exhaustion change?")
+        prompt = _about(targets, _("By how much does Exhaustion change?"))
         change = call.ask_number(
             "change", prompt, (1, 2, 3, 4, 5, -1, -2, -3, -4, -5), negative=True
         )
@@ -170,7 +171,13 @@ def _targets(
         named = named_characters(request, call, shortest=None)
     if not named:
         named = [people.subject(request, call, prompt, before_text=amount is not None)]
+    if call.invocation.character:
+        call.back = RunFor(call.invocation.character, "state")
     return [request.editable(each.id) for each in named]
+
+
+def _about(targets: list[Character], question: Markup) -> Markup:
+    return lines(bold(clip(", ".join(each.name for each in targets), 200)), question)
 
 
 async def _rolled(request: Request, targets: list[Character], deed: Deed, label: str) -> Replies:

@@ -19,7 +19,7 @@ from rules.character import Character, Place, Role, Standing
 from rules.documents import clone
 from rules.events import Move
 from rules.health import Life
-from rules.ranks import Rank, Stat
+from rules.ranks import Rank, Stat, read_rank
 from rules.sheet import Sheet
 from rules.words import fold
 
@@ -142,20 +142,25 @@ def _npc(request: Request, call: Call) -> Character:
 
 
 def _take_options(text: str) -> tuple[str, int | None, bool, bool]:
-    """The count and the words "important" and "hidden" may stand anywhere after the name's first word."""
+    """The count and the words "important" and "hidden" may stand anywhere after a first word."""
     arguments, kept, count = Arguments(text), list[str](), None
     important = offstage = False
     while not arguments.done:
         if count is None and (count := arguments.times()) is not None:
+            continue
+        after_rank = count is None and len(kept) > 1 and read_rank(kept[-1].strip(",; \n"))
+        if after_rank and (count := arguments.number()) is not None:
             continue
         if kept and arguments.keyword(words("important, major")):
             important = True
         elif kept and arguments.keyword(hidden_words()):
             offstage = True
         else:
-            kept.append(arguments.next_word())
-            arguments.skip(len(kept[-1]))
-    return " ".join(kept), count, important, offstage
+            # With the gap before it, so that a name keeps its commas.
+            start = arguments.position
+            arguments.skip(len(arguments.next_word()))
+            kept.append(text[start : arguments.position])
+    return "".join(kept), count, important, offstage
 
 
 def _pristine(character: Character) -> Character:

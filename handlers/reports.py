@@ -9,7 +9,7 @@ from handlers.core.buttons import Button, OnCampaign, Row, Run, RunFor, button
 from handlers.core.declare import after_every_update
 from handlers.core.replies import Replies, Send
 from handlers.core.request import Request
-from handlers.core.text import abridged, italic, lines
+from handlers.core.text import abridged, clip, italic, lines, plain, units
 from handlers.core.view import Screen, View
 from handlers.wording.events import tell
 from locales import _
@@ -38,6 +38,7 @@ _MASTERS_NEWS = (
     happened.FightEnded,
     happened.SessionMarked,
 )
+_LONGEST_LINE = 1500
 _PROSE = (Field.ARCHETYPE, Field.DESCRIPTION, Field.BACKSTORY, Field.PORTRAIT)
 
 
@@ -52,12 +53,19 @@ def report(request: Request, *rows: Row, heading: Markup | None = None) -> Send:
     def draw(view: View) -> Screen:
         told = tell(view, events)
         quiet = _("Done, behind the GM's screen.") if events else _("Nothing has changed.")
-        text = lines(campaign_line(view), heading, abridged(told) if told else quiet)
+        text = lines(campaign_line(view), heading, digest(told) if told else quiet)
         return Screen(
             text, [*rows, *aid_rows(view, events), [*undo_row(request), *console_row(view)]]
         )
 
     return Send(draw)
+
+
+def digest(told: Iterable[Markup]) -> Markup:
+    """One very long line, such as the rest of a very full sheet, must not crowd itself out."""
+    return abridged(
+        line if units(line) <= _LONGEST_LINE else clip(plain(line), _LONGEST_LINE) for line in told
+    )
 
 
 def campaign_line(view: View) -> Markup | None:
@@ -116,6 +124,9 @@ async def announce(request: Request) -> Replies:
         return None
     by_master, events = request.player.is_master, request.take_untold()
     news = [event for event in events if is_news(event, by_master=by_master)]
+    rested = [event.who for event in news if isinstance(event, happened.Recovered)]
+    if rested and all(who.offstage for who in rested):
+        news = []
     replies = [Send(partial(_news, news), request.group)]
     if not by_master:
         notice = partial(_notice, request, events)
@@ -125,7 +136,7 @@ async def announce(request: Request) -> Replies:
 
 def _news(events: list[Event], view: View) -> Screen | None:
     told = tell(view, events)
-    return Screen(abridged(told), aid_rows(view, events)) if told else None
+    return Screen(digest(told), aid_rows(view, events)) if told else None
 
 
 def _notice(request: Request, events: list[Event], view: View) -> Screen | None:
@@ -133,7 +144,7 @@ def _notice(request: Request, events: list[Event], view: View) -> Screen | None:
     if not (told and entry and entry.undoable):
         return None
     heading = _("{player} changes their sheet:", player=request.user.name)
-    text = lines(campaign_line(view), heading, abridged(told))
+    text = lines(campaign_line(view), heading, digest(told))
     return Screen(text, [[_undo_button(entry.campaign_id, entry.id)]])
 
 

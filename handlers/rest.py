@@ -53,7 +53,8 @@ async def take_rest(request: Request, call: Call) -> Replies:
         options: dict[int | None, str] = {n: _("{n} min", n=n) for n in (10, 15, 30, 45, 60)}
         if long is None:
             options[None] = _("🌙 Long rest")
-        minutes = call.ask_optional_number("minutes", _("How long is the rest?"), options)
+        prompt = _("How many minutes does the short rest last? An hour gives back half.")
+        minutes = call.ask_optional_number("minutes", prompt, options)
     if minutes == 0:
         raise BadInput(_("A short rest lasts at least a minute."))
     minutes = None if long else minutes

@@ -9,15 +9,15 @@ from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal
 from handlers.core.replies import Redraw, Replies, Send
 from handlers.core.request import Request
-from handlers.core.text import abridged, lines
+from handlers.core.text import lines
 from handlers.core.view import Screen, View
 from handlers.plays.state import PlayCard, UndoPlay
-from handlers.reports import FIGHT_FLOW, UndoEntry, campaign_line, console_row, is_news
+from handlers.reports import FIGHT_FLOW, UndoEntry, campaign_line, console_row, digest, is_news
 from handlers.wording.events import tell
 from locales import N_, _
 from rules import conflict, plays, snapshots
 from rules.documents import load
-from rules.events import Event, Undone
+from rules.events import EntryChanged, Event, FieldChanged, Undone
 from rules.plays import Play, Roll
 
 
@@ -37,7 +37,7 @@ async def undo(request: Request, call: Call) -> Replies:
     if request.origin.pressed_id:
         # A double tap would take back two changes, so a button first says which one it is.
         told = tell(request.view, journal.decode_events(entry.events))
-        prompt = lines(_("Take this back?"), abridged(told) or _hidden_change())
+        prompt = lines(_("Take this back?"), digest(told) or _hidden_change())
         call.choose("sure", prompt, {entry.id: _("↩️ Undo")})
     return await _take_back(request, [entry])
 
@@ -94,18 +94,22 @@ async def _take_back(request: Request, entries: list[JournalEntry]) -> Replies:
     request.take_untold()
     replies = [Send(partial(_announcement, events), fresh=bool(redraws))]
     if request.is_private:
-        public = [e for e in events if _was_public(e)]
-        replies.append(Send(partial(_announcement, public, may_be_silent=True), request.group))
-        actor = entries[0].actor_id
-        if (
-            actor in request.table.players
-            and not request.table.players[actor or 0].is_master
-            and not public
-        ):
-            replies.append(
-                Send(partial(_announcement, events), request.private_chat_of(actor or 0))
-            )
+        replies += _tell_the_others(request, events, entries[0].actor_id)
     return replies, redraws.values()
+
+
+def _tell_the_others(request: Request, events: list[Event], actor_id: int | None) -> list[Send]:
+    """The group hears what it may have seen, and a player hears of their own edit in private."""
+    public = [event for event in events if _was_public(event)]
+    actor = request.table.players.get(actor_id or 0)
+    if actor is None or actor.is_master:
+        return [Send(partial(_announcement, public, may_be_silent=True), request.group)]
+    whole, sends = partial(_announcement, events), []
+    if public:
+        sends.append(Send(whole, request.group))
+    if not public or any(isinstance(event, EntryChanged | FieldChanged) for event in events):
+        sends.append(Send(whole, request.private_chat_of(actor.id)))
+    return sends
 
 
 def _was_public(event: Event) -> bool:
@@ -138,7 +142,7 @@ def _announcement(events: list[Event], view: View, *, may_be_silent: bool = Fals
         return None
     heading = _("↩️ <b>The GM takes back:</b>")
     return Screen(
-        lines(campaign_line(view), heading, abridged(told) or _hidden_change()), [console_row(view)]
+        lines(campaign_line(view), heading, digest(told) or _hidden_change()), [console_row(view)]
     )
 
 

@@ -22,7 +22,7 @@ from handlers.wording.keywords import removal_words
 from locales import N_, _, words
 from rules.character import Character
 from rules.editing import editing
-from rules.entries import ENTRY_TYPES, Entry, Item, Resource, Section
+from rules.entries import ENTRY_TYPES, Entry, Resource, Section
 
 
 @command(
@@ -99,7 +99,8 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         with editing(request.table, character) as sheet:
             sheet.remove(entry)
         return report(request)
-    line = call.rest()
+    # The name and the text have a limit each, which the sheet checks.
+    line = call.ahead.strip()
     typed = _counted(character, line) if section is Section.ITEMS else None
     typed = typed or read_entry(line, section)
     held = character.sheet.named(section, typed.name)
@@ -151,7 +152,7 @@ def _add(
     if isinstance(new, Resource) and typed.maximum is None:
         typed.maximum = ask_size(call)
     typed.apply_to(new)
-    if isinstance(new, Item) and new.count < 1:
+    if 0 in (typed.count, typed.maximum):
         raise BadInput(_("Zero would change nothing."))
     with editing(request.table, character):
         added = character.add(new)

@@ -1,5 +1,7 @@
 """Lists of entries, and editing one by buttons in private."""
 
+from collections.abc import Iterable
+
 from db.models import CharacterRow
 from handlers.core.buttons import Button, Page, Press, Row, RunFor, back, button, grid, link, ticked
 from handlers.core.call import Call, Invocation
@@ -7,7 +9,7 @@ from handlers.core.declare import Where, command, on_link
 from handlers.core.refusals import Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import bold, clip, dotted, italic, lines, plain, spaced
+from handlers.core.text import Line, bold, clip, dotted, italic, lines, plain, spaced
 from handlers.core.view import Screen, View
 from handlers.creation import drafts
 from handlers.creation.reading import read_name
@@ -17,12 +19,14 @@ from handlers.entries.presets import presets
 from handlers.entries.properties import PROPERTIES
 from handlers.entries.questions import Editor, ask_size
 from handlers.wording.entries import mechanic_text, particulars, summary, title
+from handlers.wording.events import tell
 from handlers.wording.terms import ENTRY_KINDS, SECTIONS
 from locales import _
 from rules.character import Character
 from rules.editing import editing
 from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section
 from rules.errors import Denied, Reason
+from rules.events import Overloaded
 
 _A_PAGE = 10
 
@@ -49,7 +53,7 @@ def list_screen(view: View, character: Character, section: Section, page_number:
     return Screen(text, [turner, keys, [link(_("✏️ Edit"), view.link(f"edit-{own}"))]])
 
 
-def entry_screen(character: Character, entry: Entry) -> Screen:
+def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ()) -> Screen:
     own = character.id
 
     def flow(label: str, name: str, ref: str = "") -> Button:
@@ -68,6 +72,7 @@ def entry_screen(character: Character, entry: Entry) -> Screen:
         bold(title(entry)),
         clip(plain(particulars(entry)), 1000) or None,
         italic(clip(entry.text, 2500)) if entry.text else None,
+        *notes,
     )
     return Screen(
         text,
@@ -140,7 +145,8 @@ async def set_property(request: Request, call: Call) -> Replies:
             ask(Editor(call, request.view, sheet), entry)
         else:
             setattr(entry, key, bool(call.ref_number(2)))
-    return entry_screen(character, entry)
+    warnings = (event for event in request.table.events if isinstance(event, Overloaded))
+    return entry_screen(character, entry, tell(request.view, warnings))
 
 
 @command("inner", where=Where.PRIVATE)

@@ -10,11 +10,14 @@ from handlers.wording.keywords import dice_vocabulary
 from locales import words
 from rules import dice
 from rules.entries import Duration, Effect, Entry, Gauge, Item, Section, Usable
-from rules.ranks import Rank
+from rules.errors import RuleError
+from rules.ranks import Rank, read_rank
 
 _FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
 _DICE = re.compile(r"[0-9]*[dкд][0-9]\S*$", re.IGNORECASE)
 _DIVIDER = re.compile(r":|\n|\s[—–]\s(?=\S{4})")
+_BRACKETED_RANK = re.compile(r"\((\w{1,3})\)")
+_MODIFIER = re.compile(r"\([-−+]?[0-9]{1,2}\)")
 _RANKED = (Section.TRAITS, Section.ABILITIES, Section.ITEMS)
 
 
@@ -59,13 +62,26 @@ class Typed:
 def read_entry(line: str, section: Section) -> Typed:
     """The name is the shortest start of the line after which everything reads as details."""
     head, *text = _DIVIDER.split(line, maxsplit=1)
-    parts = head.split()
+    if line.startswith("\n", len(head)):
+        # A line break before more details is only a space.
+        more, *after = _DIVIDER.split(text[0], maxsplit=1)
+        if _are_details(more, section):
+            head, text = f"{head} {more}", after
+    nameless = section is Section.EFFECTS and _are_details(head, section)
+    parts = [] if nameless else head.split()
     for length in range(1, len(parts) + 1):
         typed = Typed(text=text[0].strip() if text else None)
         if _read_details(Arguments(" ".join(parts[length:])), section, typed):
             typed.name = read_name(" ".join(parts[:length]).rstrip(",;"))
             return typed
     return Typed(read_name(""))
+
+
+def _are_details(text: str, section: Section) -> bool:
+    try:
+        return _read_details(Arguments(text), section, Typed())
+    except RuleError:
+        return False
 
 
 def _read_details(details: Arguments, section: Section, typed: Typed) -> bool:
@@ -79,7 +95,7 @@ def _read_details(details: Arguments, section: Section, typed: Typed) -> bool:
 
 def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
     word = details.next_word()
-    if section in _RANKED and typed.rank is None and (rank := details.rank()):
+    if section in _RANKED and typed.rank is None and (rank := _read_rank(details)):
         typed.rank = rank
     elif section in (Section.ABILITIES, Section.ITEMS) and typed.roll is None and _DICE.match(word):
         # The dice may go on past a space, as in "d8 + 2".
@@ -105,6 +121,19 @@ def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
     else:
         return False
     return True
+
+
+def _read_rank(details: Arguments) -> Rank | None:
+    """As in "A", "rank A", "(A)" or "A (+4)"."""
+    start = details.position
+    details.keyword(words("rank, grade"))
+    bracketed = details.match(_BRACKETED_RANK)
+    rank = read_rank(bracketed[1]) if bracketed else details.rank()
+    if rank is None:
+        details.position = start
+    else:
+        details.match(_MODIFIER)
+    return rank
 
 
 def _read_duration(details: Arguments) -> tuple[Duration, int] | None:

@@ -19,7 +19,7 @@ from handlers.entries.changing import change_entry, editor_row, entry_called, fi
 from handlers.entries.one_line import Typed, read_entry
 from handlers.entries.presets import preset_named, presets
 from handlers.entries.questions import ask_duration, ask_size, ask_stops
-from handlers.harm import named_characters
+from handlers.name_lists import named_characters
 from handlers.reports import report
 from handlers.wording.keywords import removal_words
 from handlers.wording.terms import ENTRY_KINDS
@@ -49,7 +49,7 @@ async def effect(request: Request, call: Call) -> Replies:
     typed = (
         Typed(_ask_name(call, bearers[0], Section.EFFECTS))
         if asked
-        else read_entry(call.rest(), Section.EFFECTS)
+        else read_entry(call.ahead.strip(), Section.EFFECTS)
     )
     ready = preset_named(Section.EFFECTS, typed.name)
     new = ready if isinstance(ready, Effect) else Effect(name=typed.name)
@@ -98,7 +98,8 @@ async def shell(request: Request, call: Call) -> Replies:
 def _bearers(request: Request, call: Call, prompt: Markup) -> tuple[list[Character], bool]:
     """Whom it is for, and whether it is to be taken off."""
     removing = call.keyword(removal_words())
-    named = named_characters(request, call, shortest=3 if request.player.is_master else None)
+    shortest = 3 if request.player.is_master else None
+    named = named_characters(request, call, shortest, before_text=True)
     named = named or [people.subject(request, call, prompt, before_text=True)]
     return [request.editable(each.id) for each in named], removing or call.keyword(removal_words())
 
@@ -124,9 +125,8 @@ def _borne(
 
     def has_it(bearer: Character) -> bool:
         names = [(entry.name, entry.id) for entry in bearer.sheet.section(section)]
-        return bool(
-            names if call.done else find_name(call.ahead, names, shortest_beginning=2).length
-        )
+        found = find_name(call.ahead, names, shortest_beginning=2)
+        return bool(names if call.done else found.candidates)
 
     having = [*filter(has_it, bearers)] or bearers[:1]
     return [(each, find_entry(request, call, each, section)) for each in having]
@@ -144,7 +144,7 @@ def _asked_shell(request: Request, call: Call, bearer: Character) -> Shell:
 def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
     """The size and the types may stand before the name or after it."""
     table, size = request.table, call.number()
-    head, colon, text = call.rest().partition(":")
+    head, colon, text = call.ahead.strip().partition(":")
     parts, stops = head.replace(",", ", ").split(), list[str]()
 
     def take_type(position: int) -> bool:
@@ -163,8 +163,8 @@ def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
         parts.pop(0)
     if size is None and (at := next((i for i, p in enumerate(parts) if p.isdecimal()), 0)):
         # After a name, types may follow the size.
-        while parts[at + 1 :] and take_type(-1):
-            parts.pop()
+        while parts[at + 1 :] and take_type(at + 1):
+            parts.pop(at + 1)
     name = " ".join(parts) or str(_("Shell"))
     typed = read_entry(name + colon + text, Section.SHELLS)
     if size is not None and typed.maximum is not None:

@@ -1,5 +1,9 @@
 """/sheet."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, islice
+
 from db.parcels import Attachment
 from handlers.core import people
 from handlers.core.buttons import OnCharacter, Page, Row, RunFor, back, button, grid, link, ticked
@@ -24,6 +28,7 @@ from rules.words import file_stem
 _MAIN, _STORY = "main", "story"
 # A sheet longer than this reads better in tabs, though more would fit.
 _ONE_SCREEN = 1800
+_MOST_LINES = 40
 
 
 class ShowSheet(OnCharacter, frozen=True, tag="sh"):
@@ -68,31 +73,31 @@ def sheet_screen(
     if not view.sees_numbers(character.who):
         secret = _("The rest only the GM knows.")
         return Screen(lines(dotted(bold(character.name), condition(view, character)), secret))
-    tabs: dict[str, list[Line]] = {
-        each: list(text.section_blocks(character, each)) for each in Section
+    # Lazy, since a full sheet is sixty messages long and only one of them is wanted.
+    tabs: dict[str, Callable[[], Iterator[Line]]] = {
+        each: partial(text.section_blocks, character, each) for each in Section
     }
-    tabs[_STORY] = list(text.story_blocks(character))
-    everything = [
-        text.figures(view, character),
-        *(block for blocks in tabs.values() for block in blocks),
-    ]
-    if len(pages(everything, _ONE_SCREEN)) == 1 or not any(tabs.values()):
+    tabs[_STORY] = partial(text.story_blocks, character)
+    tabs = {key: blocks for key, blocks in tabs.items() if any(blocks())}
+    beginning = list(islice(chain(*(blocks() for blocks in tabs.values())), _MOST_LINES + 1))
+    everything = [text.figures(view, character), *beginning]
+    if not tabs or (len(beginning) <= _MOST_LINES and len(pages(everything, _ONE_SCREEN)) == 1):
         return Screen(lines(campaign_line(view), *everything), _actions(view, character))
     names: dict[str, str] = {
         _MAIN: _("Summary"),
         **{each.value: _(name) for each, name in SECTIONS.items()},
         _STORY: _("Story"),
     }
-    tab = tab if tabs.get(tab) else _MAIN
+    tab = tab if tab in tabs else _MAIN
     switches = [
         button(ticked(name, key == tab), ShowSheet(character.id, key))
         for key, name in names.items()
-        if key == _MAIN or tabs[key]
+        if key == _MAIN or key in tabs
     ]
     if tab == _MAIN:
         head = lines(campaign_line(view), text.figures(view, character, glance=True))
         return Screen(head, [*grid(switches, 3), *_actions(view, character)])
-    page = Page.of(pages(tabs[tab]), page_number, 1)
+    page = Page.of(pages(tabs[tab]()), page_number, 1)
     turner = page.turner(lambda number: ShowSheet(character.id, tab, number))
     return Screen(lines(bold(character.name), *page.items[0]), [turner, *grid(switches, 3)])
 

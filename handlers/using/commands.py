@@ -26,6 +26,7 @@ from rules.entries import Ability, Cost, Usable
 )
 async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
+    request.table.check_able(actor, request.player)
     pool: list[Usable] = [*deeds.usables(actor), *deeds.weapons(actor)]
     using = _typed_entry(call, actor, [*actor.sheet.abilities, *actor.sheet.items, *pool])
     if using is None and not call.done:
@@ -46,7 +47,9 @@ async def use(request: Request, call: Call) -> Replies:
             )
         if not request.view.sees_numbers(actor.who):
             return await aiming.send_to_console(request, actor, "use")
-        options = {each.id: each.name for each in pool}
+        # In a fight the turn card has a button of its own for weapons.
+        offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
+        options = {each.id: each.name for each in offered}
         using = deeds.usable(
             actor, call.choose("what", _("{name} uses what?", name=actor.name), options)
         )

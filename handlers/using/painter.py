@@ -7,6 +7,7 @@ from handlers.core.buttons import Button, Page, Row, RunOn, back, button, grid, 
 from handlers.core.cards import Card, draws
 from handlers.core.text import bold, clip, dotted, joined, lines, signed, spaced
 from handlers.core.view import Screen, View
+from handlers.fight.labels import short_name
 from handlers.plays import controls
 from handlers.plays.state import AimCard
 from handlers.using import presses
@@ -21,6 +22,7 @@ from rules.entries import Ability, Cost, Item, Timing, Trial, Usable
 from rules.errors import Denied
 from rules.health import Life
 from rules.plans import toggles_for
+from rules.table import Table
 
 _TARGETS_A_PAGE = 8
 _MOST_WEAPONS = 11
@@ -38,14 +40,15 @@ def targets_for(view: View, aim: Aim) -> list[Character]:
         else table.scene
     )
 
-    def is_friend(other: Character) -> bool:
-        fighter = table.fighter(other)
-        return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
-
     gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
     attack = deeds.trial_of(using) is Trial.ATTACK
     pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]
-    return sorted(pool, key=lambda c: (is_friend(c) != kind, (c is actor) != kind))
+    return sorted(pool, key=lambda c: (_are_allies(table, actor, c) != kind, (c is actor) != kind))
+
+
+def _are_allies(table: Table, actor: Character, other: Character) -> bool:
+    own, fighter = table.fighter(actor), table.fighter(other)
+    return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
 
 
 @draws(AimCard)
@@ -84,6 +87,9 @@ def draw_aim(view: View, card: Card[AimCard]) -> Screen:
     rows += grid(_options(view, card, actor, using), 2)
     if aim.targets or not deeds.needs_target(using):
         rows.append([button(_("⚡ Use"), presses.Strike(card.id, 0), "primary")])
+        return Screen(text, [*rows, [leave]])
+    if isinstance(using, Ability) and using.area:
+        rows.append([button(_("💥 Several targets"), RunOn(card.id, "area"), "primary")])
         return Screen(text, [*rows, [leave]])
     page = Page.of(targets_for(view, aim), card.state.target_page, _TARGETS_A_PAGE)
     shown = check if itemised and trial is Trial.ATTACK else None
@@ -165,7 +171,11 @@ def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -
     is_ability, options = isinstance(using, Ability), []
     if deeds.trial_of(using) is Trial.ATTACK and view.campaign:
         options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))
-    if deeds.needs_target(using) and (actor.is_npc or (isinstance(using, Ability) and using.area)):
+    if (
+        deeds.needs_target(using)
+        and actor.is_npc
+        and not (isinstance(using, Ability) and using.area)
+    ):
         options.append(button(_("💥 Several targets"), RunOn(card.id, "area")))
     if (
         card.state.turn is not None
@@ -202,7 +212,8 @@ def _target_button(
         chance = percent(check.throw.chance(check.modifier, difficulty))
     if table.fight and own and other and (distance := movement.distance(table.fight, own, other)):
         away = metres(distance)
+    mark = "🤝" if _are_allies(table, actor, target) else "🎯"
     return button(
-        dotted(spaced("🎯", clip(target.name, 24)), chance, away),
+        dotted(spaced(mark, short_name(target.name)), chance, away),
         presses.Strike(card.id, target.id),
     )
