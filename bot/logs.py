@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from bot.settings import Settings
 from db.address import PostgresServer
+from db.transaction import is_outage
 
 _OURS = ("bot", "handlers", "db")
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
@@ -41,6 +42,7 @@ def configure(settings: Settings) -> None:
     secrets = [settings.token, settings.webhook_secret, settings.proxy, password, unquote(password)]
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(secrets))
+    handler.addFilter(_is_news)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
@@ -49,5 +51,15 @@ def configure(settings: Settings) -> None:
     sys.excepthook = _log_crash
 
 
-def _log_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def _is_news(record: logging.LogRecord) -> bool:
+    """In an outage, which we report in one line, asyncpg adds a traceback for each connection."""
+    from_driver = record.name.startswith("asyncpg") or str(record.msg).startswith(
+        "Future exception"
+    )
+    return not (from_driver and record.exc_info and is_outage(record.exc_info[1]))
+
+
+def _log_crash(
+    kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
     logging.getLogger(__name__).critical("rankroll has crashed", exc_info=(kind, error, trace))

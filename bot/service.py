@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import warnings
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from telegram import Bot
@@ -22,6 +22,7 @@ from db import mailbox
 from db.address import SqliteFile
 from db.lock import Lock, open_lock
 from db.mailbox import Arrival
+from db.opening import drop_connections
 from db.transaction import is_outage
 from handlers.core.text import plain
 from locales import _
@@ -109,8 +110,8 @@ class Service:
         try:
             async with asyncio.TaskGroup() as tasks:
                 shift = Shift(self._settings, bot, self._dice, self._clock, tasks)
-                tasks.create_task(_end_after(lock.wait_until_lost()))
-                tasks.create_task(_end_after(stop.wait(), shift))
+                tasks.create_task(_end_when_lost(lock))
+                tasks.create_task(_end_when_stopped(stop, shift))
                 try:
                     await shift.begin()
                     self.shift = shift
@@ -127,10 +128,15 @@ class Service:
                 raise failures[0] from None
 
 
-async def _end_after(event: Awaitable[object], draining: Shift | None = None) -> None:
-    await event
-    if draining:
-        await draining.drain()
+async def _end_when_lost(lock: Lock) -> None:
+    await lock.wait_until_lost()
+    drop_connections()
+    raise _Over
+
+
+async def _end_when_stopped(stop: asyncio.Event, shift: Shift) -> None:
+    await stop.wait()
+    await shift.drain()
     raise _Over
 
 

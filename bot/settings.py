@@ -100,9 +100,7 @@ def _proxy(value: str) -> str:
 def _url(name: str, value: str, example: str, schemes: tuple[str, ...] = ("http", "https")) -> str:
     try:
         parts = urlsplit(value)
-        if not value or (
-            parts.scheme in schemes and parts.hostname and parts.port != 0
-        ):
+        if not value or (parts.scheme in schemes and parts.hostname and parts.port != 0):
             return value
     except ValueError:
         pass

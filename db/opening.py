@@ -47,6 +47,14 @@ async def open_database(address: Address) -> AsyncIterator[None]:
         yield
 
 
+def drop_connections() -> None:
+    """A query on a link that has gone silent would wait for many minutes. The pool reconnects."""
+    for client in connections.all():
+        if pool := getattr(client, "_pool", None):
+            for holder in pool._holders:
+                holder.terminate()
+
+
 async def _migrate(address: Address, config: dict[str, Any]) -> None:
     connection = connections.get(config["apps"][APP]["default_connection"])
     # The recorder takes any error for "no table yet", so a broken database must fail here.
