@@ -20,6 +20,8 @@ Button: TypeAlias = InlineKeyboardButton
 Row: TypeAlias = Sequence[Button | None]
 
 _LABEL_UNITS = 48
+# A row's buttons share its width equally.
+_ROW_LETTERS = 40
 _LARGEST_ID = 2**63 - 1
 
 
@@ -96,8 +98,19 @@ def back(press: Press) -> Button:
 
 
 def grid(buttons: Iterable[Button | None], width: int) -> list[Row]:
-    present = [each for each in buttons if each]
-    return [present[start : start + width] for start in range(0, len(present), width)]
+    """At most `width` in a row, and fewer where a phone would cut their labels off."""
+    rows: list[list[Button]] = []
+    for each in filter(None, buttons):
+        row = [*rows[-1], each] if rows else []
+        if (
+            row
+            and len(row) <= width
+            and max(len(key.text) for key in row) * len(row) <= _ROW_LETTERS
+        ):
+            rows[-1] = row
+        else:
+            rows.append([each])
+    return list(rows)
 
 
 @dataclass(frozen=True)

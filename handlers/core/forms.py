@@ -13,7 +13,7 @@ from handlers.core.declare import COMMANDS, Command, Where, on_button
 from handlers.core.refusals import BadInput, NoCampaign, Refusal, Stale
 from handlers.core.replies import Post, Replies, Toast
 from handlers.core.request import Canvas, Request
-from handlers.core.text import bold, code, italic, lines, plain
+from handlers.core.text import bold, code, italic, lines
 from handlers.core.view import Screen
 from locales import _
 from rules.errors import Denied, Reason
@@ -298,8 +298,7 @@ def _options(form: Card[FormCard], question: Question) -> list[Row]:
         rows = grid((each for each in buttons if len(each.text) <= 7), question.columns)
         other = button(_("Another number…"), Key(card, step, "open"))
         return rows + grid([*(each for each in buttons if len(each.text) > 7), other], 2)
-    wide = any(len(plain(label)) > 22 for _key, label in page.items)
-    rows = grid(buttons, 1 if wide else question.columns)
+    rows = grid(buttons, question.columns)
     rows.append(page.turner(lambda number: TurnPage(card, step, number)))
     if ticks is not None:
         label = _("None") if set(ticks) >= set(question.options) else _("All")

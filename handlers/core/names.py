@@ -11,6 +11,9 @@ T = TypeVar("T")
 
 _WORD = re.compile(r"[^\s,;]+")
 _MOST_WORDS = 32
+_SHORTEST_LATER_WORD = 3
+# No word is this long, so no mere beginning of one counts.
+_WHOLE = 1000
 
 
 class Found(NamedTuple, Generic[T]):
@@ -25,11 +28,15 @@ def find_name(
     is_keyword: Callable[[str], bool] = lambda _: False,
     shortest_beginning: int | None = 1,
 ) -> Found[T]:
-    """The longest exact name wins; failing that, declined forms and beginnings compete."""
+    """The longest exact name wins; failing that, declined forms and beginnings compete.
+
+    The last resort is a later word of the name: "сабля" for «Ржавая сабля».
+    """
     spans = list(_WORD.finditer(text))[:_MOST_WORDS]
     typed = [_tidy(span[0]) for span in spans]
     exact: list[tuple[int, T]] = []
     loose: list[tuple[int, T]] = []
+    by_later_word: list[tuple[int, T]] = []
     for name, thing in named:
         words = [_tidy(word) for word in _WORD.findall(name)]
         if not (words and typed):
@@ -38,9 +45,14 @@ def find_name(
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
             loose.append((count, thing))
+        elif shortest_beginning is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
+            tails = (words[start:] for start in range(1, len(words)) if words[start][0].isalpha())
+            if count := max((_loosely(typed, t, is_keyword, _WHOLE) for t in tails), default=0):
+                by_later_word.append((count, thing))
     longest_exact = max((count for count, _ in exact), default=0)
     # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
+    matches = matches or by_later_word
     longest = max((count for count, _ in matches), default=0)
     candidates: list[T] = []
     for count, thing in matches:

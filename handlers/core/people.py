@@ -9,7 +9,7 @@ from handlers.core.call import Call, Person
 from handlers.core.names import find_name
 from handlers.core.refusals import BadInput, NoCharacter, Refusal, Stale
 from handlers.core.request import Request
-from handlers.core.text import clip
+from handlers.core.text import clip, short_name
 from handlers.wording.keywords import everyone_words, is_keyword
 from locales import _
 from rules.character import Character
@@ -22,11 +22,13 @@ def options(request: Request, characters: Sequence[Character]) -> dict[int, str]
         namesakes = [each for each in characters if each.name == character.name]
         player = request.table.player_of(character)
         if len(namesakes) == 1:
-            labels[character.id] = character.name
+            labels[character.id] = short_name(character.name, 36)
         elif player and [request.table.player_of(each) for each in namesakes].count(player) == 1:
-            labels[character.id] = f"{clip(character.name, 24)} ({player.name})"
+            labels[character.id] = f"{short_name(character.name)} ({player.name})"
         else:
-            labels[character.id] = f"{clip(character.name, 24)} ({namesakes.index(character) + 1})"
+            labels[character.id] = (
+                f"{short_name(character.name)} ({namesakes.index(character) + 1})"
+            )
     return labels
 
 

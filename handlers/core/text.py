@@ -13,6 +13,7 @@ MESSAGE_ENTITIES = 100
 # What a list may take of a message, leaving room for a heading and a footer.
 _PAGE_UNITS = 3300
 _PAGE_ENTITIES = 80
+_NAME_TAIL = 3
 _TAG = re.compile(r"<[^>]*>")
 
 Line = Markup | str | None
@@ -86,6 +87,11 @@ def fits(text: Markup) -> bool:
 def clip(text: str, limit: int) -> str:
     """Shortens plain text."""
     return text if units(text) <= limit else _head(text, limit - 1).rstrip() + "…"
+
+
+def short_name(name: str, limit: int = 24) -> str:
+    """Cut in the middle, because copies of an NPC differ only in the number at the end."""
+    return name if units(name) <= limit else clip(name, limit - _NAME_TAIL) + name[-_NAME_TAIL:]
 
 
 def chunks(text: str, limit: int = _PAGE_UNITS) -> Iterator[str]:

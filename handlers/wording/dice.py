@@ -9,6 +9,7 @@ from handlers.core.text import (
     bold,
     bracketed,
     clip,
+    dotted,
     italic,
     joined,
     labelled,
@@ -97,7 +98,7 @@ def check_lines(check: Check, *, itemised: bool = True, verdict: bool = True) ->
 
 def check_in_brief(check: Check, *, itemised: bool = True) -> Markup:
     outcome = _(OUTCOMES[check.outcome]) if check.outcome else None
-    return joined([faces_line(check), sum_line(check, itemised=itemised), outcome], " · ")
+    return dotted(spaced(faces_line(check), "→", sum_line(check, itemised=itemised)), outcome)
 
 
 def roll_lines(

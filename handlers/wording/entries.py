@@ -200,7 +200,9 @@ def _of_item(item: Item) -> Iterator[Line]:
     yield _("consumable") if item.consumable else None
     yield None if item.worn else _("in the pack")
     yield _("weight {weight}", weight=number(item.weight)) if item.weight else None
-    if item.ability:
+    if item.ability and item.ability.name == item.name:
+        yield from _of_ability(item.ability)
+    elif item.ability:
         granted = spaced(item.ability.name, bracketed(joined(_of_ability(item.ability), "; ")))
         yield _("ability: {ability}", ability=granted)
 

@@ -24,6 +24,7 @@ from handlers.wording.terms import ENTRY_KINDS, field_name, stat_name
 from locales import N_, _
 from rules import events as happened
 from rules import plays
+from rules.character import Who
 from rules.editing import Field
 from rules.events import Befell, EntryChanged, Event, FieldChanged, Move, PointsGranted
 from rules.plays import Roll, Secrecy
@@ -49,18 +50,28 @@ def tell(view: View, events: Iterable[Event]) -> list[Markup]:
     """One line or a few for each event. Changes to one character's figures share a line."""
     told: list[Markup | None] = []
     known = (event for event in events if _may_know(view, event))
-    for who, run in groupby(known, lambda e: e.who if isinstance(e, FieldChanged) else None):
-        if who is None:
-            told += [_tell(view, event) for event in run]
-        elif view.sees_numbers(who):
+    for shared, group in groupby(known, _shares_a_line):
+        run = list(group)
+        if isinstance(shared, Who) and view.sees_numbers(shared):
             changes = (_field_change(event) for event in run if isinstance(event, FieldChanged))
-            told.append(spaced("✏️", labelled(who.name, joined(changes, "; "))))
+            told.append(spaced("✏️", labelled(shared.name, joined(changes, "; "))))
+        elif shared is Move.ENTERED and len(run) > 2:
+            names = joined(event.who.name for event in run if isinstance(event, Befell))
+            told.append(_("👤 Entering the scene: {names}", names=names))
+        else:
+            told += [_tell(view, event) for event in run]
     return [line for line in told if line]
 
 
 def may_see_roll(view: View, secrecy: Secrecy, roll: Roll) -> bool:
     own = roll.player is not None and roll.player == view.audience.user_id
     return secrecy is Secrecy.OPEN or view.is_console or (own and secrecy is not Secrecy.HIDDEN)
+
+
+def _shares_a_line(event: Event) -> Who | Move | None:
+    if isinstance(event, happened.Moved) and not event.who.offstage:
+        return event.move
+    return event.who if isinstance(event, FieldChanged) else None
 
 
 def _may_know(view: View, event: Event) -> bool:
@@ -112,6 +123,8 @@ def _tell(view: View, event: Event) -> Markup | None:
                 receiver=event.receiver.name,
                 item=item,
             )
+        case happened.Moved(move=Move.ENTERED) if event.who.offstage:
+            return _("🙈 {name} waits off the scene", name=event.who.name)
         case happened.Moved():
             return _(_MOVES[event.move], name=event.who.name)
         case PointsGranted():
