@@ -1,0 +1,1 @@
+"""`make bench`: rankroll against two echo bots. docs/performance.md has the method."""

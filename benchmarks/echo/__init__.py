@@ -1,0 +1,1 @@
+"""Bots that do no work at all, each with its framework's default settings."""
