@@ -14,8 +14,10 @@ from db.transfer.files import CampaignFile, Figure, Member, Record, structs_in
 from rules.character import Place, Role, Who
 from rules.dice import Dice
 from rules.documents import dump
+from rules.entries import Entry
 from rules.events import PointsGranted
 from rules.fight import Fight, Fighter
+from rules.mechanics import Mechanic
 from rules.plays import Gift, Roll
 from rules.sheet import Sheet
 
@@ -31,9 +33,15 @@ class Seat(Struct):
     characters: list[int]
 
 
+def numbered_parts(sheet: Sheet) -> Iterator[Entry | Mechanic]:
+    for entry in sheet.entries():
+        for part in entry.walk():
+            yield part
+            yield from part.mechanics
+
+
 def highest_entry_id(sheet: Sheet) -> int:
-    parts = [part for entry in sheet.entries() for part in entry.walk()]
-    return max((each.id for part in parts for each in (part, *part.mechanics)), default=0)
+    return max((each.id for each in numbered_parts(sheet)), default=0)
 
 
 async def export_campaign(game: Game, kept: list[Seat], most_bytes: int) -> CampaignFile:
@@ -114,21 +122,18 @@ def _owned(place: Place, owner_to_be: int | None) -> Place:
 async def _newest_records(campaign_id: int, room: int) -> list[Record]:
     records: list[Record] = []
     entries = older = JournalEntry.filter(campaign_id=campaign_id).order_by("-id").limit(_BATCH)
-    while rows := await older:
-        for row in rows:
+    columns = ("id", "at", "session", "actor_id", "card_id", "undone", "events")
+    while rows := await older.values_list(*columns):
+        for _id, at, session, actor, play, undone, stored in rows:
+            events = journal.decode_events(stored)
             record = Record(
-                at=row.at,
-                session=row.session,
-                actor=row.actor_id,
-                play=row.card_id,
-                undone=row.undone,
-                events=journal.decode_events(row.events),
+                at=at, session=session, actor=actor, play=play, undone=undone, events=events
             )
             room -= len(msgspec.json.encode(record)) + len(",")
             if room < 0:
                 return records[::-1]
             records.append(record)
-        older = entries.filter(id__lt=rows[-1].id)
+        older = entries.filter(id__lt=rows[-1][0])
     return records[::-1]
 
 

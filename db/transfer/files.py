@@ -68,6 +68,8 @@ class CampaignFile(Struct, kw_only=True, tag_field="format", tag="rankroll.campa
 
 AnyFile: TypeAlias = CharacterFile | CampaignFile
 
+_HOLDERS = (Struct, list, tuple)
+
 
 def structs_in(value: object) -> Iterator[Struct]:
     """Every struct in a document, outermost first."""
@@ -76,5 +78,5 @@ def structs_in(value: object) -> Iterator[Struct]:
         value = [getattr(value, name) for name in value.__struct_fields__]
     if isinstance(value, list | tuple):
         for each in value:
-            if isinstance(each, Struct | list | tuple):
+            if isinstance(each, _HOLDERS):
                 yield from structs_in(each)

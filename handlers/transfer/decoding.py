@@ -34,7 +34,8 @@ _MARKS = {
 }
 _CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")
 _BINARY = re.compile(r"[\x00-\x08]|\A%PDF|\A\{\\rtf")
-_JSON = re.compile(r'\s*\{\s*("|\}|$)')
+_JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
+_LONGEST_PREFACE = 1000
 _PLACE = re.compile(r" - at (?:`key` in )?`\$\.?(.*)`$")
 _MISSING = re.compile(r"Object missing required field `(\w+)`")
 
@@ -75,11 +76,15 @@ def check_size(size: int, limit: int) -> None:
         )
 
 
+def is_json(text: str) -> bool:
+    return _JSON.search(text, 0, _LONGEST_PREFACE) is not None
+
+
 def read_upload(data: bytes) -> AnyFile | str:
     """A checked export file, or else text that may be a sheet. Raises only `Flaw`."""
     check_size(len(data), CAMPAIGN_BYTES)
     text = _text_of(data)
-    content = _export_file(text) if _JSON.match(text) else text
+    content = _export_file(text) if is_json(text) else text
     if not isinstance(content, CampaignFile):
         check_size(len(data), CHARACTER_BYTES)
     if not isinstance(content, str):
@@ -113,8 +118,9 @@ def _export_file(text: str) -> AnyFile:
         raise Flaw(
             N_("This is a whole database. Whoever runs the bot loads it with “rankroll import”.")
         )
+    text = _unwrapped(text)
     try:
-        label = msgspec.json.decode(text, type=_Label)
+        label = msgspec.json.decode(text, type=_Label, strict=False)
         if label.format not in _KINDS:
             raise Flaw(UNKNOWN)
         if label.version != VERSION:
@@ -128,11 +134,17 @@ def _export_file(text: str) -> AnyFile:
             )
         kind, required = _KINDS[label.format]
         msgspec.json.decode(text, type=required)
-        return msgspec.json.decode(text, type=kind)
+        return msgspec.json.decode(text, type=kind, strict=False)
     except msgspec.ValidationError as error:
         raise _wrong_field(str(error)) from None
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         raise _broken(text, str(error)) from None
+
+
+def _unwrapped(text: str) -> str:
+    """Without a comment above it or a Markdown fence round it, and with its lines in place."""
+    preface, brace, rest = text.partition("{")
+    return "\n" * preface.count("\n") + brace + rest.rstrip().removesuffix("```")
 
 
 def _wrong_field(complaint: str) -> Flaw:

@@ -8,7 +8,7 @@ from db.rows import change
 from handlers.core import forms
 from handlers.core.call import Call, Invocation
 from handlers.core.declare import Where, command, on_update
-from handlers.core.refusals import Stale
+from handlers.core.refusals import Refusal, Stale
 from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Request
 from handlers.core.text import abridged, clip, joined, labelled, lines, signed, spaced
@@ -16,6 +16,7 @@ from handlers.core.view import Screen
 from handlers.creation import drafts, screens
 from handlers.creation.reading import read_name
 from handlers.creation.screens import GoTo, Step
+from handlers.transfer.decoding import is_json
 from handlers.transfer.text_sheet import Reading, is_sheet, read_sheet
 from handlers.wording.house import Rule, rule_value
 from handlers.wording.terms import SECTIONS, stat_name
@@ -39,6 +40,8 @@ _PASTED = filters.ChatType.PRIVATE & filters.TEXT & ~filters.COMMAND & _SheetTex
 @on_update(_PASTED)
 async def paste(request: Request, update: Update) -> Replies:
     assert update.message and update.message.text
+    if is_json(update.message.text):
+        raise Refusal(_("This is JSON. Send it as a file, not as a message."))
     return await fill_wizard(request, update.message.text)
 
 
@@ -49,6 +52,7 @@ async def fill_wizard(request: Request, text: str) -> Replies:
     if old and old.name and not reading.name:
         # The name was typed first, or Telegram has cut a long sheet into several messages.
         character, reading = old, read_sheet(text, old)
+        reading.unread[:0] = [reading.title] if reading.title else []
         if draft.step not in (Step.NAME, Step.RANKS):
             reading.ranks = old.sheet.ranks | reading.ranks
         reading.has_die |= draft.step not in (Step.NAME, Step.RANKS, Step.DIE)

@@ -26,6 +26,8 @@ from rules.words import clean, fold, one_line
 
 _BULLET = re.compile(r"(?:[-–—*+](?=\s)|[-•·▪●○◦►]|[0-9]{1,3}[.)](?=\s))\s*")
 _MARKUP = re.compile(r"\*\*|__|`|^#+ ")
+# Zero-width spaces, and a terminal's colours.
+_INVISIBLE = re.compile(r"\u200b|\x1b\[[0-9;]*m")
 _SEPARATOR = re.compile(r"\s*(?:[:=\t]|[—–]|\s-\s)\s*")
 _ORNAMENT = re.compile(r"^[\W_]+|[\W_]+$")
 _RANKED = re.compile(
@@ -125,7 +127,7 @@ def _stat(word: str) -> Stat | None:
 def _lines(text: str) -> Iterator[tuple[int, int, str]]:
     """Each line with words in it: its number, its indent and its text."""
     for number, raw in enumerate(unicodedata.normalize("NFC", text).splitlines(), 1):
-        line = _MARKUP.sub("", clean(raw.replace("\u200b", ""))).strip()
+        line = _MARKUP.sub("", clean(_INVISIBLE.sub("", raw))).strip()
         if any(map(str.isalnum, line)):
             yield number, len(raw) - len(raw.lstrip()), re.sub(r"[^\S\t]+", " ", line)
 
@@ -140,6 +142,12 @@ def _labelled(line: str) -> tuple[_Label | None, str]:
     label = _labels().get(fold(_ORNAMENT.sub("", head[: Limit.NAME.maximum])))
     value = rest[0].strip() if rest else ""
     return label, value if any(map(str.isalnum, value)) else ""
+
+
+def _figure(line: str) -> tuple[_Label | None, str]:
+    """Before a number or a die, as in “HP 47/47”, people leave the colon out."""
+    label, value = _labelled(re.sub(r" (?=[dкд]?[0-9])", ": ", line, count=1))
+    return (label, value) if label in (Field.HP, Field.HEALTH_DIE, _Other.DERIVED) else (None, "")
 
 
 def _ranks_in(line: str) -> list[tuple[Stat, Rank | None]]:
@@ -184,14 +192,16 @@ class _Reader:
     def take(self, line: str, indent: int) -> None:
         text = _without_bullet(line)
         if not self._understand(text, indent, bullet=text != line):
-            if self.begun:
+            if self.begun or text != line or ": " in line:
                 self.reading.unread.append(one_line(line))
             else:
-                self.reading.title = one_line(line)
+                self.reading.title = one_line(line.partition(" · ")[0])
         self.begun = True
 
     def _understand(self, text: str, indent: int, *, bullet: bool) -> bool:
         label, value = _labelled(text)
+        if label is None and not isinstance(self.under, Section | Field):
+            label, value = _figure(text)
         opens_list = isinstance(label, Section) and not value
         if isinstance(self.under, Section) and bullet and not opens_list:
             entry = self._add(self.under, text)

@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sized
 from enum import Enum
 from functools import cache
 from itertools import accumulate
+from types import NoneType
 from typing import Any
 
 from msgspec import Struct
 
-from db.transfer.campaigns import highest_entry_id
+from db.transfer.campaigns import highest_entry_id, numbered_parts
 from db.transfer.files import AnyFile, CampaignFile, Figure, Member, Record
 from handlers.core.refusals import BadInput
 from handlers.creation.reading import read_name
@@ -51,14 +52,16 @@ _MOST_STAGES = 6
 # A critical hit may double the dice.
 _MOST_DICE = 2 * Limit.DICE.maximum
 _FILE_ID = re.compile(r"[A-Za-z0-9_-]{0,256}")
+_NUMBERS = (int, float)
+_ALWAYS_FIT = (NoneType, bool, Enum)
 _DICE_NAMES = {*RANK_VALUES, *Stat}
 
 _RANGES: dict[type, dict[str, tuple[float, float]]] = {
-    Sheet: {"exhaustion": (0, _NUMBER), "base_speed": (0, _NUMBER)},
+    # A speed or a maximum that the GM has set is stored less its bonuses, so may be negative.
+    Sheet: {"exhaustion": (0, _NUMBER)},
     Health: {
         "die_count": (1, Limit.DICE.maximum),
         "die_sides": (1, Limit.SIDES.maximum),
-        "fixed": (1, _NUMBER),
         # The sheet as a whole decides how much there can be.
         "damage": (0, _ROW_ID),
         "turns_left": (0, _NUMBER),
@@ -122,11 +125,9 @@ def _ranges_of(kind: type) -> dict[str, tuple[float, float]]:
 
 def _check(value: Any, path: str, ends: tuple[float, float], *, in_journal: bool) -> None:
     """Parts before wholes, so that a whole's own check may use its methods."""
-    if value is None or isinstance(value, bool | Enum):
-        return
     if isinstance(value, str):
         _check_text(value, path, _JOURNAL_TEXT if in_journal else Limit.TEXT.maximum)
-    elif isinstance(value, int | float):
+    elif isinstance(value, _NUMBERS):
         _within(value, *ends, path)
     elif isinstance(value, dict):
         for key, each in value.items():
@@ -137,7 +138,8 @@ def _check(value: Any, path: str, ends: tuple[float, float], *, in_journal: bool
         prefix, usual = f"{path}." if path else "", (-most, most)
         for name in value.__struct_fields__:
             each = getattr(value, name)
-            _check(each, prefix + name, ranges.get(name, usual), in_journal=in_journal)
+            if not isinstance(each, _ALWAYS_FIT):
+                _check(each, prefix + name, ranges.get(name, usual), in_journal=in_journal)
         if check := _check_of(type(value)):
             try:
                 check(value)
@@ -155,7 +157,7 @@ def _check_text(text: str, path: str, longest: int) -> None:
     if len(text) > longest:
         raise Flaw(LimitExceeded(Limit.TEXT), path)
     # The dots keep `clean` from stripping the ends.
-    if len(clean(f".{text}.")) != len(text) + 2:
+    if not text.isprintable() and len(clean(f".{text}.")) != len(text) + 2:
         raise Flaw(N_("The text holds control characters."), path)
 
 
@@ -208,8 +210,7 @@ def _sheet(sheet: Sheet) -> None:
             raise Flaw(N_("This field is missing."), f"ranks.{stat}")
     for section in ("traits", "abilities", "items", "effects", "shells", "resources"):
         _limited(Limit.ENTRIES, getattr(sheet, section), section)
-    parts = [part for entry in sheet.entries() for part in entry.walk()]
-    numbered = [each for part in parts for each in (part, *part.mechanics)]
+    numbered = list(numbered_parts(sheet))
     _unique((each.id for each in numbered if each.id), "id")
     # A file written by hand may leave the ids out.
     for number, each in enumerate((e for e in numbered if not e.id), highest_entry_id(sheet) + 1):
@@ -218,7 +219,8 @@ def _sheet(sheet: Sheet) -> None:
     health, body = sheet.health, sheet.ranks[Stat.BODY]
     _within(health.damage, 0, max(_NUMBER, sheet.max_hp), "health.damage")
     if health.method is Method.ROLLED:
-        _count(health.faces(body), *[health.formula(body)[1]] * 2, "health.rolled")
+        _base, needed = health.formula(body)
+        _count(health.faces(body), needed, Limit.DICE.maximum, "health.rolled")
 
 
 def _health(health: Health) -> None:

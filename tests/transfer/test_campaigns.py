@@ -11,14 +11,25 @@ from tests.transfer import evening
 from tests.transfer.evening import bring_campaign, changed, export_of, message_with, sample
 
 
-def without_ids(value):
-    if isinstance(value, list):
-        return [without_ids(each) for each in value]
-    if isinstance(value, dict):
-        skipped = {"play", "chosen_character", "deadline"}
-        skipped |= {"id"} if {"npc", "place", "side"} & value.keys() else set()
-        return {key: without_ids(each) for key, each in value.items() if key not in skipped}
-    return value
+def by_names(content):
+    """The file with each id replaced by what it stands for, so that two copies compare equal."""
+    file = json.loads(content)
+    people = {member["id"]: member["telegram_id"] for member in file["members"]}
+    characters = {figure["id"]: figure["sheet"]["name"] for figure in file["characters"]}
+    plays = list(dict.fromkeys(record.get("play") for record in file["journal"]))
+    meanings = {
+        **dict.fromkeys(("actor", "owner", "player", "giver"), people),
+        **dict.fromkeys(("chosen_character", "previous"), characters),
+        "play": {play: plays.index(play) for play in plays},
+    }
+
+    def rename(part):
+        of_character = {"numbers_hidden", "place", "side"} & part.keys()
+        ids = people if "telegram_id" in part else characters if of_character else None
+        known = meanings | ({"id": ids} if ids else {})
+        return {k: known[k][v] if k in known and v is not None else v for k, v in part.items()}
+
+    return json.loads(content, object_hook=rename)
 
 
 async def test_a_campaign_goes_on_in_another_group_mid_fight(stage, table, players):
@@ -28,7 +39,7 @@ async def test_a_campaign_goes_on_in_another_group_mid_fight(stage, table, playe
 
     new = await bring_campaign(stage, content, table.gm)
 
-    assert without_ids(json.loads(await export_of(new.gm))) == without_ids(json.loads(content))
+    assert by_names(await export_of(new.gm)) == by_names(content)
     assert "▶ 🔵 Мира" in message_with(new.group, "Конец хода").text
     anya = new.guest("Аня", person=anya.person)
     await anya.taps("Занять своё место", on=message_with(new.group, "Занять"))
@@ -94,12 +105,11 @@ async def test_only_the_importer_can_seat_it(stage):
 
 
 async def test_the_first_version_of_the_format_opens_whole(stage):
-    original = json.loads(sample("campaign.json"))
     table = await bring_campaign(stage, sample("campaign.json"))
 
-    again = json.loads(await export_of(table.gm))
+    again = await export_of(table.gm)
 
-    evening.assert_holds(without_ids(again), without_ids(original))
+    evening.assert_holds(by_names(again), by_names(sample("campaign.json")))
     assert "засада" in (await table.gm.whispers("/log")).text
 
 

@@ -88,6 +88,20 @@ async def test_new_entries_of_an_imported_character_get_new_ids(stage):
     assert [trait["id"] for trait in sheet["traits"]] == [1, 6]
 
 
+async def test_figures_set_below_their_bonuses_come_back(table):
+    boots = [{"kind": "speed", "value": 3}, {"kind": "max_health", "value": 20}]
+    anya = table.guest("Аня")
+    content = changed("character.json", "sheet.items.0.mechanics", boots)
+    await anya.taps("Загрузить", on=await anya.sends_file(content, "a.json"))
+    await anya.taps("Мира", on=await anya.says("/chars"))
+    await table.gm.says("/set Мира скорость 1")
+    await table.gm.says("/set Мира макс оз 5")
+
+    preview = await anya.sends_file(await export_of(anya), "a.json")
+
+    assert "Скорость 1 м" in preview.text and "ОЗ 5/5" in preview.text
+
+
 async def test_a_bad_file_is_refused_by_field_or_limit(stage):
     vera = stage.person("Вера")
     for content, said in [

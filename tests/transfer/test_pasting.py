@@ -106,5 +106,10 @@ async def test_past_a_limit_the_line_is_named_and_the_draft_stays(stage):
     assert "Тор" in (await anya.taps("Далее", on=wizard)).text
 
 
+async def test_pasted_json_is_asked_for_as_a_file(stage):
+    answer = await stage.person("Аня").whispers(sample("character.json").decode())
+    assert "Отправьте его файлом" in answer.text
+
+
 async def test_a_sheet_in_the_group_is_just_talk(table):
     assert await table.guest("Аня").says(MIRA) is None

@@ -50,6 +50,7 @@ SAVED = {
     "indented": MIRA.replace("\n", "  \n\t").encode(),
     "no-break spaces": MIRA.replace(" ", "\u00a0").encode(),
     "letter case": MIRA.replace("Имя", "ИМЯ").replace("Тело — B", "ТЕЛО — b").encode(),
+    "colours": MIRA.replace("Имя", "\x1b[32mИмя\x1b[0m").encode(),
     "markdown": MIRA.replace("Имя:", "**Имя:**").replace("Черты:", "## 🎭 Черты").encode(),
 }
 
@@ -58,6 +59,16 @@ SAVED = {
 def test_a_file_as_people_save_it_reads_like_a_clean_one(way):
     (sheet, reading), (clean_sheet, clean) = read(read_upload(SAVED[way])), read(MIRA)
     assert (sheet, reading.ranks, reading.unread) == (clean_sheet, clean.ranks, [])
+
+
+def test_a_first_line_with_a_label_is_not_a_title():
+    assert read("Возраст: 25\n" + MIRA)[1].unread == ["Возраст: 25"]
+
+
+def test_figures_need_no_colon():
+    sheet, reading = read("Имя: Мира\nКость здоровья 2к8\n❤️ ОЗ 40/47\nСЗ 12")
+    assert (sheet.health.die_count, sheet.health.die_sides, reading.hp) == (2, 8, 47)
+    assert (reading.derived, reading.unread) == (["❤️ ОЗ 40/47", "СЗ 12"], [])
 
 
 def test_english_labels_work_in_a_russian_chat():

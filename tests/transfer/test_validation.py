@@ -95,6 +95,18 @@ def test_a_bad_campaign_is_refused_by_field(path, value, said):
     assert f"Поле: {said} " in refusal_of(changed("campaign.json", path, value))
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// Мира, для Гали\n{}"])
+def test_json_copied_with_its_wrapping_is_not_taken_for_a_text_sheet(wrapping):
+    wrapped = wrapping.format(sample("character.json").decode())
+    assert read_upload(wrapped.encode()) == read_upload(sample("character.json"))
+
+
+@pytest.mark.parametrize("three", ["3", 3.0])
+def test_a_whole_number_may_be_spelled_otherwise(three):
+    content = changed("character.json", "sheet.items.0.count", three)
+    assert read_upload(content).sheet.items[0].count == 3
+
+
 def test_broken_json_names_its_line():
     assert "строка 3." in refusal_of(b'{\n"format": "rankroll.character",\n"version" 1}')
 
