@@ -37,7 +37,7 @@ _RANKS = list(Rank)[2:-2]
 )
 @command("newnpc", needs_campaign=True, master_only=True)
 async def npc(request: Request, call: Call) -> Replies:
-    table, templates = request.table, await templates_of(request.user.id)
+    templates = await templates_of(request.user.id)
     text, count, important, offstage = _take_options(call.rest())
     name, ranks = split_ranks(text, (1, len(Stat)))
     if not name and not call.bare:
