@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from handlers.core.buttons import Page, Row, button, grid, ticked
-from handlers.core.text import dotted, italic, lines, signed
+from handlers.core.text import italic, lines, signed
 from handlers.plays.state import AddBonus, Flip, SetEdge, Show
 from handlers.wording import dice
 from handlers.wording.entries import toggle_label
@@ -46,8 +46,10 @@ def forecast(check: Check) -> Markup | None:
     hurts = check.difficulty is not None and check.throw.advantage_hurts(
         check.modifier, check.difficulty
     )
+    # The first sign is no operator, so it stands close to its number.
+    terms = dice.addends(check.terms).replace(" ", "", 1)
     text = lines(
-        dotted(_("Modifier: {terms}", terms=dice.addends(check.terms))) if worth_showing else None,
+        _("Modifier: {terms}", terms=terms) if worth_showing else None,
         dice.edge_sources(check),
         advantage_warning() if hurts else None,
     )

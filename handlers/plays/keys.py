@@ -2,9 +2,8 @@
 
 from handlers.core.buttons import Button, Page, Row, Run, RunOn, back, button, grid
 from handlers.core.cards import Card
-from handlers.core.text import dotted, labelled, spaced
+from handlers.core.text import dotted, labelled, short_name, spaced
 from handlers.core.view import View
-from handlers.fight.labels import short_name
 from handlers.plays import state as presses
 from handlers.plays.state import PlayCard
 from handlers.reports import aid_rows, console_row

@@ -12,6 +12,7 @@ from handlers.core.request import Request
 from handlers.core.text import bold, clip, dotted
 from handlers.core.view import Screen
 from handlers.npcs import npc_buttons
+from handlers.reports import console_row
 from handlers.sheets.sheet import ShowSheet, sheet_screen
 from locales import N_, _
 from rules.character import Role, Standing
@@ -80,7 +81,8 @@ async def manage(request: Request, call: Call) -> Replies:
     if in_campaign and not is_players:
         keys = npc_buttons(character) + keys
     mine = button(_("All my characters"), Run(request.view.campaign, "chars"))
-    return Screen(bold(character.name), [*grid(keys, 1), [back(ShowSheet(character.id)), mine]])
+    onward = console_row(request.view) if in_campaign and not is_players else [mine]
+    return Screen(bold(character.name), [*grid(keys, 1), [back(ShowSheet(character.id)), *onward]])
 
 
 @command("delete", where=Where.PRIVATE)

@@ -43,7 +43,7 @@ async def test_the_gms_disadvantage_can_only_be_cancelled(table, party, label, f
 async def test_a_personal_card_rolls_onto_the_shared_one(table, party):
     card = await table.gm.says("/ask все воля 15 +1")
     own = await party[0].taps("Черты", "+1", on=card)
-    assert "шанс 50%" in own.text
+    assert "шанс 50%\nМодификатор: +2 (Воля) + 1 (Мастер) + 1 (ситуация)" in own.text
     table.dice.will_roll(11)
     await party[0].taps("Бросить", on=own)
     assert "11 + 2 (Воля) + 1 (Мастер) + 1 (ситуация) = 15" in card.text
