@@ -14,10 +14,10 @@ from handlers.core.text import (
     lines,
     number,
     pages,
+    short_name,
     spaced,
 )
 from handlers.core.view import Screen, View
-from handlers.fight.labels import short_name
 from handlers.fight.state import Choice, TakeTurn, TurnCard
 from handlers.plays.state import EndTurn
 from handlers.reports import console_row

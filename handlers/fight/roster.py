@@ -1,5 +1,7 @@
 """/fight: choosing who fights, starting, and ending."""
 
+from msgspec import field
+
 from db.parcels import Attachment
 from handlers.core.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.core.call import Call
@@ -8,20 +10,20 @@ from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal, Stale
 from handlers.core.replies import Attach, Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
-from handlers.core.text import lines
+from handlers.core.text import lines, short_name
 from handlers.core.view import Screen, View
 from handlers.fight import turn_card
-from handlers.fight.labels import short_name
 from handlers.fight.terrain import GROUNDS, Terrain, default_ground
 from handlers.pictures.battle_map import map_drawing
 from handlers.plays import showing
 from handlers.plays.state import PlayCard
-from handlers.reports import report
+from handlers.reports import aid_rows, report
 from handlers.wording.terms import SIDE_MARKS
 from locales import N_, _, words
 from rules import turns
 from rules.character import Character, Role, Standing
 from rules.errors import Denied, Reason
+from rules.events import LifeChanged
 from rules.fight import Side
 from rules.ground import Grid
 from rules.health import Life
@@ -32,8 +34,8 @@ _A_PAGE = 12
 
 class RosterCard(CardState, tag="roster"):
     # Only what the GM has changed: anyone who arrives later is listed with the defaults.
-    ticks: dict[int, bool] = {}
-    sides: dict[int, Side] = {}
+    ticks: dict[int, bool] = field(default_factory=dict)
+    sides: dict[int, Side] = field(default_factory=dict)
     terrain: Terrain = Terrain.NONE
     page: int = 0
 
@@ -94,7 +96,9 @@ async def end_fight(request: Request, call: Call) -> Replies:
     if call.bare:
         call.confirm(_("End the fight?"), _("🏁 End the fight"))
     turns.finish(request.table)
-    return report(request)
+    dying = [each for each in request.table.scene if each.sheet.health.life is Life.DYING]
+    falls = [LifeChanged(each.who, Life.DYING, None) for each in dying]
+    return report(request, *aid_rows(request.view, falls))
 
 
 @draws(RosterCard)

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec import field
+
 from handlers.core.buttons import OnCard
 from handlers.core.cards import CardState
 from rules.journal import AnyEvent
@@ -10,10 +12,10 @@ from rules.journal import AnyEvent
 class TurnCard(CardState, tag="turn"):
     turn: int
     # What happened on the way to this turn, and what has been declared in it.
-    preface: list[AnyEvent] = []
-    log: list[AnyEvent] = []
+    preface: list[AnyEvent] = field(default_factory=list)
+    log: list[AnyEvent] = field(default_factory=list)
     # The GMs who follow the fight in private.
-    consoles: list[int] = []
+    consoles: list[int] = field(default_factory=list)
 
 
 class Choice(StrEnum):

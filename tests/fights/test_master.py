@@ -123,7 +123,8 @@ async def test_sixty_fighters_with_the_longest_names(table):
 
     had_a_turn = []
     for _ in range(60):
-        assert "Раунд 1" in (card := turn_cards(table.group)[-1]).text
+        card = turn_cards(table.group)[-1]
+        assert "Раунд 1" in card.text
         had_a_turn += acting(card)
         await gm.taps("Конец хода", on=card)
     assert sorted(had_a_turn) == sorted(f"{stem}-{number}" for number in range(2, 62))

@@ -83,8 +83,8 @@ async def test_the_reference_fight_meets_its_targets(table):
     assert "Оглушение (1 раунд)" in line_of("Бандит-2", meter.card)
     await meter.press(gm, "Бандит-2", "effect expires", ["Конец хода"])
     assert "Оглушение" not in meter.card.text
-    fire = ("Способности", "Огненная волна", "Босс", "Конец хода")
-    await meter.press(kai, "Кай", "ability", fire, 16, 3, 4, 5)
+    fire = ("Способности", "Огненная волна", "Несколько целей", "Босс", "Готово", "Конец хода")
+    await meter.press(kai, "Кай", "area ability", fire, 16, 3, 4, 5)
     await meter.attack(gm, "Босс", "Кай", 11, 10, 9, 8)
     await meter.attack(gm, "Бандит-3", "Мира", 4)
     second_try = ("Атака", "Бандит-1", "Переброс", "Конец хода")

@@ -75,7 +75,7 @@ async def test_rerolled_initiative_moves_the_fighter(scene):
     shown = await scene.begin(initiative=(19, 2, 12, 3))
     scene.dice.will_roll(17)
 
-    await scene.borya.taps("✨ Переброс · Торн", on=shown)
+    await scene.borya.taps("Переброс", "✨ Переброс · Торн", on=shown)
 
     assert order(scene.card) == ["Мира", "Торн", "Бандит", "Босс"]
     assert await scene.pass_turns(4) == ["Мира", "Торн", "Бандит", "Босс"]
@@ -141,6 +141,15 @@ async def test_the_end_gives_a_summary_and_clears_the_beaten_away(fight):
     assert (await fight.gm.says("/fight")).buttons[:6:2] == ["✓ Мира", "✓ Торн", "✓ Босс"]
 
 
+async def test_the_summary_offers_aid_to_whoever_is_still_dying(fight):
+    await fight.gm.says("/damage Торн 47")
+    summary = await fight.gm.says("/fight конец")
+
+    aided = await fight.anya.taps("Помочь: Торн", on=summary)
+
+    assert "Торн: ОЗ 1" in aided.text
+
+
 async def test_the_card_offers_the_end_once_one_side_is_left(fight):
     assert "🏁 Закончить бой" not in fight.card.buttons
     await fight.gm.says("/damage Бандит, Босс 99")
@@ -177,7 +186,7 @@ async def test_a_fight_that_everyone_has_left_can_be_joined_again(fight):
 async def test_a_player_who_leaves_the_campaign_in_their_turn_does_not_stall_the_fight(fight):
     warning = await fight.anya.whispers("/forget")
 
-    await fight.anya.taps("Вывести", "Увести из кампании", on=warning)
+    await fight.anya.taps("Мира", "Увести из кампании", on=warning)
 
     assert len(turn_cards(fight.group)) == 1
     assert await fight.pass_turns(4) == ["Торн", "Бандит", "Босс", "Торн"]
