@@ -1,9 +1,10 @@
 """Looking into the bot's database, and filling it with copies of what the bot wrote."""
 
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from benchmarks.network import WrongResult
-from db.address import read_address
+from db.address import PostgresServer, read_address
 from db.models import (
     Campaign,
     CardRow,
@@ -16,11 +17,6 @@ from db.models import (
     Row,
 )
 from db.opening import open_database
-from db.transaction import transaction
-
-R = TypeVar("R", bound=Row)
-
-_BATCH = 5_000
 
 
 async def verify_checks_are_kept(url: str, checks: int) -> None:
@@ -33,45 +29,59 @@ async def verify_checks_are_kept(url: str, checks: int) -> None:
 
 async def grow_campaigns(url: str, chat_id: int, total: int) -> None:
     """Each new one has this chat's people and characters, and one roll with its card."""
-    async with open_database(read_address(url)), transaction():
+    async with _filling(url):
         original = await Campaign.get(chat_id=chat_id)
-        numbers = range(await Campaign.all().count(), total)
-        campaigns = await _copy(original, [{"chat_id": -n, "invite": f"copy{n}"} for n in numbers])
+        count = total - await Campaign.all().count()
+        number = f"({total} - n)"
+        campaign = await _copy(original, count, chat_id=f"-{number}", invite=f"'copy' || {number}")
         for member in await Membership.filter(campaign=original).select_related("user"):
-            first_id = member.user.telegram_id * 10**6
-            users = await _copy(member.user, [{"telegram_id": first_id + n} for n in numbers])
-            pairs = list(zip(campaigns, users, strict=True))
-            await _copy(member, [{"campaign_id": c, "user_id": user} for c, user in pairs])
-            for row in await CharacterRow.filter(campaign=original, owner=member.user):
-                await _copy(row, [{"campaign_id": c, "owner_id": user} for c, user in pairs])
-        await _copy_roll(original, campaigns)
+            user = await _copy(member.user, count, telegram_id=f"telegram_id * 1000000 + {number}")
+            await _copy(member, count, campaign_id=campaign, user_id=user)
+            for character in await CharacterRow.filter(campaign=original, owner=member.user):
+                await _copy(character, count, campaign_id=campaign, owner_id=user)
+        await _copy_roll(original, count, campaign)
 
 
 async def grow_journal(url: str, chat_id: int, total: int) -> None:
     """Each new entry is a roll with its card."""
-    async with open_database(read_address(url)), transaction():
+    async with _filling(url):
         campaign = await Campaign.get(chat_id=chat_id)
-        missing = total - await JournalEntry.filter(campaign=campaign).count()
-        for done in range(0, missing, _BATCH):
-            await _copy_roll(campaign, [campaign.id] * min(_BATCH, missing - done))
+        count = total - await JournalEntry.filter(campaign=campaign).count()
+        await _copy_roll(campaign, count, str(campaign.id))
 
 
-async def _copy_roll(original: Campaign, campaign_ids: list[int]) -> None:
+@asynccontextmanager
+async def _filling(url: str) -> AsyncIterator[None]:
+    address = read_address(url)
+    async with open_database(address):
+        yield
+        if isinstance(address, PostgresServer):
+            # Postgres would do these by itself, in the middle of the measurement.
+            for chore in ("VACUUM ANALYZE", "CHECKPOINT"):
+                await Campaign._meta.db.execute_script(chore)
+
+
+async def _copy_roll(original: Campaign, count: int, campaign: str) -> None:
     rolls = JournalEntry.filter(campaign=original, card_id__isnull=False)
     entry = await rolls.order_by("id").first()
     assert entry
-    card = await CardRow.get(id=entry.card_id)
-    cards = await _copy(card, [{"campaign_id": each} for each in campaign_ids])
-    postings = [{"card_id": each, "message_id": 10**9 + each} for each in cards]
-    await _copy(await Posting.get(card=card), postings)
-    pairs = zip(campaign_ids, cards, strict=True)
-    await _copy(entry, [{"campaign_id": c, "card_id": card_id} for c, card_id in pairs])
+    card = await _copy(await CardRow.get(id=entry.card_id), count, campaign_id=campaign)
+    posting = await Posting.get(card_id=entry.card_id)
+    await _copy(posting, count, card_id=card, message_id=f"1000000 + {card}")
+    await _copy(entry, count, campaign_id=campaign, card_id=card)
 
 
-async def _copy(original: R, differences: list[dict[str, Any]]) -> list[int]:
-    """Returns the ids of the copies."""
-    model = type(original)
-    columns = {name: getattr(original, name) for name in model._meta.db_fields - {"id"}}
-    await model.bulk_create([model(**columns | each) for each in differences], _BATCH)
-    newest = await model.all().order_by("-id").limit(len(differences)).values_list("id")
-    return [row[0] for row in reversed(newest)]
+async def _copy(original: Row, count: int, **differences: str) -> str:
+    """The differences, and the returned id of a copy, are SQL in terms of its number `n`."""
+    meta = original._meta
+    columns = {name: f'"{name}"' for name in meta.db_fields - {"id"}}
+    await meta.db.execute_script(
+        "WITH RECURSIVE numbers(n) AS "
+        f"(SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count}) "
+        f"INSERT INTO {meta.db_table} ({', '.join(columns.values())}) "
+        f"SELECT {', '.join((columns | differences).values())} FROM {meta.db_table}, numbers "
+        f"WHERE id = {original.id} ORDER BY n"
+    )
+    newest = await type(original).all().order_by("-id").first()
+    assert newest
+    return f"({newest.id - count} + n)"

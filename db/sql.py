@@ -1,7 +1,7 @@
 """The statements that nearly every update runs. All other queries go through Tortoise.
 
 Tortoise builds a query anew each time, which costs several times more than running it. These
-are built once. Values are always parameters, and tables and columns come from the models.
+are built once. Data is always a parameter, and tables and columns come from the models.
 """
 
 import re
@@ -74,23 +74,25 @@ async def postings_of(card_id: int) -> list[Posting]:
 
 
 async def held_for(chat_id: int) -> list[Outgoing]:
-    return await _all(Outgoing, "chat_id = ? AND held = ? ORDER BY id", chat_id, True)
+    return await _all(Outgoing, "chat_id = ? AND held = TRUE ORDER BY id", chat_id)
 
 
 async def claim(update_id: int, *, keep_payload: bool) -> bool:
-    changes = "done = ?" if keep_payload else "done = ?, payload = ''"
-    statement = f"UPDATE {_table(Incoming)} SET {changes} WHERE update_id = ? AND done = ?"
-    return await _execute(statement, True, update_id, False) > 0
+    changes = "done = TRUE" if keep_payload else "done = TRUE, payload = ''"
+    # Put so that the index on `done` cannot be chosen, which would mean reading the whole backlog.
+    where = "update_id = ? AND done IS NOT TRUE"
+    return await _execute(f"UPDATE {_table(Incoming)} SET {changes} WHERE {where}", update_id) > 0
 
 
 async def drop_old_snapshots(campaign_id: int, kept: int) -> None:
+    """The constants are spelt out, so that a plan made in advance still reads only these rows."""
     journal = _table(JournalEntry)
     statement = (
-        f'UPDATE {journal} SET undoable = ?, "before" = NULL WHERE id IN ('
-        f"SELECT id FROM {journal} WHERE campaign_id = ? AND undoable = ? "
-        "ORDER BY id DESC LIMIT ? OFFSET ?)"
+        f'UPDATE {journal} SET undoable = FALSE, "before" = NULL WHERE id IN ('
+        f"SELECT id FROM {journal} WHERE campaign_id = ? AND undoable = TRUE "
+        f"ORDER BY id DESC LIMIT {kept:d} OFFSET {kept:d})"
     )
-    await _execute(statement, False, campaign_id, True, kept, kept)
+    await _execute(statement, campaign_id)
 
 
 async def insert(row: R) -> R:
