@@ -9,7 +9,7 @@ from handlers.core import people
 from handlers.core.buttons import RunFor
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
-from handlers.core.refusals import BadInput, Refusal
+from handlers.core.refusals import BadInput, Refusal, Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.core.text import bold, clip, lines
@@ -139,6 +139,9 @@ async def aid(request: Request, call: Call) -> Replies:
 
 @command("expire", master_only=True)
 async def let_the_minute_pass(request: Request, call: Call) -> Replies:
+    if request.table.in_fight:
+        # There the clock is counted in turns.
+        raise Stale
     harm.let_die(request.table, request.table.character(call.invocation.character or 0))
     return report(request)
 

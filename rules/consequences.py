@@ -11,7 +11,7 @@ from rules import dice, harm, traces
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
-from rules.entries import Ability, Gauge, Item
+from rules.entries import Ability, Effect, Gauge, Item
 from rules.events import Consequence, Spent, UseCounted
 from rules.health import Life
 from rules.limits import Limit
@@ -34,13 +34,28 @@ def set_aside(table: Table, play: Play) -> Iterator[None]:
         for character in map(table.character, deed.traces)
         if deed.traces[character.id].before.health.life is Life.ALIVE
     ]
+    landed = list(_landed_effects(table, deed))
     traces.take_back(table, deed)
     yield
     _apply(table, play, deed)
+    for character, effect_id, as_it_stood in landed:
+        # An effect that lands either way stays as worn down as it was, or gone.
+        effects = (as_it_stood if e.id == effect_id else e for e in character.sheet.effects)
+        character.sheet.effects = [effect for effect in effects if effect]
     for character, turns_left in felled:
         # Someone who is down either way does not get back the turns that have passed.
         if turns_left and character.sheet.health.life is Life.DYING:
             character.sheet.health.turns_left = turns_left
+
+
+def _landed_effects(table: Table, deed: Deed) -> Iterator[tuple[Character, int, Effect | None]]:
+    """Each bearer of the deed's effect, its id, and what is left of it now."""
+    for target in deed.targets:
+        trace, effect = deed.traces.get(target.who.id), target.effect
+        if trace and effect and effect.id in trace.effects_after:
+            bearer = table.character(target.who.id)
+            held = next((each for each in bearer.sheet.effects if each.id == effect.id), None)
+            yield bearer, effect.id, held
 
 
 def _apply(table: Table, play: Play, deed: Deed) -> None:

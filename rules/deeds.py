@@ -172,10 +172,14 @@ def inflict(
     character = rolling.roller(table, roll)
     roll.checks_made = character.checks_made if character else 0
     deed.values = rolling.values_for(character or targets[0], deed.expression)
-    deed.targets = [Target(target.who, target.sheet.defence) for target in targets]
+    deed.targets = [_as_target(target) for target in targets]
     play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
     consequences.work_out(table, play)
     return play
+
+
+def _as_target(character: Character) -> Target:
+    return Target(character.who, character.sheet.defence, life=character.sheet.health.life)
 
 
 def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim: Aim) -> Deed:
@@ -185,11 +189,13 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         text=using.text,
         actor=character.id,
         attack=trial_of(using) is Trial.ATTACK,
-        targets=[Target(c.who, c.sheet.defence) for c in map(table.character, aim.targets)],
+        targets=[_as_target(table.character(target)) for target in aim.targets],
         defence_shift=aim.defence_shift,
         damage_type=using.damage_type,
         pierces=using.pierces.copy(),
         area=len(aim.targets) > 1,
+        inspired_player=aim.inspired_by,
+        round=table.fight.round if table.fight else None,
     )
     if isinstance(using, Ability):
         deed.is_ability = True

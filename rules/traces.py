@@ -6,15 +6,17 @@ undone by taking it back, so both are left out of the fingerprint and carried ov
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from hashlib import blake2b
 
-from msgspec.structs import replace
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields, replace
 
 from rules.character import Character
 from rules.documents import clone, dump
 from rules.entries import Duration
 from rules.health import Life
-from rules.plays import Deed, Trace
+from rules.plays import Deed, Reworked, Trace
 from rules.table import Table
 
 
@@ -25,7 +27,28 @@ def fingerprint(character: Character) -> str:
         effects=[effect for effect in sheet.effects if effect.duration is not Duration.ROUNDS],
         health=replace(sheet.health, turns_left=0),
     )
-    return blake2b(dump(timeless).encode(), digest_size=8).hexdigest()
+    return blake2b(dump(_without_defaults(timeless)).encode(), digest_size=8).hexdigest()
+
+
+def _without_defaults(value: object) -> object:
+    """So that a field added in a later version does not close every open roll."""
+    if isinstance(value, list | tuple):
+        return [_without_defaults(each) for each in value]
+    if not isinstance(value, Struct):
+        return value
+    return {
+        name: _without_defaults(getattr(value, name))
+        for name, default in _defaults(type(value))
+        if getattr(value, name) != default
+    }
+
+
+@cache
+def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
+    return [
+        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
+        for each in sorted(fields(kind), key=lambda each: each.name)
+    ]
 
 
 @contextmanager
@@ -40,7 +63,11 @@ def tracing(deed: Deed, characters: Iterable[Character]) -> Iterator[None]:
 
 
 def is_intact(table: Table, deed: Deed) -> bool:
-    """Whether nothing else has changed anyone whom the deed changed."""
+    """Whether nothing else has changed anyone whom the deed changed, or felled one it missed."""
+    for target in deed.targets:
+        missed = None if target.who.id in deed.traces else table.find(target.who.id)
+        if missed and missed.sheet.health.life is not target.life:
+            return False
     for character_id, trace in deed.traces.items():
         character = table.find(character_id)
         if character is None or fingerprint(character) != trace.fingerprint:
@@ -63,4 +90,6 @@ def take_back(table: Table, deed: Deed) -> None:
         if sheet.health.life is now.health.life is Life.DYING:
             sheet.health.turns_left = now.health.turns_left + now.health.blows - sheet.health.blows
         character.sheet = sheet
+    if deed.consequences:
+        table.record(Reworked())
     deed.traces, deed.consequences = {}, []

@@ -106,7 +106,7 @@ def sheet_screen(
 async def state_menu(request: Request, call: Call) -> Replies:
     """What may befall a character, by buttons."""
     character = people.subject(request, call, _("Whose state?"))
-    life = character.sheet.health.life
+    has_a_minute = character.sheet.health.life is Life.DYING and not request.table.in_fight
     items = {
         "damage": _("💥 Damage"),
         "heal": _("💚 Healing"),
@@ -115,7 +115,7 @@ async def state_menu(request: Request, call: Call) -> Replies:
         "shell": _("🛡 Shell"),
         "spend": _("🔋 Resource") if character.sheet.resources else None,
         "give": _("🎒 Give an item") if character.sheet.items else None,
-        "expire": _("⌛ The minute is up") if life is Life.DYING else None,
+        "expire": _("⌛ The minute is up") if has_a_minute else None,
         "set": _("🎩 Set a value") if request.player.is_master else None,
     }
     keys = [button(label, RunFor(character.id, name)) for name, label in items.items() if label]

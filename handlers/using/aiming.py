@@ -107,6 +107,9 @@ async def allow(request: Request, press: presses.Allow) -> Replies:
     card = await _own(request, press)
     if not card.state.awaits_master:
         raise Stale
+    # The leave is for the Bonus Action alone; the player's other limits still hold.
+    table, aim = request.table, card.state.aim
+    deeds.check_ready(table, aim, table.player_of(table.character(aim.actor)) or request.player)
     return await go(request, card.state.aim, card)
 
 
@@ -115,7 +118,7 @@ async def wield(request: Request, press: presses.Wield) -> Replies:
     card = await _own(request, press)
     aim = card.state.aim
     using = deeds.usable(request.table.character(aim.actor), press.entry)
-    aim.entry, aim.inspired_by = using.id, None
+    aim.entry, aim.inspired_by, card.state.awaits_master = using.id, None, False
     return Toast(using.name or _("bare hands")), Redraw(card, cosmetic=True)
 
 

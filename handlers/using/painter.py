@@ -5,9 +5,8 @@ from msgspec.structs import replace
 
 from handlers.core.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
 from handlers.core.cards import Card, draws
-from handlers.core.text import bold, clip, dotted, joined, lines, signed, spaced
+from handlers.core.text import bold, clip, dotted, joined, lines, short_name, signed, spaced
 from handlers.core.view import Screen, View
-from handlers.fight.labels import short_name
 from handlers.plays import controls
 from handlers.plays.state import AimCard
 from handlers.using import presses
