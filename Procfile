@@ -1,1 +1,1 @@
-web: python -m bot
+web: exec python -m bot

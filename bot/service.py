@@ -166,7 +166,8 @@ async def _greet(bot: Bot, settings: Settings) -> None:
     delays = pauses(0.25)
     for attempts_left in reversed(range(_GREETING_ATTEMPTS)):
         try:
-            return await bot.initialize()
+            await bot.initialize()
+            return
         except InvalidToken:
             raise _wrong_token() from None
         # Not only PTB's errors: whatever answers at that address may not be Telegram.

@@ -14,6 +14,17 @@ _HEARTBEAT_SECONDS = 2
 _TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext($1), hashtext(coalesce(current_schema(), '')))"
 # Or a host that froze or vanished would keep the lock from its standby for hours.
 _EXPIRE_WHEN_SILENT = "SET idle_session_timeout = '30s'"
+# Such a host's transactions keep their rows locked, and one cut off in mid-query never times out.
+_END_ABANDONED_WRITES = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE usename = current_user AND datname = current_database()
+      AND xact_start < now() - interval '20s'
+      AND pid IN (
+        SELECT pid FROM pg_locks
+        WHERE mode IN ('RowShareLock', 'RowExclusiveLock')
+          AND relation = ANY ('{inbox, outbox, campaigns, postings}'::regclass[])
+      )
+"""
 
 
 class Lock(Protocol):
@@ -52,6 +63,7 @@ class _AdvisoryLock:
             # Postgres has had this setting since version 14.
             with suppress(asyncpg.UndefinedObjectError):
                 await self._connection.execute(_EXPIRE_WHEN_SILENT, timeout=CONNECT_SECONDS)
+            await self._connection.execute(_END_ABANDONED_WRITES, timeout=CONNECT_SECONDS)
             while not closed.is_set():
                 await self._connection.execute("SELECT 1", timeout=CONNECT_SECONDS)
                 with suppress(TimeoutError):

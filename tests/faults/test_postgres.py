@@ -165,3 +165,26 @@ async def test_a_dump_taken_during_play_restores_the_game(on_cluster, cluster):
     await crowd.play(8)
 
     await crowd.check()
+
+
+@polling
+async def test_play_goes_on_after_a_move_to_sqlite_and_back(on_cluster, cluster):
+    await on_cluster.start_bot()
+    crowd = await Crowd.gather(on_cluster)
+    await query(cluster.url, "CREATE DATABASE again")
+
+    for home in (f"sqlite://{on_cluster.folder}/game", f"{cluster.url.rpartition('/')[0]}/again"):
+        await crowd.play(4)
+        await on_cluster.settle()
+        running = on_cluster.bot
+        export = await on_cluster.launch(("rankroll", "export", "backup.jsonl"))
+        assert await export.exit_code() == 0
+        await running.kill()
+
+        on_cluster.database_url = home
+        restore = await on_cluster.launch(("rankroll", "import", "backup.jsonl"))
+        assert await restore.exit_code() == 0
+        await on_cluster.start_bot()
+
+    await crowd.play(4)
+    await crowd.check()

@@ -108,7 +108,7 @@ async def test_a_file_that_is_not_a_database_is_left_as_it_is(plain, tmp_path):
 async def test_a_database_from_a_later_version(plain):
     assert await (await plain.launch(("rankroll", "migrate"))).exit_code() == 0
     await query(plain.database_url, "UPDATE tortoise_migrations SET name = '9999_' || name")
-    assert "rankroll" in (await refusal(plain)).replace(str(plain.folder), "")
+    assert "Обновите rankroll" in await refusal(plain)
     assert await query(
         plain.database_url, "SELECT DISTINCT substr(name, 1, 5) FROM tortoise_migrations"
     ) == [("9999_",)]
@@ -169,7 +169,7 @@ async def test_the_procfile_under_honcho(live, tmp_path):
         assert await honcho.get("/healthz") == (200, "ok\n")
     finally:
         await honcho.terminate()
-    assert "web.1 stopped (rc=0)" in honcho.log or "stopped (rc=-15)" in honcho.log
+    assert "web.1 stopped (rc=0)" in honcho.log
     assert ("WARNING" in honcho.log) == live.database_url.startswith("sqlite")
 
 
