@@ -1,6 +1,6 @@
 """The journal, and the snapshots in it that undo needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 from tortoise.queryset import QuerySet
@@ -9,7 +9,7 @@ from db import sql
 from db.models import Campaign, JournalEntry
 from db.rows import change
 from rules.documents import dump, load
-from rules.events import Event
+from rules.events import Event, Moved
 from rules.journal import AnyEvent, characters_concerned
 from rules.snapshots import Snapshot
 
@@ -47,9 +47,19 @@ async def mark_undone(entry: JournalEntry) -> None:
     await change(entry, undone=True, undoable=False, before=None)
 
 
-async def forget_character(campaign_id: int, character_id: int) -> None:
-    """Once a character has left, no undo here may touch them, even if they return."""
-    keys = {f"sheet:{character_id}", f"place:{character_id}"}
+async def make_final(campaign_id: int, concerns: Callable[[Snapshot], bool]) -> None:
+    """Takes entries out of undo's reach, whole, with the older ones that would overwrite them."""
+    fixed: set[str] = set()
     for entry in await undoable(campaign_id):
-        kept = {key: part for key, part in snapshot_of(entry).items() if key not in keys}
-        await change(entry, before=dump(kept) if kept else None, undoable=bool(kept))
+        parts = snapshot_of(entry)
+        if concerns(parts) or not fixed.isdisjoint(parts):
+            fixed.update(parts)
+            await change(entry, undoable=False, before=None)
+
+
+async def last_departure(campaign_id: int, character_id: int) -> Moved | None:
+    """How a character who is not at the table left it, if they were ever there."""
+    own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
+    entry = await own.order_by("-id").first()
+    events = decode_events(entry.events) if entry else []
+    return next((e for e in events if isinstance(e, Moved) and e.who.id == character_id), None)

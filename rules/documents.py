@@ -1,5 +1,6 @@
 """Reading, writing and copying the typed JSON documents that hold the game's state."""
 
+from hashlib import blake2b
 from typing import TypeVar
 
 import msgspec
@@ -17,3 +18,7 @@ def load(text: str, kind: type[T]) -> T:
 
 def clone(document: T) -> T:
     return msgspec.json.decode(msgspec.json.encode(document), type=type(document))
+
+
+def digest(document: object) -> str:
+    return blake2b(msgspec.json.encode(document), digest_size=8).hexdigest()

@@ -134,6 +134,8 @@ class Moved(Befell, tag="moved"):
     """A character's place at the table has changed."""
 
     move: Move
+    # Of the sheet that leaves in good standing, to tell whether it comes back the same.
+    digest: str = ""
 
 
 class Recovery(Struct):

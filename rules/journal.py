@@ -28,6 +28,8 @@ AnyEvent: TypeAlias = (
     | events.Walked
     | events.SessionMarked
     | events.Undone
+    | plays.Reworked
+    | plays.Revealed
     | plays.Rolled
     | plays.Rerolled
     | plays.Used
@@ -44,6 +46,8 @@ def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
                 concerned |= {event.who.id, event.receiver.id}
             case events.Befell() | plays.Used() | plays.Cancelled():
                 concerned.add(event.who.id)
-            case plays.Rolled() | plays.Rerolled() | plays.Corrected() if event.roll.who:
+            case plays.Rolled() | plays.Rerolled() | plays.Corrected() | plays.Revealed() if (
+                event.roll.who
+            ):
                 concerned.add(event.roll.who.id)
     return concerned

@@ -10,6 +10,7 @@ from rules.checks import D20, Check, Term
 from rules.dice import Dice, DiceRoll, Expression
 from rules.entries import PHYSICAL, Effect
 from rules.events import Consequence, Event, TieBroken
+from rules.health import Life
 from rules.plans import Plan
 from rules.ranks import Stat
 from rules.sheet import Sheet
@@ -106,6 +107,8 @@ class Target(Struct):
     who: Who
     defence: int
     hit: bool = False
+    # As it was when the deed was done.
+    life: Life = Life.ALIVE
     # Its copy of the deed's effect, which keeps its id however often the deed is reworked.
     effect: Effect | None = None
 
@@ -152,6 +155,9 @@ class Deed(Struct, kw_only=True):
     passive_total: int = 10
     price: Price = field(default_factory=Price)
     inspired_by: str = ""
+    inspired_player: int | None = None
+    # The round in which it was done, in a fight.
+    round: int | None = None
     landed: bool = False
     consequences: list[Consequence] = []
     traces: dict[int, Trace] = {}
@@ -206,6 +212,17 @@ class Used(Event, tag="used"):
     targets: list[Who]
     secrecy: Secrecy
     inspired_by: str = ""
+
+
+class Reworked(Event, tag="reworked"):
+    """What this card's deed had brought about no longer stands."""
+
+
+class Revealed(Event, tag="revealed"):
+    """The GM has shown a hidden roll to the table."""
+
+    label: str
+    roll: Roll
 
 
 class Cancelled(Event, tag="cancelled"):

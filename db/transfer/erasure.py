@@ -20,6 +20,7 @@ from db.models import (
 )
 from db.rows import change
 from rules.documents import dump
+from rules.snapshots import Snapshot, characters_in
 
 # Reads the same in every language.
 NAMELESS = "???"
@@ -96,6 +97,14 @@ class _Eraser:
         kept = self._clean(msgspec.json.decode(document))
         return dump(kept) if self.concerned else document
 
+    def is_in(self, parts: Snapshot) -> bool:
+        """What undo keeps holds whole sheets and rolls, and could bring a fighter back."""
+        if f"points:{self.user.id}" in parts or self.characters & characters_in(parts):
+            return True
+        if "fight" in parts and self.characters:
+            return True
+        return any(part and self.cleaned(part) != part for part in parts.values())
+
     def _clean(self, value: Any) -> Any:
         if isinstance(value, list):
             kept = [each for each in value if not self._is_theirs_alone(each)]
@@ -129,8 +138,7 @@ class _Eraser:
 
 
 async def _clean_journal(campaign_id: int, eraser: _Eraser) -> None:
-    # What undo keeps holds whole sheets and rolls, and could bring a fighter back.
-    await journal.undoable(campaign_id).update(undoable=False, before=None)
+    await journal.make_final(campaign_id, eraser.is_in)
     entries = rest = JournalEntry.filter(campaign_id=campaign_id).order_by("id").limit(_BATCH)
     while rows := await rest:
         for row in rows:

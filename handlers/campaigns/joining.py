@@ -5,6 +5,7 @@ from functools import partial
 from db import journal
 from db.characters import owned_by
 from db.models import Campaign, Membership
+from db.rows import change
 from handlers.core.buttons import Row, Run, RunFor, button
 from handlers.core.call import Call
 from handlers.core.declare import Where, command
@@ -20,15 +21,46 @@ from handlers.wording.events import tell
 from locales import _
 from rules import seating
 from rules.character import Character, Place, Role, Standing
-from rules.documents import clone
+from rules.documents import clone, digest
 from rules.events import Event, Move, Moved
+from rules.snapshots import characters_in
 
 
 async def seat(request: Request, character: Character) -> Replies:
     """Admits a character who has just been put at this table, and shows them to the group."""
-    seating.admit(request.table, character, await request.game.enrol(request.user))
+    player = await request.game.enrol(request.user)
+    seating.admit(request.table, character, player)
+    if not player.is_master and await _was_changed_outside(request, character):
+        character.place.standing = Standing.PENDING
+        request.table.events[-1] = Moved(character.who, Move.APPLIED)
     await request.focus()
     return _arrival(request, character)
+
+
+async def let_go(request: Request, character: Character, move: Move = Move.LEFT) -> Moved:
+    """The character goes back to their player, whole, and out of the reach of undo."""
+    approved = character.place.standing is not Standing.PENDING
+    event = Moved(character.who, move, digest(character.sheet) if approved else "")
+    request.table.record(event)
+    request.undoable = False
+    await request.game.release(character)
+    await journal.make_final(
+        request.campaign.id, lambda parts: character.id in characters_in(parts)
+    )
+    return event
+
+
+async def let_back(request: Request, character_id: int) -> None:
+    character = await request.game.bring(character_id)
+    changed = await _was_changed_outside(request, character)
+    character.place.standing = Standing.PENDING if changed else Standing.ACTIVE
+    request.table.record(Moved(character.who, Move.APPLIED if changed else Move.JOINED))
+
+
+async def _was_changed_outside(request: Request, character: Character) -> bool:
+    """Outside a campaign a player may do anything to a sheet, even raise the dead."""
+    departure = await journal.last_departure(request.campaign.id, character.id)
+    return departure is not None and departure.digest != digest(character.sheet)
 
 
 async def bring(request: Request, character_id: int) -> Replies:
@@ -55,13 +87,12 @@ async def bring(request: Request, character_id: int) -> Replies:
 
 
 async def take_out(request: Request, character: Character, move: Move = Move.LEFT) -> Replies:
-    """The character goes back to their player, whole."""
-    event = Moved(character.who, move)
-    request.table.record(event)
+    event = await let_go(request, character, move)
     request.take_untold()
-    request.undoable = False
-    await request.game.release(character)
-    await journal.forget_character(request.campaign.id, character.id)
+    player = request.player
+    if not (player.is_master or request.table.characters_of(player)):
+        # With nothing left to do here, their private commands follow the character out.
+        await change(request.user, focus_campaign_id=None, focus_character_id=character.id)
     return Send(lambda view: Screen(lines(*tell(view, [event]))), request.group)
 
 
@@ -78,7 +109,9 @@ def confirm_leaving(request: Request, call: Call, character: Character) -> None:
 async def join(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
     call.back = ShowSheet(character.id)
-    memberships = Membership.filter(user_id=request.user.id, campaign__chat_id__isnull=False)
+    memberships = Membership.filter(
+        user_id=request.user.id, has_left=False, campaign__chat_id__isnull=False
+    )
     campaigns: list[Campaign] = [
         each.campaign for each in await memberships.select_related("campaign")
     ]
@@ -113,7 +146,7 @@ async def bring_chosen(request: Request, call: Call) -> Replies:
     return await bring(request, chosen)
 
 
-@command("leave", needs_campaign=True)
+@command("leave", needs_campaign=True, after_leaving=True)
 async def leave(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
     if character.place.role is not Role.PLAYER:

@@ -6,6 +6,7 @@ from db import journal
 from db.game import Game
 from db.models import Campaign, CharacterRow
 from db.rows import change
+from handlers.campaigns import joining
 from handlers.campaigns.card import campaign_card, post_card
 from handlers.core.buttons import OnCard, button
 from handlers.core.call import Call
@@ -87,7 +88,7 @@ async def end_game(request: Request, call: Call) -> Replies:
         turns.finish(table)
     leaving = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING)
     for character in leaving:
-        await request.game.release(character)
+        await joining.let_go(request, character)
     await journal.undoable(campaign.id).update(undoable=False, before=None)
     await change(campaign, chat_id=None)
     request.undoable = False
@@ -112,7 +113,7 @@ async def reopen(request: Request, press: Reopen) -> Replies:
         id__in=card.state.characters, campaign_id=None, standing=Standing.ACTIVE.value
     )
     for row in await still_free:
-        await game.bring(row.id)
+        await joining.let_back(request, row.id)
     card.become(Spent())
     return await post_card(request)
 

@@ -50,6 +50,8 @@ class Command:
     needs_campaign: bool = False
     master_only: bool = False
     in_conversation: bool = False
+    # Open even to someone who has left the campaign's group.
+    after_leaving: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

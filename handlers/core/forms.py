@@ -10,7 +10,7 @@ from handlers.core.buttons import OnCard, Page, Row, Run, RunFor, RunOn, back, b
 from handlers.core.call import TYPED, Call, Invocation, Question, Shape
 from handlers.core.cards import Card, CardState, Spent
 from handlers.core.declare import COMMANDS, Command, Where, on_button
-from handlers.core.refusals import BadInput, NoCampaign, Refusal, Stale
+from handlers.core.refusals import BadInput, LeftTheGroup, NoCampaign, Refusal, Stale
 from handlers.core.replies import Post, Replies, Toast
 from handlers.core.request import Canvas, Request
 from handlers.core.text import bold, code, italic, lines
@@ -118,6 +118,8 @@ def _permit(request: Request, command: Command) -> None:
         raise Refusal(
             _("This is done in a private chat with me: @{bot}", bot=request.origin.bot_username)
         )
+    if request.has_left and not command.after_leaving:
+        raise LeftTheGroup
     if command.needs_campaign and request.game.campaign is None:
         raise NoCampaign(private=request.is_private)
     if command.master_only and not request.player.is_master:

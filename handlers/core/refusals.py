@@ -32,6 +32,16 @@ class NoCampaign(Refusal):
         )
 
 
+class LeftTheGroup(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "You are no longer in that campaign's group. You can still take your characters "
+                "out: /chars"
+            )
+        )
+
+
 class NoCharacter(Refusal):
     def __init__(self) -> None:
         super().__init__(_("You have no character here yet. Make one: /new"))

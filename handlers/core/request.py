@@ -8,7 +8,7 @@ from db.game import Game
 from db.models import Campaign, Draft, JournalEntry, User
 from db.rows import change
 from handlers.core.cards import Card, Cards, S
-from handlers.core.refusals import NoCampaign, Refusal, Stale
+from handlers.core.refusals import LeftTheGroup, NoCampaign, Refusal, Stale
 from handlers.core.view import Audience, View
 from locales import DEFAULT_LANGUAGE, _
 from rules.character import Character, Role
@@ -33,6 +33,8 @@ class Origin:
     pressed_id: int | None = None
     # Whether earlier messages had already pushed the open question up the chat.
     buried: bool = False
+    # A client can send any data with any message, which must not then be edited or deleted.
+    press_is_genuine: bool = True
 
     @property
     def is_private(self) -> bool:
@@ -63,6 +65,8 @@ class Request:
     # The card whose roll this update changed, and that roll as it was, for undo.
     played: int | None = None
     played_before: Snapshot = field(default_factory=dict)
+    # The same for a check, which can be undone only if it has used something up.
+    checked_before: Snapshot = field(default_factory=dict)
     # How many of the table's events the group has been shown, so that none is told twice.
     told: int = 0
     undoable: bool = True
@@ -88,6 +92,11 @@ class Request:
         return self.origin.is_private
 
     @property
+    def has_left(self) -> bool:
+        member = self.game.members.get(self.user.id)
+        return self.is_private and member is not None and member.has_left
+
+    @property
     def here(self) -> Audience:
         if self.is_private:
             return Audience.private(self.user)
@@ -101,7 +110,8 @@ class Request:
     @property
     def consoles(self) -> list[Audience]:
         """The private chats of the campaign's GMs."""
-        return [self.private_chat_of(master.id) for master in self.table.masters]
+        gone = {user_id for user_id, member in self.game.members.items() if member.has_left}
+        return [self.private_chat_of(each.id) for each in self.table.masters if each.id not in gone]
 
     def private_chat_of(self, user_id: int) -> Audience:
         return Audience.private(self.game.users.get(user_id, self.user))
@@ -154,6 +164,8 @@ class Request:
             self.game = await Game.of_person(dice, now, self.user)
         elif (game := await Game.of_campaign(dice, now, id=campaign_id)) and game.is_running:
             self.game = game
+            if self.has_left:
+                raise LeftTheGroup
         else:
             raise Refusal(_("That campaign has ended."))
 
@@ -162,7 +174,8 @@ class Request:
         await change(self.user, focus_campaign_id=self.game.campaign_id)
 
     async def save(self) -> None:
-        before = await self.game.save() | self.played_before
+        changed = await self.game.save()
+        before = changed | (self.checked_before if changed else {}) | self.played_before
         await self.cards.save()
         events, self.table.events = self.table.events, []
         if self.game.campaign and events:
@@ -174,4 +187,4 @@ class Request:
                 card_id=self.played,
             )
             await journal.write(self.entry, before if self.undoable else {})
-        self.played_before, self.told = {}, 0
+        self.played_before, self.checked_before, self.told = {}, {}, 0

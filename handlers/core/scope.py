@@ -38,7 +38,7 @@ async def open_request(
         game.table.players[user.id].name = user.name
         if not origin.is_private:
             await change(game.members[user.id], has_left=False)
-    canvas = Canvas(origin.pressed_id) if origin.pressed_id else None
+    canvas = Canvas(origin.pressed_id) if origin.pressed_id and origin.press_is_genuine else None
     return Request(origin, user, game or await Game.of_person(dice, now, user), Cards(now), canvas)
 
 
@@ -78,15 +78,16 @@ async def check_press(request: Request, press: Press, *, when_archived: bool) ->
         if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
             raise Refusal(_("These buttons are for whoever opened them."))
         # After a crash a card may have been sent twice; the copy in use is the one to redraw.
-        await change(posting, message_id=request.origin.pressed_id)
-        request.canvas = Canvas(request.origin.pressed_id, posting.id)
+        if request.origin.press_is_genuine:
+            await change(posting, message_id=request.origin.pressed_id)
+        request.canvas = Canvas(posting.message_id, posting.id)
 
 
 async def _focus_of(user: User, *, as_master: bool) -> int | None:
     if user.focus_campaign_id is None and not as_master:
         return None
-    running = Membership.filter(user_id=user.id, campaign__chat_id__isnull=False).order_by("-id")
-    memberships = await running
+    running = Membership.filter(user_id=user.id, has_left=False, campaign__chat_id__isnull=False)
+    memberships = await running.order_by("-id")
     ruled = [member.campaign_id for member in memberships if member.is_master]
     if as_master and ruled and user.focus_campaign_id not in ruled:
         return ruled[0]

@@ -1,6 +1,6 @@
 """Reading who sent an update, from where, and what they typed."""
 
-from telegram import Message, MessageEntity, Update, User
+from telegram import CallbackQuery, Message, MessageEntity, Update, User
 
 from handlers.core.call import Invocation, Person
 from handlers.core.request import Origin
@@ -38,7 +38,14 @@ def origin_of(update: Update, now: float, dice: Dice, *, buried: bool = False) -
         typed_id=message.message_id if message else None,
         pressed_id=pressed.message_id if pressed else None,
         buried=buried,
+        press_is_genuine=chat.id > 0 or (query is not None and _has_its_button(query)),
     )
+
+
+def _has_its_button(query: CallbackQuery) -> bool:
+    markup = query.message.reply_markup if isinstance(query.message, Message) else None
+    keys = (key for row in markup.inline_keyboard for key in row) if markup else ()
+    return any(key.callback_data == query.data for key in keys)
 
 
 def invocation_of(message: Message, command: str) -> Invocation:

@@ -77,8 +77,7 @@ def _as_it_stands(newest_first: Iterable[Record]) -> Iterator[events.Event | tup
                     yield roll.name, roll.check
             elif not (isinstance(event, Consequence) and record.card_id in reworked):
                 yield event
-        redone = (plays.Rerolled, plays.Corrected, plays.Cancelled, events.Damaged, events.Healed)
-        if record.card_id and any(isinstance(event, redone) for event in record.events):
+        if any(isinstance(event, plays.Reworked) for event in record.events):
             reworked.add(record.card_id)
 
 

@@ -21,7 +21,8 @@ from handlers.wording.terms import STATS
 from locales import _
 from rules import conflict, rerolls
 from rules.character import Character
-from rules.plays import Roll, Secrecy
+from rules.documents import clone
+from rules.plays import Revealed, Roll, Secrecy
 
 _RECENT_CARDS = 30
 _MODIFIERS = (-6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
@@ -112,6 +113,8 @@ async def reveal(request: Request, press: Reveal) -> Replies:
     if play.secrecy not in (Secrecy.HIDDEN, Secrecy.SECRET) or request.game.campaign is None:
         raise Stale
     play.secrecy = Secrecy.OPEN
+    for roll in (roll for roll in play.rolls if roll.made):
+        request.table.record(Revealed(play.label, clone(roll)))
     return Toast(_("The group sees it now.")), await showing.refresh(request, card)
 
 

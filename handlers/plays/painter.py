@@ -236,8 +236,8 @@ def _side_name(play: Play, index: int, name: Line) -> Markup:
         return spaced(name, bracketed(defends))
     bonus = plan.master_bonus + plan.bonus
     stat = spaced(stat_name(plan.stat) if plan.stat else None, signed(bonus) if bonus else None)
-    edge = _(EDGES[plan.master_edge]) if plan.master_edge else None
-    return spaced(name, bracketed(joined([stat, edge, defends])))
+    edges = [_(EDGES[edge]) for edge in (plan.master_edge, plan.edge) if edge]
+    return spaced(name, bracketed(joined([stat, *edges, defends])))
 
 
 def _pending_name(view: View, play: Play, index: int) -> Markup:

@@ -105,7 +105,9 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         if character:
             table.check_able(character, request.player)
         rolling.make_check(table, play, seat)
-    return await showing.show(request, await showing.open_card(request, play))
+    card = await showing.open_card(request, play)
+    request.checked_before[f"play:{card.id}"] = ""
+    return await showing.show(request, card)
 
 
 def _named_roller(request: Request, call: Call) -> Character | None:

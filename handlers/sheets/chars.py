@@ -32,7 +32,7 @@ async def chars(request: Request, call: Call) -> Replies:
     # An old button may come from another table than the one that commands now act on.
     focus = request.user.focus_campaign_id
     running = focus and await Membership.exists(
-        user_id=request.user.id, campaign_id=focus, campaign__chat_id__isnull=False
+        user_id=request.user.id, campaign_id=focus, has_left=False, campaign__chat_id__isnull=False
     )
     await request.switch(focus if running else None)
     current = request.table.current_character(request.player)
@@ -56,7 +56,7 @@ async def chars(request: Request, call: Call) -> Replies:
     )
 
 
-@command("choose", where=Where.PRIVATE)
+@command("choose", where=Where.PRIVATE, after_leaving=True)
 async def choose(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
     if character in request.table.characters_of(request.player):
@@ -65,7 +65,7 @@ async def choose(request: Request, call: Call) -> Replies:
     return sheet_screen(request.view, character)
 
 
-@command("manage", where=Where.PRIVATE)
+@command("manage", where=Where.PRIVATE, after_leaving=True)
 async def manage(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
     in_campaign, is_players = request.game.campaign is not None, character.place.role is Role.PLAYER
@@ -85,7 +85,7 @@ async def manage(request: Request, call: Call) -> Replies:
     return Screen(bold(character.name), [*grid(keys, 1), [back(ShowSheet(character.id)), *onward]])
 
 
-@command("delete", where=Where.PRIVATE)
+@command("delete", where=Where.PRIVATE, after_leaving=True)
 async def delete(request: Request, call: Call) -> Replies:
     character = request.controlled(call.invocation.character or 0)
     if character.place.owner != request.user.id:

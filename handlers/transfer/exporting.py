@@ -26,6 +26,7 @@ from rules.words import file_stem
     topic=Topic.OTHER,
     summary=N_("save a character or the campaign as a file"),
     examples=N_("/export\n/export Mira"),
+    after_leaving=True,
 )
 async def export(request: Request, call: Call) -> Replies:
     character = _subject(request, call)
@@ -43,7 +44,7 @@ def _subject(request: Request, call: Call) -> Character | None:
     character = people.typed_character(request, call, shortest=None)
     if character is None and (call.ref == "campaign" or call.keyword(words("campaign"))):
         call.finish()
-        if not (request.campaign and request.player.is_master):
+        if request.has_left or not (request.campaign and request.player.is_master):
             raise Denied(Reason.MASTER_ONLY)
         return None
     character = (
@@ -55,7 +56,11 @@ def _subject(request: Request, call: Call) -> Character | None:
     call.finish()
     if character:
         return request.controlled(character.id)
-    return None if people.rules_the_campaign(request) else people.own_character(request)
+    return (
+        None
+        if people.rules_the_campaign(request) and not request.has_left
+        else people.own_character(request)
+    )
 
 
 def _character_file(character: Character) -> Attachment:

@@ -152,6 +152,12 @@ def _tell_play(view: View, event: Event) -> Markup | None:
             return spaced(mark, _roll_in_brief(view, event.roll, event.label))
         case plays.Rerolled():
             return lines(dice.reroll_line(event.reroll), _roll_in_brief(view, event.roll))
+        case plays.Reworked():
+            return _("↪️ That outcome is worked out again")
+        case plays.Revealed():
+            return _(
+                "👁 The GM shows a roll. {roll}", roll=_roll_in_brief(view, event.roll, event.label)
+            )
         case plays.Corrected():
             return _("✏️ The GM corrects a roll. {roll}", roll=_roll_in_brief(view, event.roll))
         case plays.Used():

@@ -89,3 +89,38 @@ async def test_the_file_is_plain_text_with_names_as_typed(table):
         "08:00  👋 стёпа >_< присоединяется к отряду",
         "08:00  💥 стёпа >_< получает 2 урона · ОЗ 45/47",
     ]
+
+
+async def test_a_revealed_roll_reaches_the_groups_log(table):
+    anya = await table.player("Мира")
+    await table.gm.whispers("/start")
+    table.dice.will_roll(19)
+    await anya.says("/roll инт 12 скрыто")
+
+    await table.gm.taps("Показать группе", on=table.gm.last)
+
+    assert "Мастер раскрывает бросок. Мира: Интуиция 12 · d20: 19" in (await anya.says("/log")).text
+
+
+async def test_the_log_says_when_a_reroll_takes_damage_back(table):
+    anya = await table.player("Мира")
+    await table.gm.says("/npc Волк C")
+    await table.gm.says("/inspire Мира")
+    table.dice.will_roll(15, 9, 9, 2)
+    await anya.taps("Переброс", "d20: 15", on=await anya.says("/attack Волк"))
+
+    log = await anya.says("/log")
+
+    assert log.text.split("\n")[-1] == "↪️ Прежний исход больше не действует"
+
+
+async def test_undoing_a_check_that_used_an_effect_takes_the_roll_back_too(table):
+    anya = await table.player("Мира")
+    await anya.says("/effect Прицеливание")
+    table.dice.will_roll(4, 17)
+    card = await anya.says("/roll лов 15")
+
+    await table.gm.says("/undo")
+
+    assert card.text == "Мира: отменено Мастером"
+    assert "Прицеливание" in (await anya.says("/sheet")).text
