@@ -8,7 +8,8 @@ from rules.errors import Denied, Reason
 from rules.events import EffectGained
 from rules.fight import Fight, Fighter, Status
 from rules.plans import Plan
-from rules.plays import Cancelled, Corrected, Payment, Play, Reroll, Rerolled, Roll, Secrecy
+from rules.plays import Cancelled, Corrected, Deed, Payment, Play, Reroll, Rerolled, Roll, Secrecy
+from rules.sheet import Sheet
 from rules.table import Player, Table
 
 
@@ -22,7 +23,21 @@ def is_open(table: Table, play: Play, roll: Roll, *, for_master: bool = False) -
     if roll.who is None:
         return True
     character = table.find(roll.who.id)
-    return character is not None and (for_master or character.checks_made == roll.checks_made)
+    if character is None or for_master:
+        return character is not None
+    if play.deed and roll is play.rolls[0] and roll.player is not None:
+        return character.checks_made == roll.checks_made and _can_act(table, play.deed, character)
+    return character.checks_made == roll.checks_made
+
+
+def _sheet_before(deed: Deed, character: Character) -> Sheet:
+    trace = deed.traces.get(character.id)
+    return trace.before if trace else character.sheet
+
+
+def _can_act(table: Table, deed: Deed, character: Character) -> bool:
+    """Being felled by the deed itself is no obstacle to changing it."""
+    return _sheet_before(deed, character).can_act(table.rules)
 
 
 def check_open(table: Table, play: Play, roll: Roll, *, for_master: bool) -> None:
@@ -146,6 +161,8 @@ def cancel(table: Table, play: Play) -> None:
     check_open(table, play, roll, for_master=True)
     inspiration.spend_anti(table, roll.player)
     traces.take_back(table, play.deed)
+    if payer := table.players.get(play.deed.inspired_player or 0):
+        payer.points.inspiration += 1
     play.cancelled = True
     table.record(Cancelled(roll.who, play.deed.name))
 
@@ -165,9 +182,8 @@ def can_react(table: Table, play: Play) -> list[Character]:
         if not (target.hit and character and fighter and table.fight) or character.id in reacted:
             continue
         # A Reaction comes before the blow lands, so being felled by it is no obstacle.
-        trace = deed.traces.get(character.id)
-        sheet = trace.before if trace else character.sheet
-        in_time = _is_in_time(table.fight, fighter, deed.actor)
+        sheet = _sheet_before(deed, character)
+        in_time = _is_in_time(table.fight, fighter, deed)
         if (
             in_time
             and budget.left(table, character, sheet).reactions
@@ -177,12 +193,12 @@ def can_react(table: Table, play: Play) -> list[Character]:
     return able
 
 
-def _is_in_time(fight: Fight, fighter: Fighter, attacker: int | None) -> bool:
-    """An attacker who ends the turn at once must not rob the next fighter of a Reaction."""
-    if fighter.status is not Status.ACTING:
-        return True
-    just_ended = attacker is not None and attacker == fight.previous and attacker != fighter.id
-    return just_ended and not fighter.spent.has_acted
+def _is_in_time(fight: Fight, fighter: Fighter, deed: Deed) -> bool:
+    """Within the deed's round; but an attacker who ends the turn at once robs nobody of it."""
+    just_ended = deed.actor is not None and deed.actor == fight.previous != fighter.id
+    if not (deed.round == fight.round or (just_ended and deed.round == fight.round - 1)):
+        return False
+    return fighter.status is not Status.ACTING or (just_ended and not fighter.spent.has_acted)
 
 
 def react(table: Table, play: Play, character: Character) -> None:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.fights.scene import data_of
+
 
 async def test_one_result_goes_from_the_roll_through_a_shell_to_dying(fight):
     await fight.gm.says("/shell Торн 5 Щит")
@@ -194,3 +196,37 @@ async def test_a_reaction_declared_in_private_is_announced_to_the_group(fight):
     await fight.borya.taps("Реакция", "Заявить Реакцию", on=card)
 
     assert fight.last.text.startswith("⚡ Торн заявляет Реакцию")
+
+
+async def test_an_old_blow_cannot_be_answered_with_a_later_rounds_reaction(fight):
+    _, result = await burn_the_party(fight)
+    await fight.gm.taps("Конец хода", on=result)
+    await fight.pass_turns(1)
+
+    assert (await fight.anya.presses("Мира", on=result)).alert
+    assert "ОЗ 34/47" in fight.line("Мира")
+
+
+async def test_the_fallen_cannot_reroll_their_attack(fight):
+    await fight.gm.says("/inspire Мира")
+    result = await fight.attack(fight.anya, "Бандит", 2)
+    reroll = data_of("Переброс", result)
+    await fight.gm.says("/damage Мира 47")
+
+    assert (await fight.late_tap(fight.anya, result, reroll)).alert
+    assert "без ран" in fight.line("Бандит")
+
+
+async def test_a_cancelled_ability_gives_back_the_inspiration_paid_for_it(fight):
+    await fight.gm.taps("Анти-Вдохновение", on=await fight.gm.whispers("/settings"))
+    await fight.gm.says("/anti Мира")
+    await fight.gm.says("/inspire Мира")
+    await fight.anya.says("/ability Оглушающий удар")
+    fight.dice.will_roll(15, 4)
+    chain = ("Способности", "Оглушающий удар", "Вдохновение", "Босс")
+    result = await fight.anya.taps(*chain, on=fight.card)
+    assert "Вдохновение 0" in (await fight.anya.says("/sheet")).text
+
+    await fight.gm.taps("Сорвать Способность", on=result)
+
+    assert "Вдохновение 1" in (await fight.anya.says("/sheet")).text
