@@ -48,7 +48,8 @@ def _parser() -> argparse.ArgumentParser:
         epilog=plain(
             _(
                 "Settings come from the environment or .env: {names}.",
-                names="BOT_TOKEN, DATABASE_URL, TELEGRAM_API_URL, TELEGRAM_PROXY, WEBHOOK_URL, WEBHOOK_SECRET, PORT, HOST, RATE_LIMITS",
+                names="BOT_TOKEN, DATABASE_URL, TELEGRAM_API_URL, TELEGRAM_PROXY, WEBHOOK_URL, "
+                "WEBHOOK_SECRET, PORT, HOST, RATE_LIMITS",
             )
         ),
     )

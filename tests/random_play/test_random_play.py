@@ -11,7 +11,8 @@ STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
 SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
 # What may be Latin in a Russian chat: markup, commands, dice, ranks, cells and a few names.
 _NOT_ENGLISH = re.compile(
-    r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b|NPC|PDF|UTC|JSON|English|Telegram"
+    r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b"
+    r"|NPC|PDF|UTC|JSON|English|Telegram"
 )
 
 
