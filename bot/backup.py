@@ -67,7 +67,7 @@ async def import_database(settings: Settings, file: str) -> None:
             "sent to the bot in a private chat."
         )
     except whole.NewerDump:
-        cause = _("it was written by a newer rankroll. Upgrade this one.")
+        cause = _("it was written by a newer rankroll. Upgrade rankroll.")
     except whole.Unfinished:
         cause = _("the file is cut short, or does not hold the rows it should. Export it again.")
     except whole.BadLine as error:

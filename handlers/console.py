@@ -26,21 +26,19 @@ def master_buttons(view: View) -> list[Button]:
         (_("⚖️ Conflict"), "vs", ""),
         (_("➕ NPC"), "newnpc", ""),
         (_("🎲 Roll for…"), "check", "pick"),
-        (_("❤️ State"), "state", ""),
+        (_("❤️ Status"), "state", ""),
         (_("☕ Rest"), "rest", ""),
         (_("✏️ Correct a roll"), "correct", ""),
         (_("↩️ Undo"), "undo", ""),
-        (
-            _("📕 Close the session") if campaign.session_open else _("📖 Open a session"),
-            "session",
-            "",
-        ),
+        (_("📕 Close the session"), "session", "close")
+        if campaign.session_open
+        else (_("📖 Open a session"), "session", "open"),
         (_("⚙️ House rules"), "settings", ""),
     ]
     if view.is_console:
         items += [
             (_("🎲 Dice"), "dice", ""),
-            (_("🎭 Prepare one"), "prepare", ""),
+            (_("🎭 Make a pregen"), "prepare", ""),
             (_("📖 Journal"), "log", ""),
             (_("💾 Save as a file"), "export", "campaign"),
         ]

@@ -206,5 +206,5 @@ def _helper(request: Request, call: Call) -> Character | None:
         ) or people.own_character(request)
     if not acting:
         return None
-    options = people.options(request, acting) | {0: _("Nobody's Action")}
+    options = people.options(request, acting) | {0: _("No Action spent")}
     return table.find(call.choose("helper", _("Who spends an Action on it?"), options))

@@ -115,7 +115,7 @@ async def show_help(request: Request, call: Call) -> Replies:
                 if each.topic is topic and (is_master or not each.master_only)
             )
             blocks += [bold(_(heading)), *entries, ""]
-    blocks.append(_("Sent bare, a command shows buttons. Examples: <code>/help roll</code>"))
+    blocks.append(_("On its own, a command shows buttons. Examples: <code>/help roll</code>"))
     more = button(_("🎩 The GM's commands"), Run(request.view.campaign, "help", "gm"))
     return Screen(lines(*blocks), [] if is_master else [[more]])
 

@@ -91,9 +91,7 @@ def _ask(call: Call, rule: Rule, rules: HouseRules) -> None:
                 call, _("How many points of Inspiration may a player hold?"), (1, 2, 3, 4, 5)
             )
         case Rule.WEIGHT:
-            rules.weight_limit = _limit(
-                call, _("Above what weight shall I warn?"), (10, 20, 30, 50, 100)
-            )
+            rules.weight_limit = _limit(call, _("Warn above what weight?"), (10, 20, 30, 50, 100))
         case Rule.STEP:
             options: dict[int | None, str] = {step: str(step) for step in (3, 4, 5, 6, 8)}
             prompt = _("How much Exhaustion makes one stage?")
@@ -111,7 +109,7 @@ def _ask(call: Call, rule: Rule, rules: HouseRules) -> None:
         case Rule.HEALTH:
             methods = {method: _(label) for method, label in HEALTH_METHODS.items()}
             rules.health_method = call.choose(
-                "method", _("How are HP found for characters who join from now on?"), methods
+                "method", _("How is HP set for characters who join from now on?"), methods
             )
             if rules.health_method is Method.FIXED:
                 rules.fixed_health = max(

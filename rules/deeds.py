@@ -232,7 +232,7 @@ def _price(character: Character, using: Usable, aim: Aim, by: Player) -> Price:
         if resource is None:
             raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
         if resource.current < using.price and not by.is_master:
-            raise Denied(Reason.NOT_ENOUGH, resource.name)
+            raise Denied(Reason.NOT_ENOUGH, resource.name, have=resource.current, need=using.price)
         price.resource, price.amount = resource.id, using.price
     price.exhaustion = {Cost.EXHAUSTION: using.price, Cost.EFFORT: aim.effort}.get(using.cost, 0)
     return price

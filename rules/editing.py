@@ -96,7 +96,7 @@ def choose_rank(sheet: Sheet, stat: Stat, rank: Rank, rules: HouseRules) -> None
 
 def give(table: Table, giver: Character, item: Item, receiver: Character, count: int) -> None:
     if not 0 < count <= item.count:
-        raise Denied(Reason.NOT_ENOUGH, item.name)
+        raise Denied(Reason.NOT_ENOUGH, item.name, have=item.count, need=count)
     item.count -= count
     if not item.count:
         giver.sheet.items.remove(item)

@@ -57,7 +57,8 @@ class Reason(Enum):
 class Denied(RuleError):
     """`subject` is the name of whoever or whatever stands in the way."""
 
-    def __init__(self, reason: Reason, subject: str = "") -> None:
+    def __init__(self, reason: Reason, subject: str = "", **figures: int) -> None:
         super().__init__(reason, subject)
         self.reason = reason
         self.subject = subject
+        self.figures = figures

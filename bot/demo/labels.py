@@ -13,7 +13,7 @@ def page_labels() -> Labels:
             "between people at the top of the chat."
         ),
         "hints": _("What to try"),
-        "people": _("Whom you play"),
+        "people": _("Playing as"),
         "private_chat": _("Private chat"),
         "pinned": _("Pinned message"),
         "no_messages": _("No messages yet. Send /start"),

@@ -46,7 +46,7 @@ def draw_card(view: View, _card: Card[CampaignCard]) -> Screen:
         spaced("🏰", bold(campaign.title)),
         _("GM: {names}", names=masters) if masters else None,
         "",
-        _("Make a character, and then play by the buttons below. Commands: /help"),
+        _("Make a character, and then play with the buttons below. Commands: /help"),
     )
 
     def key(label: str, name: str) -> Button:
@@ -76,7 +76,7 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("⚖️ Conflict"), Run(campaign, "vs")),
         (_("🎲 Dice"), Run(campaign, "dice")),
         (_("🙈 Secret roll"), Run(campaign, "dice", "secret")),
-        (_("❤️ State"), Run(campaign, "state")),
+        (_("❤️ Status"), Run(campaign, "state")),
         (_("🤝 Aid"), Run(campaign, "aid")),
         (_("☕ Rest"), Run(campaign, "rest")),
         (_("🎭 My characters"), Run(campaign, "chars")),

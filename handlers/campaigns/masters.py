@@ -61,7 +61,7 @@ async def change_masters(request: Request, call: Call) -> Replies:
     call.finish()
     if how is None and player.is_master:
         how = call.choose(
-            "how", _("{name} is a GM.", name=player.name), {"remove": _("No longer a GM")}
+            "how", _("{name} is a GM.", name=player.name), {"remove": _("Remove as GM")}
         )
     if how is None:
         options = {"add": _("Make a second GM"), "hand": _("Hand the campaign over")}

@@ -98,7 +98,7 @@ async def ask_who(request: Request, invocation: Invocation) -> Replies:
         "carry out /{command}.",
         command=invocation.command,
     )
-    return Post(form, screen=Screen(text, [[button(_("🙋 It is me"), Identify(form.id))]]))
+    return Post(form, screen=Screen(text, [[button(_("🙋 It's me"), Identify(form.id))]]))
 
 
 async def take_answer(request: Request, form: Card[FormCard], answer: str) -> Replies:

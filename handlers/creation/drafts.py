@@ -129,4 +129,4 @@ async def _ready_ones(request: Request, campaign: Campaign | None, character: Ch
     )
     if not (own or await prepared.exists()):
         return []
-    return [button(_("🎭 Take a ready one"), Run(campaign.id, "bring"))]
+    return [button(_("🎭 Take a pregen"), Run(campaign.id, "bring"))]

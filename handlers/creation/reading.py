@@ -78,7 +78,7 @@ def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
         raise BadInput(
             _(
                 "It takes six ranks, in this order: Body, Agility, Mind, Intuition, Will, "
-                "Influence. Here there are {count}.",
+                "Influence. You gave {count}.",
                 count=len(ranks),
             )
         )

@@ -64,7 +64,7 @@ def change_entry(request: Request, character: Character, entry: Entry, typed: Ty
         entry.count if isinstance(entry, Item) else entry.current if isinstance(entry, Gauge) else 0
     )
     if have + (typed.change or 0) < 0 and not request.player.is_master:
-        raise Denied(Reason.NOT_ENOUGH, entry.name)
+        raise Denied(Reason.NOT_ENOUGH, entry.name, have=have, need=-(typed.change or 0))
     with editing(request.table, character) as sheet:
         typed.apply_to(entry)
         if isinstance(entry, Item) and entry.count < 1:

@@ -90,7 +90,7 @@ def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ())
 def ask_new_entry(call: Call, section: Section) -> AnyEntry:
     """A ready one, or a blank with a typed name."""
     ready = {entry.name: entry for entry in presets(section)}
-    prompt = lines(bold(_(ENTRY_KINDS[section])), _("Type its name, or take a ready one."))
+    prompt = lines(bold(_(ENTRY_KINDS[section])), _("Type its name, or pick a preset."))
     name = call.ask_text("name", prompt, read_name, {name: name for name in ready})
     entry = ready.get(name) or ENTRY_TYPES[section](name=name)
     if isinstance(entry, Gauge):

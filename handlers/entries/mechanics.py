@@ -48,7 +48,7 @@ def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
     if isinstance(entry, Usable):
         scopes[Scope.OWN_USE] = _("Only when this is used")
     scope = (
-        call.choose("scope", _("When does it act?"), scopes, 1)
+        call.choose("scope", _("When does it apply?"), scopes, 1)
         if len(scopes) > 1
         else Scope.AUTOMATIC
     )

@@ -109,7 +109,7 @@ def _ask_name(call: Call, bearer: Character, section: Section) -> str:
     if bearer.sheet.section(section):
         options[_TAKE_OFF] = _("➖ Take one off…")
     prompt = lines(
-        dotted(bearer.name, _(ENTRY_KINDS[section])), _("Type its name, or take a ready one.")
+        dotted(bearer.name, _(ENTRY_KINDS[section])), _("Type its name, or pick a preset.")
     )
     return call.ask_text("name", prompt, read_name, options)
 

@@ -90,7 +90,7 @@ def set_text(editor: Editor, entry: Entry) -> None:
 def set_rank(editor: Editor, entry: Entry) -> None:
     options: dict[Rank | None, str] = {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank}
     entry.rank = editor.call.choose(
-        "rank", _("What rank?"), options | {None: _("None at all")}, columns=4
+        "rank", _("What rank?"), options | {None: _("No rank")}, columns=4
     )
 
 

@@ -107,7 +107,7 @@ def set_damage_type(editor: Editor, using: Usable) -> None:
 
 
 def set_pierces(editor: Editor, using: Usable) -> None:
-    prompt = _("It passes by shells against which damage? You may type several types, with commas.")
+    prompt = _("Which shells does it pierce? Name the damage types they stop, separated by commas.")
     using.pierces = ask_types(editor.call, editor.view, prompt, _("None of them"))
 
 

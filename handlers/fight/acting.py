@@ -52,7 +52,7 @@ def whose_turn(request: Request, call: Call) -> Character:
     own = [each for each in acting if request.controls(each)]
     if not own:
         names = ", ".join(each.name for each in acting[:3])
-        raise Refusal(_("It is not your turn. To act: {name}.", name=names))
+        raise Refusal(_("It is not your turn. {name} is up.", name=names))
     return own[0] if len(own) == 1 else people.pick(request, call, _("Who acts?"), own)
 
 

@@ -26,7 +26,7 @@ async def menu(request: Request, _call: Call) -> Replies:
         (_("🚪 Take out of the fight"), Run(campaign, "dismiss")),
         (_("↕️ Order"), Run(campaign, "reorder")),
         (_("🔴 Change a side"), Run(campaign, "side")),
-        (_("🗺 Ground"), Run(campaign, "ground")),
+        (_("🗺 Battlefield"), Run(campaign, "ground")),
         *([(_("👣 Move someone"), Run(campaign, "move", "pick"))] if fight.ground else []),
         (_("💥 Damage"), Run(campaign, "damage")),
         (_("💚 Healing"), Run(campaign, "heal")),
@@ -55,7 +55,7 @@ async def reorder(request: Request, call: Call) -> Replies:
     moved = _pick(request, call, _("Whom to move in the order?"))
     others = [table.character(f.id) for f in fight.fighters if f.id != moved.id]
     options = people.options(request, others) | {0: _("To the very end")}
-    ahead_of = call.choose("before", _("{name} goes before whom?", name=moved.name), options)
+    ahead_of = call.choose("before", _("Who does {name} go before?", name=moved.name), options)
     initiative.put_before(fight, fight.fighter(moved.id), fight.find(ahead_of))
     table.record(FightArranged())
     return await turn_card.show_here(request)

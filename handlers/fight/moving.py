@@ -130,7 +130,7 @@ def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
     options = {
         i: dotted(ground.zones[i].name, metres(ground.distance(here, i))) for i in candidates
     }
-    return call.choose("zone", _("{name} goes where?", name=character.name), options)
+    return call.choose("zone", _("Where does {name} go?", name=character.name), options)
 
 
 def _nearest_foe(request: Request, fight: Fight, character: Character) -> Markup | None:

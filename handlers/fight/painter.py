@@ -120,7 +120,7 @@ def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Charact
 def _whose_turn(view: View, fighter: Fighter) -> Markup:
     table = view.table
     character = table.character(fighter.id)
-    heading = _("To act: {name}", name=view.mention(table.runner_of(character), character.name))
+    heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
         return lines(heading, _("Nobody can act: the GM passes the turns."))
     left = budget.left(table, character)

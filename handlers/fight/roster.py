@@ -128,8 +128,8 @@ def draw_roster(view: View, card: Card[RosterCard]) -> Screen:
     npc = button(_("➕ NPC"), Run(view.campaign, "newnpc", fresh=True))
     heading = _("⚔️ <b>Reinforcements</b>") if fighting else _("⚔️ <b>Who fights?</b>")
     hint = _(
-        "A name ticks a fighter; the circle changes their side: 🔵 the party, 🔴 its foes, 🟡 a "
-        "third side."
+        "Tap a name to tick a fighter, or a circle to change their side: 🔵 the "
+        "party, 🔴 its foes, 🟡 a third side."
     )
     count = _("Chosen: {count}", count=len(chosen))
     rows += [

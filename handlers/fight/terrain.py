@@ -82,7 +82,7 @@ async def lay_ground(request: Request, call: Call) -> Replies:
             ground = _read_zones(rest) if listed else _read_grid(rest)
     else:
         options = {each: _(label) for each, label in GROUNDS.items()}
-        terrain = call.choose("terrain", _("What is the fight on?"), options, columns=3)
+        terrain = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
         if terrain is Terrain.GRID:
             sizes = {each: each for each in ("6×6", "8×8", "10×10", "12×12", "16×16", "20×20")}
             ground = _read_grid(

@@ -57,7 +57,7 @@ def recap(newest_first: Iterable[Record]) -> Markup:
         if fights
         else None,
         _listed(_("✖ Foes beaten"), fell(Life.OUT, Life.DEAD, npc=True)),
-        _listed(_("🩸 Lay dying"), fell(Life.DYING, npc=False)),
+        _listed(_("🩸 Were dying"), fell(Life.DYING, npc=False)),
         _listed(_("🪦 Died"), fell(Life.DEAD, npc=False)),
     )
     return text or _("Not a die was rolled: it was all talk.")

@@ -36,7 +36,8 @@ async def session(request: Request, call: Call) -> Replies:
         True: words("open, start, begin"),
         False: words("close, end, finish"),
     }
-    wants_open = call.one_of(wishes)
+    # A button says which it means, so a double tap cannot open and close.
+    wants_open = call.ref == "open" if call.ref else call.one_of(wishes)
     resting = not call.keyword(words("without rest, no rest"))
     call.finish()
     if wants_open == campaign.session_open:
@@ -45,14 +46,9 @@ async def session(request: Request, call: Call) -> Replies:
             if wants_open
             else _("No session is open. /session opens one.")
         )
-    # The button's label may be from before, and a double tap must not open and close.
-    by_button = request.origin.pressed_id is not None
     if not campaign.session_open:
-        if by_button:
-            question = _("Open session {number}?", number=campaign.session + 1)
-            call.choose("open", question, {True: _("📖 Open a session")})
         return await _open(request)
-    if by_button:
+    if call.ref:
         options = {True: _("Close, with a long rest"), False: _("Close, with no rest")}
         resting = call.choose(
             "close", _("Close session {number}?", number=campaign.session), options, 1

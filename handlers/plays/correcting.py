@@ -81,7 +81,7 @@ async def correct(
         if part is Part.REACTION and play.deed:
             options = {stat: _(name) for stat, name in STATS.items()}
             play.deed.resisted_with = call.choose(
-                "stat", _("Reactions to it are checks of what?"), options
+                "stat", _("Which characteristic is used to react to it?"), options
             )
             return await showing.refresh(request, card)
         quick = {Part.MODIFIER: _MODIFIERS, Part.DIFFICULTY: DIFFICULTIES}.get(part, range(15))

@@ -44,6 +44,8 @@ class AimCard(CardState, tag="aim"):
     target_page: int = 0
     # The targets are chosen, and the attack is waiting for the GM's leave.
     awaits_master: bool = False
+    # The GM is aiming one blow at several targets.
+    several: bool = False
 
 
 class SetEdge(OnCard, frozen=True, tag="ce"):

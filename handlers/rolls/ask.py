@@ -39,7 +39,7 @@ async def ask(request: Request, call: Call) -> Replies:
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
         options = {stat: _(name) for stat, name in STATS.items()}
-        words.stat = call.choose("stat", _("A check of what?"), options)
+        words.stat = call.choose("stat", _("Which characteristic?"), options)
     if by_buttons:
         _ask_the_rest(call, words)
     if len(rollers) > 1:

@@ -63,7 +63,9 @@ async def choose_defender(request: Request, call: Call) -> Replies:
         raise Stale
     started_it = card.row.owner_id == request.user.id and not any(r.made for r in play.rolls)
     if not (started_it or request.player.is_master):
-        raise Refusal(_("The GM changes that, or whoever began the Conflict if nobody has rolled."))
+        raise Refusal(
+            _("The GM can change that, and so can whoever began the Conflict until someone rolls.")
+        )
     options = {index: roll.name for index, roll in enumerate(play.rolls)} | {-1: _("Nobody")}
     chosen = call.choose("who", _("Who defends? A tie goes to them."), options)
     play.contest.defender = None if chosen == -1 else chosen

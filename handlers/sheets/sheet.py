@@ -71,7 +71,7 @@ def sheet_screen(
     view: View, character: Character, tab: str = _MAIN, page_number: int = 0
 ) -> Screen:
     if not view.sees_numbers(character.who):
-        secret = _("The rest only the GM knows.")
+        secret = _("Only the GM knows the rest.")
         return Screen(lines(dotted(bold(character.name), condition(view, character)), secret))
     # Lazy, since a full sheet is sixty messages long and only one of them is wanted.
     tabs: dict[str, Callable[[], Iterator[Line]]] = {
@@ -105,7 +105,7 @@ def sheet_screen(
 @command("state")
 async def state_menu(request: Request, call: Call) -> Replies:
     """What may befall a character, by buttons."""
-    character = people.subject(request, call, _("Whose state?"))
+    character = people.subject(request, call, _("Whose status?"))
     has_a_minute = character.sheet.health.life is Life.DYING and not request.table.in_fight
     items = {
         "damage": _("💥 Damage"),
@@ -151,7 +151,7 @@ def _actions(view: View, character: Character) -> list[Row]:
     playing = [
         button(_("🎲 Check"), RunFor(own, "check", fresh=True)),
         button(_("⚡ Use"), RunFor(own, "use", fresh=True)),
-        button(_("❤️ State"), RunFor(own, "state")),
+        button(_("❤️ Status"), RunFor(own, "state")),
     ]
     claim = button(_("🎭 Play this character"), RunFor(own, "claim", fresh=True), "success")
     return [

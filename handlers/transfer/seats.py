@@ -65,7 +65,7 @@ async def seat_campaign(request: Request, call: Call) -> Replies:
                 title=request.campaign.title,
             )
         )
-    chosen = call.choose("campaign", _("Which campaign goes on in this group?"), waiting, 1)
+    chosen = call.choose("campaign", _("Which campaign continues in this group?"), waiting, 1)
     origin = request.origin
     game = await Game.of_campaign(origin.dice, origin.now, id=chosen)
     if game is None or game.is_running:

@@ -1,7 +1,6 @@
 """The card on which a use is set up, and carrying the use out."""
 
-from handlers.core import people
-from handlers.core.buttons import OnCard, RunFor, button
+from handlers.core.buttons import OnCard, RunFor, button, ticked
 from handlers.core.call import Call
 from handlers.core.cards import Card, Spent
 from handlers.core.declare import command, on_button
@@ -61,7 +60,7 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
     if len(aim.targets) > 1 and not (
         player.is_master or (isinstance(using, Ability) and using.area)
     ):
-        raise Refusal(_("That takes one target. Several take an area ability, or the GM."))
+        raise Refusal(_("That takes one target. Only an area ability or the GM can hit several."))
     if deeds.needs_masters_leave(table, aim) and not player.is_master:
         deeds.check_ready(table, aim, player)
         if card is None:
@@ -84,7 +83,7 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
 
 async def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
     """An NPC's lists cannot be shown in the group."""
-    text = _("{name}: what the players must not see is done here.", name=actor.name)
+    text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
     screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
     note = _("An NPC's sheet is secret, so I have written to you in private.")
     told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
@@ -100,6 +99,24 @@ async def strike(request: Request, press: presses.Strike) -> Replies:
             raise Stale
         card.state.aim.targets = [target.id]
     return await go(request, card.state.aim, card)
+
+
+@on_button(presses.Mark)
+async def mark(request: Request, press: presses.Mark) -> Replies:
+    card = await _own(request, press)
+    aim, target = card.state.aim, request.table.character(press.target)
+    if target not in targets_for(request.view, aim) and press.on:
+        raise Stale
+    others = [each for each in aim.targets if each != target.id]
+    aim.targets, card.state.awaits_master = [*others, target.id] if press.on else others, False
+    return Toast(ticked(target.name, press.on)), Redraw(card, cosmetic=True)
+
+
+@on_button(presses.Widen, master_only=True)
+async def widen(request: Request, press: presses.Widen) -> Replies:
+    card = await _own(request, press)
+    card.state.several, card.state.aim.targets = press.on, []
+    return Redraw(card, cosmetic=True)
 
 
 @on_button(presses.Allow, master_only=True)
@@ -173,17 +190,6 @@ async def withdraw(request: Request, press: presses.Withdraw) -> Replies:
         return TakeDown(card)
     await card.leave(request.origin.chat_id)
     return TakeDown(card), await turn_card.show_here(request)
-
-
-@command("area")
-async def several_targets(request: Request, call: Call) -> Replies:
-    card = await request.cards.get(call.card, AimCard)
-    own_aim(request, card)
-    call.back = Show(card.id)
-    options = people.options(request, targets_for(request.view, card.state.aim))
-    card.state.aim.targets = call.choose_many("targets", _("Who is caught in it?"), options)
-    # The form has borrowed the card's message, and posting the card takes it back.
-    return Post(card), await go(request, card.state.aim, card)
 
 
 @command("parry", master_only=True)

@@ -50,9 +50,7 @@ async def use(request: Request, call: Call) -> Replies:
         # In a fight the turn card has a button of its own for weapons.
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
-        using = deeds.usable(
-            actor, call.choose("what", _("{name} uses what?", name=actor.name), options)
-        )
+        using = deeds.usable(actor, _which(call, actor, options))
         return await _open(request, call, aiming.new_aim(request, actor, using.id), using)
     using = deeds.usable(actor, using.id)
     aim = aiming.new_aim(request, actor, using.id)
@@ -122,11 +120,14 @@ def _typed_entry(call: Call, actor: Character, pool: list[Usable]) -> Usable | N
     }
     if not names:
         return None
-    chosen = next(iter(names))
-    if len(names) > 1:
-        chosen = call.choose("what", _("{name} uses what?", name=actor.name), names)
     call.skip(found.length)
-    return deeds.usable(actor, chosen)
+    return deeds.usable(actor, _which(call, actor, names))
+
+
+def _which(call: Call, actor: Character, names: dict[int, str]) -> int:
+    if len(names) == 1:
+        return next(iter(names))
+    return call.choose("what", _("What does {name} use?", name=actor.name), names)
 
 
 def _read_tuning(call: Call, aim: Aim, using: Usable) -> None:
@@ -137,7 +138,10 @@ def _read_tuning(call: Call, aim: Aim, using: Usable) -> None:
             call.puzzled()
             if not call.done
             else BadInput(
-                _("Its characteristic is set in the sheet, and it is rolled in the open.")
+                _(
+                    "You cannot choose a characteristic or hide the roll here: the sheet sets "
+                    "the characteristic, and the roll is open."
+                )
             )
         )
     if isinstance(using, Ability) and using.cost is Cost.EFFORT and said.difficulty is not None:

@@ -84,18 +84,23 @@ def draw_aim(view: View, card: Card[AimCard]) -> Screen:
         toggles = toggles_for(actor.sheet, plan.stat, using) if itemised else []
         rows += controls.tuning_rows(card.id, aim.plan, toggles, card.state.page)
     rows += grid(_options(view, card, actor, using), 2)
-    if aim.targets or not deeds.needs_target(using):
-        rows.append([button(_("⚡ Use"), presses.Strike(card.id, 0), "primary")])
-        return Screen(text, [*rows, [leave]])
-    if isinstance(using, Ability) and using.area:
-        rows.append([button(_("💥 Several targets"), RunOn(card.id, "area"), "primary")])
-        return Screen(text, [*rows, [leave]])
+    use = button(_("⚡ Use"), presses.Strike(card.id, 0), "primary")
+    several = card.state.several or _is_area(using)
+    if (aim.targets and not several) or not deeds.needs_target(using):
+        return Screen(text, [*rows, [use], [leave]])
     page = Page.of(targets_for(view, aim), card.state.target_page, _TARGETS_A_PAGE)
     shown = check if itemised and trial is Trial.ATTACK else None
-    targets = [_target_button(view, card, actor, each, shown) for each in page.items]
-    prompt = _("Tap the target.") if targets else _("There is nobody to aim at.")
+    targets = [_target_button(view, card, actor, each, shown, several) for each in page.items]
+    prompt = _("Tick everyone it hits.") if several else _("Tap the target.")
+    prompt = prompt if targets else _("There is nobody to aim at.")
     turner = page.turner(lambda number: presses.TargetPage(card.id, number))
-    return Screen(lines(text, prompt), [*rows, *grid(targets, 2), turner, [leave]])
+    return Screen(
+        lines(text, prompt), [*rows, *grid(targets, 2), turner, [leave, use if several else None]]
+    )
+
+
+def _is_area(using: Usable) -> bool:
+    return isinstance(using, Ability) and using.area
 
 
 def _heading(actor: Character, using: Usable, check: Check, itemised: bool) -> Markup:
@@ -170,12 +175,9 @@ def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -
     is_ability, options = isinstance(using, Ability), []
     if deeds.trial_of(using) is Trial.ATTACK and view.campaign:
         options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))
-    if (
-        deeds.needs_target(using)
-        and actor.is_npc
-        and not (isinstance(using, Ability) and using.area)
-    ):
-        options.append(button(_("💥 Several targets"), RunOn(card.id, "area")))
+    if deeds.needs_target(using) and actor.is_npc and not _is_area(using):
+        label = ticked(_("💥 Several targets"), card.state.several)
+        options.append(button(label, presses.Widen(card.id, not card.state.several)))
     if (
         card.state.turn is not None
         and deeds.timing_of(using, replace(aim, as_bonus_action=False)) is Timing.ACTION
@@ -201,7 +203,12 @@ def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -
 
 
 def _target_button(
-    view: View, card: Card[AimCard], actor: Character, target: Character, check: Check | None
+    view: View,
+    card: Card[AimCard],
+    actor: Character,
+    target: Character,
+    check: Check | None,
+    several: bool,
 ) -> Button:
     table = view.table
     own, other = table.fighter(actor), table.fighter(target)
@@ -212,7 +219,10 @@ def _target_button(
     if table.fight and own and other and (distance := movement.distance(table.fight, own, other)):
         away = metres(distance)
     mark = "🤝" if _are_allies(table, actor, target) else "🎯"
+    chosen = target.id in card.state.aim.targets
     return button(
-        dotted(spaced(mark, short_name(target.name)), chance, away),
-        presses.Strike(card.id, target.id),
+        dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away),
+        presses.Mark(card.id, target.id, not chosen)
+        if several
+        else presses.Strike(card.id, target.id),
     )

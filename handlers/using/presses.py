@@ -8,6 +8,15 @@ class Strike(OnCard, frozen=True, tag="as"):
     target: int
 
 
+class Mark(OnCard, frozen=True, tag="am"):
+    target: int
+    on: bool
+
+
+class Widen(OnCard, frozen=True, tag="av"):
+    on: bool
+
+
 class Allow(OnCard, frozen=True, tag="aa"):
     pass
 

@@ -40,7 +40,7 @@ _WITH_VALUE = {
     Kind.BONUS: N_("{value} to checks"),
     Kind.DAMAGE: N_("{value} to damage"),
     Kind.DEFENCE: N_("{value} to Defence"),
-    Kind.SPEED: N_("{value} m of speed"),
+    Kind.SPEED: N_("{value} m to speed"),
     Kind.MAX_HEALTH: N_("{value} to max HP"),
     Kind.ACTIONS: N_("{value} to Actions"),
     Kind.BONUS_ACTIONS: N_("{value} to Bonus Actions"),

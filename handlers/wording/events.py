@@ -153,7 +153,7 @@ def _tell_play(view: View, event: Event) -> Markup | None:
         case plays.Rerolled():
             return lines(dice.reroll_line(event.reroll), _roll_in_brief(view, event.roll))
         case plays.Reworked():
-            return _("↪️ That outcome is worked out again")
+            return _("↪️ The earlier outcome no longer stands")
         case plays.Revealed():
             return _(
                 "👁 The GM shows a roll. {roll}", roll=_roll_in_brief(view, event.roll, event.label)
@@ -165,7 +165,7 @@ def _tell_play(view: View, event: Event) -> Markup | None:
                 who.name for who in event.targets[:10] if view.is_console or not who.offstage
             )
             what = joined([event.name or _("bare hands"), targets], " → ")
-            paid = bracketed(_("by Inspiration")) if event.inspired_by else None
+            paid = bracketed(_("for Inspiration")) if event.inspired_by else None
             return spaced("⚡", labelled(event.who.name, what), paid)
         case plays.Cancelled():
             return _(

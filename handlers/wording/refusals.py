@@ -18,7 +18,7 @@ REASONS = {
         "In this campaign everyone distributes the same ranks: {subject}."
     ),
     Reason.HEALTH_ROLL_IS_FINAL: N_("The health dice have been rolled, and a roll is final."),
-    Reason.HEALTH_METHOD_IS_SET: N_("The GM has already set how HP are found."),
+    Reason.HEALTH_METHOD_IS_SET: N_("The GM has already chosen how HP is set."),
     Reason.INCAPABLE: N_("{subject} can do nothing right now."),
     Reason.AWAITS_APPROVAL: N_("{subject} is waiting for the GM's approval."),
     Reason.GONE: N_("That is no longer there."),
@@ -32,8 +32,8 @@ REASONS = {
     Reason.GIFT_ALREADY_OFFERED: N_("{subject} is already offering Inspiration."),
     Reason.NO_GIFT: N_("Nobody is offering Inspiration any more."),
     Reason.CONFLICT_MODIFIER: N_("In a Conflict a side's modifier is from −6 to +6."),
-    Reason.NO_USES_LEFT: N_("“{subject}” has no uses left. It takes a rest, or Inspiration."),
-    Reason.NOT_ENOUGH: N_("Not enough: {subject}."),
+    Reason.NO_USES_LEFT: N_("“{subject}” has no uses left. Rest, or spend Inspiration."),
+    Reason.NOT_ENOUGH: N_("Not enough: {subject} ({have} of the {need} needed)."),
     Reason.NO_SUCH_RESOURCE: N_("The sheet has no resource “{subject}”. Add it with /resource."),
     Reason.NEEDS_TARGET: N_("Choose a target first."),
     Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),
@@ -101,7 +101,7 @@ def explain(error: Exception) -> Markup:
         case Refusal():
             return error.text
         case Denied():
-            return _(REASONS[error.reason], subject=error.subject)
+            return _(REASONS[error.reason], subject=error.subject, **error.figures)
         case LimitExceeded():
             return _(LIMITS[error.limit], maximum=_grouped(error.limit.maximum))
         case BadNotation():
@@ -112,7 +112,7 @@ def explain(error: Exception) -> Markup:
         case DivisionByZero():
             return _("That comes to a division by zero.")
         case TelegramUnreachable():
-            return _("Telegram did not give me what I asked for. Please try again.")
+            return _("Telegram did not answer my request. Please try again.")
     return _("Something went wrong on my side. Nothing has changed; please try again.")
 
 

@@ -138,7 +138,7 @@ async def test_the_result_explains_itself_in_an_alert(table, anya):
     table.dice.will_roll(3, 5)
     tap = await anya.presses("❓", on=await anya.says("/roll лов 15 преим"))
     assert tap.alert
-    assert "Сумма 7 меньше нужных 15" in tap.text
+    assert "Сумма 7, а нужно не меньше 15 — не хватает" in tap.text
 
 
 async def test_a_card_works_days_and_a_restart_later(stage, anya):

@@ -82,7 +82,7 @@ async def test_a_signed_number_changes_what_is_held(anya):
     assert "Мана 7/10" in (await anya.says("/resource ману -3")).text
     assert "Щит 14/20" in (await anya.says("/shell щит -6")).text
     assert "Стрелы ×20" in (await anya.says("/item стрелы 20")).text
-    assert (await anya.says("/resource Мана -8")).text == "Не хватает: Мана."
+    assert (await anya.says("/resource Мана -8")).text == "Не хватает: Мана (есть 7, нужно 8)."
     assert "Мана 10/10" in (await anya.says("/resource Мана +50")).text
     await anya.says("/item Факел -2")
     assert "Факел" not in await sheet_of(anya)
@@ -191,7 +191,9 @@ async def test_an_item_is_given_in_any_word_order(table, anya):
     told = {line: (await anya.says(line)).text for line in lines}
 
     assert told == {line: f"🎒 Мира → Торн: {item}" for line, item in lines.items()}
-    assert (await anya.says("/item дать Торну 2 факела")).text == "Не хватает: Факел."
+    assert (
+        await anya.says("/item дать Торну 2 факела")
+    ).text == "Не хватает: Факел (есть 1, нужно 2)."
     assert (await table.gm.says("/item дать Мира факел Торн")).text == "🎒 Мира → Торн: Факел"
     assert "Факел" not in await sheet_of(anya)
     assert (await sheet_of(borya)).endswith("Инвентарь\n• Факел ×9")

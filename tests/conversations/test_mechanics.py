@@ -162,7 +162,7 @@ async def test_an_item_in_the_pack_does_nothing(anya):
     await edit(anya, "➕ Механика", "к максимуму ОЗ", "+5", "➕ Механика", "± к СЗ", "+2")
     worn = await sheet_of(anya)
 
-    await edit(anya, "Надет или в руках")
+    await edit(anya, "Надето или в руках")
 
     assert "ОЗ 52/52\n🛡 СЗ 14" in worn
     assert "ОЗ 47/47\n🛡 СЗ 12" in await sheet_of(anya)

@@ -25,7 +25,7 @@ async def test_a_short_rest_is_one_summary_in_proportion_to_its_time(table, anya
     assert told is table.last
     assert told.text.splitlines() == [
         "☕ Короткий отдых, 30 минут",
-        "Мира: ОЗ 7 → 18/47; Броня 1 → 6/20; Мана 0 → 2/10; проходит: Страх",
+        "Мира: ОЗ 7 → 18/47; Броня 1 → 6/20; Мана 0 → 2/10; снято: Страх",
         "Торн: ОЗ 32 → 50/72",
     ]
     assert "Истощение 3/5" in await sheet_of(anya)

@@ -25,6 +25,21 @@ async def spark(anya, borya):
     await edit(anya, "Урон или лечение", "d6")
 
 
+async def test_the_gm_aims_a_plain_blow_at_several(table, anya):
+    await table.player("Торн")
+    await table.gm.says("/npc Огр C")
+    card = await table.gm.taps("Огр", on=await table.gm.says("/attack"))
+    assert (await anya.presses("Несколько целей", on=card)).alert
+    await table.gm.taps("Несколько целей", on=card)
+    assert (await table.gm.presses("Применить", on=card)).text == "Сначала выберите цель."
+    table.dice.will_roll(19, 2, 3)
+
+    await table.gm.taps("Торн", "Мира", "Торн", "Торн", "Применить", on=card)
+
+    assert "Мира получает 5 урона" in card.text
+    assert "Торн получает 5 урона" in card.text
+
+
 async def test_a_use_pays_counts_rolls_and_harms(table, anya, spark):
     table.dice.will_roll(4)
 
@@ -35,7 +50,7 @@ async def test_a_use_pays_counts_rolls_and_harms(table, anya, spark):
         "Мира тратит: Мана −3, осталось 2",
         "Осталось применений: 1/2",
     ]
-    assert (await anya.says("/use искра Торн")).text == "Не хватает: Мана."
+    assert (await anya.says("/use искра Торн")).text == "Не хватает: Мана (есть 2, нужно 3)."
 
 
 async def test_uses_run_out_and_a_rest_gives_them_back(table, anya, spark):
@@ -124,8 +139,7 @@ async def test_only_an_area_ability_takes_several_targets(table, anya, spark):
     table.dice.will_roll(5)
 
     card = await anya.says("/use искра")
-    assert "🎯 Волк-1" not in card.buttons
-    await anya.taps("Несколько целей", "Волк-1", "Волк-2", "Готово", on=card)
+    await anya.taps("Волк-1", "Волк-2", "Применить", on=card)
 
     assert (await table.gm.whispers("/party")).text.count("ОЗ 21/26") == 2
     assert "Мана 2/5" in await sheet_of(anya)

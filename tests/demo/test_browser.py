@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 async def test_a_check_is_rolled_and_a_fight_begins(visitor, demo):
     await visitor.opens(demo.address)
-    await visitor.takes_hint("Мастер просит проверку")
+    await visitor.takes_hint("Мастер назначает")
     await expect(visitor.person("Аня")).to_have_attribute("aria-pressed", "true")
     await expect(visitor.key("Бросить")).to_have_class("key primary")
 

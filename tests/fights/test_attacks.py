@@ -119,7 +119,7 @@ async def burn_the_party(fight):
     await fight.pass_turns(3)
     card = await fight.gm.whispers("/fight")
     fight.dice.will_roll(12, 6, 6, 1)
-    chain = ("Способности", "Огненная волна", "Несколько целей", "Мира", "Торн", "Готово")
+    chain = ("Способности", "Огненная волна", "Мира", "Торн", "Применить")
     await fight.gm.taps(*chain, on=card)
     return card, fight.last
 
@@ -179,7 +179,7 @@ async def test_one_reaction_a_round_and_never_in_ones_own_turn(fight):
 
     await fight.pass_turns(2)
     renewed = await fight.borya.taps("Реакция", on=fight.card)
-    assert "Осталось Реакций в этом раунде: 1" in renewed.text
+    assert "Осталось Реакций в этом Раунде: 1" in renewed.text
 
 
 async def test_the_gm_may_allow_a_second_reaction(fight):

@@ -89,10 +89,20 @@ async def test_from_the_console_the_group_hears_of_it(table):
     await table.gm.says("/npc Тролль A")
     console = await table.gm.whispers("/gm")
 
-    await table.gm.taps("Открыть сессию", "Открыть сессию", on=console)
+    await table.gm.taps("Открыть сессию", on=console)
 
     assert "Начинается сессия 1" in table.last.text and "118" not in table.last.text
     assert "ОЗ 118/118" in console.text
+
+
+async def test_a_double_tap_does_not_open_and_close(table):
+    console = await table.gm.whispers("/gm")
+
+    taps = [table.gm.person.press(console, "Открыть сессию") for _ in range(2)]
+    await table.stage.settle()
+
+    assert "Начинается сессия 1" in table.last.text
+    assert taps[1].text == "Сессия 1 уже идёт."
 
 
 async def test_only_the_gm_opens_a_session(table):

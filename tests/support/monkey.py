@@ -18,9 +18,7 @@ _COMMANDS = (
     "/session", "/secret", "/odds", "/rules", "/help", "/exhaust", "/ask все воля 12 скрыто",
 )  # fmt: skip
 # These would rightly show a secret, change the language, or leave nobody to play the GM.
-_SPARED = re.compile(
-    "Открыть лист игрокам|🌐|Передать кампанию|Снять с Мастеров|ещё одним Мастером"
-)
+_SPARED = re.compile("Раскрыть лист|🌐|Передать кампанию|Снять роль Мастера|Сделать Мастером")
 # Each starts a process to draw it.
 _COSTLY = re.compile("Картинкой|PDF|Статистика|Карта")
 
