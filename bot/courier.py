@@ -120,8 +120,7 @@ class Courier:
         if file.filename:
             await self._bot.send_document(chat_id, InputFile(content, file.filename), **options)
         else:
-            photo_to_send = file.file_id or InputFile(content, "picture.png")
-            await self._bot.send_photo(chat_id, photo_to_send, **options)
+            await self._bot.send_photo(chat_id, InputFile(content, "picture.png"), **options)
 
     async def _download(self, file_id: str) -> bytes:
         """A portrait from another bot's export cannot be had, and the sheet does without."""

@@ -52,11 +52,10 @@ class Drawing(Struct):
 
 
 class Attachment(Parcel, kw_only=True, tag="file"):
-    """A photo by its file id, a drawing, or a text file. With a `filename` it is a document."""
+    """A drawing or a text file. With a `filename` it is a document."""
 
     caption: str = ""
     filename: str = ""
-    file_id: str = ""
     drawing: Drawing | None = None
     content: str = ""
     nudge: Nudge | None = None

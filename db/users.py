@@ -1,7 +1,9 @@
 """People, as Telegram names them."""
 
+from tortoise.queryset import QuerySet
+
 from db import sql
-from db.models import User
+from db.models import Membership, User
 from rules.limits import Limit
 from rules.words import one_line
 
@@ -22,3 +24,8 @@ async def meet(telegram_id: int, name: str, username: str, known: User | None = 
         user.name, user.username = name, username
         await user.save(update_fields=["name", "username"])
     return user
+
+
+def running_memberships(user_id: int) -> QuerySet[Membership]:
+    """In campaigns that are being played, in groups that the person has not left."""
+    return Membership.filter(user_id=user_id, has_left=False, campaign__chat_id__isnull=False)

@@ -1,8 +1,9 @@
 """The GM's console: a campaign's numbers and all its buttons, in private."""
 
 from db.models import Membership
+from db.users import running_memberships
 from handlers.core.buttons import Button, Run, button, grid
-from handlers.core.call import Call, Invocation
+from handlers.core.call import Call, Invocation, row_id
 from handlers.core.declare import Where, command, on_link
 from handlers.core.refusals import Refusal
 from handlers.core.replies import Replies
@@ -48,9 +49,7 @@ def master_buttons(view: View) -> list[Button]:
 
 @command("console", where=Where.PRIVATE)
 async def console(request: Request, call: Call) -> Replies:
-    ruled = Membership.filter(
-        user_id=request.user.id, is_master=True, campaign__chat_id__isnull=False
-    )
+    ruled = running_memberships(request.user.id).filter(is_master=True)
     titles = {
         each.campaign_id: each.campaign.title
         for each in await ruled.select_related("campaign").order_by("id")
@@ -75,7 +74,7 @@ async def console(request: Request, call: Call) -> Replies:
 
 @on_link("gm")
 async def open_by_link(request: Request, campaign: str) -> Replies:
-    wanted = Call(Invocation(command="console", ref=campaign)).ref_number()
+    wanted = row_id(campaign)
     if not await Membership.exists(user_id=request.user.id, campaign_id=wanted, is_master=True):
         raise Denied(Reason.MASTER_ONLY)
     await request.switch(wanted)

@@ -14,7 +14,6 @@ from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.core.text import bold, clip, lines
 from handlers.damage_types import read_type, type_options, typed_type
-from handlers.name_lists import named_characters
 from handlers.plays import showing
 from handlers.reports import report
 from handlers.wording.keywords import dice_vocabulary
@@ -41,7 +40,8 @@ _OWN_TYPE = re.compile(r"[^\W\d_]{2,}(?=\s+[dкд]?[0-9])")
 )
 async def damage(request: Request, call: Call) -> Replies:
     table = request.table
-    targets = named_characters(request, call)
+    call.takes_amount = True
+    targets = people.typed_characters(request, call)
     kind = typed_type(call, table)
     if kind is None and targets and (own := _typed_own_type(call)):
         kind = read_type(own, table)
@@ -76,7 +76,8 @@ async def damage(request: Request, call: Call) -> Replies:
     examples=N_("/heal Mira 2d6\n/heal Mira 5"),
 )
 async def heal(request: Request, call: Call) -> Replies:
-    targets = named_characters(request, call)
+    call.takes_amount = True
+    targets = people.typed_characters(request, call)
     in_full = call.keyword(words("fully, in full"))
     amount = _IN_FULL if in_full else _typed_amount(request, call)
     call.keyword(words("hp, health"))
@@ -102,7 +103,8 @@ async def heal(request: Request, call: Call) -> Replies:
     examples=N_("/exhaust Mira +1\n/exhaust Mira -1"),
 )
 async def exhaust(request: Request, call: Call) -> Replies:
-    targets = named_characters(request, call)
+    call.takes_amount = True
+    targets = people.typed_characters(request, call)
     change = call.integer()
     targets = _targets(request, call, targets, _("Whose Exhaustion?"), change)
     if change is None:
@@ -142,7 +144,7 @@ async def let_the_minute_pass(request: Request, call: Call) -> Replies:
     if request.table.in_fight:
         # There the clock is counted in turns.
         raise Stale
-    harm.let_die(request.table, request.table.character(call.invocation.character or 0))
+    harm.let_die(request.table, request.table.character(call.character))
     return report(request)
 
 
@@ -171,7 +173,7 @@ def _targets(
 ) -> list[Character]:
     """The name may also come after the amount."""
     if not named and amount is not None:
-        named = named_characters(request, call, shortest=None)
+        named = people.typed_characters(request, call, shortest=None)
     if not named:
         named = [people.subject(request, call, prompt, before_text=amount is not None)]
     if call.invocation.character:
@@ -199,7 +201,7 @@ async def _rolled(request: Request, targets: list[Character], deed: Deed, label:
 
 def _helper(request: Request, call: Call) -> Character | None:
     table = request.table
-    acting = [table.character(fighter.id) for fighter in table.fight.acting] if table.fight else []
+    acting = table.acting
     if not request.player.is_master:
         return next(
             (each for each in acting if request.controls(each)), None

@@ -2,24 +2,20 @@
 
 import re
 
-from db.models import User
-from db.users import meet
 from handlers.core import people
-from handlers.core.call import Call, Person
+from handlers.core.call import Call
 from handlers.core.declare import Topic, command
-from handlers.core.names import find_name
+from handlers.core.players import as_player, is_no_name, player_options, typed_player
 from handlers.core.refusals import BadInput
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays.rerolling import redraw_open_rolls
 from handlers.reports import report
-from handlers.rolls.reading import and_words
-from handlers.wording.keywords import everyone_words, is_keyword
-from locales import N_, _, words
+from handlers.wording.keywords import and_words, everyone_words
+from locales import N_, _
 from rules import inspiration
 from rules.errors import Denied, Reason
 from rules.table import Player
-from rules.words import fold
 
 _FRACTION = re.compile(r"[-+−]?[0-9]+[.,][0-9]")
 
@@ -48,48 +44,6 @@ async def anti(request: Request, call: Call) -> Replies:
     if not request.table.rules.anti_inspiration:
         raise Denied(Reason.ANTI_INSPIRATION_IS_OFF)
     return await _grant(request, call, anti=True)
-
-
-async def as_player(request: Request, person: User | Person) -> Player:
-    """Points belong to the player, so someone with no character yet can be given them."""
-    known = request.game.user_with(person.telegram_id)
-    user = known or await meet(person.telegram_id, person.name, person.username)
-    return await request.game.enrol(user)
-
-
-async def typed_player(request: Request, call: Call, shortest: int = 1) -> Player | None:
-    """By mention, by a character's name, or by the player's own."""
-    table = request.table
-    if person := people.mentioned(request, call):
-        return await as_player(request, person)
-    by_character = [
-        (c.name, c.place.owner) for c in request.view.characters() if table.player_of(c)
-    ]
-    by_own_name = [(player.name, player.id) for player in table.players.values()]
-    # In a reply any word may start the reason, so a mere beginning is not enough.
-    beginning = None if call.invocation.replied_to else shortest
-    for named in (by_character, by_own_name):
-        found = find_name(call.ahead, named, _is_no_name, beginning)
-        if players := [table.players[each] for each in found.candidates if each]:
-            chosen = players[0].id
-            if len(players) > 1:
-                prompt = _("Which one is “{name}”?", name=call.ahead[: found.length])
-                chosen = call.choose(
-                    f"name{call.position}", prompt, player_options(request, players)
-                )
-            call.skip(found.length)
-            return table.players[chosen]
-    return None
-
-
-def player_options(request: Request, players: list[Player]) -> dict[int, str]:
-    names = {player.id: request.table.name_of(player) for player in players}
-    return {
-        player.id: player.name
-        if names[player.id] == player.name
-        else f"{names[player.id]} ({player.name})"
-        for player in players
-    }
 
 
 async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
@@ -121,12 +75,8 @@ async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
     return report(request), await redraw_open_rolls(request, {player.id for player in players})
 
 
-def _is_no_name(word: str) -> bool:
-    return is_keyword(word) or fold(word) in words("for, because")
-
-
 def _refuse_a_name(request: Request, call: Call) -> None:
-    if _is_no_name(call.next_word()):
+    if is_no_name(call.next_word()):
         return
     if npc := people.typed_character(request, call):
         raise BadInput(_("{name} has no player, and Inspiration goes to players.", name=npc.name))

@@ -90,7 +90,7 @@ async def save_for_reuse(request: Request, call: Call) -> Replies:
 
 @command("stage", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def rearrange(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.invocation.character or 0)
+    character = request.table.character(call.character)
     if call.ref not in list(Move):
         raise Stale
     seating.rearrange(request.table, character, Move(call.ref))
@@ -135,7 +135,7 @@ def _kept_in_the_wings(call: Call) -> bool:
 
 
 def _npc(request: Request, call: Call) -> Character:
-    character = request.table.character(call.invocation.character or 0)
+    character = request.table.character(call.character)
     if not character.is_npc:
         raise Stale
     return character

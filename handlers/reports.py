@@ -7,16 +7,16 @@ from markupsafe import Markup
 
 from handlers.core.buttons import Button, OnCampaign, Row, Run, RunFor, button
 from handlers.core.declare import after_every_update
-from handlers.core.replies import Replies, Send
+from handlers.core.replies import Replies, Send, Toast
 from handlers.core.request import Request
 from handlers.core.text import abridged, clip, italic, lines, plain, units
 from handlers.core.view import Screen, View
 from handlers.wording.events import tell
 from locales import _
 from rules import events as happened
+from rules.character import Character
 from rules.editing import Field
 from rules.events import Event
-from rules.health import Life
 
 # Events that the turn card tells.
 FIGHT_FLOW = (
@@ -46,14 +46,14 @@ class UndoEntry(OnCampaign, frozen=True, tag="ue"):
     entry: int
 
 
-def report(request: Request, *rows: Row, heading: Markup | None = None) -> Send:
+def report(request: Request, *rows: Row) -> Send:
     """Shows here what this update has done so far."""
     events = list(request.table.events) if request.is_private else request.take_untold()
 
     def draw(view: View) -> Screen:
         told = tell(view, events)
         quiet = _("Done, behind the GM's screen.") if events else _("Nothing has changed.")
-        text = lines(campaign_line(view), heading, digest(told) if told else quiet)
+        text = lines(campaign_line(view), digest(told) if told else quiet)
         return Screen(
             text, [*rows, *aid_rows(view, events), [*undo_row(request), *console_row(view)]]
         )
@@ -89,9 +89,18 @@ def console_row(view: View) -> Row:
     return [button(_("🎩 Console"), Run(view.campaign, "console", "0", fresh=True))]
 
 
+def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
+    """An NPC's lists cannot be shown in the group."""
+    text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
+    screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
+    note = _("An NPC's sheet is secret, so I have written to you in private.")
+    told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
+    return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
+
+
 def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
     fallen = {e.who.id for e in events if isinstance(e, happened.LifeChanged)}
-    dying = [c for c in view.table.scene if c.id in fallen and c.sheet.health.life is Life.DYING]
+    dying = [c for c in view.table.dying if c.id in fallen]
     return [
         [
             button(_("🤝 Aid: {name}", name=each.name), RunFor(each.id, "aid", fresh=True)),

@@ -14,7 +14,6 @@ from handlers.core.replies import Post, Replies
 from handlers.core.request import Request
 from handlers.core.text import joined, lines
 from handlers.core.view import Screen, View
-from handlers.name_lists import named_characters
 from handlers.reports import report
 from handlers.wording.harm import rest_heading
 from locales import N_, _, words
@@ -122,7 +121,7 @@ def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[C
             minutes = _MINUTES_IN_AN_HOUR // 2
         elif call.keyword(words("hour, hours, h")):
             minutes = _MINUTES_IN_AN_HOUR
-        elif named := named_characters(request, call):
+        elif named := people.typed_characters(request, call):
             resting += [each for each in named if each not in resting]
         elif not call.keyword(words("rest")):
             raise call.puzzled()

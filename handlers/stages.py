@@ -5,9 +5,8 @@ from handlers.core.text import dotted, signed
 from handlers.creation.reading import read_name
 from handlers.wording.terms import PENALTIES, stage_text
 from locales import _
-from rules.exhaustion import Stage
+from rules.exhaustion import MOST_STAGES, Stage
 
-_MOST_STAGES = 6
 _RESET, _DROP = -1, -2
 
 
@@ -16,7 +15,7 @@ def ask_stages(call: Call, stages: tuple[Stage, ...]) -> tuple[Stage, ...] | Non
     options: dict[int, str] = {
         i: dotted(str(i + 1), stage_text(each)) for i, each in enumerate(stages)
     }
-    if len(stages) < _MOST_STAGES:
+    if len(stages) < MOST_STAGES:
         options[len(stages)] = _("➕ One more stage")
     if len(stages) > 1:
         options[_DROP] = _("➖ Drop the last")

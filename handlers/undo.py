@@ -11,6 +11,7 @@ from handlers.core.replies import Redraw, Replies, Send
 from handlers.core.request import Request
 from handlers.core.text import lines
 from handlers.core.view import Screen, View
+from handlers.plays.showing import NOT_YET, play_key
 from handlers.plays.state import PlayCard, UndoPlay
 from handlers.reports import FIGHT_FLOW, UndoEntry, campaign_line, console_row, digest, is_news
 from handlers.wording.events import tell
@@ -53,7 +54,7 @@ async def undo_play(request: Request, press: UndoPlay) -> Replies:
     """A deed goes together with its rerolls and Reactions."""
     entries = await journal.undoable(request.campaign.id)
     own = [entry for entry in entries if entry.card_id == press.card]
-    whole = own and journal.snapshot_of(own[-1]).get(f"play:{press.card}") == ""
+    whole = own and journal.snapshot_of(own[-1]).get(play_key(press.card)) == NOT_YET
     return await _take_back(request, _independent(entries, {e.id for e in own} if whole else set()))
 
 
@@ -123,7 +124,7 @@ def _restore_play(state: PlayCard, parts: dict[str, str]) -> None:
     state.picking = None
     for key, document in parts.items():
         match key.split(":"):
-            case ["play", _card] if not document:
+            case ["play", _card] if document == NOT_YET:
                 state.undone = True
             case ["play", _card]:
                 earlier = load(document, Play)

@@ -152,7 +152,3 @@ class Check(Struct, kw_only=True):
         self.terms = [term for term in self.terms if term.origin is not Origin.MASTER]
         if value:
             self.terms.append(Term(value, Origin.MASTER))
-
-    @property
-    def master_modifier(self) -> int:
-        return sum(term.value for term in self.terms if term.origin is Origin.MASTER)

@@ -24,6 +24,7 @@ def decide(play: Play, dice: Dice) -> None:
     """Names the winner once every side has rolled. Tie-breaks already rolled are kept."""
     assert play.contest
     rolls, defender = play.rolls, play.contest.defender
+    play.contest.winner = None
     if not all(roll.made for roll in rolls):
         return
     tied, attempt = list(range(len(rolls))), 0

@@ -216,6 +216,8 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
 
 
 def _price(character: Character, using: Usable, aim: Aim, by: Player) -> Price:
+    if aim.inspired_by is not None and not isinstance(using, Ability):
+        raise Denied(Reason.NOT_AN_ABILITY, using.name)
     price = Price()
     holder = character.sheet.holder_of(using.id) if using.id else None
     # A consumable weapon is thrown away by an attack, not by an ability that it grants.

@@ -27,6 +27,7 @@ class Reason(Enum):
     NO_GIFT = auto()
     CONFLICT_MODIFIER = auto()
     NO_USES_LEFT = auto()
+    NOT_AN_ABILITY = auto()
     NOT_ENOUGH = auto()
     NO_SUCH_RESOURCE = auto()
     NEEDS_TARGET = auto()

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+MOST_STAGES = 6
+
 
 class Penalty(StrEnum):
     DISADVANTAGE = "disadvantage"

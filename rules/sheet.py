@@ -5,7 +5,18 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from rules.entries import Ability, AnyEntry, Effect, Entry, Item, Resource, Section, Shell, Trait
+from rules.entries import (
+    Ability,
+    AnyEntry,
+    Effect,
+    Entry,
+    Gauge,
+    Item,
+    Resource,
+    Section,
+    Shell,
+    Trait,
+)
 from rules.errors import Denied, Reason
 from rules.exhaustion import BOOK_STAGES, Exhaustion, Penalty, Scale, book_step
 from rules.health import Health, Life
@@ -158,6 +169,8 @@ class Sheet(Struct, kw_only=True):
         parts = [part for entry in self.entries() for part in entry.walk()]
         for part in parts:
             Limit.ENTRIES.check(len(part.mechanics))
+            Limit.NUMBER.check(part.count if isinstance(part, Item) else 0)
+            Limit.NUMBER.check(part.maximum if isinstance(part, Gauge) else 0)
         names = [self.name, self.archetype, *(part.name for part in parts)]
         names += [mechanic.situation for part in parts for mechanic in part.mechanics]
         texts = [self.description, self.backstory, *(part.text for part in parts)]

@@ -11,6 +11,7 @@ from rules.dice import Dice
 from rules.errors import Denied, Reason
 from rules.events import Event
 from rules.fight import Fight, Fighter
+from rules.health import Life
 from rules.house import HouseRules
 
 
@@ -88,6 +89,19 @@ class Table:
     def scene(self) -> list[Character]:
         """Everyone the players can see."""
         return self.party + self.cast(Role.NPC)
+
+    @property
+    def dying(self) -> list[Character]:
+        return [each for each in self.scene if each.sheet.health.life is Life.DYING]
+
+    @property
+    def fighting(self) -> list[Character]:
+        return [self.character(each.id) for each in self.fight.fighters] if self.fight else []
+
+    @property
+    def acting(self) -> list[Character]:
+        """Those whose turn it is."""
+        return [self.character(each.id) for each in self.fight.acting] if self.fight else []
 
     @property
     def masters(self) -> list[Player]:

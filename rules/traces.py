@@ -7,13 +7,12 @@ undone by taking it back, so both are left out of the fingerprint and carried ov
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from hashlib import blake2b
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields, replace
 
 from rules.character import Character
-from rules.documents import clone, dump
+from rules.documents import clone, digest
 from rules.entries import Duration
 from rules.health import Life
 from rules.plays import Deed, Reworked, Trace
@@ -27,7 +26,7 @@ def fingerprint(character: Character) -> str:
         effects=[effect for effect in sheet.effects if effect.duration is not Duration.ROUNDS],
         health=replace(sheet.health, turns_left=0),
     )
-    return blake2b(dump(_without_defaults(timeless)).encode(), digest_size=8).hexdigest()
+    return digest(_without_defaults(timeless))
 
 
 def _without_defaults(value: object) -> object:

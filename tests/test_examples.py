@@ -109,7 +109,7 @@ async def set_the_scene(stage, example, language):
     if name == "anti":
         settings = await gm.says("/settings")
         await gm.taps(settings.buttons[0], on=settings)
-    if name in ("move", "map", "next") or (name == "fight" and " " in example):
+    if name in ("move", "map", "next") or example in ("/fight конец", "/fight end"):
         roster = await gm.says("/fight")
         await gm.taps(
             *{"ru": ("Сетка", "Начать бой"), "en": ("Grid", "Start the fight")}[language], on=roster

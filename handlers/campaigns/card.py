@@ -1,11 +1,7 @@
-"""The campaign card, and the menus behind it, which between them need no typing."""
+"""The campaign card."""
 
-from dataclasses import replace
-
-from handlers.core.buttons import Button, Run, button, grid, link
-from handlers.core.call import Call
+from handlers.core.buttons import Button, Run, button, link
 from handlers.core.cards import Card, CardState, draws
-from handlers.core.declare import command
 from handlers.core.replies import Post, Redraw, Replies
 from handlers.core.request import Request
 from handlers.core.text import bold, joined, lines, spaced
@@ -64,35 +60,3 @@ def draw_card(view: View, _card: Card[CampaignCard]) -> Screen:
             [key(_("⚡ Actions"), "menu"), key(_("🎩 GM"), "gm")],
         ],
     )
-
-
-@command("menu", needs_campaign=True)
-async def players_menu(request: Request, _call: Call) -> Replies:
-    campaign = request.view.campaign
-    items = [
-        *([(_("⚔️ Whose turn"), Run(campaign, "turn"))] if request.table.fight else []),
-        (_("⚡ Use"), Run(campaign, "use")),
-        (_("⚔️ Attack"), Run(campaign, "attack")),
-        (_("⚖️ Conflict"), Run(campaign, "vs")),
-        (_("🎲 Dice"), Run(campaign, "dice")),
-        (_("🙈 Secret roll"), Run(campaign, "dice", "secret")),
-        (_("❤️ Status"), Run(campaign, "state")),
-        (_("🤝 Aid"), Run(campaign, "aid")),
-        (_("☕ Rest"), Run(campaign, "rest")),
-        (_("🎭 My characters"), Run(campaign, "chars")),
-        (_("📖 Journal"), Run(campaign, "log")),
-        (_("📊 Dice statistics"), Run(campaign, "stats")),
-        (_("📚 Rules"), Run(campaign, "rules")),
-    ]
-    keys = [button(label, press) for label, press in items]
-    return Screen(_("What do you do?"), grid([*keys, close_button(request.view)], 2))
-
-
-def close_button(view: View) -> Button:
-    return button(_("✖ Close"), Run(view.campaign, "close"))
-
-
-@command("close")
-async def close_menu(request: Request, _call: Call) -> Replies:
-    request.canvas = request.canvas and replace(request.canvas, spent=True)
-    return None

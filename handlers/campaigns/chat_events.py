@@ -76,6 +76,5 @@ async def became_a_supergroup(request: Request, update: Update) -> Replies:
     if game is None:
         return None
     request.game = game
-    return await post_card(request), await turn_card.show_here(
-        request
-    ) if game.table.fight else None
+    card = await post_card(request)
+    return card, (await turn_card.show_here(request) if game.table.fight else None)

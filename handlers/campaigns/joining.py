@@ -4,8 +4,9 @@ from functools import partial
 
 from db import journal
 from db.characters import owned_by
-from db.models import Campaign, Membership
+from db.models import Campaign
 from db.rows import change
+from db.users import running_memberships
 from handlers.core.buttons import Row, Run, RunFor, button
 from handlers.core.call import Call
 from handlers.core.declare import Where, command
@@ -37,9 +38,14 @@ async def seat(request: Request, character: Character) -> Replies:
     return _arrival(request, character)
 
 
-async def let_go(request: Request, character: Character, move: Move = Move.LEFT) -> Moved:
+async def let_go(
+    request: Request, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
+) -> Moved:
     """The character goes back to their player, whole, and out of the reach of undo."""
+    _check_owned(character)
     approved = character.place.standing is not Standing.PENDING
+    if deleted:
+        character.place.standing = Standing.REMOVED
     event = Moved(character.who, move, digest(character.sheet) if approved else "")
     request.table.record(event)
     request.undoable = False
@@ -81,13 +87,14 @@ async def bring(request: Request, character_id: int) -> Replies:
         name=source.name,
         title=elsewhere.title,
     )
-    return await seat(request, copy), Send(
-        lambda _view: Screen(note)
-    ) if request.is_private else None
+    told = Send(lambda _view: Screen(note)) if request.is_private else None
+    return await seat(request, copy), told
 
 
-async def take_out(request: Request, character: Character, move: Move = Move.LEFT) -> Replies:
-    event = await let_go(request, character, move)
+async def take_out(
+    request: Request, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
+) -> Replies:
+    event = await let_go(request, character, move, deleted=deleted)
     request.take_untold()
     player = request.player
     if not (player.is_master or request.table.characters_of(player)):
@@ -97,6 +104,7 @@ async def take_out(request: Request, character: Character, move: Move = Move.LEF
 
 
 def confirm_leaving(request: Request, call: Call, character: Character) -> None:
+    _check_owned(character)
     question = _(
         "{name} leaves “{title}”? The sheet stays with its player.",
         name=character.name,
@@ -107,11 +115,9 @@ def confirm_leaving(request: Request, call: Call, character: Character) -> None:
 
 @command("join", where=Where.PRIVATE)
 async def join(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     call.back = ShowSheet(character.id)
-    memberships = Membership.filter(
-        user_id=request.user.id, has_left=False, campaign__chat_id__isnull=False
-    )
+    memberships = running_memberships(request.user.id)
     campaigns: list[Campaign] = [
         each.campaign for each in await memberships.select_related("campaign")
     ]
@@ -148,7 +154,7 @@ async def bring_chosen(request: Request, call: Call) -> Replies:
 
 @command("leave", needs_campaign=True, after_leaving=True)
 async def leave(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     if character.place.role is not Role.PLAYER:
         raise Stale
     call.back = ShowSheet(character.id)
@@ -158,22 +164,30 @@ async def leave(request: Request, call: Call) -> Replies:
 
 @command("claim", needs_campaign=True)
 async def claim(request: Request, call: Call) -> Replies:
-    return await _claim(request, request.table.character(call.invocation.character or 0))
+    return await _claim(request, request.table.character(call.character))
 
 
 @command("approve", master_only=True, needs_campaign=True)
 async def approve(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.invocation.character or 0)
+    character = request.table.character(call.character)
     seating.approve(request.table, character)
     return _arrival(request, character)
 
 
 @command("reject", master_only=True, needs_campaign=True)
 async def reject(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.invocation.character or 0)
+    character = request.table.character(call.character)
     if character.place.standing is not Standing.PENDING:
         raise Stale
     return await take_out(request, character, Move.REJECTED), _now_outside(request, character)
+
+
+def _check_owned(character: Character) -> None:
+    """An imported character has no player until one takes the seat, and outside would be lost."""
+    if character.place.owner is None:
+        raise Refusal(
+            _("{name} has no player yet, so the sheet has nobody to go to.", name=character.name)
+        )
 
 
 def _now_outside(request: Request, character: Character) -> Screen | None:

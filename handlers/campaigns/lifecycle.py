@@ -47,7 +47,7 @@ def new_invite() -> str:
     where=Where.GROUP,
 )
 async def new_game(request: Request, call: Call) -> Replies:
-    _refuse_a_second(request)
+    refuse_a_second(request)
     title = one_line(call.rest())
     Limit.NAME.check(len(title))
     origin = request.origin
@@ -86,7 +86,8 @@ async def end_game(request: Request, call: Call) -> Replies:
     pinned = await campaign_card(request)
     if table.fight:
         turns.finish(table)
-    leaving = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING)
+    played = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING)
+    leaving = [each for each in played if each.place.owner is not None]
     for character in leaving:
         await joining.let_go(request, character)
     await journal.undoable(campaign.id).update(undoable=False, before=None)
@@ -101,7 +102,7 @@ async def end_game(request: Request, call: Call) -> Replies:
 @on_button(Reopen, when_archived=True)
 async def reopen(request: Request, press: Reopen) -> Replies:
     card, origin = await request.cards.get(press.card, ArchiveCard), request.origin
-    _refuse_a_second(request)
+    refuse_a_second(request)
     game = await Game.of_campaign(origin.dice, origin.now, id=card.row.campaign_id)
     if game is None or game.campaign is None or game.is_running or request.is_private:
         raise Stale
@@ -118,7 +119,7 @@ async def reopen(request: Request, press: Reopen) -> Replies:
     return await post_card(request)
 
 
-def _refuse_a_second(request: Request) -> None:
+def refuse_a_second(request: Request) -> None:
     if campaign := request.game.campaign:
         raise Refusal(
             _(

@@ -4,18 +4,19 @@ from telegram import Bot, ChatMember, Update
 from telegram.error import BadRequest
 
 from db.models import Membership
-from handlers.campaigns.card import close_button, redraw_card
+from handlers.campaigns.card import redraw_card
+from handlers.campaigns.menu import close_button
 from handlers.console import console, master_buttons
 from handlers.core import people
 from handlers.core.buttons import OnCampaign, button, grid, link
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command, on_button
+from handlers.core.players import as_player, player_options, typed_player
 from handlers.core.refusals import Refusal
 from handlers.core.replies import Replies, Send
 from handlers.core.request import Request
 from handlers.core.text import joined, lines
 from handlers.core.view import Screen, View
-from handlers.inspiration import as_player, player_options, typed_player
 from locales import N_, _, words
 from rules.errors import Denied, Reason
 from rules.table import Player

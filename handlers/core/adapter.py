@@ -113,7 +113,7 @@ async def _attempt(job: Job, task: Task, work: Work) -> None:
         if not await mailbox.claim(job.update.update_id):
             job.repeated = job.handled = True
             return
-        campaign_id: int | None = -1
+        campaign_id: int | None = scope.FOCUS
         if origin.is_private and task.press:
             campaign_id = await scope.campaign_of(task.press)
         elif origin.is_private and task.card_id:

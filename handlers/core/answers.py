@@ -9,7 +9,7 @@ from db.rows import change
 from handlers.core import forms
 from handlers.core.call import PHOTO, TYPED
 from handlers.core.cards import Card
-from handlers.core.forms import FormCard
+from handlers.core.form_card import FormCard
 from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Canvas, Request
 from handlers.core.view import Screen

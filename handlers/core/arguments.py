@@ -21,6 +21,7 @@ _LETTERS = re.compile(r"[^\W\d_]+\.?")
 _END = rf"(?=$|[\s;]|,(?![0-9])|[{MINUSES}+]\s*[0-9])"
 _NUMBER = re.compile(rf"([0-9]+){_END}")
 _SIGNED = re.compile(rf"([{MINUSES}+])\s*([0-9]+){_END}")
+_FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
 _TIMES = re.compile(r"(?:[xх×*]\s?([0-9]+)|([0-9]+)\s?(?:[xх×]|шт\.?))(?=$|[\s,;:])", re.IGNORECASE)
 
 
@@ -97,6 +98,11 @@ class Arguments:
         """A count, as in "x3"."""
         found = self.match(_TIMES)
         return whole_number(found[1] or found[2]) if found else None
+
+    def fraction(self) -> tuple[int, int] | None:
+        """A current value and a maximum that end the line, as in "4/12"."""
+        found = self.match(_FRACTION)
+        return (whole_number(found[1]), whole_number(found[2])) if found else None
 
     def rest(self) -> str:
         text, self.position = self.ahead.strip(), len(self.text)

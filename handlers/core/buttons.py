@@ -126,10 +126,10 @@ class Page(Generic[T]):
         number = min(max(number, 0), count - 1)
         return cls(items[number * size : (number + 1) * size], number, count)
 
-    def turner(self, press: Callable[[int], Press], label: str = "") -> Row:
+    def turner(self, press: Callable[[int], Press]) -> Row:
         if self.count == 1:
             return []
-        place = f"{plain(label)} {self.number + 1}/{self.count}".strip()
+        place = f"{self.number + 1}/{self.count}"
         return [
             button("◀", press((self.number - 1) % self.count)),
             button(place, press(self.number)),

@@ -70,10 +70,16 @@ class Call(Arguments):
         self.ref = invocation.ref
         # Where "Back" leads from the first question. Without it the form is just closed.
         self.back: Press | None = None
+        # Whether a lone number after a name is an amount.
+        self.takes_amount = False
 
     @property
     def bare(self) -> bool:
         return not self.text.strip()
+
+    @property
+    def character(self) -> int:
+        return self.invocation.character or 0
 
     @property
     def card(self) -> int:
@@ -85,8 +91,7 @@ class Call(Arguments):
         return parts[position] if position < len(parts) else ""
 
     def ref_number(self, position: int = 0) -> int:
-        part = self.ref_part(position)
-        return int(part) if part.isascii() and part.isdecimal() and len(part) < 19 else 0
+        return row_id(self.ref_part(position))
 
     def choose(self, key: str, prompt: Markup, options: Mapping[T, str], columns: int = 2) -> T:
         """Options are keyed by anything whose `str` is short and has no colon."""
@@ -128,12 +133,11 @@ class Call(Arguments):
         options: Mapping[int, str] | Mapping[int | None, str],
         *,
         negative: bool = False,
-        columns: int = 5,
     ) -> int | None:
         """An option keyed None stands for "no number"."""
         answer, keyed = self.invocation.answers.get(key), _keyed(options)
         if answer is None:
-            raise Question(key, prompt, Shape.NUMBER, keyed, columns, negative=negative)
+            raise Question(key, prompt, Shape.NUMBER, keyed, 5, negative=negative)
         if answer == "None" and answer in keyed:
             return None
         typed = Arguments(answer.removeprefix(TYPED))
@@ -174,6 +178,11 @@ class Call(Arguments):
 
     def confirm(self, prompt: Markup, yes: str) -> None:
         self.choose("sure", prompt, {"yes": yes}, columns=1)
+
+
+def row_id(text: str) -> int:
+    """From a button or a link, which may hold anything; 0 is nobody's id."""
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 19 else 0
 
 
 def _keyed(options: Mapping[T, str] | Mapping[int, str]) -> dict[str, str]:

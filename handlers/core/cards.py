@@ -105,7 +105,7 @@ class Cards:
             return card
         raise Stale
 
-    async def recent(self, campaign_id: int | None, kind: type[S], limit: int) -> list[Card[S]]:
+    async def recent(self, campaign_id: int, kind: type[S], limit: int) -> list[Card[S]]:
         """Newest first."""
         rows = CardRow.filter(campaign_id=campaign_id, kind=kind.kind()).order_by("-id")
         cards = [self._loaded.get(row.id) or self._keep(row) for row in await rows.limit(limit)]

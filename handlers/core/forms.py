@@ -2,69 +2,34 @@
 
 from typing import Any
 
-from markupsafe import Markup
 from msgspec.structs import replace
 
 from db.rows import change
-from handlers.core.buttons import OnCard, Page, Row, Run, RunFor, RunOn, back, button, grid, ticked
+from handlers.core.buttons import Run, RunFor, RunOn, button, ticked
 from handlers.core.call import TYPED, Call, Invocation, Question, Shape
-from handlers.core.cards import Card, CardState, Spent
+from handlers.core.cards import Card, Spent
 from handlers.core.declare import COMMANDS, Command, Where, on_button
+from handlers.core.form_card import (
+    Answer,
+    FormCard,
+    Identify,
+    Key,
+    OnForm,
+    StepBack,
+    Submit,
+    Tick,
+    TurnPage,
+    show,
+)
 from handlers.core.refusals import BadInput, LeftTheGroup, NoCampaign, Refusal, Stale
 from handlers.core.replies import Post, Replies, Toast
 from handlers.core.request import Canvas, Request
-from handlers.core.text import bold, code, italic, lines
+from handlers.core.text import code, lines
 from handlers.core.view import Screen
 from locales import _
 from rules.errors import Denied, Reason
 
-_OPTIONS_A_PAGE = 24
 _KEYPAD_DIGITS = 7
-
-
-class FormCard(CardState, tag="form"):
-    invocation: Invocation
-    # Rises with every question, so that a double tap cannot answer the next one.
-    step: int = 0
-    key: str = ""
-    takes_text: bool = False
-    page: int = 0
-    ticks: list[str] | None = None
-    # What has been tapped on the keypad, while it is open.
-    digits: str | None = None
-
-
-class OnForm(OnCard, frozen=True):
-    step: int
-
-
-class Answer(OnForm, frozen=True, tag="fa"):
-    value: str
-
-
-class Tick(OnForm, frozen=True, tag="ft"):
-    # Empty for all of them, or for none once all are ticked.
-    value: str
-
-
-class Submit(OnForm, frozen=True, tag="fs"):
-    pass
-
-
-class TurnPage(OnForm, frozen=True, tag="fp"):
-    page: int
-
-
-class Key(OnForm, frozen=True, tag="fk"):
-    key: str
-
-
-class StepBack(OnForm, frozen=True, tag="fb"):
-    pass
-
-
-class Identify(OnCard, frozen=True, tag="fi"):
-    pass
 
 
 async def run(
@@ -161,11 +126,11 @@ async def tick(request: Request, press: Tick) -> Replies:
     ticks = form.state.ticks or []
     if not press.value:
         form.state.ticks = [] if set(ticks) >= set(question.options) else list(question.options)
-        return _show(request, call, question, form, cosmetic=True)
+        return show(request, call, question, form, cosmetic=True)
     on = press.value not in ticks
     form.state.ticks = [*ticks, press.value] if on else [t for t in ticks if t != press.value]
     toast = Toast(ticked(question.options.get(press.value, ""), on))
-    return toast, _show(request, call, question, form, cosmetic=True)
+    return toast, show(request, call, question, form, cosmetic=True)
 
 
 @on_button(Submit)
@@ -183,7 +148,7 @@ async def submit(request: Request, press: Submit) -> Replies:
 async def turn_page(request: Request, press: TurnPage) -> Replies:
     form = await _pressed(request, press)
     form.state.page = press.page
-    return _show(request, *await _current(request, form), form)
+    return show(request, *await _current(request, form), form)
 
 
 @on_button(Key)
@@ -197,7 +162,7 @@ async def press_key(request: Request, press: Key) -> Replies:
     elif press.key.isdecimal() and len(digits) <= _KEYPAD_DIGITS:
         digits += press.key[0]
     form.state.digits = digits
-    shown = _show(request, *await _current(request, form), form, cosmetic=was_open)
+    shown = show(request, *await _current(request, form), form, cosmetic=was_open)
     return Toast(digits), shown
 
 
@@ -259,59 +224,4 @@ async def _ask(
         draft = await request.draft()
         if takes_text or draft.form_card_id == form.id:
             await change(draft, form_card_id=form.id if takes_text else None, buried=False)
-    return _show(request, call, question, form)
-
-
-def _show(
-    request: Request, call: Call, question: Question, form: Card[FormCard], cosmetic: bool = False
-) -> Post:
-    state = form.state
-    if state.digits is not None:
-        text = lines(question.prompt, "", bold(state.digits or "…"))
-        rows = _keypad(form, negative=question.negative)
-    else:
-        text = lines(question.prompt, _hint(request, question))
-        rows = _options(form, question)
-    if state.digits is not None or state.invocation.answers:
-        rows.append([back(StepBack(form.id, state.step))])
-    else:
-        cancel = button(_("✖ Cancel"), StepBack(form.id, state.step))
-        rows.append([back(call.back) if call.back else cancel])
-    return Post(form, screen=Screen(text, rows), cosmetic=cosmetic)
-
-
-def _hint(request: Request, question: Question) -> Markup | None:
-    if question.shape is not Shape.TEXT or request.is_private:
-        return None
-    return italic(_("To type your own, reply to this message."))
-
-
-def _options(form: Card[FormCard], question: Question) -> list[Row]:
-    card, step, ticks = form.id, form.state.step, form.state.ticks
-    page = Page.of(list(question.options.items()), form.state.page, _OPTIONS_A_PAGE)
-    buttons = [
-        button(label, Answer(card, step, key))
-        if ticks is None
-        else button(ticked(label, key in ticks), Tick(card, step, key))
-        for key, label in page.items
-    ]
-    if question.shape is Shape.NUMBER:
-        # Words would be cut off in a row of five.
-        rows = grid((each for each in buttons if len(each.text) <= 7), question.columns)
-        other = button(_("Another number…"), Key(card, step, "open"))
-        return rows + grid([*(each for each in buttons if len(each.text) > 7), other], 2)
-    rows = grid(buttons, question.columns)
-    rows.append(page.turner(lambda number: TurnPage(card, step, number)))
-    if ticks is not None:
-        label = _("None") if set(ticks) >= set(question.options) else _("All")
-        everyone = button(label, Tick(card, step, "")) if len(question.options) > 3 else None
-        rows.append([everyone, button(_("Done"), Submit(card, step), "primary")])
-    return rows
-
-
-def _keypad(form: Card[FormCard], *, negative: bool) -> list[Row]:
-    card, step = form.id, form.state.step
-    rows = grid((button(digit, Key(card, step, digit)) for digit in "1234567890"), 5)
-    sign = button("±", Key(card, step, "sign")) if negative else None
-    done = button(_("Done"), Submit(card, step), "primary")
-    return [*rows, [sign, button("⌫", Key(card, step, "erase")), done]]
+    return show(request, call, question, form)

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -30,7 +29,7 @@ from handlers.core.request import Canvas, Request
 from handlers.core.text import MESSAGE_UNITS, clip, fits, plain
 from handlers.core.view import Audience, Screen
 from locales import _, speaking
-from rules.documents import dump
+from rules import documents
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +95,7 @@ class _Writer:
     async def post(self, reply: Post) -> None:
         to, card = reply.to or self.request.here, reply.card
         parcel = as_parcel(reply.screen) if reply.screen else self._draw(card, to)
-        digest = _digest(parcel)
+        digest = documents.digest(parcel)
         parcel = self._address(parcel, to, reply.fresh, pin=reply.pin, cosmetic=reply.cosmetic)
         old = await card.posting_in(to.chat_id)
         if old and (parcel.posting_id == old.id or parcel.message_id == (old.message_id or 0)):
@@ -129,7 +128,7 @@ class _Writer:
             if to is None:
                 continue
             parcel = self._draw(reply.card, to)
-            if (digest := _digest(parcel)) == posting.digest:
+            if (digest := documents.digest(parcel)) == posting.digest:
                 continue
             await change(posting, digest=digest)
             edit = replace(
@@ -221,7 +220,3 @@ class _Writer:
 
     async def put(self, chat_id: int, parcel: AnyParcel) -> None:
         self.mail.letters.append(await mailbox.post(chat_id, parcel, self.request.origin.now))
-
-
-def _digest(parcel: Text) -> str:
-    return blake2b(dump(parcel).encode(), digest_size=8).hexdigest()

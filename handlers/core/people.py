@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from db.models import User
+from handlers.core.arguments import Arguments
 from handlers.core.call import Call, Person
-from handlers.core.names import find_name
+from handlers.core.names import Found, find_name
 from handlers.core.refusals import BadInput, NoCharacter, Refusal, Stale
 from handlers.core.request import Request
 from handlers.core.text import clip, short_name
-from handlers.wording.keywords import everyone_words, is_keyword
+from handlers.wording.keywords import and_words, everyone_words, is_keyword
 from locales import _
 from rules.character import Character
 
@@ -67,6 +68,8 @@ def typed_character(
     if not found.candidates:
         return None
     chosen = found.candidates[0].id
+    if len(found.candidates) > 1 and (copy := _numbered_copy(call, found)):
+        return copy
     if len(found.candidates) > 1:
         prompt = _("Which one is “{name}”?", name=clip(call.ahead[: found.length], 64))
         chosen = call.choose(f"name{call.position}", prompt, options(request, found.candidates))
@@ -74,21 +77,50 @@ def typed_character(
     return request.table.character(chosen)
 
 
+def _numbered_copy(call: Call, found: Found[Character]) -> Character | None:
+    """ "бандит 2" is Бандит-2, unless that may be the amount which the command takes."""
+    ahead = Arguments(call.ahead[found.length :])
+    number = ahead.number()
+    copies = [each for each in found.candidates if each.name.endswith(f"-{number}")]
+    if len(copies) != 1 or (call.takes_amount and not any(map(str.isdigit, ahead.ahead))):
+        return None
+    call.skip(found.length + ahead.position)
+    return copies[0]
+
+
 def typed_characters(
-    request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
+    request: Request,
+    call: Call,
+    pool: Sequence[Character] | None = None,
+    shortest: int | None = 1,
+    *,
+    before_text: bool = False,
 ) -> list[Character]:
-    """A comma-separated list, or the word for everyone, which means the party."""
+    """The word for everyone, which means the party, or names.
+
+    Commas or "and" join them; whole names need neither, unless free text may follow.
+    """
     if call.keyword(everyone_words()):
         if not request.table.party:
             raise nobody()
-        return request.table.party
-    named: list[Character] = []
-    while character := typed_character(request, call, pool, shortest):
-        if character not in named:
-            named.append(character)
-        if not call.text[call.position :].lstrip().startswith(","):
-            break
-    return named
+        named = request.table.party
+    elif first := typed_character(request, call, pool, shortest):
+        named = [first]
+    else:
+        return []
+    while True:
+        end = call.position
+        joined = call.keyword(and_words()) or call.text[end:].lstrip().startswith(",")
+        if before_text and not joined:
+            return named
+        if call.keyword(everyone_words()):
+            more = request.table.party
+        elif following := typed_character(request, call, pool, shortest if joined else None):
+            more = [following]
+        else:
+            call.position = end
+            return named
+        named += [each for each in more if each not in named]
 
 
 def implied_character(request: Request, call: Call) -> Character | None:

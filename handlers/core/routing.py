@@ -27,6 +27,7 @@ from handlers.core import answers, forms, scope
 from handlers.core.adapter import Task, current_job, perform
 from handlers.core.buttons import RunFor, unpack
 from handlers.core.declare import BUTTONS, COMMANDS, LISTENERS, ButtonAction, Command, Listener
+from handlers.core.form_card import OnForm
 from handlers.core.refusals import LeftTheGroup, Refusal, Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
@@ -130,11 +131,11 @@ def _button_task(action: ButtonAction, update: Update) -> Task:
         if not request.user.id or (action.private_only and not request.is_private):
             raise Stale
         await scope.check_press(request, press, when_archived=action.when_archived)
-        if request.has_left and not isinstance(press, RunFor | forms.OnForm):
+        if request.has_left and not isinstance(press, RunFor | OnForm):
             raise LeftTheGroup
         if action.master_only and not request.player.is_master:
             raise Denied(Reason.MASTER_ONLY)
-        if not isinstance(press, forms.OnForm):
+        if not isinstance(press, OnForm):
             await answers.close_question_on_leaving(request, current_job.get().draft)
         return await action.function(request, press)
 

@@ -1,9 +1,9 @@
 """Finding the table that an update belongs to, and refusing one that reaches for another."""
 
 from db.game import Game
-from db.models import CardRow, CharacterRow, Membership, User
+from db.models import CardRow, CharacterRow, User
 from db.rows import change
-from db.users import meet
+from db.users import meet, running_memberships
 from handlers.core.buttons import OnCampaign, OnCard, OnCharacter, Press
 from handlers.core.call import Person
 from handlers.core.cards import Cards, CardState
@@ -12,6 +12,9 @@ from handlers.core.request import Canvas, Origin, Request
 from locales import _
 from rules.table import Table
 
+# In place of a campaign's id: whichever table the user's private commands act on.
+FOCUS = -1
+
 
 def nobody() -> User:
     """Stands in for an anonymous sender, whose shared id must never be stored as a person."""
@@ -19,7 +22,11 @@ def nobody() -> User:
 
 
 async def open_request(
-    origin: Origin, sender: Person | None, *, as_master: bool = False, campaign_id: int | None = -1
+    origin: Origin,
+    sender: Person | None,
+    *,
+    as_master: bool = False,
+    campaign_id: int | None = FOCUS,
 ) -> Request:
     """A group has its own campaign; a private chat has the given one, or else the user's focus."""
     dice, now = origin.dice, origin.now
@@ -29,7 +36,7 @@ async def open_request(
     known = game.user_with(sender.telegram_id) if game else None
     user = await meet(sender.telegram_id, sender.name, sender.username, known)
     if origin.is_private:
-        if campaign_id == -1:
+        if campaign_id == FOCUS:
             campaign_id = await _focus_of(user, as_master=as_master)
         game = await Game.of_campaign(dice, now, id=campaign_id) if campaign_id else None
         game = game if game and user.id in game.members else None
@@ -86,8 +93,7 @@ async def check_press(request: Request, press: Press, *, when_archived: bool) ->
 async def _focus_of(user: User, *, as_master: bool) -> int | None:
     if user.focus_campaign_id is None and not as_master:
         return None
-    running = Membership.filter(user_id=user.id, has_left=False, campaign__chat_id__isnull=False)
-    memberships = await running.order_by("-id")
+    memberships = await running_memberships(user.id).order_by("-id")
     ruled = [member.campaign_id for member in memberships if member.is_master]
     if as_master and ruled and user.focus_campaign_id not in ruled:
         return ruled[0]

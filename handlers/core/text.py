@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup, escape
 
@@ -26,6 +26,10 @@ def lines(*parts: Line) -> Markup:
 
 def joined(parts: Iterable[Line], separator: str = ", ") -> Markup:
     return escape(separator).join(part for part in parts if part)
+
+
+def some(parts: Sequence[Line], most: int) -> Markup:
+    return joined([*parts[:most], "…" if parts[most:] else None])
 
 
 def spaced(*parts: Line) -> Markup:

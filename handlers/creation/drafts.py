@@ -16,6 +16,7 @@ from handlers.creation.screens import Step
 from locales import _
 from rules.character import Character, Place, Role, Standing
 from rules.documents import load
+from rules.errors import Denied, Reason
 from rules.house import HouseRules, RankRule
 from rules.ranks import Stat, highest_first
 from rules.sheet import Sheet
@@ -90,6 +91,22 @@ async def editable(request: Request, character_id: int | None) -> Character:
         raise Stale
     if screens.is_draft(character) and character is not await open_draft(request):
         raise Stale
+    return character
+
+
+async def changeable(request: Request, character_id: int | None) -> Character:
+    """The same, for changing their numbers, which the dying and the unconscious cannot do."""
+    return request.editable((await editable(request, character_id)).id)
+
+
+async def open_by_link(request: Request, character_id: int) -> Character:
+    """Goes to the character's table, and keeps the private chat on it."""
+    row = await CharacterRow.get_or_none(id=character_id)
+    await request.switch(row.campaign_id if row else None)
+    if request.user.id not in request.table.players:
+        raise Denied(Reason.GONE)
+    character = await editable(request, character_id)
+    await request.focus()
     return character
 
 

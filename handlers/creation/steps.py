@@ -1,16 +1,15 @@
 """The buttons that set ranks, health and texts, in the wizard and on a finished sheet."""
 
-from db.models import CharacterRow
-from handlers.core.call import Call, Invocation
+from handlers.core.call import Call, row_id
 from handlers.core.declare import Where, command, on_button, on_link
 from handlers.core.refusals import Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import bold, clip, italic, lines, signed
+from handlers.core.text import bold, clip, italic, lines
 from handlers.creation import drafts, screens
 from handlers.creation.reading import read_health_die, read_name
 from handlers.creation.screens import PRESETS, GoTo, SetDie, SetMethod, SetRank, Step, UsePreset
-from handlers.wording.terms import FIELDS, stat_name
+from handlers.wording.terms import FIELDS, rank_options, stat_name
 from locales import N_, _
 from rules.character import Character
 from rules.editing import Field, choose_rank, editing
@@ -41,14 +40,9 @@ async def edit(request: Request, call: Call) -> Replies:
 
 @on_link("edit")
 async def edit_by_link(request: Request, character: str) -> Replies:
-    wanted = Call(Invocation(command="edit", ref=character)).ref_number()
-    row = await CharacterRow.get_or_none(id=wanted)
-    await request.switch(row.campaign_id if row else None)
-    if request.user.id not in request.table.players:
-        raise Denied(Reason.GONE)
-    found = await drafts.editable(request, wanted)
-    await request.focus()
-    return await drafts.show(request, found, Step.DETAILS)
+    return await drafts.show(
+        request, await drafts.open_by_link(request, row_id(character)), Step.DETAILS
+    )
 
 
 @on_button(GoTo, **_STEP_BUTTON)
@@ -59,19 +53,19 @@ async def go_to(request: Request, press: GoTo) -> Replies:
 @on_button(SetRank, **_STEP_BUTTON)
 async def set_rank(request: Request, press: SetRank) -> Replies:
     return await _set_rank(
-        request, await _numbers_of(request, press.character), press.stat, press.rank
+        request, await drafts.changeable(request, press.character), press.stat, press.rank
     )
 
 
 @command("rank", where=Where.PRIVATE)
 async def any_rank(request: Request, call: Call) -> Replies:
     """The row of a characteristic has no room for the repeated ranks."""
-    character = await _numbers_of(request, call.invocation.character)
+    character = await drafts.changeable(request, call.invocation.character)
     if call.ref not in list(Stat):
         raise Stale
     call.back = GoTo(character.id, Step.RANKS)
     rules = screens.ruling_over(request.view, character)
-    options = {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank if rules.allows(rank)}
+    options = rank_options(rules.allows)
     rank = call.choose("rank", bold(stat_name(Stat(call.ref))), options, columns=4)
     return await _set_rank(request, character, Stat(call.ref), rank)
 
@@ -93,13 +87,13 @@ async def set_die(request: Request, press: SetDie) -> Replies:
     if min(press.count, press.sides) < 1:
         raise Stale
     return await _set_die(
-        request, await _numbers_of(request, press.character), press.count, press.sides
+        request, await drafts.changeable(request, press.character), press.count, press.sides
     )
 
 
 @command("die", where=Where.PRIVATE)
 async def any_die(request: Request, call: Call) -> Replies:
-    character = await _numbers_of(request, call.invocation.character)
+    character = await drafts.changeable(request, call.invocation.character)
     call.back = GoTo(character.id, Step.DIE)
     options = {(1, 4): "d4", (1, 20): "d20", (2, 6): "2d6", (2, 10): "2d10"}
     die = call.ask_text(
@@ -110,7 +104,7 @@ async def any_die(request: Request, call: Call) -> Replies:
 
 @on_button(SetMethod, **_STEP_BUTTON)
 async def set_method(request: Request, press: SetMethod) -> Replies:
-    character = await _numbers_of(request, press.character)
+    character = await drafts.changeable(request, press.character)
     if press.method is Method.FIXED or not _may_choose_method(request, character):
         raise Denied(Reason.HEALTH_METHOD_IS_SET)
     with editing(request.table, character) as sheet:
@@ -137,10 +131,6 @@ async def set_text(request: Request, call: Call) -> Replies:
     with editing(request.table, character) as sheet:
         setattr(sheet, field, value)
     return await drafts.show(request, character, Step.DETAILS)
-
-
-async def _numbers_of(request: Request, character_id: int | None) -> Character:
-    return request.editable((await drafts.editable(request, character_id)).id)
 
 
 def _may_choose_method(request: Request, character: Character) -> bool:

@@ -14,7 +14,7 @@ from handlers.core.buttons import OnCharacter, RunFor, button, link
 from handlers.core.call import Call
 from handlers.core.cards import Spent
 from handlers.core.declare import Topic, Where, command, on_button, on_link, on_update
-from handlers.core.forms import FormCard
+from handlers.core.form_card import FormCard
 from handlers.core.refusals import BadInput, Refusal, Stale
 from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Request

@@ -50,7 +50,7 @@ def find_entry(
     if not candidates:
         raise Refusal(_("Nothing here yet."))
     if section is not Section.EFFECTS and not request.view.sees_numbers(character.who):
-        raise Refusal(_("An NPC's sheet is secret. Do this from the console, in private."))
+        raise secret_sheet()
     options = {each: title(entries[each]) for each in candidates}
     return entries[
         call.choose(
@@ -69,6 +69,10 @@ def change_entry(request: Request, character: Character, entry: Entry, typed: Ty
         typed.apply_to(entry)
         if isinstance(entry, Item) and entry.count < 1:
             sheet.remove(entry)
+
+
+def secret_sheet() -> Refusal:
+    return Refusal(_("An NPC's sheet is secret. Do this from the console, in private."))
 
 
 def not_found(character: Character, name: str) -> BadInput:

@@ -15,8 +15,7 @@ from handlers.entries.giving import give_item, hand_over
 from handlers.entries.one_line import Typed, read_entry
 from handlers.entries.presets import preset_named
 from handlers.entries.questions import ask_size
-from handlers.reports import report
-from handlers.using.aiming import send_to_console
+from handlers.reports import report, send_to_console
 from handlers.wording.entries import summary, title
 from handlers.wording.keywords import removal_words
 from locales import N_, _, words
@@ -69,7 +68,7 @@ async def resource(request: Request, call: Call) -> Replies:
 
 @command("spend")
 async def spend(request: Request, call: Call) -> Replies:
-    character = request.editable(call.invocation.character or 0)
+    character = request.editable(call.character)
     gauge = find_entry(request, call, character, Section.RESOURCES)
     quick = {value: signed(value) for value in (-1, -2, -3, -4, -5, 1, 2, 3, 4, 5)}
     prompt = lines(dotted(character.name, title(gauge)), _("By how much?"))
@@ -89,7 +88,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     verb = verb or call.one_of(verbs)
     if verb is None and call.done:
         if not request.view.sees_numbers(character.who):
-            return await send_to_console(request, character, "edit")
+            return send_to_console(request, character, "edit")
         return editor.list_screen(request.view, character, section)
     character = request.editable(character.id)
     if verb == "give":
@@ -118,7 +117,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
 
 async def _show(request: Request, character: Character, entry: Entry) -> Replies:
     if not request.view.sees_numbers(character.who):
-        return await send_to_console(request, character, "edit")
+        return send_to_console(request, character, "edit")
     if request.is_private:
         return editor.entry_screen(character, entry)
     text = lines(summary(entry), clip(entry.text, 2500) or None)

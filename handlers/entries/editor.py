@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from db.models import CharacterRow
 from handlers.core.buttons import Button, Page, Press, Row, RunFor, back, button, grid, link, ticked
-from handlers.core.call import Call, Invocation
+from handlers.core.call import Call, row_id
 from handlers.core.declare import Where, command, on_link
 from handlers.core.refusals import Stale
 from handlers.core.replies import Replies
@@ -25,7 +24,6 @@ from locales import _
 from rules.character import Character
 from rules.editing import editing
 from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section
-from rules.errors import Denied, Reason
 from rules.events import Overloaded
 
 _A_PAGE = 10
@@ -100,7 +98,7 @@ def ask_new_entry(call: Call, section: Section) -> AnyEntry:
 
 @command("list")
 async def show_list(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     if not request.view.sees_numbers(character.who):
         raise Stale
     return list_screen(request.view, character, _section(call), call.ref_number(1))
@@ -108,7 +106,7 @@ async def show_list(request: Request, call: Call) -> Replies:
 
 @command("add", where=Where.PRIVATE)
 async def add(request: Request, call: Call) -> Replies:
-    character, section = await _character(request, call), _section(call)
+    character, section = await drafts.changeable(request, call.character), _section(call)
     call.back = RunFor(character.id, "list", section)
     blank = ask_new_entry(call, section)
     with editing(request.table, character):
@@ -124,14 +122,9 @@ async def show_entry(request: Request, call: Call) -> Replies:
 
 @on_link("entry")
 async def show_entry_by_link(request: Request, ids: str) -> Replies:
-    call = Call(Invocation(command="entry", ref=ids.replace("-", ".")))
-    row = await CharacterRow.get_or_none(id=call.ref_number())
-    await request.switch(row.campaign_id if row else None)
-    if request.user.id not in request.table.players:
-        raise Denied(Reason.GONE)
-    character = await drafts.editable(request, call.ref_number())
-    await request.focus()
-    return entry_screen(character, character.sheet.entry(call.ref_number(1)))
+    character_id, _dash, entry_id = ids.partition("-")
+    character = await drafts.open_by_link(request, row_id(character_id))
+    return entry_screen(character, character.sheet.entry(row_id(entry_id)))
 
 
 @command("property", where=Where.PRIVATE)
@@ -203,12 +196,8 @@ def _section(call: Call) -> Section:
     return Section(call.ref_part())
 
 
-async def _character(request: Request, call: Call) -> Character:
-    return request.editable((await drafts.editable(request, call.invocation.character)).id)
-
-
 async def _entry(request: Request, call: Call) -> tuple[Character, Entry]:
-    character = await _character(request, call)
+    character = await drafts.changeable(request, call.character)
     entry = character.sheet.entry(call.ref_number())
     call.back = RunFor(character.id, "entry", str(entry.id))
     return character, entry

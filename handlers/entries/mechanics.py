@@ -4,7 +4,7 @@ from handlers.core.call import Call
 from handlers.core.text import signed
 from handlers.creation.reading import read_name
 from handlers.wording.entries import mechanic_effect
-from handlers.wording.terms import STATS
+from handlers.wording.terms import stat_options
 from locales import N_, _
 from rules.entries import Entry, Usable
 from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
@@ -57,7 +57,7 @@ def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
         prompt = _("When? A word or two for the toggle, such as “fear”.")
         mechanic.situation = call.ask_text("situation", prompt, read_name, {"": _("No caption")})
     if scope in (_BY_STAT, Scope.SITUATIONAL):
-        stats = {stat: _(name) for stat, name in STATS.items()}
+        stats = stat_options()
         prompt = _("With which characteristics? None ticked means all.")
         mechanic.stats = call.choose_many("stats", prompt, stats, may_be_empty=True)
     return mechanic

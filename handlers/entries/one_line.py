@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from handlers.core.arguments import Arguments, whole_number
+from handlers.core.arguments import Arguments
 from handlers.creation.reading import read_name
 from handlers.entries.use_questions import read_roll
 from handlers.wording.keywords import dice_vocabulary
@@ -13,7 +13,6 @@ from rules.entries import Duration, Effect, Entry, Gauge, Item, Section, Usable
 from rules.errors import RuleError
 from rules.ranks import Rank, read_rank
 
-_FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
 _DICE = re.compile(r"[0-9]*[dкд][0-9]\S*$", re.IGNORECASE)
 _DIVIDER = re.compile(r":|\n|\s[—–]\s(?=\S{4})")
 _BRACKETED_RANK = re.compile(r"\((\w{1,3})\)")
@@ -113,8 +112,8 @@ def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
         typed.lasts = _read_duration(details)
         return typed.lasts is not None
     elif section in (Section.RESOURCES, Section.SHELLS) and typed.maximum is None:
-        if fraction := details.match(_FRACTION):
-            typed.current, typed.maximum = map(whole_number, fraction.groups())
+        if fraction := details.fraction():
+            typed.current, typed.maximum = fraction
         else:
             typed.maximum = details.number()
         return typed.maximum is not None

@@ -19,7 +19,6 @@ from handlers.entries.changing import change_entry, editor_row, entry_called, fi
 from handlers.entries.one_line import Typed, read_entry
 from handlers.entries.presets import preset_named, presets
 from handlers.entries.questions import ask_duration, ask_size, ask_stops
-from handlers.name_lists import named_characters
 from handlers.reports import report
 from handlers.wording.keywords import removal_words
 from handlers.wording.terms import ENTRY_KINDS
@@ -97,9 +96,10 @@ async def shell(request: Request, call: Call) -> Replies:
 
 def _bearers(request: Request, call: Call, prompt: Markup) -> tuple[list[Character], bool]:
     """Whom it is for, and whether it is to be taken off."""
+    call.takes_amount = True
     removing = call.keyword(removal_words())
     shortest = 3 if request.player.is_master else None
-    named = named_characters(request, call, shortest, before_text=True)
+    named = people.typed_characters(request, call, shortest=shortest, before_text=True)
     named = named or [people.subject(request, call, prompt, before_text=True)]
     return [request.editable(each.id) for each in named], removing or call.keyword(removal_words())
 

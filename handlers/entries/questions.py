@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from handlers.core.call import Call
 from handlers.core.refusals import BadInput
-from handlers.core.text import number, signed
+from handlers.core.text import number
 from handlers.core.view import View
 from handlers.creation.reading import read_name
 from handlers.damage_types import read_type, type_options
 from handlers.wording.entries import TONE_MARKS
-from handlers.wording.terms import DURATIONS, rounds
+from handlers.wording.terms import DURATIONS, rank_options, rounds
 from locales import _
 from rules.entries import (
     Duration,
@@ -88,7 +88,7 @@ def set_text(editor: Editor, entry: Entry) -> None:
 
 
 def set_rank(editor: Editor, entry: Entry) -> None:
-    options: dict[Rank | None, str] = {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank}
+    options: dict[Rank | None, str] = dict(rank_options().items())
     entry.rank = editor.call.choose(
         "rank", _("What rank?"), options | {None: _("No rank")}, columns=4
     )

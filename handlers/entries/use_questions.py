@@ -5,9 +5,8 @@ from functools import partial
 from handlers.core.refusals import BadInput, Refusal
 from handlers.damage_types import read_type, type_options
 from handlers.entries.questions import SMALL_NUMBERS, Editor, ask_types
-from handlers.plays.tuning import DIFFICULTIES
 from handlers.wording.keywords import dice_vocabulary
-from handlers.wording.terms import STATS, TIMINGS
+from handlers.wording.terms import DIFFICULTIES, TIMINGS, stat_options
 from locales import _
 from rules import dice
 from rules.entries import (
@@ -85,7 +84,7 @@ def set_trial(editor: Editor, ability: Ability) -> None:
 
 
 def set_stat(editor: Editor, using: Usable) -> None:
-    options: dict[Stat | None, str] = {stat: _(name) for stat, name in STATS.items()}
+    options: dict[Stat | None, str] = dict(stat_options().items())
     options[None] = _("By default")
     prompt = _(
         "Which characteristic is rolled? By default an attack takes the better of Body and Agility."

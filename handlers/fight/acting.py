@@ -24,7 +24,6 @@ from rules.character import Character
 from rules.documents import clone
 from rules.entries import Effect, Timing
 from rules.fight import Action, Status
-from rules.health import Life
 from rules.plans import Plan
 from rules.plays import Play
 from rules.ranks import Rank
@@ -104,7 +103,7 @@ async def other_action(request: Request, call: Call) -> Replies:
     call.back = Run(request.view.campaign, "turn")
     timing, chosen = _choose_action(request, call, character)
     if chosen == _AID:
-        dying = [each for each in table.scene if each.sheet.health.life is Life.DYING]
+        dying = table.dying
         target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)
         actions.aid(table, character, target, request.player)
         return await turn_card.show_here(request)
@@ -157,7 +156,7 @@ def _choose_action(request: Request, call: Call, character: Character) -> tuple[
         budget.check(table, character, timing)
     if timing is Timing.ACTION:
         extras: dict[str, str] = {}
-        if any(each.sheet.health.life is Life.DYING for each in table.scene):
+        if table.dying:
             extras[_AID] = _("🤝 Aid")
         if left.bonus_actions:
             extras[Timing.BONUS_ACTION] = _("As a Bonus Action…")

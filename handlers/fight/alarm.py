@@ -33,7 +33,7 @@ async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> M
 def _warning(request: Request, left: int) -> Screen:
     table = request.table
     assert table.fight
-    acting = [table.character(fighter.id) for fighter in table.fight.acting[:6]]
+    acting = table.acting[:6]
     names = [request.view.mention(table.runner_of(each), each.name) for each in acting]
     return Screen(
         _("⏱ {name}: {time} left to end the turn.", name=joined(names), time=seconds(left))

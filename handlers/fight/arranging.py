@@ -53,7 +53,7 @@ async def dismiss(request: Request, call: Call) -> Replies:
 async def reorder(request: Request, call: Call) -> Replies:
     table, fight = request.table, turns.current_fight(request.table)
     moved = _pick(request, call, _("Whom to move in the order?"))
-    others = [table.character(f.id) for f in fight.fighters if f.id != moved.id]
+    others = [each for each in table.fighting if each.id != moved.id]
     options = people.options(request, others) | {0: _("To the very end")}
     ahead_of = call.choose("before", _("Who does {name} go before?", name=moved.name), options)
     initiative.put_before(fight, fight.fighter(moved.id), fight.find(ahead_of))

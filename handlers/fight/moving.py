@@ -17,7 +17,7 @@ from handlers.core.text import dotted, lines
 from handlers.core.view import Screen
 from handlers.fight import turn_card
 from handlers.fight.acting import whose_turn
-from handlers.pictures.battle_map import tokens
+from handlers.pictures.tokens import tokens
 from handlers.wording.terms import SIDE_MARKS, metres
 from locales import N_, _, words
 from rules import budget, movement, turns
@@ -47,7 +47,7 @@ class Step(OnCharacter, frozen=True, tag="ms"):
 )
 async def move(request: Request, call: Call) -> Replies:
     table, fight = request.table, turns.current_fight(request.table)
-    fighters = [table.character(fighter.id) for fighter in fight.fighters]
+    fighters = table.fighting
     named = (
         None
         if _CELL.match(call.ahead)

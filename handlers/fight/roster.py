@@ -13,7 +13,7 @@ from handlers.core.request import Request
 from handlers.core.text import lines, short_name
 from handlers.core.view import Screen, View
 from handlers.fight import turn_card
-from handlers.fight.terrain import GROUNDS, Terrain, default_ground
+from handlers.fight.terrain import GROUNDS, Terrain, default_ground, typed_terrain
 from handlers.pictures.battle_map import map_drawing
 from handlers.plays import showing
 from handlers.plays.state import PlayCard
@@ -72,17 +72,23 @@ class Begin(OnCard, frozen=True, tag="lb"):
     "fight",
     topic=Topic.FIGHT,
     summary=N_("start a fight (GM), or show whose turn it is"),
-    examples=N_("/fight\n/fight end"),
+    examples=N_("/fight\n/fight start grid\n/fight end"),
     needs_campaign=True,
 )
 async def fight(request: Request, call: Call) -> Replies:
     ending = call.keyword(words("end, stop"))
+    terrain = typed_terrain(call)
+    at_once = call.keyword(words("start, begin"))
+    terrain = terrain or typed_terrain(call)
     call.finish()
     if request.table.fight and not ending:
         return await turn_card.show_here(request)
     if not request.player.is_master:
         raise Denied(Reason.MASTER_ONLY if ending else Reason.NO_FIGHT)
-    return await end_fight(request, call) if ending else await open_roster(request, call)
+    if ending:
+        return await end_fight(request, call)
+    card = await request.new_card(RosterCard(terrain=terrain or Terrain.NONE))
+    return await _begin(request, card) if at_once else Post(card)
 
 
 @command("roster", master_only=True, needs_campaign=True)
@@ -96,8 +102,7 @@ async def end_fight(request: Request, call: Call) -> Replies:
     if call.bare:
         call.confirm(_("End the fight?"), _("🏁 End the fight"))
     turns.finish(request.table)
-    dying = [each for each in request.table.scene if each.sheet.health.life is Life.DYING]
-    falls = [LifeChanged(each.who, Life.DYING, None) for each in dying]
+    falls = [LifeChanged(each.who, Life.DYING, None) for each in request.table.dying]
     return report(request, *aid_rows(request.view, falls))
 
 
@@ -182,7 +187,11 @@ async def turn_page(request: Request, press: RosterPage) -> Replies:
 
 @on_button(Begin, master_only=True)
 async def begin(request: Request, press: Begin) -> Replies:
-    card, table = await request.cards.get(press.card, RosterCard), request.table
+    return await _begin(request, await request.cards.get(press.card, RosterCard))
+
+
+async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
+    table = request.table
     sides = _chosen(request.view, card.state)
     Limit.FIGHTERS.check(len(sides))
     ground = None
@@ -194,7 +203,8 @@ async def begin(request: Request, press: Begin) -> Replies:
         ground = default_ground(card.state.terrain, len(sides))
         play = turns.start(table, sides, ground)
     initiative = card.become(PlayCard(play, shared=True))
-    replies = await showing.refresh(request, initiative)
+    show = showing.refresh if await card.posted() else showing.show
+    replies = await show(request, initiative)
     showing.keep_for_undo(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
     request.told = 0
@@ -205,9 +215,7 @@ async def begin(request: Request, press: Begin) -> Replies:
 
 
 async def redraw_open_roster(request: Request) -> Replies:
-    return [
-        Redraw(card) for card in await request.cards.recent(request.game.campaign_id, RosterCard, 1)
-    ]
+    return [Redraw(card) for card in await request.cards.recent(request.campaign.id, RosterCard, 1)]
 
 
 async def _pressed(

@@ -41,6 +41,16 @@ GROUNDS = {
 }
 
 
+def typed_terrain(call: Call) -> Terrain | None:
+    return call.one_of(
+        {
+            Terrain.NONE: words("none, off"),
+            Terrain.ZONES: words("zones"),
+            Terrain.GRID: words("grid"),
+        }
+    )
+
+
 def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
     if terrain is Terrain.GRID:
         side = max(10, math.isqrt(4 * fighters))
@@ -67,14 +77,9 @@ async def show_map(request: Request, call: Call) -> Replies:
 @command("ground", master_only=True, needs_campaign=True)
 async def lay_ground(request: Request, call: Call) -> Replies:
     fight = turns.current_fight(request.table)
-    spellings = {
-        Terrain.NONE: words("none, off"),
-        Terrain.ZONES: words("zones"),
-        Terrain.GRID: words("grid"),
-    }
     ground: Grid | Zones | None = None
     if not call.bare:
-        terrain, rest = call.one_of(spellings), call.rest()
+        terrain, rest = typed_terrain(call), call.rest()
         if terrain and not rest:
             ground = default_ground(terrain, len(fight.fighters))
         else:

@@ -35,7 +35,7 @@ _MOST_KEPT = 4
 
 
 async def current(request: Request) -> Card[TurnCard] | None:
-    cards = await request.cards.recent(request.game.campaign_id, TurnCard, 1)
+    cards = await request.cards.recent(request.campaign.id, TurnCard, 1)
     return cards[0] if cards else None
 
 

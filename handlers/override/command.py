@@ -9,7 +9,6 @@ from handlers.core.declare import Topic, command
 from handlers.core.names import find_name
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.name_lists import named_characters
 from handlers.override import values
 from handlers.plays import correcting
 from handlers.plays.correcting import Part
@@ -22,6 +21,7 @@ from locales import N_, _, words
 from rules.character import Character
 from rules.editing import Field
 from rules.entries import Gauge
+from rules.exhaustion import Stage
 from rules.health import Life
 from rules.words import fold
 
@@ -55,7 +55,7 @@ class Other(StrEnum):
     master_only=True,
 )
 async def set_value(request: Request, call: Call) -> Replies:
-    named = named_characters(request, call, before_text=True)
+    named = people.typed_characters(request, call, before_text=True)
     if not named and (implied := people.implied_character(request, call)):
         named = [implied]
     if (corrections := _typed_correction(call)) is not None:
@@ -68,10 +68,13 @@ async def set_value(request: Request, call: Call) -> Replies:
             people.refuse_unknown_name(call)
         named = [people.subject(request, call, _("Whose sheet?"), before_text=True)]
     start, redraws = call.position, []
+    stages = named[0].sheet.fatigue(request.table.rules).stages
     # Every character is asked the same questions, so those after the first find them answered.
     for character in named:
         call.position = start
-        redraws.append(await _set(request, call, character, what, life, alone=len(named) == 1))
+        redraws.append(
+            await _set(request, call, character, what, life, stages, alone=len(named) == 1)
+        )
     return report(request), redraws
 
 
@@ -81,6 +84,7 @@ async def _set(
     character: Character,
     what: str | None,
     life: Life | None,
+    stages: tuple[Stage, ...],
     *,
     alone: bool,
 ) -> Replies:
@@ -99,6 +103,8 @@ async def _set(
         return await values.set_points(request, call, character, anti=what == Other.ANTI)
     if what == Other.LIFE:
         values.set_life(request, call, character, life)
+    elif what == Field.STAGES:
+        values.set_stages(request, call, character, stages)
     elif what in gauges:
         values.set_gauge(request, call, character, gauges[what])
     else:

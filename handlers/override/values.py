@@ -1,31 +1,29 @@
 """Reading a new value, or asking for it, and setting it."""
 
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from markupsafe import Markup
 
-from handlers.core.arguments import whole_number
 from handlers.core.call import Call
 from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import dotted, signed
+from handlers.core.text import dotted
 from handlers.creation.reading import read_health_die, read_name
 from handlers.plays.rerolling import redraw_open_rolls
 from handlers.stages import ask_stages
-from handlers.wording.terms import STATS, field_name
+from handlers.wording.terms import STATS, field_name, rank_options
 from locales import _, words
 from rules import harm, inspiration, overrides
 from rules.character import Character
 from rules.editing import Field, editing, figures
 from rules.entries import Gauge
+from rules.exhaustion import Stage
 from rules.health import Life
 from rules.ranks import Rank, Stat
 
 T = TypeVar("T")
-_FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
 _HAS_A_FORMULA = (Field.MAX_HP, Field.DEFENCE, Field.SPEED, Field.EXHAUSTION_STEP)
 
 
@@ -46,11 +44,9 @@ def set_field(request: Request, call: Call, character: Character, what: str) -> 
         elif what == Field.HEALTH_DIE:
             prompt = _("A health die is written like d8 or 2d8.")
             sheet.health.set_die(*_typed_or_asked(call, prompt, read_health_die))
-        elif what == Field.STAGES:
-            sheet.scale.stages = ask_stages(call, sheet.fatigue(table.rules).stages)
-        elif what == Field.HP and (fraction := call.match(_FRACTION)):
-            overrides.set_figure(table, character, Field.MAX_HP, whole_number(fraction[2]))
-            overrides.set_figure(table, character, Field.HP, whole_number(fraction[1]))
+        elif what == Field.HP and (fraction := call.fraction()):
+            overrides.set_figure(table, character, Field.MAX_HP, fraction[1])
+            overrides.set_figure(table, character, Field.HP, fraction[0])
         else:
             current, shown = (
                 int(figures(sheet, table.rules)[what]),
@@ -60,11 +56,18 @@ def set_field(request: Request, call: Call, character: Character, what: str) -> 
             overrides.set_figure(table, character, Field(what), value)
 
 
+def set_stages(
+    request: Request, call: Call, character: Character, start: tuple[Stage, ...]
+) -> None:
+    with editing(request.table, character) as sheet:
+        sheet.scale.stages = ask_stages(call, start)
+
+
 def set_gauge(request: Request, call: Call, character: Character, gauge: Gauge) -> None:
     with editing(request.table, character):
-        if fraction := call.match(_FRACTION):
-            gauge.resize(whole_number(fraction[2]))
-            gauge.fill(whole_number(fraction[1]))
+        if fraction := call.fraction():
+            gauge.resize(fraction[1])
+            gauge.fill(fraction[0])
         else:
             value = (
                 _value(
@@ -136,7 +139,7 @@ def _rank(call: Call, label: str, *, has_formula: bool) -> Rank | None:
                 word=call.next_word()[:40],
             )
         )
-    options: dict[Rank | None, str] = {each: f"{each} ({signed(each.modifier)})" for each in Rank}
+    options: dict[Rank | None, str] = dict(rank_options().items())
     return call.choose(
         "rank",
         dotted(label, _("the new value")),

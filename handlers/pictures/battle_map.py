@@ -14,8 +14,6 @@ from rules.ground import Grid
 from rules.health import Life
 from rules.table import Table
 
-__all__ = ["map_drawing", "tokens"]
-
 _SIDES = {
     Side.PARTY: N_("The party"),
     Side.FOES: N_("Foes"),

@@ -6,6 +6,7 @@ from typing import Any
 from db.parcels import Drawing
 from handlers.core.text import dotted, plain
 from locales import _, current_language, ngettext, pgettext
+from rules import fairness
 from rules.checks import D20
 
 MOST_PLAYERS = 8
@@ -67,5 +68,4 @@ def _player(name: str, faces: list[int]) -> dict[str, Any]:
 
 
 def _mean(faces: list[int]) -> str:
-    mean = sum(face * times for face, times in enumerate(faces, 1)) / sum(faces)
-    return f"{mean:.1f}".replace(".", pgettext("decimal point", "."))
+    return f"{fairness.mean(faces):.1f}".replace(".", pgettext("decimal point", "."))

@@ -15,16 +15,14 @@ from handlers.core.view import Screen
 from handlers.plays import showing
 from handlers.plays.painter import subject_line
 from handlers.plays.state import PlayCard, Reveal
-from handlers.plays.tuning import DIFFICULTIES
 from handlers.wording.events import may_see_roll
-from handlers.wording.terms import STATS
+from handlers.wording.terms import DIFFICULTIES, stat_options
 from locales import _
 from rules import conflict, rerolls
 from rules.character import Character
 from rules.documents import clone
 from rules.plays import Revealed, Roll, Secrecy
 
-_RECENT_CARDS = 30
 _MODIFIERS = (-6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
 
 
@@ -79,7 +77,7 @@ async def correct(
             else next(iter(parts))
         )
         if part is Part.REACTION and play.deed:
-            options = {stat: _(name) for stat, name in STATS.items()}
+            options = stat_options()
             play.deed.resisted_with = call.choose(
                 "stat", _("Which characteristic is used to react to it?"), options
             )
@@ -144,7 +142,7 @@ def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
 
 
 async def _recent_rolls(request: Request) -> list[tuple[Card[PlayCard], int]]:
-    cards = await request.cards.recent(request.game.campaign_id, PlayCard, _RECENT_CARDS)
+    cards = await showing.recent(request)
     rolls = [
         (card, index)
         for card in cards

@@ -18,6 +18,7 @@ from handlers.core.text import (
     lines,
     number,
     signed,
+    some,
     spaced,
     units,
 )
@@ -186,7 +187,7 @@ def _shared(view: View, card: Card[PlayCard]) -> tuple[Markup, list[Row]]:
         *(_shared_line(view, play, index) for index, _roll in page.items),
         *tell(view, tie_breaks),
     ]
-    waiting = joined([*pending[:12], "…" if pending[12:] else None])
+    waiting = some(pending, 12)
     text = lines(
         _shared_heading(view, play),
         _label(play, 300),

@@ -24,8 +24,6 @@ from rules import rerolls
 from rules.errors import Denied, Reason
 from rules.plays import Payment, Roll, Secrecy
 
-_RECENT_CARDS = 30
-
 
 @on_button(Reroll)
 async def reroll(request: Request, press: Reroll) -> Replies:
@@ -105,7 +103,7 @@ async def redraw_open_rolls(request: Request, player_ids: set[int]) -> list[Redr
     """
     wanted = {(player, is_check) for player in player_ids for is_check in (True, False)}
     redraws: list[Redraw] = []
-    for card in await request.cards.recent(request.game.campaign_id, PlayCard, _RECENT_CARDS):
+    for card in await showing.recent(request):
         play = card.state.play
         found = {
             (roll.player, roll.check is not None)

@@ -9,6 +9,14 @@ from handlers.plays.state import PlayCard
 from rules.documents import dump
 from rules.plays import Play, Secrecy
 
+_RECENT_CARDS = 30
+# In an undo snapshot, for a play that did not exist before.
+NOT_YET = ""
+
+
+async def recent(request: Request) -> list[Card[PlayCard]]:
+    return await request.cards.recent(request.campaign.id, PlayCard, _RECENT_CARDS)
+
 
 def secrecy_here(request: Request) -> Secrecy:
     """For a check or a free roll. In private only the GM's are part of the game."""
@@ -38,12 +46,28 @@ def keep_for_undo(request: Request, card: Card[PlayCard], index: int | None = No
     """Call before changing a roll; with no index, for a play that has only now come to be."""
     play, request.played = card.state.play, card.id
     if index is None:
-        request.played_before[f"play:{card.id}"] = ""
+        request.played_before[play_key(card.id)] = NOT_YET
     elif play.deed or play.resisting or play.contest:
-        request.played_before[f"play:{card.id}"] = dump(play)
+        request.played_before[play_key(card.id)] = dump(play)
     else:
         # Others may roll on the same card meanwhile, and undo must leave their rolls alone.
-        request.played_before[f"roll:{card.id}:{index}"] = dump(play.rolls[index])
+        request.played_before[_roll_key(card.id, index)] = dump(play.rolls[index])
+
+
+def keep_check_for_undo(request: Request, card: Card[PlayCard], index: int | None = None) -> None:
+    """The same for a check, which can be undone only if it has used something up."""
+    if index is None:
+        request.checked_before[play_key(card.id)] = NOT_YET
+    else:
+        request.checked_before[_roll_key(card.id, index)] = dump(card.state.play.rolls[index])
+
+
+def play_key(card_id: int) -> str:
+    return f"play:{card_id}"
+
+
+def _roll_key(card_id: int, index: int) -> str:
+    return f"roll:{card_id}:{index}"
 
 
 async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> list[Post]:

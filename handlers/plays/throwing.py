@@ -12,7 +12,7 @@ from handlers.plays.state import ROLLS_A_PAGE, Discard, OpenOwn, PlayCard, Throw
 from handlers.plays.tuning import own_roll
 from locales import _
 from rules import conflict, rerolls, rolling
-from rules.documents import clone, dump
+from rules.documents import clone
 from rules.plays import Play, Roll
 
 
@@ -91,7 +91,7 @@ async def _roll(request: Request, card: Card[PlayCard], rolls: list[Roll]) -> Re
     table, play = request.table, card.state.play
     for roll in rolls:
         index = next(index for index, each in enumerate(play.rolls) if each is roll)
-        request.checked_before[f"roll:{card.id}:{index}"] = dump(roll)
+        showing.keep_check_for_undo(request, card, index)
         # Someone who has left since is rolled for all the same, or the card would wait for ever.
         if (
             roll.who

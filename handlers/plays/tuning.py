@@ -12,7 +12,7 @@ from handlers.core.request import Request
 from handlers.core.text import signed
 from handlers.plays.state import AddBonus, AimCard, Flip, PlayCard, SetEdge, Show
 from handlers.wording.entries import toggle_label
-from handlers.wording.terms import EDGES
+from handlers.wording.terms import DIFFICULTIES, EDGES
 from locales import _
 from rules import conflict, deeds
 from rules.character import Character
@@ -20,8 +20,6 @@ from rules.errors import Denied, Reason
 from rules.limits import Limit
 from rules.plans import Plan, toggles_for
 from rules.plays import Roll
-
-DIFFICULTIES = (5, 8, 10, 12, 14, 15, 16, 18, 20, 25)
 
 
 def own_roll(request: Request, card: Card[PlayCard]) -> Roll:

@@ -6,9 +6,8 @@ from handlers.core.declare import Topic, command
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
-from handlers.plays.tuning import DIFFICULTIES
-from handlers.rolls.reading import CheckWords, and_words, read_check
-from handlers.wording.terms import EDGES, STATS
+from handlers.rolls.reading import CheckWords, read_check
+from handlers.wording.terms import DIFFICULTIES, EDGES, stat_options
 from locales import N_, _
 from rules import rolling
 from rules.character import Character
@@ -28,7 +27,7 @@ from rules.plays import Play, Secrecy
 )
 async def ask(request: Request, call: Call) -> Replies:
     table = request.table
-    rollers = _typed_rollers(request, call)
+    rollers = people.typed_characters(request, call, table.scene)
     if not rollers and (implied := people.implied_character(request, call)):
         rollers = [implied]
     words = read_check(call)
@@ -38,7 +37,7 @@ async def ask(request: Request, call: Call) -> Replies:
     label, by_buttons = call.rest(), words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
-        options = {stat: _(name) for stat, name in STATS.items()}
+        options = stat_options()
         words.stat = call.choose("stat", _("Which characteristic?"), options)
     if by_buttons:
         _ask_the_rest(call, words)
@@ -53,20 +52,6 @@ async def ask(request: Request, call: Call) -> Replies:
     card = await showing.open_card(request, play, shared=len(rollers) > 1, called_for=True)
     # An edit would notify nobody.
     return await showing.show(request, card, fresh=not request.is_private)
-
-
-def _typed_rollers(request: Request, call: Call) -> list[Character]:
-    """Whole names need no commas between them."""
-    rollers = people.typed_characters(request, call, request.table.scene)
-    while rollers:
-        start = call.position
-        call.keyword(and_words())
-        more = people.typed_characters(request, call, request.table.scene, shortest=None)
-        if not more:
-            call.position = start
-            break
-        rollers += [each for each in more if each not in rollers]
-    return rollers
 
 
 def _named_last(request: Request, call: Call) -> list[Character]:

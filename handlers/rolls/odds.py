@@ -11,9 +11,8 @@ from handlers.core.request import Request
 from handlers.core.text import bold, labelled, lines, number, signed
 from handlers.core.view import Screen
 from handlers.plays.controls import advantage_warning
-from handlers.plays.tuning import DIFFICULTIES
 from handlers.rolls.reading import read_check
-from handlers.wording.terms import percent
+from handlers.wording.terms import DIFFICULTIES, percent
 from locales import N_, _
 from rules import rolling
 from rules.checks import Edge

@@ -63,10 +63,6 @@ class RollWords(NamedTuple):
     label: str
 
 
-def and_words() -> tuple[str, ...]:
-    return words("and, plus")
-
-
 def read_check(arguments: Arguments, said: CheckWords | None = None) -> CheckWords:
     """Takes arguments in any order, and stops at the first word that cannot be one."""
     said = said or CheckWords()

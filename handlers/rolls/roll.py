@@ -106,7 +106,7 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
             table.check_able(character, request.player)
         rolling.make_check(table, play, seat)
     card = await showing.open_card(request, play)
-    request.checked_before[f"play:{card.id}"] = ""
+    showing.keep_check_for_undo(request, card)
     return await showing.show(request, card)
 
 

@@ -1,7 +1,7 @@
 """/chars: a person's characters, and choosing, removing and restoring them."""
 
 from db.characters import owned_by
-from db.models import Membership
+from db.users import running_memberships
 from handlers.campaigns import joining
 from handlers.core.buttons import Page, Run, RunFor, back, button, grid, ticked
 from handlers.core.call import Call
@@ -31,8 +31,8 @@ async def chars(request: Request, call: Call) -> Replies:
         return await _in_a_group(request, call)
     # An old button may come from another table than the one that commands now act on.
     focus = request.user.focus_campaign_id
-    running = focus and await Membership.exists(
-        user_id=request.user.id, campaign_id=focus, has_left=False, campaign__chat_id__isnull=False
+    running = (
+        focus and await running_memberships(request.user.id).filter(campaign_id=focus).exists()
     )
     await request.switch(focus if running else None)
     current = request.table.current_character(request.player)
@@ -58,7 +58,7 @@ async def chars(request: Request, call: Call) -> Replies:
 
 @command("choose", where=Where.PRIVATE, after_leaving=True)
 async def choose(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     if character in request.table.characters_of(request.player):
         request.player.chosen_character = character.id
     await request.focus()
@@ -67,7 +67,7 @@ async def choose(request: Request, call: Call) -> Replies:
 
 @command("manage", where=Where.PRIVATE, after_leaving=True)
 async def manage(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     in_campaign, is_players = request.game.campaign is not None, character.place.role is Role.PLAYER
     items = {
         "join": _("👥 Bring to a campaign")
@@ -87,20 +87,23 @@ async def manage(request: Request, call: Call) -> Replies:
 
 @command("delete", where=Where.PRIVATE, after_leaving=True)
 async def delete(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.invocation.character or 0)
+    character = request.controlled(call.character)
     if character.place.owner != request.user.id:
         raise Stale
     call.back = ShowSheet(character.id)
     call.confirm(_("Delete {name}?", name=character.name), _("🗑 Delete"))
-    character.place.standing = Standing.REMOVED
-    farewell = await joining.take_out(request, character) if request.game.campaign else None
+    farewell = None
+    if request.game.campaign:
+        farewell = await joining.take_out(request, character, deleted=True)
+    else:
+        character.place.standing = Standing.REMOVED
     restore = button(_("↩️ Bring back"), RunFor(character.id, "restore"))
     return farewell, Screen(_("{name}: deleted.", name=character.name), [[restore]])
 
 
 @command("restore", where=Where.PRIVATE)
 async def restore(request: Request, call: Call) -> Replies:
-    character = request.table.characters.get(call.invocation.character or 0)
+    character = request.table.characters.get(call.character)
     if (
         request.game.campaign
         or character is None

@@ -12,7 +12,7 @@ from handlers.core.declare import Topic, Where, command, on_button
 from handlers.core.refusals import Refusal, Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import clip, joined, lines
+from handlers.core.text import clip, lines, some
 from handlers.core.view import Screen
 from locales import N_, _
 from rules.character import Character
@@ -113,4 +113,4 @@ def _fight_note(fighters: list[Character]) -> Markup:
 
 
 def _some(names: list[str]) -> Markup:
-    return joined([*names[:_NAMES_SHOWN], "…" if names[_NAMES_SHOWN:] else None])
+    return some(names, _NAMES_SHOWN)

@@ -15,7 +15,7 @@ from handlers.core.declare import on_button, on_update
 from handlers.core.refusals import Stale
 from handlers.core.replies import Post, Replies, TakeDown
 from handlers.core.request import Request
-from handlers.core.text import bold, dotted, joined, labelled, lines, spaced
+from handlers.core.text import bold, dotted, labelled, lines, some, spaced
 from handlers.core.view import Screen
 from handlers.creation import drafts
 from handlers.sheets import text as sheet_text
@@ -173,7 +173,7 @@ async def _keep_character(request: Request, file: CharacterFile, replacing: int)
 
 def _campaign_preview(card: Card[ImportCard], file: CampaignFile) -> Screen:
     party = [each.sheet.name for each in file.characters if each.place.role is not Role.NPC]
-    shown = joined([*party[:_NAMES_SHOWN], "…" if party[_NAMES_SHOWN:] else None])
+    shown = some(party, _NAMES_SHOWN)
     text = lines(
         spaced("🏰", bold(file.title)),
         _("Characters: {names}", names=shown or "—"),

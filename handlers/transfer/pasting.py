@@ -11,7 +11,7 @@ from handlers.core.declare import Where, command, on_update
 from handlers.core.refusals import Refusal, Stale
 from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Request
-from handlers.core.text import abridged, clip, joined, labelled, lines, signed, spaced
+from handlers.core.text import abridged, clip, joined, labelled, lines, spaced
 from handlers.core.view import Screen
 from handlers.creation import drafts, screens
 from handlers.creation.reading import read_name
@@ -19,7 +19,7 @@ from handlers.creation.screens import GoTo, Step
 from handlers.transfer.decoding import is_json
 from handlers.transfer.text_sheet import Reading, is_sheet, read_sheet
 from handlers.wording.house import Rule, rule_value
-from handlers.wording.terms import SECTIONS, stat_name
+from handlers.wording.terms import SECTIONS, rank_options, stat_name
 from locales import _
 from rules.character import Character, Place, Role, Standing
 from rules.limits import Limit
@@ -90,7 +90,7 @@ async def complete(request: Request, call: Call) -> Replies:
         read_name,
         {title: title} if title else None,
     )
-    options = {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank if rules.allows(rank)}
+    options = rank_options(rules.allows)
     ranks = {
         stat: Rank.__members__.get(rank)
         or call.choose(stat, _("{stat}: which rank?", stat=stat_name(stat)), options, 4)

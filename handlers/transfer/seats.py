@@ -5,6 +5,7 @@ from db.models import CardRow, Membership
 from db.rows import change
 from db.transfer.campaigns import Seat
 from handlers.campaigns.card import post_card, redraw_card
+from handlers.campaigns.lifecycle import refuse_a_second
 from handlers.core.buttons import OnCard, button
 from handlers.core.call import Call
 from handlers.core.cards import Card, CardState, draws
@@ -57,14 +58,7 @@ async def seat_campaign(request: Request, call: Call) -> Replies:
                 "the group where it is to be played."
             )
         )
-    if request.game.campaign:
-        raise Refusal(
-            _(
-                "“{title}” is already being played here. /start shows its card, and the GM can "
-                "end it with /endgame.",
-                title=request.campaign.title,
-            )
-        )
+    refuse_a_second(request)
     chosen = call.choose("campaign", _("Which campaign continues in this group?"), waiting, 1)
     origin = request.origin
     game = await Game.of_campaign(origin.dice, origin.now, id=chosen)

@@ -27,7 +27,7 @@ from rules.editing import Field
 from rules.entries import Ability, Effect, Entry, Gauge, Item, Shell, Usable
 from rules.errors import RuleError
 from rules.events import EntryChanged, FieldChanged, RuleChanged
-from rules.exhaustion import Scale, Stage
+from rules.exhaustion import MOST_STAGES, Scale, Stage
 from rules.fight import Fight, Fighter, Spending, Timer
 from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
 from rules.health import Health, Method
@@ -48,7 +48,6 @@ _JOURNAL_NUMBER = 10**Limit.EXPRESSION.maximum
 _JOURNAL_TEXT = 4096
 _YEAR_3000 = 32_503_680_000
 _MOST_MEMBERS = 1000
-_MOST_STAGES = 6
 # A critical hit may double the dice.
 _MOST_DICE = 2 * Limit.DICE.maximum
 _FILE_ID = re.compile(r"[A-Za-z0-9_-]{0,256}")
@@ -193,12 +192,12 @@ def _line(text: str, path: str) -> None:
     _require("\n" not in text, path)
 
 
-def _name(text: str, path: str = "name") -> None:
-    _line(text, path)
+def _name(text: str) -> None:
+    _line(text, "name")
     try:
         read_name(text)
     except BadInput:
-        raise Flaw(N_("A name cannot be empty."), path) from None
+        raise Flaw(N_("A name cannot be empty."), "name") from None
 
 
 def _sheet(sheet: Sheet) -> None:
@@ -265,7 +264,7 @@ def _mechanic(mechanic: Mechanic) -> None:
 
 def _scale(scale: Scale) -> None:
     if scale.stages is not None:
-        _count(scale.stages, 1, _MOST_STAGES, "stages")
+        _count(scale.stages, 1, MOST_STAGES, "stages")
 
 
 def _stage(stage: Stage) -> None:

@@ -1,13 +1,12 @@
 """The card on which a use is set up, and carrying the use out."""
 
-from handlers.core.buttons import OnCard, RunFor, button, ticked
+from handlers.core.buttons import OnCard, ticked
 from handlers.core.call import Call
 from handlers.core.cards import Card, Spent
 from handlers.core.declare import command, on_button
 from handlers.core.refusals import Refusal, Stale
-from handlers.core.replies import Post, Redraw, Replies, Send, TakeDown, Toast
+from handlers.core.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
-from handlers.core.view import Screen
 from handlers.fight import turn_card
 from handlers.plays import showing
 from handlers.plays.state import AimCard, PlayCard, Show
@@ -79,15 +78,6 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
     result = card.become(PlayCard(play, turn=turn))
     showing.keep_for_undo(request, result)
     return await showing.refresh(request, result)
-
-
-async def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
-    """An NPC's lists cannot be shown in the group."""
-    text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
-    screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
-    note = _("An NPC's sheet is secret, so I have written to you in private.")
-    told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
-    return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
 
 
 @on_button(presses.Strike)

@@ -7,7 +7,8 @@ from handlers.core.names import find_name
 from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Replies
 from handlers.core.request import Request
-from handlers.core.text import clip
+from handlers.entries.changing import not_found, secret_sheet
+from handlers.reports import send_to_console
 from handlers.rolls.reading import read_check
 from handlers.using import aiming
 from handlers.wording.keywords import is_keyword
@@ -28,15 +29,9 @@ async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
     request.table.check_able(actor, request.player)
     pool: list[Usable] = [*deeds.usables(actor), *deeds.weapons(actor)]
-    using = _typed_entry(call, actor, [*actor.sheet.abilities, *actor.sheet.items, *pool])
+    using = _typed_entry(request, call, actor, [*actor.sheet.abilities, *actor.sheet.items, *pool])
     if using is None and not call.done:
-        raise BadInput(
-            _(
-                "{name} has nothing called “{what}”.",
-                name=actor.name,
-                what=clip(call.next_word(), 40),
-            )
-        )
+        raise not_found(actor, call.next_word())
     if using is None:
         if not pool:
             raise Refusal(
@@ -46,7 +41,7 @@ async def use(request: Request, call: Call) -> Replies:
                 )
             )
         if not request.view.sees_numbers(actor.who):
-            return await aiming.send_to_console(request, actor, "use")
+            return send_to_console(request, actor, "use")
         # In a fight the turn card has a button of its own for weapons.
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
@@ -77,14 +72,14 @@ async def use(request: Request, call: Call) -> Replies:
 )
 async def attack(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=False)
-    targets = people.typed_characters(request, call)
+    targets = people.typed_characters(request, call, before_text=True)
     if not targets:
         people.refuse_unknown_name(call)
     unarmed = call.keyword(words("unarmed, bare hands"))
     weapon = (
         None
         if unarmed
-        else _typed_entry(call, actor, [*deeds.weapons(actor), *actor.sheet.abilities])
+        else _typed_entry(request, call, actor, [*deeds.weapons(actor), *actor.sheet.abilities])
     )
     entry = weapon.id if weapon else deeds.UNARMED if unarmed else deeds.default_weapon(actor)
     aim, using = aiming.new_aim(request, actor, entry), deeds.usable(actor, entry)
@@ -104,15 +99,16 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
     pool = [each for each in request.view.characters() if request.controls(each)]
     if optional_name and (named := people.typed_character(request, call, pool, shortest=None)):
         return named
-    acting = [table.character(fighter.id) for fighter in table.fight.acting] if table.fight else []
-    if own_turn := next((each for each in acting if request.controls(each)), None):
+    if own_turn := next((each for each in table.acting if request.controls(each)), None):
         return own_turn
     if people.rules_the_campaign(request):
         return people.pick(request, call, _("Who acts?"), pool)
     return people.own_character(request)
 
 
-def _typed_entry(call: Call, actor: Character, pool: list[Usable]) -> Usable | None:
+def _typed_entry(
+    request: Request, call: Call, actor: Character, pool: list[Usable]
+) -> Usable | None:
     found = find_name(call.ahead, ((each.name, each.id) for each in pool), is_keyword, 2)
     # An item and the ability that it grants are one thing to use.
     names = {
@@ -120,6 +116,8 @@ def _typed_entry(call: Call, actor: Character, pool: list[Usable]) -> Usable | N
     }
     if not names:
         return None
+    if len(names) > 1 and not request.view.sees_numbers(actor.who):
+        raise secret_sheet()
     call.skip(found.length)
     return deeds.usable(actor, _which(call, actor, names))
 

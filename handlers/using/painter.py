@@ -33,12 +33,7 @@ def targets_for(view: View, aim: Aim) -> list[Character]:
     actor = table.character(aim.actor)
     using, own = deeds.usable(actor, aim.entry), table.fighter(actor)
     kind = deeds.is_kind(using)
-    pool = (
-        [table.character(f.id) for f in table.fight.fighters]
-        if table.fight and own
-        else table.scene
-    )
-
+    pool = table.fighting if own else table.scene
     gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
     attack = deeds.trial_of(using) is Trial.ATTACK
     pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]

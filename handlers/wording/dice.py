@@ -16,6 +16,7 @@ from handlers.core.text import (
     lines,
     number,
     signed,
+    some,
     spaced,
     units,
 )
@@ -145,7 +146,7 @@ def reroll_line(reroll: Reroll) -> Markup:
 
 def _sources(sources: Iterable[Term]) -> Markup:
     names = [source_name(source) for source in sources]
-    return joined([*names[: _MOST_SOURCES // 2], "…" if len(names) > _MOST_SOURCES // 2 else None])
+    return some(names, _MOST_SOURCES // 2)
 
 
 def _addend(value: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
-from handlers.core.text import Line, bracketed, clip, joined, labelled, number, signed, spaced
+from handlers.core.text import Line, bracketed, clip, joined, labelled, number, signed, some, spaced
 from handlers.wording.terms import (
     TIMINGS,
     damage_type_name,
@@ -140,9 +140,7 @@ def uses_text(ability: Ability) -> Markup | None:
 
 
 def types_text(damage_types: list[str]) -> Markup:
-    return joined(
-        [*map(damage_type_name, damage_types[:8]), "…" if len(damage_types) > 8 else None]
-    )
+    return some([*map(damage_type_name, damage_types)], 8)
 
 
 def particulars(entry: Entry) -> Markup:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from handlers.core.text import abridged, bracketed, joined, labelled, lines, spaced
+from handlers.core.text import abridged, bracketed, joined, labelled, lines, some, spaced
 from handlers.core.view import View
 from handlers.wording import dice
 from handlers.wording.harm import hp_text
@@ -29,7 +29,7 @@ def tell(view: View, event: Event) -> Markup | None:
             names = [who.name for who in event.fighters]
             return _(
                 "⚔️ A fight begins: {names}",
-                names=joined([*names[:12], "…" if names[12:] else None]),
+                names=some(names, 12),
             )
         case events.FightEnded():
             return _summary(view, event)

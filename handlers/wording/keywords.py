@@ -57,6 +57,10 @@ def difficulty_words() -> tuple[str, ...]:
     return words("dc, difficulty")
 
 
+def and_words() -> tuple[str, ...]:
+    return words("and, plus")
+
+
 def everyone_words() -> tuple[str, ...]:
     return words("all, everyone, party")
 

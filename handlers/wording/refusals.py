@@ -1,4 +1,4 @@
-"""The one place where a refusal is put into words."""
+"""The rules' refusals in words. A handler's own refusal brings its text."""
 
 from markupsafe import Markup
 
@@ -34,6 +34,9 @@ REASONS = {
     Reason.CONFLICT_MODIFIER: N_("In a Conflict a side's modifier is from −6 to +6."),
     Reason.NO_USES_LEFT: N_("“{subject}” has no uses left. Rest, or spend Inspiration."),
     Reason.NOT_ENOUGH: N_("Not enough: {subject} ({have} of the {need} needed)."),
+    Reason.NOT_AN_ABILITY: N_(
+        "“{subject}” is not an ability. Inspiration can reroll a die afterwards."
+    ),
     Reason.NO_SUCH_RESOURCE: N_("The sheet has no resource “{subject}”. Add it with /resource."),
     Reason.NEEDS_TARGET: N_("Choose a target first."),
     Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),

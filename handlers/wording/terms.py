@@ -1,5 +1,6 @@
 """The names of the game's terms."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from markupsafe import Markup, escape
@@ -12,8 +13,10 @@ from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Section,
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
 from rules.health import Life
-from rules.ranks import Stat
+from rules.ranks import Rank, Stat
 
+# Those offered on buttons.
+DIFFICULTIES = (5, 8, 10, 12, 14, 15, 16, 18, 20, 25)
 STATS = {
     Stat.BODY: N_("Body"),
     Stat.AGILITY: N_("Agility"),
@@ -196,3 +199,11 @@ def shell_words(current: int, maximum: int) -> Markup:
     if 2 * current > maximum:
         return _("holding")
     return _("cracking") if current else _("broken")
+
+
+def stat_options() -> dict[Stat, str]:
+    return {stat: _(name) for stat, name in STATS.items()}
+
+
+def rank_options(allowed: Callable[[Rank], bool] = lambda _rank: True) -> dict[Rank, str]:
+    return {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank if allowed(rank)}

@@ -102,3 +102,18 @@ async def test_mistakes(table, anya):
     ]:
         assert reason in (await anya.says(f"/vs {typed}")).text
     assert "/new" in (await table.guest("Гость").says("/vs")).text
+
+
+async def test_an_undone_roll_takes_the_winner_with_it(table):
+    anya, boris = await table.player("Мира"), await table.player("Тор")
+    await table.gm.says("/effect Мира Прицеливание")
+    card = await table.gm.says("/vs Мира тело Тор тело")
+    table.dice.will_roll(15, 4, 5)
+    await boris.taps("Бросить", on=card)
+    await anya.taps("Бросить", on=card)
+    assert "Побеждает Тор" in card.text
+
+    await table.gm.says("/undo")
+
+    assert "Ждём броска: Мира" in card.text
+    assert "Побеждает" not in card.text

@@ -107,3 +107,16 @@ async def test_forged_data_cannot_erase_a_result_or_the_campaign_card(table):
 
     assert not result.deleted and "Критическая неудача" in result.text
     assert table.card.text.startswith("🏰 Туманные земли")
+
+
+async def test_deleting_and_restoring_does_not_get_round_the_approval(table):
+    anya = await table.player("Мира")
+    await table.gm.says("/set Мира мертва")
+    await anya.taps("Ещё", "Увести", "Увести", on=await anya.whispers("/sheet"))
+    await anya.whispers("/set Мира жива")
+    await anya.taps("Мира", on=await anya.says("/chars"))
+    await anya.taps("Ещё", "Удалить", "Удалить", "Вернуть", on=await anya.whispers("/sheet"))
+
+    await anya.taps("Мира", on=await anya.says("/chars"))
+
+    assert any("Одобрить" in label for label in table.last.buttons)

@@ -61,3 +61,17 @@ async def test_markup_in_a_name_is_shown_as_typed_everywhere(stage):
     card = await table.gm.says("/ask степа воля")
     shown += [card.text, (await table.guest("Гость").presses("Бросить", on=card)).text]
     assert [text for text in shown if name not in text] == []
+
+
+async def test_a_copys_number_may_be_typed_apart(table):
+    gm = table.gm
+    await gm.says("/npc Бандит x3 D")
+
+    await gm.says("/damage бандиту 2 7")
+    await gm.says("/damage бандит 1 и бандит 3 5")
+    unsure = await gm.says("/damage бандит 3")
+
+    assert {"Бандит-1", "Бандит-2", "Бандит-3"} <= set(unsure.buttons)
+    party = (await gm.whispers("/party")).text
+    for line in ("Бандит-1 · ОЗ 21/26", "Бандит-2 · ОЗ 19/26", "Бандит-3 · ОЗ 21/26"):
+        assert line in party

@@ -83,3 +83,28 @@ async def test_a_players_roll_in_private_is_no_part_of_the_game(table, anya):
     assert "= 15" in result.text
     assert "✨ Переброс" not in result.buttons
     assert (table.last, table.gm.last) == last
+
+
+async def test_a_stranger_cannot_correct_a_roll_made_outside_a_campaign(stage):
+    anya, stranger = stage.person("Аня"), stage.person("Чужой")
+    stage.dice.will_roll(4, 9)
+    card = await anya.whispers("/secret d20 преим мой секрет")
+    before = card.text
+
+    answer = await stranger.whispers("/set бросок +5")
+
+    assert stranger.private.bot_messages == [answer]
+    assert "секрет" not in answer.text
+    assert card.text == before
+
+
+async def test_an_ambiguous_ability_of_an_npc_is_not_listed_in_the_group(table):
+    await table.player("Мира")
+    await table.gm.says("/npc Босс C")
+    await table.gm.whispers("/ability Босс Огонь из пасти 2к6")
+    await table.gm.whispers("/ability Босс Огонь возрождения")
+
+    answer = await table.gm.says("/use Босс огонь")
+
+    assert answer.buttons == []
+    assert "возрождения" not in answer.text

@@ -127,3 +127,27 @@ async def test_bad_input_and_players_change_nothing(table, anya):
     assert (await anya.says("/set Мира тело S")).text == "Это может только Мастер."
 
     assert await sheet_of(anya) == before
+
+
+async def test_stages_are_set_for_several_whose_stages_differ(table):
+    await table.player("Аля")
+    await table.player("Тор")
+    await table.gm.taps("Убрать последнюю", on=await table.gm.says("/set Тор степени"))
+
+    form = await table.gm.says("/set Аля, Тор степени")
+    await table.gm.taps("Ещё одна", "Без названия", "Готово", "+0", on=form)
+
+    told = await table.gm.says("/exhaust Аля и Тор 20")
+    assert told.text.count("Степень 4") == 2
+
+
+async def test_a_change_cannot_take_a_count_past_what_a_file_may_hold(table):
+    alya = await table.player("Аля")
+    await alya.says("/item Факел x3")
+    await alya.says("/resource Мана 10")
+
+    assert "1 000 000" in (await alya.says("/item Факел +1000000")).text
+    assert "1 000 000" in (await table.gm.says("/set Аля мана +1000000")).text
+
+    sheet = (await alya.says("/sheet")).text
+    assert "Факел ×3" in sheet and "Мана 10/10" in sheet

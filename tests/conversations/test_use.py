@@ -201,3 +201,14 @@ async def test_the_card_belongs_to_its_player_and_fires_once(table, anya, borya,
 
     assert "ОЗ 44/47" in await sheet_of(borya)
     assert "Мана 2/5" in await sheet_of(anya)
+
+
+async def test_inspiration_is_not_taken_for_a_plain_weapon(table, anya):
+    await table.gm.says("/npc Страж C")
+    await table.gm.says("/inspire Мира")
+    await anya.says("/item Меч")
+
+    answer = await anya.says("/use меч Страж вдохновение")
+
+    assert answer.text.startswith("«Меч» — не Способность.")
+    assert "Вдохновение 1" in await sheet_of(anya)

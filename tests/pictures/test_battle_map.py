@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handlers.pictures.battle_map import map_drawing, tokens
+from handlers.pictures.battle_map import map_drawing
+from handlers.pictures.tokens import tokens
 from rules.fight import Status
 from rules.ground import Cell
 from rules.health import Life

@@ -124,3 +124,15 @@ async def test_a_file_short_of_room_keeps_the_newest_entries(stage, table, playe
     short, journal = json.loads(content), json.loads(whole)["journal"]
     assert len(content) < len(whole)
     assert (short["journal_omitted"], short["journal"]) == (1, journal[1:])
+
+
+async def test_a_character_whose_player_has_not_come_yet_cannot_be_lost(stage):
+    table = await evening.bring_campaign(stage, sample("campaign.json"))
+    gm = table.gm
+    menu = await gm.taps("Ещё", on=await gm.whispers("/sheet Мира"))
+
+    assert "пока без игрока" in (await gm.presses("Увести", on=menu)).text
+    ended = await gm.taps("Да", on=await gm.says("/endgame"))
+    await gm.taps("Вернуть", on=ended)
+
+    assert "Мира" in (await gm.says("/party")).text
