@@ -85,7 +85,7 @@ async def test_a_place_is_only_for_its_player_until_the_gm_frees_it(stage):
     assert "нет сохранённого места" in (await vera.presses("Занять", on=seats)).text
     assert (await vera.presses("Отдать остальных", on=seats)).alert
     await table.gm.taps("Отдать остальных", on=seats)
-    await vera.taps("Играть", on=await vera.says("/sheet Тор"))
+    await vera.taps("Взять персонажа", on=await vera.says("/sheet Тор"))
 
     assert (await vera.says("/sheet")).text.startswith("Тор")
 
