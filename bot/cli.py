@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Coroutine
@@ -16,9 +17,12 @@ from handlers.core.text import plain
 from locales import _
 
 _DEMO_PORT = 8765
+# At the default of 700, collecting takes a good part of the start and of a busy second.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 
 def main() -> None:
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     arguments = _parser().parse_args()
     try:
         asyncio.run(until_signalled(_work(arguments)))
@@ -124,6 +128,8 @@ async def _import(settings: Settings, arguments: argparse.Namespace) -> None:
 async def _run(settings: Settings, _arguments: argparse.Namespace) -> None:
     from bot.service import Service
 
+    # What has been imported lives for good, so the collector need not walk it again and again.
+    gc.freeze()
     await Service(settings).run()
 
 

@@ -16,7 +16,7 @@ from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.pacing import PersonLimit
 from bot.patience import patiently
-from db import sql
+from db import mailbox, sql
 from db.address import POOL_SIZE
 from db.mailbox import Arrival
 from handlers.core import routing
@@ -62,6 +62,9 @@ class Dispatcher:
     @property
     def busy(self) -> bool:
         return bool(self._queues)
+
+    async def left_in_inbox(self) -> list[Arrival]:
+        return await patiently(lambda: mailbox.unhandled(self._known))
 
     def accept(self, arrivals: list[Arrival]) -> None:
         for arrival in arrivals:

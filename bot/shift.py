@@ -18,7 +18,6 @@ from bot.dispatch import Dispatcher
 from bot.pacing import Pacing, PersonLimit
 from bot.patience import patiently
 from bot.settings import Settings
-from db import mailbox
 from db.pruning import forget_updates, prune
 from handlers.pictures.studio import Studio
 from rules.dice import Dice
@@ -54,7 +53,7 @@ class Shift:
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.reload()
-        self.dispatcher.accept(await patiently(mailbox.unhandled))
+        self.dispatcher.accept(await self.dispatcher.left_in_inbox())
         self._start(self.alarms.run(), self._prune(), self._sweep())
         self._start(menus.publish_menus(self._bot), self._listen())
 
@@ -82,7 +81,7 @@ class Shift:
         # A standby behind the same address stores the updates that reach it.
         while True:
             await asyncio.sleep(_WEBHOOK_SWEEP_SECONDS)
-            self.dispatcher.accept(await patiently(mailbox.unhandled))
+            self.dispatcher.accept(await self.dispatcher.left_in_inbox())
 
     async def _sweep(self) -> None:
         """Picks up what the previous holder of the lock wrote before it noticed its loss."""
@@ -90,7 +89,7 @@ class Shift:
             await asyncio.sleep(_SWEEP_SECONDS)
             await self.delivery.reload()
             long_ago = self._clock.now() - _SWEEP_SECONDS
-            waiting = await patiently(mailbox.unhandled)
+            waiting = await self.dispatcher.left_in_inbox()
             self.dispatcher.accept([each for each in waiting if each.received_at < long_ago])
 
     async def _prune(self) -> None:

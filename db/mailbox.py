@@ -1,7 +1,7 @@
 """The inbox and the outbox."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -42,10 +42,15 @@ async def store(arrivals: Iterable[Arrival]) -> None:
         await Incoming.bulk_create(rows, ignore_conflicts=True)
 
 
-async def unhandled() -> list[Arrival]:
+async def unhandled(known: Set[int]) -> list[Arrival]:
+    """Under load nearly all are known, and reading their payloads again would add to the load."""
+    waiting = Incoming.filter(done=False).order_by("id")
+    ids = [
+        row for row, update in await waiting.values_list("id", "update_id") if update not in known
+    ]
     return [
         Arrival(row.update_id, row.chat_id, row.received_at, json.loads(row.payload))
-        for row in await Incoming.filter(done=False).order_by("id")
+        for row in (await waiting.filter(id__gte=ids[0]) if ids else [])
     ]
 
 

@@ -70,12 +70,16 @@ def build() -> tuple[SavedConversation, list[Handler]]:
     states: dict[object, list[Handler]] = {
         _ANSWERING: [MessageHandler(_NEW & _ANSWER, _callback(_answer_task))]
     }
-    for command in (command for command in COMMANDS.values() if command.topic):
-        callback = _callback(partial(_command_task, command))
-        handler: Handler = CommandHandler((command.name, *command.aliases), callback, _TYPED)
-        (inside if command.in_conversation else outside).append(handler)
+    for place, in_conversation in ((inside, True), (outside, False)):
+        named = {
+            name: command
+            for command in COMMANDS.values()
+            if command.topic and command.in_conversation is in_conversation
+            for name in (command.name, *command.aliases)
+        }
+        place.append(CommandHandler(named, _callback(partial(_command_task, named)), _TYPED))
     for tag, action in BUTTONS.items():
-        handler = CallbackQueryHandler(
+        handler: Handler = CallbackQueryHandler(
             _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
         )
         (inside if action.in_conversation else outside).append(handler)
@@ -111,8 +115,10 @@ def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any
     return callback
 
 
-def _command_task(command: Command, update: Update) -> Task:
+def _command_task(named: dict[str, Command], update: Update) -> Task:
     assert update.message
+    typed = update.message.parse_entity(update.message.entities[0])
+    command = named[typed[1:].partition("@")[0].lower()]
     invocation = invocation_of(update.message, command.name)
 
     def work(request: Request) -> Awaitable[Replies]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from functools import partial
 
 from markupsafe import Markup, escape
 
@@ -23,7 +24,7 @@ from handlers.core.text import (
 from handlers.wording.terms import EDGES, OUTCOMES, key_name, source_name
 from locales import _
 from rules.checks import Check, Edge, Origin, Term
-from rules.dice import Constant, DiceRoll, Face, NamedValue, Piece, Pool, Symbol
+from rules.dice import Constant, DiceRoll, Face, NamedValue, Piece, Pool, Symbol, evaluate
 from rules.limits import Limit
 from rules.plays import Payment, Reroll
 
@@ -106,15 +107,17 @@ def roll_lines(
     roll: DiceRoll, room: int, *, extra: Sequence[Term] = (), itemised: bool = True
 ) -> Markup:
     """Every die if they fit in `room`, and otherwise as much as does."""
-    text = Markup()
+    repeats = [roll.pieces(repeat) for repeat in range(roll.expression.repeats)]
+    totals = list(map(evaluate, repeats))
+    # Bonuses are added once, to the last repeat.
+    extras = [()] * (len(repeats) - 1) + [extra]
     for detail in _Detail:
-        repeats = range(roll.expression.repeats)
-        text = lines(*(_roll_line(roll, repeat, detail, extra, itemised) for repeat in repeats))
-        if units(text) <= room:
+        line = partial(_roll_line, detail, itemised)
+        if text := _within(room, map(line, repeats, totals, extras)):
             break
     else:
-        share = max(8, room // roll.expression.repeats - 3)
-        text = lines(*(f"= {clip(number(total), share)}" for total in roll.totals))
+        share = max(8, room // len(repeats) - 3)
+        text = lines(*(f"= {clip(number(total), share)}" for total in totals))
     if roll.capped:
         note = _("The explosions stopped at {limit} dice.", limit=Limit.DICE.maximum)
         return lines(text, italic(note))
@@ -153,23 +156,32 @@ def _addend(value: int) -> str:
     return f"{'−' if value < 0 else '+'} {abs(value)}"
 
 
+def _within(room: int, rows: Iterable[Markup]) -> Markup | None:
+    """Gives up at the first row that does not fit, so the rest are never worded."""
+    kept: list[Markup] = []
+    for row in rows:
+        room -= units(row) + bool(kept)
+        if room < 0:
+            return None
+        kept.append(row)
+    return lines(*kept)
+
+
 def _roll_line(
-    roll: DiceRoll, repeat: int, detail: _Detail, extra: Sequence[Term], itemised: bool
+    detail: _Detail, itemised: bool, pieces: list[Piece], total: int, extra: Sequence[Term]
 ) -> Markup:
-    # Bonuses are added once, to the last repeat.
-    extra = extra if repeat == roll.expression.repeats - 1 else ()
-    pieces = [] if detail is _Detail.TOTAL else roll.pieces(repeat)
-    working = escape("".join(_piece(piece, detail, itemised) for piece in pieces))
-    total = roll.total_of(repeat) + sum(term.value for term in extra)
+    shown = [] if detail is _Detail.TOTAL else pieces
+    working = escape("".join(_piece(piece, detail, itemised) for piece in shown))
+    total += sum(term.value for term in extra)
     return spaced(working or "…", addends(extra, itemised=itemised), "=", bold(number(total)))
 
 
 def _piece(piece: Piece, detail: _Detail, itemised: bool) -> str:
     match piece:
-        case Symbol(text, unary):
-            return text if unary or text in "()" else f" {text} "
-        case Constant(value):
-            return str(value)
+        case Symbol():
+            return str(piece)
+        case Constant():
+            return str(piece.value)
         case NamedValue(key, value):
             shown = f"({number(value)})" if value < 0 else str(value)
             return f"{shown} ({key_name(key)})" if itemised else shown

@@ -1,5 +1,6 @@
 """Dice notation: `parse` reads it, and `roll` turns it into a result that keeps every die."""
 
+from rules.dice.arithmetic import evaluate
 from rules.dice.errors import BadNotation, DivisionByZero, NoExpression, Problem
 from rules.dice.expression import Expression
 from rules.dice.parser import Vocabulary, parse
@@ -22,6 +23,7 @@ __all__ = [
     "Problem",
     "Symbol",
     "Vocabulary",
+    "evaluate",
     "parse",
     "roll",
 ]

@@ -27,6 +27,10 @@ class Expression(Struct, frozen=True, omit_defaults=True):
         return bool(self.dice_terms)
 
     @property
+    def divides(self) -> bool:
+        return any(isinstance(token, Symbol) and token.text == "÷" for token in self.tokens)
+
+    @property
     def dice_count(self) -> int:
         """The dice of all repeats, before any explodes."""
         return self.repeats * sum(term.count for term in self.dice_terms)
@@ -52,11 +56,9 @@ class Expression(Struct, frozen=True, omit_defaults=True):
 
 def _spell_token(token: Token, name_of: Callable[[str], str]) -> str:
     match token:
-        case Symbol(text, unary):
-            return text if unary or text in "()" else f" {text} "
         case Constant(value):
             return str(value)
         case Name(key):
             return name_of(key)
-        case DiceTerm():
+        case DiceTerm() | Symbol():
             return str(token)

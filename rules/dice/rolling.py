@@ -91,11 +91,12 @@ class DiceRoll(Struct):
         self.chains = _computable(replace(self, chains=chains)).chains
 
     def _pools(self, repeat: int) -> list[Pool]:
-        chains = [chain for chain in self.chains if chain.repeat == repeat]
-        return [
-            _pool(term, [chain for chain in chains if chain.term == number])
-            for number, term in enumerate(self.expression.dice_terms)
-        ]
+        terms = self.expression.dice_terms
+        chains: list[list[Chain]] = [[] for _ in terms]
+        for chain in self.chains:
+            if chain.repeat == repeat:
+                chains[chain.term].append(chain)
+        return list(map(_pool, terms, chains))
 
 
 def roll(expression: Expression, dice: Dice, values: Mapping[str, int]) -> DiceRoll:
@@ -124,8 +125,9 @@ def _explosions(term: DiceTerm, last: int, dice: Dice, room: int) -> tuple[int, 
 
 def _computable(result: DiceRoll) -> DiceRoll:
     """Raise DivisionByZero now, rather than each time a stored result is read."""
-    for repeat in range(result.expression.repeats):
-        evaluate(result.pieces(repeat))
+    if result.expression.divides:
+        for repeat in range(result.expression.repeats):
+            result.total_of(repeat)
     return result
 
 

@@ -13,6 +13,9 @@ class Symbol(Struct, frozen=True, omit_defaults=True, tag="sym"):
     text: SymbolText
     unary: bool = False
 
+    def __str__(self) -> str:
+        return self.text if self.unary or self.text in "()" else f" {self.text} "
+
 
 class Constant(Struct, frozen=True, tag="num"):
     value: int
