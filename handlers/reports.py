@@ -14,6 +14,7 @@ from handlers.core.view import Screen, View
 from handlers.wording.events import tell
 from locales import _
 from rules import events as happened
+from rules import turns
 from rules.character import Character
 from rules.editing import Field
 from rules.events import Event
@@ -81,6 +82,12 @@ def undo_row(request: Request) -> Row:
     if request.is_private and not request.player.is_master:
         return []
     return [_undo_button(entry.campaign_id, entry.id)]
+
+
+def ending_button(view: View) -> Button | None:
+    if not turns.is_decided(view.table):
+        return None
+    return button(_("🏁 End the fight"), Run(view.campaign, "endfight", fresh=True))
 
 
 def console_row(view: View) -> Row:

@@ -168,6 +168,8 @@ class PointsGranted(Event, tag="points"):
     anti: bool
     reason: str = ""
     capped: bool = False
+    # Points are the player's; this is whom they were playing then.
+    who: Who | None = None
 
 
 class FightStarted(Event, tag="fight_started"):

@@ -1,5 +1,6 @@
 """Inspiration and anti-inspiration: the points themselves."""
 
+from rules.character import Who
 from rules.errors import Denied, Reason
 from rules.events import PointsGranted
 from rules.limits import Limit
@@ -25,7 +26,8 @@ def grant(table: Table, player: Player, change: int, *, anti: bool, reason: str 
         points.anti = new
     else:
         points.inspiration = new
-    table.record(PointsGranted(player.id, name, new - old, new, anti, reason, new < old + change))
+    capped, who = new < old + change, _played_by(table, player)
+    table.record(PointsGranted(player.id, name, new - old, new, anti, reason, capped, who))
 
 
 def set_points(table: Table, player: Player, value: int, *, anti: bool) -> None:
@@ -34,7 +36,13 @@ def set_points(table: Table, player: Player, value: int, *, anti: bool) -> None:
     field, value = "anti" if anti else "inspiration", max(0, value)
     if change := value - getattr(player.points, field):
         setattr(player.points, field, value)
-        table.record(PointsGranted(player.id, table.name_of(player), change, value, anti))
+        name, who = table.name_of(player), _played_by(table, player)
+        table.record(PointsGranted(player.id, name, change, value, anti, who=who))
+
+
+def _played_by(table: Table, player: Player) -> Who | None:
+    character = table.current_character(player)
+    return character.who if character else None
 
 
 def has_point(table: Table, player_id: int | None) -> bool:

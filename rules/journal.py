@@ -46,6 +46,8 @@ def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
                 concerned |= {event.who.id, event.receiver.id}
             case events.Befell() | plays.Used() | plays.Cancelled():
                 concerned.add(event.who.id)
+            case events.PointsGranted() if event.who:
+                concerned.add(event.who.id)
             case plays.Rolled() | plays.Rerolled() | plays.Corrected() | plays.Revealed() if (
                 event.roll.who
             ):

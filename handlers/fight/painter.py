@@ -20,7 +20,7 @@ from handlers.core.text import (
 from handlers.core.view import Screen, View
 from handlers.fight.state import Choice, TakeTurn, TurnCard
 from handlers.plays.state import EndTurn
-from handlers.reports import console_row
+from handlers.reports import console_row, ending_button
 from handlers.wording.events import tell
 from handlers.wording.house import seconds
 from handlers.wording.status import condition
@@ -61,9 +61,7 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
         button(_("🗺 Map"), Run(view.campaign, "map", fresh=True)) if fight.ground else None,
         button(_("🎩 GM"), Run(view.campaign, "arrange", fresh=True)),
     ]
-    ending = button(_("🏁 End the fight"), Run(view.campaign, "endfight", fresh=True))
-    last = [ending if turns.is_decided(view.table) else None, *console_row(view)]
-    return Screen(text, [*rows, shared, last])
+    return Screen(text, [*rows, shared, [ending_button(view), *console_row(view)]])
 
 
 def position(fight: Fight, fighter: Fighter) -> str | None:

@@ -6,7 +6,7 @@ from handlers.core.text import dotted, labelled, short_name, spaced
 from handlers.core.view import View
 from handlers.plays import state as presses
 from handlers.plays.state import PlayCard
-from handlers.reports import aid_rows, console_row
+from handlers.reports import aid_rows, console_row, ending_button
 from handlers.wording.dice import face_text
 from handlers.wording.events import may_see_roll
 from handlers.wording.terms import stat_name
@@ -111,7 +111,7 @@ def deed_rows(view: View, card: Card[PlayCard]) -> list[Row]:
     ]
 
 
-def turn_row(view: View, card: Card[PlayCard]) -> Row:
+def turn_rows(view: View, card: Card[PlayCard]) -> list[Row]:
     """A result stands where the turn card stood, so it carries the turn on."""
     fight, who = view.table.fight, card.state.play.rolls[0].who
     fighter = fight.find(who.id) if fight and who else None
@@ -119,10 +119,9 @@ def turn_row(view: View, card: Card[PlayCard]) -> Row:
         fight and fighter and card.state.turn == fight.turn and fighter.status is Status.ACTING
     ):
         return []
-    return [
-        button(_("⋯ More"), Run(view.campaign, "turn", fresh=True)),
-        button(_("End turn"), presses.EndTurn(card.id, fighter.id), "primary"),
-    ]
+    more = button(_("⋯ More"), Run(view.campaign, "turn", fresh=True))
+    end = button(_("End turn"), presses.EndTurn(card.id, fighter.id), "primary")
+    return [[more, end], [ending_button(view)]]
 
 
 def service_rows(view: View, card: Card[PlayCard]) -> list[Row]:

@@ -65,7 +65,7 @@ def draw_play(view: View, card: Card[PlayCard]) -> Screen:
         return Screen(
             lines(text, bold(prompt)), picker + (_pending_rows(card) if state.shared else [])
         )
-    return Screen(text, [*rows, *keys.service_rows(view, card), keys.turn_row(view, card)])
+    return Screen(text, [*rows, *keys.service_rows(view, card), *keys.turn_rows(view, card)])
 
 
 def subject_line(stat: Stat | None, difficulty: int | None) -> Markup:

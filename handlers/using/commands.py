@@ -1,6 +1,7 @@
 """/use and /attack."""
 
 from handlers.core import people
+from handlers.core.buttons import Run
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
 from handlers.core.names import find_name
@@ -95,6 +96,9 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
     """In a fight, whoever's turn it is; else one's own character, or the GM's choice."""
     table = request.table
     if call.invocation.character:
+        if any(each.id == call.invocation.character for each in table.acting):
+            # A question may stand on the turn card, which cancelling would delete.
+            call.back = Run(request.view.campaign, "turn")
         return request.controlled(call.invocation.character)
     pool = [each for each in request.view.characters() if request.controls(each)]
     if optional_name and (named := people.typed_character(request, call, pool, shortest=None)):

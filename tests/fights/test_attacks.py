@@ -230,3 +230,13 @@ async def test_a_cancelled_ability_gives_back_the_inspiration_paid_for_it(fight)
     await fight.gm.taps("Сорвать Способность", on=result)
 
     assert "Вдохновение 1" in (await fight.anya.says("/sheet")).text
+
+
+async def test_backing_out_of_the_choice_of_an_ability_returns_the_turn_card(fight):
+    for ability in ("Оглушающий удар", "Огненная волна"):
+        await fight.anya.says(f"/ability {ability}")
+
+    card = await fight.anya.taps("Способности", "Назад", on=fight.card)
+
+    assert not card.deleted
+    assert "Ходит Мира" in card.text

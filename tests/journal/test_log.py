@@ -124,3 +124,12 @@ async def test_undoing_a_check_that_used_an_effect_takes_the_roll_back_too(table
 
     assert card.text == "Мира: отменено Мастером"
     assert "Прицеливание" in (await anya.says("/sheet")).text
+
+
+async def test_a_characters_own_log_has_the_inspiration_that_they_earned(table):
+    await table.player("Мира")
+    await table.player("Тор")
+    await table.gm.says("/inspire Мира за шутку")
+
+    assert "Вдохновение +1, всего 1 — за шутку" in (await table.gm.says("/log Мира")).text
+    assert "Вдохновение" not in (await table.gm.says("/log Тор")).text

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import os
 import subprocess
 import sys
@@ -7,37 +6,18 @@ import sys
 import pytest
 
 from bot.backup import export_database, import_database
-from bot.settings import CannotStart, Settings
+from bot.settings import CannotStart
 from db.address import read_address
 from db.models import User
 from db.opening import open_database
 from db.transfer import whole
 from tests.support.databases import KINDS, fresh_database
 from tests.transfer import evening
+from tests.transfer.dumps import dump_of, settings, tables_in
 from tests.transfer.evening import SAMPLES, message_with, sample
 
 SAMPLE = str(SAMPLES / "database.jsonl")
 ROOT = SAMPLES.parents[2]
-
-
-def settings(url):
-    return Settings(database=read_address(url))
-
-
-async def dump_of(url, folder):
-    await export_database(settings(url), str(folder / "out.jsonl"))
-    return (folder / "out.jsonl").read_bytes()
-
-
-def tables_in(dump):
-    tables = {}
-    for part in map(json.loads, dump.splitlines()):
-        if isinstance(part, dict):
-            heading = part
-            table = tables[part.get("name")] = {"last_id": part.get("last_id"), "rows": []}
-        else:
-            table["rows"].append(dict(zip(heading["columns"], part, strict=True)))
-    return tables
 
 
 async def rankroll(url, folder, *arguments, given=b""):

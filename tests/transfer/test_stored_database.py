@@ -1,0 +1,60 @@
+"""A database as version 0.1 left it, in the middle of a fight, opens whole.
+
+`samples/sqlite.sql` and `samples/postgres.sql` hold that version's schema with the rows of
+`samples/database.jsonl`. They are never regenerated: every later migration runs on them here.
+"""
+
+import sqlite3
+from contextlib import closing
+
+import asyncpg
+
+from db.address import SqliteFile, read_address
+from tests.support.databases import fresh_database
+from tests.transfer.dumps import dump_of, tables_in
+from tests.transfer.evening import assert_holds, sample
+
+
+async def restore(url):
+    address = read_address(url)
+    if isinstance(address, SqliteFile):
+        with closing(sqlite3.connect(address.path)) as connection:
+            connection.executescript(sample("sqlite.sql").decode())
+        return
+    connection = await asyncpg.connect(address.dsn)
+    try:
+        await connection.execute(sample("postgres.sql").decode())
+    finally:
+        await connection.close()
+
+
+async def test_every_row_is_kept(database_url, tmp_path):
+    await restore(database_url)
+
+    opened = tables_in(await dump_of(database_url, tmp_path))
+
+    assert_holds(opened, tables_in(sample("database.jsonl")))
+
+
+async def test_the_fight_goes_on(stage, tmp_path):
+    # The sandbox gives out ids in order, so these are the stored group and people.
+    table = await stage.table(newgame=False)
+    gm, anya, _ = table.gm, table.guest("Аня"), table.guest("Борис")
+    # Long enough for the stored update ids to be forgotten, since they are given out again too.
+    await stage.pass_time(7 * 24 * 3600)
+    await stage.stop_bot()
+    kind = "sqlite" if stage.database_url.startswith("sqlite") else "postgres"
+
+    async with fresh_database(kind, tmp_path) as stage.database_url:
+        await restore(stage.database_url)
+        await stage.start_bot()
+
+        sheet = (await anya.says("/sheet")).text
+        assert "ОЗ 47/47" in sheet and "Щит 20/20" in sheet and "Вдохновение 2" in sheet
+        assert "за шутку" in (await gm.whispers("/log")).text
+        assert "▶ 🔵 Тор · ОЗ 111/118" in (await anya.says("/next")).text
+        # That turn, and then from stored snapshots the map and the start of the fight.
+        for _ in range(3):
+            await gm.says("/undo")
+        assert "Кто сражается?" in (await gm.says("/fight")).text
+        await stage.stop_bot()
