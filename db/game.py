@@ -167,7 +167,8 @@ def character_of(row: CharacterRow) -> Character:
         important=row.important,
         revealed=row.revealed,
     )
-    return Character(row.id, load(row.sheet, Sheet), place, row.checks_made, row.last_entry_id)
+    sheet = load(row.sheet, Sheet)
+    return Character(row.id, sheet, place, row.checks_made, row.last_entry_id, row.awaited_in)
 
 
 def _columns(character: Character, sheet: str | None = None) -> dict[str, Any]:
@@ -181,4 +182,5 @@ def _columns(character: Character, sheet: str | None = None) -> dict[str, Any]:
         "revealed": place.revealed,
         "checks_made": character.checks_made,
         "last_entry_id": character.last_entry_id,
+        "awaited_in": character.awaited_in,
     }

@@ -2,6 +2,7 @@
 
 from db.models import Membership
 from db.users import running_memberships
+from handlers.campaigns.menu import MastersPick
 from handlers.core.buttons import Button, Run, button, grid
 from handlers.core.call import Call, Invocation, row_id
 from handlers.core.declare import Where, command, on_link
@@ -44,7 +45,10 @@ def master_buttons(view: View) -> list[Button]:
             (_("💾 Save as a file"), "export", "campaign"),
         ]
     items.append((_("🎩 GMs"), "masters", ""))
-    return [button(label, Run(campaign.id, name, ref)) for label, name, ref in items]
+    if view.is_private:
+        return [button(label, Run(campaign.id, name, ref)) for label, name, ref in items]
+    items.append((_("✖ Close"), "close", ""))
+    return [button(label, MastersPick(campaign.id, name, ref)) for label, name, ref in items]
 
 
 @command("console", where=Where.PRIVATE)

@@ -46,7 +46,7 @@ async def damage(request: Request, call: Call) -> Replies:
     if kind is None and targets and (own := _typed_own_type(call)):
         kind = read_type(own, table)
     amount = _typed_amount(request, call)
-    call.keyword(words("damage, dmg"))
+    call.keyword((*words("damage, dmg"), *words("hp, health")))
     kind = kind or typed_type(call, table)
     targets = _targets(request, call, targets, _("Who takes damage?"), amount)
     kind = kind or typed_type(call, table)
@@ -104,7 +104,9 @@ async def heal(request: Request, call: Call) -> Replies:
 )
 async def exhaust(request: Request, call: Call) -> Replies:
     call.takes_amount = True
+    call.keyword(words("of, from"))
     targets = people.typed_characters(request, call)
+    call.keyword(words("for"))
     change = call.integer()
     targets = _targets(request, call, targets, _("Whose Exhaustion?"), change)
     if change is None:
@@ -150,12 +152,16 @@ async def let_the_minute_pass(request: Request, call: Call) -> Replies:
 
 def _typed_own_type(call: Call) -> str | None:
     """A word before the amount. One with a capital is more likely a mistyped name."""
-    found = call.match(_OWN_TYPE) if call.next_word().islower() else None
+    word = call.next_word()
+    found = call.match(_OWN_TYPE) if word.islower() and word not in words("for") else None
     return found[0] if found else None
 
 
 def _typed_amount(request: Request, call: Call) -> int | dice.Expression | None:
+    start = call.position
+    call.keyword(words("for"))
     if not _AMOUNT_AHEAD.match(call.ahead):
+        call.position = start
         return None
     expression, label = dice.parse(call.ahead, dice_vocabulary)
     call.position = len(call.text.rstrip()) - len(label)

@@ -1,5 +1,7 @@
 """/npc, and the GM's switches on an NPC."""
 
+import re
+
 from db.characters import save_template, templates_of
 from handlers.core.arguments import Arguments
 from handlers.core.buttons import Button, RunFor, button
@@ -23,6 +25,7 @@ from rules.ranks import Rank, Stat, read_rank
 from rules.sheet import Sheet
 from rules.words import fold
 
+_COUNT_FIRST = re.compile(r"[0-9]+ [^\W\d_]")
 _COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
 _RANKS = list(Rank)[2:-2]
 
@@ -40,6 +43,8 @@ async def npc(request: Request, call: Call) -> Replies:
     templates = await templates_of(request.user.id)
     text, count, important, offstage = _take_options(call.rest())
     name, ranks = split_ranks(text, (1, len(Stat)))
+    if count is None and _COUNT_FIRST.match(name):
+        raise BadInput(_("The count comes after the name, with an x."))
     if not name and not call.bare:
         raise BadInput(_("An NPC needs a name."))
     if not name:

@@ -55,9 +55,8 @@ def report(request: Request, *rows: Row) -> Send:
         told = tell(view, events)
         quiet = _("Done, behind the GM's screen.") if events else _("Nothing has changed.")
         text = lines(campaign_line(view), digest(told) if told else quiet)
-        return Screen(
-            text, [*rows, *aid_rows(view, events), [*undo_row(request), *console_row(view)]]
-        )
+        last = [*undo_row(request), *console_row(view), *_menu_row(request)]
+        return Screen(text, [*rows, *aid_rows(view, events), last])
 
     return Send(draw)
 
@@ -94,6 +93,14 @@ def console_row(view: View) -> Row:
     if not (view.is_console and view.campaign):
         return []
     return [button(_("🎩 Console"), Run(view.campaign, "console", "0", fresh=True))]
+
+
+def _menu_row(request: Request) -> Row:
+    """The report has taken the place of the GM's menu, which is otherwise up by the pinned card."""
+    by_buttons = request.origin.pressed_id and not request.is_private
+    if not (by_buttons and request.game.is_running and request.player.is_master):
+        return []
+    return [button(_("🎩 GM"), Run(request.view.campaign, "gm", fresh=True))]
 
 
 def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:

@@ -18,7 +18,7 @@ from handlers.wording.events import tell
 from locales import N_, _
 from rules import conflict, plays, snapshots
 from rules.documents import load
-from rules.events import EntryChanged, Event, FieldChanged, Undone
+from rules.events import EntryChanged, Event, FieldChanged, FightStarted, Undone
 from rules.plays import Play, Roll
 
 
@@ -138,7 +138,9 @@ def _restore_play(state: PlayCard, parts: dict[str, str]) -> None:
 
 
 def _announcement(events: list[Event], view: View, *, may_be_silent: bool = False) -> Screen | None:
-    told = tell(view, events)
+    started = [event for event in events if isinstance(event, FightStarted)]
+    # The start of a fight stands for all its initiative rolls.
+    told = tell(view, started or events)
     if may_be_silent and not told:
         return None
     heading = _("↩️ <b>The GM takes back:</b>")

@@ -59,6 +59,8 @@ class Character:
     # These two only rise, even on undo.
     checks_made: int = 0
     last_entry_id: int = 0
+    # The play that last called for a check from them.
+    awaited_in: int = 0
 
     @property
     def name(self) -> str:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from rules import budget, consequences, dice, inspiration, rolling
+from rules import budget, consequences, dice, inspiration, movement, rolling
 from rules.character import Character
 from rules.checks import Origin, Term
 from rules.documents import clone
@@ -178,8 +178,15 @@ def inflict(
     return play
 
 
-def _as_target(character: Character) -> Target:
-    return Target(character.who, character.sheet.defence, life=character.sheet.health.life)
+def _as_target(character: Character, distance: int | None = None) -> Target:
+    sheet = character.sheet
+    return Target(character.who, sheet.defence, life=sheet.health.life, distance=distance)
+
+
+def _aimed_at(table: Table, actor: Character, target: Character) -> Target:
+    fight, first, second = table.fight, table.fighter(actor), table.fighter(target)
+    distance = movement.distance(fight, first, second) if fight and first and second else None
+    return _as_target(target, distance)
 
 
 def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim: Aim) -> Deed:
@@ -189,7 +196,7 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         text=using.text,
         actor=character.id,
         attack=trial_of(using) is Trial.ATTACK,
-        targets=[_as_target(table.character(target)) for target in aim.targets],
+        targets=[_aimed_at(table, character, table.character(target)) for target in aim.targets],
         defence_shift=aim.defence_shift,
         damage_type=using.damage_type,
         pierces=using.pierces.copy(),

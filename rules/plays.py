@@ -111,6 +111,8 @@ class Target(Struct):
     life: Life = Life.ALIVE
     # Its copy of the deed's effect, which keeps its id however often the deed is reworked.
     effect: Effect | None = None
+    # In metres, where the fight has a map.
+    distance: int | None = None
 
 
 class Price(Struct, kw_only=True):

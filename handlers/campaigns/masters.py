@@ -5,7 +5,6 @@ from telegram.error import BadRequest
 
 from db.models import Membership
 from handlers.campaigns.card import redraw_card
-from handlers.campaigns.menu import close_button
 from handlers.console import console, master_buttons
 from handlers.core import people
 from handlers.core.buttons import OnCampaign, button, grid, link
@@ -44,7 +43,7 @@ async def gm(request: Request, call: Call) -> Replies:
         hint = _("If the GM has left the group, an admin can take the campaign over.")
         return Screen(lines(heading, hint), [[button(_("Take over"), TakeOver(campaign.id))]])
     to_console = link(_("🎩 The console, in private"), view.link(f"gm-{campaign.id}"))
-    return Screen(heading, [*grid([*master_buttons(view), close_button(view)], 2), [to_console]])
+    return Screen(heading, [*grid(master_buttons(view), 2), [to_console]])
 
 
 @command("masters", master_only=True, needs_campaign=True)

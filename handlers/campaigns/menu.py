@@ -1,40 +1,59 @@
-"""The players' menu behind the campaign card, so that nothing has to be typed."""
+"""The menus behind the campaign card, so that nothing has to be typed."""
 
 from dataclasses import replace
 
-from handlers.core.buttons import Button, Run, button, grid
-from handlers.core.call import Call
-from handlers.core.declare import command
-from handlers.core.replies import Replies
+from handlers.core import forms
+from handlers.core.buttons import OnCampaign, button, grid
+from handlers.core.call import Call, Invocation
+from handlers.core.declare import command, on_button
+from handlers.core.replies import Delete, Replies
 from handlers.core.request import Request
-from handlers.core.view import Screen, View
+from handlers.core.view import Screen
 from locales import _
+
+# By then the chat has moved on, and an answer in the menu's place would not be seen.
+_BURIED_SECONDS = 120
+
+
+class Pick(OnCampaign, frozen=True, tag="xm"):
+    command: str
+    ref: str = ""
+
+
+class MastersPick(Pick, frozen=True, tag="xg"):
+    """A player's tap must not take the GM's menu away."""
+
+
+@on_button(Pick, in_conversation=True)
+@on_button(MastersPick, in_conversation=True, master_only=True)
+async def pick(request: Request, press: Pick) -> Replies:
+    menu, gone = request.canvas, None
+    if menu and menu.message_id and request.origin.pressed_age > _BURIED_SECONDS:
+        request.canvas, gone = None, Delete(menu.message_id)
+    return await forms.run(request, Invocation(command=press.command, ref=press.ref)), gone
 
 
 @command("menu", needs_campaign=True)
 async def players_menu(request: Request, _call: Call) -> Replies:
     campaign = request.view.campaign
     items = [
-        *([(_("⚔️ Whose turn"), Run(campaign, "turn"))] if request.table.fight else []),
-        (_("⚡ Use"), Run(campaign, "use")),
-        (_("⚔️ Attack"), Run(campaign, "attack")),
-        (_("⚖️ Conflict"), Run(campaign, "vs")),
-        (_("🎲 Dice"), Run(campaign, "dice")),
-        (_("🙈 Secret roll"), Run(campaign, "dice", "secret")),
-        (_("❤️ Status"), Run(campaign, "state")),
-        (_("🤝 Aid"), Run(campaign, "aid")),
-        (_("☕ Rest"), Run(campaign, "rest")),
-        (_("🎭 My characters"), Run(campaign, "chars")),
-        (_("📖 Journal"), Run(campaign, "log")),
-        (_("📊 Dice statistics"), Run(campaign, "stats")),
-        (_("📚 Rules"), Run(campaign, "rules")),
+        *([(_("⚔️ Whose turn"), Pick(campaign, "turn"))] if request.table.fight else []),
+        (_("⚡ Use"), Pick(campaign, "use")),
+        (_("⚔️ Attack"), Pick(campaign, "attack")),
+        (_("⚖️ Conflict"), Pick(campaign, "vs")),
+        (_("🎲 Dice"), Pick(campaign, "dice")),
+        (_("🙈 Secret roll"), Pick(campaign, "dice", "secret")),
+        (_("❤️ Status"), Pick(campaign, "state")),
+        (_("🤝 Aid"), Pick(campaign, "aid")),
+        (_("☕ Rest"), Pick(campaign, "rest")),
+        (_("🎭 My characters"), Pick(campaign, "chars")),
+        (_("📖 Journal"), Pick(campaign, "log")),
+        (_("📊 Dice statistics"), Pick(campaign, "stats")),
+        (_("📚 Rules"), Pick(campaign, "rules")),
+        (_("✖ Close"), Pick(campaign, "close")),
     ]
     keys = [button(label, press) for label, press in items]
-    return Screen(_("What do you do?"), grid([*keys, close_button(request.view)], 2))
-
-
-def close_button(view: View) -> Button:
-    return button(_("✖ Close"), Run(view.campaign, "close"))
+    return Screen(_("What do you do?"), grid(keys, 2))
 
 
 @command("close")

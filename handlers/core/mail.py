@@ -16,6 +16,7 @@ from handlers.core.buttons import link
 from handlers.core.cards import Card, draw
 from handlers.core.replies import (
     Attach,
+    Delete,
     Post,
     Redraw,
     Replies,
@@ -58,6 +59,8 @@ async def write(request: Request, replies: Replies) -> Mail:
                 await writer.redraw(reply)
             case TakeDown():
                 await writer.take_down(reply)
+            case Delete():
+                await writer.put(request.origin.chat_id, Removal(message_id=reply.message_id))
             case Attach():
                 await writer.attach(reply)
             case SetMenu():

@@ -61,6 +61,13 @@ class TakeDown:
 
 
 @dataclass(frozen=True)
+class Delete:
+    """A message in this chat that shows no card."""
+
+    message_id: int
+
+
+@dataclass(frozen=True)
 class Attach:
     attachment: Attachment
     to: Audience | None = None
@@ -72,7 +79,7 @@ class SetMenu:
     to: Audience
 
 
-Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Attach | SetMenu
+Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Delete | Attach | SetMenu
 Replies: TypeAlias = "Reply | Iterable[Replies] | None"
 
 

@@ -31,6 +31,8 @@ class Origin:
     thread_id: int | None = None
     typed_id: int | None = None
     pressed_id: int | None = None
+    # How long ago the pressed message was sent, in seconds.
+    pressed_age: float = 0
     # Whether earlier messages had already pushed the open question up the chat.
     buried: bool = False
     # A client can send any data with any message, which must not then be edited or deleted.

@@ -37,6 +37,7 @@ def origin_of(update: Update, now: float, dice: Dice, *, buried: bool = False) -
         thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
         typed_id=message.message_id if message else None,
         pressed_id=pressed.message_id if pressed else None,
+        pressed_age=now - pressed.date.timestamp() if pressed else 0,
         buried=buried,
         press_is_genuine=chat.id > 0 or (query is not None and _has_its_button(query)),
     )

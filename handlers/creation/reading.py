@@ -6,10 +6,11 @@ from collections.abc import Collection
 from handlers.core.arguments import whole_number
 from handlers.core.refusals import BadInput
 from handlers.core.text import clip
+from handlers.wording.keywords import rank_words, read_stat
 from locales import _
 from rules.limits import Limit
 from rules.ranks import Rank, Stat, read_rank
-from rules.words import one_line
+from rules.words import fold, one_line
 
 _HEALTH_DIE = re.compile(r"([0-9]*)\s?[dкд]([0-9]+)", re.IGNORECASE)
 _ENDS_IN_A_DIE = re.compile(r"(.+?) ((?:[0-9]+ ?)?[dкд][0-9]+)", re.IGNORECASE)
@@ -51,14 +52,25 @@ def read_line(text: str) -> tuple[str, list[Rank], tuple[int, int] | None]:
     return *split_ranks(text, (len(Stat),)), None
 
 
+def _in_the_books_order(words: list[str]) -> list[str]:
+    """Six ranks that each follow their characteristic become six bare ones."""
+    name, pairs = words[: -2 * len(Stat)], words[-2 * len(Stat) :]
+    stats = [read_stat(word.strip(",;:")) for word in pairs[::2]]
+    if set(stats) != set(Stat) or len(pairs) % 2:
+        return words
+    return name + [pairs[2 * stats.index(stat) + 1] for stat in Stat]
+
+
 def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
     """A name followed by as many ranks as one of `counts`, or by none."""
-    words = text.split()
+    words = _in_the_books_order(text.split())
     if words[1:] and _GLUED_RANKS.fullmatch(words[-1]):
         words[-1:] = words[-1]
     ranks: list[Rank] = []
     while words and len(ranks) < max(counts) and (rank := read_rank(words[-1].strip(",;"))):
         ranks.insert(0, rank)
+        words.pop()
+    if ranks and words[1:] and fold(words[-1]) in rank_words():
         words.pop()
     earlier = (
         [word for word in words[1:][len(ranks) - len(Stat) :] if read_rank(word.strip(",;"))]

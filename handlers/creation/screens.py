@@ -11,6 +11,7 @@ from handlers.core.text import (
     bracketed,
     clip,
     dotted,
+    italic,
     joined,
     labelled,
     lines,
@@ -209,6 +210,8 @@ def _ranks(view: View, character: Character) -> tuple[Markup, list[Row]]:
             )
             for s in Stat
         ),
+        "",
+        italic(_("HP are Health Points, and Defence is what an attack must reach.")),
     )
     return text, rows + (grid(presets, 2) if is_draft(character) else [])
 

@@ -28,6 +28,7 @@ from rules.character import Character, Place, Role, Standing
 from rules.errors import Denied
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
+from rules.words import fold
 
 _PLAIN_TEXT = filters.TEXT & ~filters.COMMAND
 
@@ -50,7 +51,7 @@ async def new(request: Request, call: Call) -> Replies:
     if ranks:
         sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks, strict=True)))
         sheet.health.set_die(*die or (1, 10))
-        return await _in_one_line(request, sheet)
+        return await _in_one_line(request, call, sheet)
     if not request.is_private:
         return _invitation(request)
     character, draft = await drafts.open_draft(request), await request.draft()
@@ -204,7 +205,7 @@ def _invitation(request: Request) -> Screen:
     )
 
 
-async def _in_one_line(request: Request, sheet: Sheet) -> Replies:
+async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
     wizard = None
     if request.is_private:
         await request.switch(None)
@@ -212,6 +213,12 @@ async def _in_one_line(request: Request, sheet: Sheet) -> Replies:
         # Someone who has followed a campaign's link means the character for that campaign.
         if (wizard := await drafts.drop_if_blank(request)) and campaign:
             await request.switch(campaign.id)
+    own = (each for each in request.view.characters() if each.place.owner == request.user.id)
+    if not request.is_private and any(fold(each.name) == fold(sheet.name) for each in own):
+        prompt = _(
+            "You already play “{name}” here. To change that sheet, open /sheet.", name=sheet.name
+        )
+        call.confirm(prompt, _("Make a namesake"))
     character = await request.game.create(sheet, Place(owner=request.user.id))
     place = joining.seat if request.game.campaign else _keep_outside
     return await place(request, character), TakeDown(wizard) if wizard else None

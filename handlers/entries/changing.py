@@ -66,6 +66,8 @@ def change_entry(request: Request, character: Character, entry: Entry, typed: Ty
     if have + (typed.change or 0) < 0 and not request.player.is_master:
         raise Denied(Reason.NOT_ENOUGH, entry.name, have=have, need=-(typed.change or 0))
     with editing(request.table, character) as sheet:
+        if typed.bonus:
+            typed.bonus.id = character.new_id()
         typed.apply_to(entry)
         if isinstance(entry, Item) and entry.count < 1:
             sheet.remove(entry)

@@ -17,23 +17,32 @@ from handlers.entries.mechanics import ask_mechanic
 from handlers.entries.presets import presets
 from handlers.entries.properties import PROPERTIES
 from handlers.entries.questions import Editor, ask_size
-from handlers.wording.entries import mechanic_text, particulars, summary, title
+from handlers.wording.entries import mechanic_text, only_text, particulars, summary, title
 from handlers.wording.events import tell
 from handlers.wording.terms import ENTRY_KINDS, SECTIONS
-from locales import _
+from locales import N_, _
 from rules.character import Character
 from rules.editing import editing
 from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section
 from rules.events import Overloaded
 
 _A_PAGE = 10
+_ABOUT = {
+    Section.TRAITS: N_("Traits are strengths and flaws: a skill, a habit, a fear."),
+    Section.ABILITIES: N_("Abilities are special moves and spells, often with a cost."),
+    Section.ITEMS: N_("Weapons, armour and everything carried go here."),
+    Section.EFFECTS: N_("Effects are passing states, such as a stun or a blessing."),
+    Section.SHELLS: N_("Shells take damage before HP does, as a magic shield would."),
+    Section.RESOURCES: N_("Resources are scales of your own, such as mana."),
+}
 
 
 def list_screen(view: View, character: Character, section: Section, page_number: int = 0) -> Screen:
     page, own = Page.of(character.sheet.section(section), page_number, _A_PAGE), character.id
     listed = [spaced("•", clip(plain(summary(entry)), 300)) for entry in page.items]
     text = lines(
-        dotted(bold(character.name), _(SECTIONS[section])), *listed or [_("Nothing here yet.")]
+        dotted(bold(character.name), _(SECTIONS[section])),
+        *listed or [_("Nothing here yet."), _(_ABOUT[section])],
     )
     turner = page.turner(lambda number: RunFor(own, "list", f"{section}.{number}"))
     if view.is_private:
@@ -70,6 +79,7 @@ def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ())
         bold(title(entry)),
         clip(plain(particulars(entry)), 1000) or None,
         italic(clip(entry.text, 2500)) if entry.text else None,
+        only_text(entry),
         *notes,
     )
     return Screen(

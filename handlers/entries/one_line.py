@@ -6,18 +6,20 @@ from dataclasses import dataclass
 from handlers.core.arguments import Arguments
 from handlers.creation.reading import read_name
 from handlers.entries.use_questions import read_roll
-from handlers.wording.keywords import dice_vocabulary
+from handlers.wording.keywords import dice_vocabulary, rank_words, read_stat
 from locales import words
 from rules import dice
-from rules.entries import Duration, Effect, Entry, Gauge, Item, Section, Usable
+from rules.entries import Ability, Cost, Duration, Effect, Entry, Gauge, Item, Section, Usable
 from rules.errors import RuleError
-from rules.ranks import Rank, read_rank
+from rules.mechanics import Kind, Mechanic
+from rules.ranks import Rank, Stat, read_rank
 
 _DICE = re.compile(r"[0-9]*[dкд][0-9]\S*$", re.IGNORECASE)
 _DIVIDER = re.compile(r":|\n|\s[—–]\s(?=\S{4})")
 _BRACKETED_RANK = re.compile(r"\((\w{1,3})\)")
 _MODIFIER = re.compile(r"\([-−+]?[0-9]{1,2}\)")
-_RANKED = (Section.TRAITS, Section.ABILITIES, Section.ITEMS)
+_USABLE = (Section.ABILITIES, Section.ITEMS)
+_RANKED = (Section.TRAITS, *_USABLE)
 
 
 @dataclass
@@ -31,6 +33,9 @@ class Typed:
     current: int | None = None
     maximum: int | None = None
     change: int | None = None
+    stat: Stat | None = None
+    exhaustion: int | None = None
+    bonus: Mechanic | None = None
 
     @property
     def is_only_a_name(self) -> bool:
@@ -44,7 +49,13 @@ class Typed:
         entry.text = entry.text if self.text is None else self.text
         entry.rank = self.rank or entry.rank
         if isinstance(entry, Usable) and self.roll:
-            entry.roll = self.roll
+            entry.roll, entry.stat = self.roll, self.stat or entry.stat
+        if isinstance(entry, Ability) and self.exhaustion:
+            entry.cost, entry.price = Cost.EXHAUSTION, self.exhaustion
+        if self.bonus:
+            alike = (self.bonus.kind, self.bonus.scope, self.bonus.stats)
+            others = [m for m in entry.mechanics if (m.kind, m.scope, m.stats) != alike]
+            entry.mechanics = [*others, self.bonus]
         if isinstance(entry, Item):
             entry.weapon |= bool(self.roll)
             entry.count = (entry.count if self.count is None else self.count) + (self.change or 0)
@@ -93,14 +104,15 @@ def _read_details(details: Arguments, section: Section, typed: Typed) -> bool:
 
 
 def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
-    word = details.next_word()
     if section in _RANKED and typed.rank is None and (rank := _read_rank(details)):
         typed.rank = rank
-    elif section in (Section.ABILITIES, Section.ITEMS) and typed.roll is None and _DICE.match(word):
-        # The dice may go on past a space, as in "d8 + 2".
-        length = len(details.ahead) - len(dice.parse(details.ahead, dice_vocabulary)[1])
-        typed.roll = read_roll(details.ahead[:length])
-        details.skip(length)
+    elif section in _USABLE and typed.roll is None and (roll := _read_dice(details)):
+        typed.roll, typed.stat = roll, details.word(read_stat)
+    elif section is Section.ABILITIES and (exhaustion := _read_cost(details)):
+        typed.exhaustion = exhaustion
+    elif section is Section.TRAITS and typed.bonus is None:
+        typed.bonus = _read_bonus(details)
+        return typed.bonus is not None
     elif section is Section.ITEMS and (count := details.times()) is not None:
         typed.count = count
     elif (
@@ -125,7 +137,7 @@ def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
 def _read_rank(details: Arguments) -> Rank | None:
     """As in "A", "rank A", "(A)" or "A (+4)"."""
     start = details.position
-    details.keyword(words("rank, grade"))
+    details.keyword(rank_words())
     bracketed = details.match(_BRACKETED_RANK)
     rank = read_rank(bracketed[1]) if bracketed else details.rank()
     if rank is None:
@@ -133,6 +145,38 @@ def _read_rank(details: Arguments) -> Rank | None:
     else:
         details.match(_MODIFIER)
     return rank
+
+
+def _read_dice(details: Arguments) -> str | None:
+    """As in "2d8", "damage 2d8" or "d8 + 2"."""
+    start = details.position
+    details.keyword(words("damage, dmg"))
+    if not _DICE.match(details.next_word()):
+        details.position = start
+        return None
+    length = len(details.ahead) - len(dice.parse(details.ahead, dice_vocabulary)[1])
+    roll = read_roll(details.ahead[:length])
+    details.skip(length)
+    return roll
+
+
+def _read_cost(details: Arguments) -> int | None:
+    """As in "1 Exhaustion" or "costs 1 Exhaustion"."""
+    start = details.position
+    details.keyword(words("costs, cost"))
+    price = details.integer()
+    if price and price > 0 and details.keyword(words("exhaustion, fatigue")):
+        return price
+    details.position = start
+    return None
+
+
+def _read_bonus(details: Arguments) -> Mechanic | None:
+    """As in "+2 to Intuition"."""
+    value = details.signed()
+    details.keyword(words("to, on"))
+    stat = details.word(read_stat)
+    return Mechanic(kind=Kind.BONUS, value=value, stats=[stat]) if value and stat else None
 
 
 def _read_duration(details: Arguments) -> tuple[Duration, int] | None:

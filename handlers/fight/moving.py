@@ -175,7 +175,12 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
         left=left,
     )
     legend = _("⭐ is where the fighter stands.")
+    further = (
+        _("To go further, tap a cell at the edge and the rest will appear.")
+        if any(here.distance(cell) > _SIGHT for cell in within_reach)
+        else None
+    )
     return Screen(
-        lines(text, legend, _nearest_foe(request, fight, character)),
+        lines(text, legend, further, _nearest_foe(request, fight, character)),
         [*rows, [back(Run(request.view.campaign, "turn"))]],
     )

@@ -2,19 +2,17 @@
 
 from msgspec import field
 
-from db.parcels import Attachment
 from handlers.core.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.core.call import Call
 from handlers.core.cards import Card, CardState, Spent, draws
 from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import Refusal, Stale
-from handlers.core.replies import Attach, Post, Redraw, Replies, TakeDown, Toast
+from handlers.core.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
 from handlers.core.text import lines, short_name
 from handlers.core.view import Screen, View
 from handlers.fight import turn_card
 from handlers.fight.terrain import GROUNDS, Terrain, default_ground, typed_terrain
-from handlers.pictures.battle_map import map_drawing
 from handlers.plays import showing
 from handlers.plays.state import PlayCard
 from handlers.reports import aid_rows, report
@@ -25,7 +23,6 @@ from rules.character import Character, Role, Standing
 from rules.errors import Denied, Reason
 from rules.events import LifeChanged
 from rules.fight import Side
-from rules.ground import Grid
 from rules.health import Life
 from rules.limits import Limit
 
@@ -208,9 +205,6 @@ async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     showing.keep_for_undo(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
     request.told = 0
-    if isinstance(ground, Grid):
-        # The cells on the turn card mean nothing until the map has been seen.
-        return replies, Attach(Attachment(drawing=map_drawing(table)), request.group)
     return replies
 
 

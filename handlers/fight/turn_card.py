@@ -9,18 +9,21 @@ from collections.abc import Iterable
 from functools import partial
 from typing import cast
 
+from db.parcels import Attachment
 from handlers.core.cards import Card, Spent
 from handlers.core.declare import after_every_update
-from handlers.core.replies import Post, Redraw, Replies, Send, TakeDown
+from handlers.core.replies import Attach, Post, Redraw, Replies, Send, TakeDown
 from handlers.core.request import Request
 from handlers.core.text import abridged
 from handlers.core.view import Audience, Screen, View
 from handlers.fight.state import TurnCard
+from handlers.pictures.battle_map import map_drawing
 from handlers.reports import aid_rows
 from handlers.wording.events import tell
 from rules import events as happened
 from rules import plays, turns
 from rules.events import Event, TurnNote
+from rules.ground import Grid
 from rules.journal import AnyEvent
 
 _TOLD_ELSEWHERE = (
@@ -81,7 +84,16 @@ async def follow_the_fight(request: Request) -> Replies:
     consoles = _followers(request, old)
     new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
     posts = [Post(new, audience, fresh=True) for audience in _audiences(request, consoles)]
-    return _news(request, consoles, untold), posts, gone
+    return _news(request, consoles, untold), _map(request), posts, gone
+
+
+def _map(request: Request) -> Replies:
+    """The cells on the card mean nothing without it, but one a turn would crowd the group."""
+    table = request.table
+    begun = any(isinstance(e, happened.FightStarted | happened.RoundBegan) for e in table.events)
+    if not (begun and table.fight and isinstance(table.fight.ground, Grid)):
+        return None
+    return Attach(Attachment(drawing=map_drawing(table, for_the_round=True)), request.group)
 
 
 def _followers(request: Request, state: TurnCard) -> list[int]:

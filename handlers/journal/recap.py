@@ -22,6 +22,7 @@ from locales import _, ngettext
 from rules import events, plays
 from rules.checks import Check, Outcome
 from rules.events import Consequence
+from rules.harm import DYING_TURNS
 from rules.health import Life
 from rules.plays import Secrecy
 
@@ -37,7 +38,9 @@ def recap(newest_first: Iterable[Record]) -> Markup:
         e for e in standing if isinstance(e, events.PointsGranted) and e.change > 0 and not e.anti
     ]
     fights = [e.rounds for e in standing if isinstance(e, events.FightEnded)]
-    falls = [e for e in standing if isinstance(e, events.LifeChanged) and not e.who.offstage]
+    changes = [e for e in standing if isinstance(e, events.LifeChanged) and not e.who.offstage]
+    # Each tick of the dying clock is an event too.
+    falls = [e for e in changes if e.turns_left in (None, DYING_TURNS)]
 
     def criticals(outcome: Outcome) -> Markup:
         return _tally(name for name, check in checks if check.critical is outcome)

@@ -9,7 +9,7 @@ from handlers.pictures.tokens import tokens
 from handlers.wording.terms import life_words
 from locales import N_, _, current_language
 from rules import movement
-from rules.fight import Fighter, Side, Status
+from rules.fight import Fighter, Side
 from rules.ground import Grid
 from rules.health import Life
 from rules.table import Table
@@ -21,23 +21,24 @@ _SIDES = {
 }
 
 
-def map_drawing(table: Table) -> Drawing:
+def map_drawing(table: Table, *, for_the_round: bool = False) -> Drawing:
+    """One for the round stays in the chat while turns pass, so it does not say whose turn it is."""
     fight = table.fight
     if fight is None or not isinstance(fight.ground, Grid):
         raise ValueError("Only a fight on a grid has a map")
     marks = tokens(table)
-    reach = {
-        cell for each in fight.acting for cell in movement.reach(table, table.character(each.id))
-    }
+    acting = [] if for_the_round else fight.acting
+    reach = {cell for each in acting for cell in movement.reach(table, table.character(each.id))}
+    title = N_("Start of round {number}") if for_the_round else N_("Round {number}")
     data = {
         "language": current_language(),
-        "title": plain(_("Round {number}", number=fight.round)),
+        "title": plain(_(title, number=fight.round)),
         "scale": plain(_("one cell is one metre")),
         "columns": list(ascii_lowercase[: fight.ground.width]),
         "rows": fight.ground.height,
         "reach": [list(cell) for cell in sorted(reach)],
         "fighters": [
-            _fighter(table, each, marks[each.id])
+            _fighter(table, each, marks[each.id], acting=each in acting)
             for each in sorted(fight.fighters, key=lambda fighter: fighter.id)
         ],
         "sides": [plain(_(_SIDES[side])) for side in Side],
@@ -49,7 +50,7 @@ def map_drawing(table: Table) -> Drawing:
     return Drawing("battle_map", data)
 
 
-def _fighter(table: Table, fighter: Fighter, token: str) -> dict[str, Any]:
+def _fighter(table: Table, fighter: Fighter, token: str, *, acting: bool) -> dict[str, Any]:
     character = table.character(fighter.id)
     life = character.sheet.health.life
     return {
@@ -58,7 +59,7 @@ def _fighter(table: Table, fighter: Fighter, token: str) -> dict[str, Any]:
         "side": int(fighter.side),
         "cell": list(fighter.cell) if fighter.cell else None,
         "place": str(fighter.cell or ""),
-        "acting": fighter.status is Status.ACTING,
+        "acting": acting,
         "fallen": life is not Life.ALIVE,
         "state": plain(_("dying") if life is Life.DYING else life_words(life) or ""),
     }

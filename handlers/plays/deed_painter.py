@@ -1,5 +1,7 @@
 """The result of an attack, an ability or an item: every roll, and all that came of it."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -20,7 +22,7 @@ from handlers.core.text import (
 from handlers.core.view import View
 from handlers.wording import dice
 from handlers.wording.events import tell
-from handlers.wording.terms import OUTCOMES, stat_name
+from handlers.wording.terms import OUTCOMES, metres, stat_name
 from locales import _
 from rules import consequences
 from rules.checks import Check
@@ -65,22 +67,30 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
     check = roll.check
     if deed.actor is None:
         return spaced("🎲", joined([roll.name, _("Healing") if deed.heals else _("Damage")], " — "))
-    names: list[Line] = [target.who.name for target in deed.targets[:8]]
+    names: list[Line] = [_target_name(target) for target in deed.targets[:8]]
     against: Line = None
     if deed.attack and len(deed.targets) == 1:
         against = defence_text(deed.targets[0].defence, deed.defence_shift)
     elif check and not deed.attack and check.difficulty is not None:
         against = _("Difficulty {difficulty}", difficulty=number(check.difficulty))
-    aimed = (
-        _("Target: {names}", names=joined([*names, "…" if deed.targets[8:] else None]))
-        if names
-        else None
-    )
+    aimed = aimed_at([*names, *(["…"] if deed.targets[8:] else [])])
     what = deed.name or _("Attack")
     return lines(
         spaced("⚔️" if deed.attack else "⚡", joined([roll.name, bold(what)], " — ")),
         joined([aimed, against]) or None,
     )
+
+
+def aimed_at(names: Sequence[Line]) -> Markup | None:
+    if len(names) > 1:
+        return _("Targets: {names}", names=joined(names))
+    return _("Target: {names}", names=names[0]) if names else None
+
+
+def _target_name(target: Target) -> Markup:
+    """Reach is the GM's call, so anything past the next cell is worth saying."""
+    far = metres(target.distance) if target.distance and target.distance > 1 else None
+    return spaced(target.who.name, bracketed(far))
 
 
 def _against(roll: Roll, deed: Deed, target: Target) -> Check:

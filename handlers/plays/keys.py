@@ -119,7 +119,7 @@ def turn_rows(view: View, card: Card[PlayCard]) -> list[Row]:
         fight and fighter and card.state.turn == fight.turn and fighter.status is Status.ACTING
     ):
         return []
-    more = button(_("⋯ More"), Run(view.campaign, "turn", fresh=True))
+    more = button(_("‹ To the turn"), Run(view.campaign, "turn", fresh=True))
     end = button(_("End turn"), presses.EndTurn(card.id, fighter.id), "primary")
     return [[more, end], [ending_button(view)]]
 

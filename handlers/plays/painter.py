@@ -45,7 +45,8 @@ def draw_play(view: View, card: Card[PlayCard]) -> Screen:
     state, play = card.state, card.state.play
     roll = play.rolls[0]
     if state.undone:
-        return Screen(labelled(roll.name, italic(_("taken back by the GM"))))
+        what = _shared_heading(view, play) if state.shared else roll.name
+        return Screen(labelled(what, italic(_("taken back by the GM"))))
     if state.shared:
         text, rows = _shared(view, card)
     elif not (roll.made or play.deed):
@@ -252,9 +253,11 @@ def _shared_line(view: View, play: Play, index: int) -> Markup:
     if not may_see_roll(view, play.secrecy, roll):
         return labelled(name, _("rolled"))
     first, *again = roll.checks
+    # The heading names the GM's edge, so a line explains only what departs from it.
+    unexplained = any(e.name or e.value != first.throw.edge for e in first.edges)
     return lines(
         labelled(name, dice.check_in_brief(first, itemised=itemised)),
-        dice.edge_sources(first) if itemised and any(e.name for e in first.edges) else None,
+        dice.edge_sources(first) if itemised and unexplained else None,
         dice.override_note(first),
         *(
             _("Tie, again: {roll}", roll=dice.check_in_brief(check, itemised=itemised))

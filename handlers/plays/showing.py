@@ -28,6 +28,9 @@ def secrecy_here(request: Request) -> Secrecy:
 async def open_card(request: Request, play: Play, **state: Any) -> Card[PlayCard]:
     card = await request.new_card(PlayCard(play, **state))
     request.played = card.id
+    for roll in play.rolls if card.state.called_for or card.state.shared else []:
+        if roll.who and not roll.made:
+            request.table.character(roll.who.id).awaited_in = card.id
     return card
 
 

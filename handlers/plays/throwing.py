@@ -12,8 +12,13 @@ from handlers.plays.state import ROLLS_A_PAGE, Discard, OpenOwn, PlayCard, Throw
 from handlers.plays.tuning import own_roll
 from locales import _
 from rules import conflict, rerolls, rolling
+from rules.character import Character
 from rules.documents import clone
-from rules.plays import Play, Roll
+from rules.plans import Plan
+from rules.plays import Play, Roll, Secrecy
+
+# After that, a typed check is taken to be about something else.
+_CALL_SECONDS = 30 * 60
 
 
 @on_button(Throw)
@@ -69,6 +74,26 @@ async def discard(request: Request, press: Discard) -> Replies:
     if card.state.shared or card.state.called_for or card.state.play.resisting:
         raise Stale
     return TakeDown(card.become(Spent()))
+
+
+async def answer_the_call(request: Request, character: Character, typed: Plan) -> Replies:
+    """Makes a typed check on the card that is waiting for it. None if there is no such card."""
+    card = await request.cards.find(character.awaited_in, PlayCard)
+    recent = card and request.origin.now - card.row.created_at < _CALL_SECONDS
+    in_this_game = card and card.row.campaign_id == request.game.campaign_id
+    rolls = card.state.play.rolls if card and recent and in_this_game else []
+    roll = next((r for r in rolls if r.who and r.who.id == character.id and not r.made), None)
+    if card is None or roll is None or card.state.undone:
+        character.awaited_in = 0
+        return None
+    # Matching a hidden Difficulty would be a way to guess it.
+    known = None if card.state.play.secrecy is Secrecy.HIDDEN else roll.plan.difficulty
+    if roll.plan.stat not in (None, typed.stat) or typed.difficulty not in (None, known):
+        return None
+    roll.plan.stat = typed.stat
+    roll.plan.edge, roll.plan.bonus = typed.edge or roll.plan.edge, typed.bonus or roll.plan.bonus
+    # The card comes down to the foot of the chat, where the answer is looked for.
+    return Post(card), await _roll(request, card, [roll])
 
 
 async def _roll_on_parent(request: Request, personal: Card[PlayCard], tuned: Roll) -> Replies:

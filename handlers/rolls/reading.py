@@ -12,6 +12,7 @@ from handlers.wording.keywords import (
     difficulty_words,
     edge_words,
     hidden_words,
+    is_keyword,
     read_stat,
 )
 from locales import _, words
@@ -93,7 +94,12 @@ def read_roll(text: str) -> RollWords:
     if free:
         return free
     if said.is_empty or (said == CheckWords(difficulty=said.difficulty) and not opens_with_keyword):
-        raise BadInput(_("I see no dice and no characteristic here."))
+        raise BadInput(
+            _(
+                "I see no dice and no characteristic here. The characteristics are Body, Agility, "
+                "Mind, Intuition, Will and Influence."
+            )
+        )
     if goes_on:
         raise BadInput(
             _("Only a number can be added to a check, not “{rest}”.", rest=clip(rest, 40))
@@ -167,9 +173,21 @@ def _stat(arguments: Arguments) -> Stat | None:
     return None
 
 
+def _against(arguments: Arguments) -> int | None:
+    """“Against 12” is a Difficulty; “against 3 goblins” and “against fear” are labels."""
+    start = arguments.position
+    if arguments.keyword(words("against, vs")) and (number := arguments.number()) is not None:
+        following = arguments.next_word()
+        if not following[:1].isalpha() or is_keyword(following):
+            return number
+    arguments.position = start
+    return None
+
+
 def _difficulty(arguments: Arguments) -> int | None:
     if not arguments.keyword(difficulty_words()):
-        return arguments.number()
+        number = arguments.number()
+        return _against(arguments) if number is None else number
     arguments.match(_COLON)
     if (value := arguments.integer()) is not None:
         return value

@@ -9,6 +9,7 @@ from handlers.core.refusals import NoCampaign, NoCharacter
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
+from handlers.plays.throwing import answer_the_call
 from handlers.rolls.reading import CheckWords, read_check, read_roll
 from locales import N_, _
 from rules import rolling
@@ -97,8 +98,16 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         if not people.rules_the_campaign(request):
             raise NoCharacter
         character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+    secrecy = _secrecy(request, words, secrecy)
+    may_answer = words.stat and secrecy is Secrecy.OPEN and not label
+    if (
+        character
+        and may_answer
+        and (answer := await answer_the_call(request, character, words.as_own()))
+    ):
+        return answer
     seat = _seat(request, character, words.as_own())
-    play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
+    play = Play(label=label, secrecy=secrecy, rolls=[seat])
     if expression:
         rolling.make_free_roll(table, play, expression)
     else:

@@ -72,10 +72,8 @@ async def use(request: Request, call: Call) -> Replies:
     examples=N_("/attack Guard\n/attack Guard sabre adv\n/attack"),
 )
 async def attack(request: Request, call: Call) -> Replies:
-    actor = _actor(request, call, optional_name=False)
-    targets = people.typed_characters(request, call, before_text=True)
-    if not targets:
-        people.refuse_unknown_name(call)
+    named, targets = _attacker_and_targets(request, call)
+    actor = named or _actor(request, call, optional_name=False)
     unarmed = call.keyword(words("unarmed, bare hands"))
     weapon = (
         None
@@ -90,6 +88,23 @@ async def attack(request: Request, call: Call) -> Replies:
         return await _open(request, call, aim, using)
     _ask_effort(call, aim, using)
     return await aiming.go(request, aim)
+
+
+def _attacker_and_targets(request: Request, call: Call) -> tuple[Character | None, list[Character]]:
+    """Of two names with no comma between them, the first is the attacker."""
+    start = call.position
+    call.keyword(words("on, at"))
+    first = people.typed_characters(request, call, before_text=True)
+    if not first:
+        call.position = start
+        people.refuse_unknown_name(call)
+    if len(first) == 1 and request.controls(first[0]):
+        start = call.position
+        call.keyword(words("on, at"))
+        if targets := people.typed_characters(request, call, shortest=None, before_text=True):
+            return first[0], targets
+        call.position = start
+    return None, first
 
 
 def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:

@@ -1,10 +1,22 @@
 """Describing traits, abilities, items and the rest, and their mechanics."""
 
+import re
 from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
-from handlers.core.text import Line, bracketed, clip, joined, labelled, number, signed, some, spaced
+from handlers.core.text import (
+    Line,
+    bracketed,
+    clip,
+    italic,
+    joined,
+    labelled,
+    number,
+    signed,
+    some,
+    spaced,
+)
 from handlers.wording.terms import (
     TIMINGS,
     damage_type_name,
@@ -12,7 +24,7 @@ from handlers.wording.terms import (
     key_name,
     stat_name,
 )
-from locales import N_, _
+from locales import N_, _, words
 from rules import dice
 from rules.checks import D20
 from rules.deeds import suggested_damage
@@ -33,6 +45,9 @@ from rules.entries import (
     Usable,
 )
 from rules.mechanics import Kind, Mechanic, Scope
+from rules.words import fold
+
+_MODIFIER = re.compile(r"(?<!\w)[-−+][0-9]")
 
 TONE_MARKS = {Tone.GOOD: "🟢", Tone.BAD: "🔻", Tone.NEUTRAL: "🔹"}
 _MOST_MECHANICS = 6
@@ -154,6 +169,16 @@ def particulars(entry: Entry) -> Markup:
 
 def summary(entry: Entry) -> Markup:
     return joined([title(entry), particulars(entry)], " — ")
+
+
+def only_text(entry: Entry) -> Markup | None:
+    """For words that look like a rule, which their writer will expect to act."""
+    acts = entry.mechanics or (isinstance(entry, Ability) and entry.cost is not Cost.NOTHING)
+    wording = fold(f"{entry.name} {entry.text}")
+    terms = (*words("exhaustion, fatigue"), *words("advantage, disadvantage"))
+    if acts or not (_MODIFIER.search(wording) or set(re.findall(r"\w+", wording)) & set(terms)):
+        return None
+    return italic(_("So far this is only text. Buttons in the editor make it act on the dice."))
 
 
 def _own_particulars(entry: Entry) -> Iterator[Line]:

@@ -18,7 +18,7 @@ from handlers.core.text import (
 )
 from handlers.core.view import View
 from handlers.wording import dice, fights, harm
-from handlers.wording.entries import summary
+from handlers.wording.entries import only_text, summary
 from handlers.wording.house import Rule, rule_name, rule_value
 from handlers.wording.terms import ENTRY_KINDS, field_name, stat_name
 from locales import N_, _
@@ -206,7 +206,11 @@ def _entry_change(event: EntryChanged) -> Markup:
     parts = {"name": event.who.name, "kind": _(ENTRY_KINDS[entry.section])}
     text = clip(" ".join(entry.text.split()), 200)
     if old is None:
-        return lines(_("➕ {name} · {kind}: {entry}", entry=summary(entry), **parts), text or None)
+        return lines(
+            _("➕ {name} · {kind}: {entry}", entry=summary(entry), **parts),
+            text or None,
+            only_text(entry),
+        )
     if new is None:
         return _("➖ {name} · {kind} removed: {entry}", entry=entry.name, **parts)
     was = _("Before: {entry}", entry=summary(old)) if summary(old) != summary(new) else None

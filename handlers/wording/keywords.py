@@ -57,6 +57,10 @@ def difficulty_words() -> tuple[str, ...]:
     return words("dc, difficulty")
 
 
+def rank_words() -> tuple[str, ...]:
+    return words("rank, grade")
+
+
 def and_words() -> tuple[str, ...]:
     return words("and, plus")
 

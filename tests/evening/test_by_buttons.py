@@ -117,7 +117,6 @@ async def a_fight_on_a_map(table, anya, boris, vera):
     dice.will_roll(18, 12, 19, 10, 5)
     await gm.taps("Мастер", "Бой", "Сетка", "Начать бой", on=table.card)
     assert order(card()) == ["Мира", "Лиана", "Тор", "Бандит-1", "Бандит-2"]
-    assert any(message.photo for message in table.group.bot_messages)
     dice.will_roll(14, 9, 8)
     await anya.taps("Перемещение", "e6", "e4", "Атака", "Бандит-1", "Конец хода", on=card())
     assert line_of("Мира", card()) == "🔵 Мира · ОЗ 47/47 · e4"
@@ -135,6 +134,10 @@ async def a_fight_on_a_map(table, anya, boris, vera):
     dice.will_roll(3, 11, 5, 5, 5, 5, 5)
     last_blow = await boris.taps("Атака", "Бандит-2", on=card())
     assert "d20 с Преимуществом: 3, 11\nПреимущество: Подготовка" in last_blow.text
+
+    assert "Цель: Бандит-2 (7 м), СЗ 6" in last_blow.text
+    maps = [message for message in table.group.bot_messages if message.photo]
+    assert len(maps) == 2, "one for each round"
 
     summary = await gm.taps("Закончить бой", "Закончить бой", on=last_blow)
     assert summary.text.splitlines() == [

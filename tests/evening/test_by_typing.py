@@ -53,5 +53,7 @@ async def test_an_evening_by_typing(stage):
     }
     for who, line, faces, expected in EVENING:
         table.dice.will_roll(*faces)
-        assert expected in (await people[who].says(line)).text, line
+        first = await people[who].says(line)
+        # A new round's map comes before its turn card.
+        assert expected in (table.last if first.photo else first).text, line
         assert table.dice.left == [], line

@@ -104,9 +104,9 @@ async def test_a_mechanic_adds_an_action(fight):
     assert "Осталось: Действие ×2, Бонусное Действие" in fight.card.text
 
     first = await fight.attack(fight.anya, "Босс", 2)
-    await fight.anya.taps("Ещё", on=first)
+    await fight.anya.taps("К Ходу", on=first)
     second = await fight.attack(fight.anya, "Босс", 3)
-    await fight.anya.taps("Ещё", on=second)
+    await fight.anya.taps("К Ходу", on=second)
 
     assert "Осталось: Бонусное Действие, 5 м" in fight.card.text
 

@@ -53,11 +53,11 @@ async def test_active_defence_shifts_one_attack_and_is_the_gms(fight):
 
 async def test_a_second_attack_needs_the_gms_tap_and_a_third_is_refused(fight):
     first = await fight.attack(fight.anya, "Босс", 2)
-    second = await fight.anya.taps("Ещё", "Атака", "Босс", on=first)
+    second = await fight.anya.taps("К Ходу", "Атака", "Босс", on=first)
     assert (await fight.anya.presses("Разрешить", on=second)).alert
     fight.dice.will_roll(3)
 
-    await fight.gm.taps("Разрешить", "Ещё", on=second)
+    await fight.gm.taps("Разрешить", "К Ходу", on=second)
 
     assert "Осталось: 5 м" in fight.card.text
     assert (await fight.anya.presses("Атака", on=fight.card)).alert

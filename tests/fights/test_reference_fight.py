@@ -117,7 +117,7 @@ async def test_the_reference_fight_meets_its_targets(table):
     await meter.press(gm, "Босс", "last blow", ("Атака", "Торн"), 5)
     in_console = await gm.whispers("/fight")
     assert "ОЗ 59/72 · Барьер 8/20" in line_of("Босс", in_console)
-    summary = await gm.taps("Ещё", "Мастер", "Закончить бой", "Закончить бой", on=table.last)
+    summary = await gm.taps("К Ходу", "Мастер", "Закончить бой", "Закончить бой", on=table.last)
 
     assert summary.text.splitlines()[:4] == [
         "🏁 Бой окончен: 3 раунда",

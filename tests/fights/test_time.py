@@ -122,3 +122,12 @@ async def test_with_everyone_down_the_gm_steps_through_the_clocks(fight):
     assert acting(fight.card) == ["Мира"]
     assert "осталось 2 хода" in fight.line("Мира")
     assert "осталось 2 хода" in fight.line("Торн")
+
+
+async def test_the_recap_counts_a_fall_once_however_long_the_clock_ran(fight):
+    await fight.gm.says("/session")
+    await fight.gm.says("/damage Торн 99")
+    await fight.anya.says("/next")
+    await fight.gm.says("/fight конец")
+
+    assert "🩸 Были при смерти: Торн\n" in (await fight.gm.says("/session закрыть")).text + "\n"

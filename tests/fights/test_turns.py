@@ -127,7 +127,7 @@ async def test_anyone_reaches_the_card_while_an_attack_has_taken_its_place(fight
 
     fight.dice.will_roll(2)
     await fight.anya.taps("Босс", on=aim)
-    again = await fight.borya.taps("Ещё", on=aim)
+    again = await fight.borya.taps("К Ходу", on=aim)
     assert turn_cards(fight.group) == [again]
     assert "Осталось: Бонусное Действие, 5 м" in again.text
 

@@ -1,6 +1,6 @@
-"""A database as version 0.1 left it, in the middle of a fight, opens whole.
+"""A database with the first schema, left in the middle of a fight, opens whole.
 
-`samples/sqlite.sql` and `samples/postgres.sql` hold that version's schema with the rows of
+`samples/sqlite.sql` and `samples/postgres.sql` hold that schema with the rows of
 `samples/database.jsonl`. They are never regenerated: every later migration runs on them here.
 """
 

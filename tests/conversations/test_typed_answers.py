@@ -1,0 +1,77 @@
+"""A typed check answers the card that is waiting for it."""
+
+import pytest
+
+
+@pytest.fixture
+async def anya(table):
+    return await table.player("Мира", will="B")
+
+
+async def test_it_takes_the_difficulty_and_brings_the_card_down(table, anya):
+    asked = await table.gm.says("/ask Мира воля 12")
+    table.dice.will_roll(4, 9)
+
+    result = await anya.says("/r воля +1 преим")
+
+    assert result.text.splitlines() == [
+        "🎲 Мира — Воля, Сложность 12",
+        "d20 с Преимуществом: 4, 9",
+        "9 + 2 (Воля) + 1 (ситуация) = 12",
+        "✅ Успех",
+    ]
+    assert asked.deleted
+
+
+async def test_a_shared_card_is_answered_once(table, anya):
+    await table.player("Тор")
+    await table.gm.says("/ask все воля 15")
+    table.dice.will_roll(13, 3)
+
+    shared = await anya.says("/r воля 15")
+    again = await anya.says("/r воля 15")
+
+    assert shared.text.endswith("13 + 2 (Воля) = 15 · ✅ Успех\nЖдём броска: Тор")
+    assert again.text.startswith("🎲 Мира — Воля, Сложность 15\nd20: 3")
+
+
+async def test_both_sides_of_a_conflict_may_type(table, anya):
+    await table.gm.says("/npc Страж C")
+    await table.gm.says("/vs Мира воля Страж инт")
+    table.dice.will_roll(10, 11)
+
+    await anya.says("/r воля")
+
+    assert (await table.gm.says("/r Страж инт")).text.endswith("🏆 Побеждает Мира")
+
+
+@pytest.mark.parametrize("line", ["/r лов", "/r воля 13", "/r воля в темноте", "/secret воля"])
+async def test_another_check_leaves_the_card_waiting(table, anya, line):
+    asked = await table.gm.says("/ask Мира воля 12")
+    table.dice.will_roll(9)
+
+    await anya.says(line)
+
+    assert not asked.deleted and "🎲 Бросить" in asked.buttons
+
+
+async def test_a_card_from_long_ago_is_left_alone(table, anya):
+    asked = await table.gm.says("/ask Мира воля 12")
+    await table.stage.pass_time(31 * 60)
+    table.dice.will_roll(9)
+
+    assert (await anya.says("/r воля")).text.startswith("🎲 Мира — Воля\n")
+    assert not asked.deleted
+
+
+async def test_a_hidden_check_stays_hidden_and_its_difficulty_cannot_be_guessed(table, anya):
+    await table.gm.whispers("/start")
+    asked = await table.gm.says("/ask Мира воля 12 скрыто")
+    table.dice.will_roll(5, 17)
+
+    await anya.says("/r воля 12")
+    assert not asked.deleted
+    masked = await anya.says("/r воля")
+
+    assert masked.text == "🙈 Мира — Воля\nБросок сделан. Результат знает только Мастер."
+    assert "17 + 2 (Воля) = 19" in table.gm.last.text
