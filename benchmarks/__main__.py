@@ -9,8 +9,8 @@ from benchmarks.report import report
 from benchmarks.trials import Results, try_aiogram, try_ptb, try_rankroll
 from bot.cli import until_signalled
 
-# With the time that stopping may take, under five minutes.
-_MOST_SECONDS = 280
+# Twice what a slow machine needs.
+_MOST_SECONDS = 570
 
 
 async def run_trials(results: Results) -> None:

@@ -66,6 +66,11 @@ class Dispatcher:
     async def left_in_inbox(self) -> list[Arrival]:
         return await patiently(lambda: mailbox.unhandled(self._known))
 
+    async def accept_in_order(self, arrivals: list[Arrival]) -> None:
+        """After any that were stored by a standby, or while this process was taking over."""
+        earlier = await mailbox.unhandled(self._known | {each.update_id for each in arrivals})
+        self.accept(earlier + arrivals)
+
     def accept(self, arrivals: list[Arrival]) -> None:
         for arrival in arrivals:
             if arrival.update_id in self._known or self.stopping:

@@ -72,7 +72,7 @@ class Service:
     async def _store(self, arrivals: list[Arrival]) -> None:
         await mailbox.store(arrivals)
         if self.shift:
-            self.shift.dispatcher.accept(arrivals)
+            await self.shift.dispatcher.accept_in_order(arrivals)
 
     async def _hold_office(self, bot: Bot) -> None:
         """Returns when the lock is lost."""

@@ -65,7 +65,7 @@ async def test_an_npc_uses_its_ability_from_the_console(table, anya):
     await table.gm.whispers("/ability Волк Укус 2к6: заражает")
     table.dice.will_roll(3, 4)
 
-    await console(table, "Волк", "Применить", "Укус", "Мира")
+    await console(table, "Волк", "Применить", "Мира")
 
     assert "Мира получает 7 урона · ОЗ 40/47" in table.last.text
     assert "заражает" not in table.last.text

@@ -66,7 +66,7 @@ async def test_names_and_amounts_come_in_any_order(table, anya, borya):
 
 async def test_bad_input_changes_nothing(table, anya, borya):
     refusals = {
-        "/damage Мира -3": "меньше нуля",
+        "/damage Мира -3": "отрицательным",
         "/damage Мира 1000001": "1 000 000",
         "/damage Мира Трон 3": "Не понимаю «Трон»",
         "/damage Зюзя 3": "Зюзя",

@@ -82,7 +82,7 @@ async def test_the_tendon_cut_needs_a_hit_and_costs_either_way(table, anya):
     table.dice.will_roll(9, 10)
 
     miss = (await anya.says("/use рассечение стража")).text
-    hit = (await anya.taps("Рассечение", "Страж", on=await anya.says("/use"))).text
+    hit = (await anya.taps("Страж", on=await anya.says("/use"))).text
 
     assert "9 + 2 (Ловкость) + 2 (Рассечение сухожилий) = 13\n❌ Провал" in miss
     assert "Истощение 1/5" in miss

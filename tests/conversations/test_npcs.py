@@ -60,7 +60,7 @@ async def test_no_number_of_an_npc_reaches_the_players(table, anya):
 async def test_the_gm_reveals_a_sheet_and_hides_it_again(table, anya):
     await table.gm.says("/npc Волк D")
 
-    await manage(table, "Волк", "Открыть лист")
+    await manage(table, "Волк", "Раскрыть лист")
     assert "ОЗ 26/26" in await sheet_of(anya, "Волк")
     await manage(table, "Волк", "Скрыть")
 
@@ -103,7 +103,7 @@ async def test_the_gm_rolls_as_an_npc_whose_bonus_is_one_number(table, anya):
 async def test_a_saved_npc_comes_whole_and_unhurt_to_another_campaign(stage, table, anya):
     for line in ("npc Огр A", "item Огр Дубина B", "shell Огр 10 Шкура", "damage Огр 30"):
         await table.gm.whispers(f"/{line}")
-    await table.gm.presses("как заготовку", on=await manage(table, "Огр"))
+    await table.gm.presses("Запомнить", on=await manage(table, "Огр"))
     other = await stage.table("Пустоши", gm=table.gm)
 
     await other.gm.says("/npc огр x2")

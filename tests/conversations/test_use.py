@@ -106,7 +106,7 @@ async def test_potions_heal_and_are_used_up(table, anya, borya):
     table.dice.will_roll(3, 4, 6, 6)
 
     own = (await anya.says("/use зелье")).text
-    shared = (await anya.taps("Зелье", "Торн", on=await anya.says("/use"))).text
+    shared = (await anya.taps("Торн", on=await anya.says("/use"))).text
 
     assert "Мира восстанавливает 9 ОЗ · ОЗ 36/47" in own
     assert "Торн восстанавливает 14 ОЗ · ОЗ 41/47" in shared
@@ -126,7 +126,7 @@ async def test_a_potion_is_not_wasted_on_the_dead(table, anya, borya):
 async def test_a_harmful_ability_offers_foes_first_and_oneself_last(table, anya, spark):
     await table.gm.says("/npc Волк D")
 
-    card = await anya.taps("Искра", on=await anya.says("/use"))
+    card = await anya.says("/use")
 
     assert card.buttons[:3] == ["🎯 Волк", "🤝 Торн", "🤝 Мира"]
 

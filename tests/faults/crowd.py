@@ -55,7 +55,7 @@ class Crowd:
         arranged = list if in_order else sorted
         for table, labels in self._labels.items():
             results = _results(table)
-            assert arranged(results) == arranged(labels)
+            assert arranged(results) == arranged(labels), (list(results), labels)
             assert [label for label, texts in results.items() if len(texts) > 1] == []
         assert await self._journal_entries() == self._entries_before + self.sent
 

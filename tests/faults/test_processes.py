@@ -55,8 +55,7 @@ async def test_of_two_started_at_once_one_works_and_the_other_takes_over(live):
     await active.kill()
     await crowd.play(20)
 
-    # An update that reaches the standby may be overtaken by one that reaches the active process.
-    await crowd.check(in_order=not live.webhooks)
+    await crowd.check()
     assert standby.has_begun
 
 

@@ -22,7 +22,8 @@ ROOT = Path(__file__).parents[2]
 async def refusal(stage, **settings):
     bot = await stage.launch(**settings)
     assert await bot.exit_code() == 1
-    [message] = [line for line in bot.log.splitlines() if " INFO " not in line]
+    message, *more = [line for line in bot.log.splitlines() if " INFO " not in line]
+    assert more == [], bot.log
     return message
 
 

@@ -119,7 +119,7 @@ async def burn_the_party(fight):
     await fight.pass_turns(3)
     card = await fight.gm.whispers("/fight")
     fight.dice.will_roll(12, 6, 6, 1)
-    chain = ("Способности", "Огненная волна", "Мира", "Торн", "Применить")
+    chain = ("Способности", "Мира", "Торн", "Применить")
     await fight.gm.taps(*chain, on=card)
     return card, fight.last
 
@@ -159,7 +159,7 @@ async def test_once_her_own_turn_is_under_way_it_is_too_late_to_react(fight):
 async def test_a_reaction_cancels_an_effect_but_not_its_blow(fight):
     await fight.anya.says("/ability Оглушающий удар")
     fight.dice.will_roll(15, 4)
-    result = await fight.anya.taps("Способности", "Оглушающий удар", "Босс", on=fight.card)
+    result = await fight.anya.taps("Способности", "Босс", on=fight.card)
     assert "Оглушение" in result.text
     fight.dice.will_roll(13)
 
@@ -223,7 +223,7 @@ async def test_a_cancelled_ability_gives_back_the_inspiration_paid_for_it(fight)
     await fight.gm.says("/inspire Мира")
     await fight.anya.says("/ability Оглушающий удар")
     fight.dice.will_roll(15, 4)
-    chain = ("Способности", "Оглушающий удар", "Вдохновение", "Босс")
+    chain = ("Способности", "Вдохновение", "Босс")
     result = await fight.anya.taps(*chain, on=fight.card)
     assert "Вдохновение 0" in (await fight.anya.says("/sheet")).text
 

@@ -77,13 +77,13 @@ async def test_the_reference_fight_meets_its_targets(table):
     # Round 1: a delay, a stun that wears off, fire against the shell, and a reroll.
     await meter.attack(mira, "Мира", "Бандит-1", 12, 9, 8)
     await meter.press(torn, "Торн", "delay", ["Отложить"])
-    stun = ("Способности", "Оглушающий удар", "Бандит-2", "Конец хода")
+    stun = ("Способности", "Бандит-2", "Конец хода")
     await meter.press(leya, "Лея", "ability", stun, 15, 4)
     await meter.attack(gm, "Бандит-1", "Кай", 14, 6, 6)
     assert "Оглушение (1 раунд)" in line_of("Бандит-2", meter.card)
     await meter.press(gm, "Бандит-2", "effect expires", ["Конец хода"])
     assert "Оглушение" not in meter.card.text
-    fire = ("Способности", "Огненная волна", "Босс", "Применить", "Конец хода")
+    fire = ("Способности", "Босс", "Применить", "Конец хода")
     await meter.press(kai, "Кай", "area ability", fire, 16, 3, 4, 5)
     await meter.attack(gm, "Босс", "Кай", 11, 10, 9, 8)
     await meter.attack(gm, "Бандит-3", "Мира", 4)
@@ -100,7 +100,7 @@ async def test_the_reference_fight_meets_its_targets(table):
         # An NPC's abilities are secret, so they are chosen in private.
         await gm.presses("Способности", on=meter.card)
         go_on = gm.last.buttons[0]
-        await gm.taps(go_on, "Огненная", "Мира", "Кай", "Применить", on=gm.last)
+        await gm.taps(go_on, "Мира", "Кай", "Применить", on=gm.last)
         result = table.last
         await mira.taps("Реакция (Ловкость): Мира", on=result)
         await gm.taps("Конец хода", on=result)
