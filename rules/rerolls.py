@@ -47,7 +47,7 @@ def check_open(table: Table, play: Play, roll: Roll, *, for_master: bool) -> Non
 
 def payments(table: Table, play: Play, roll: Roll) -> list[Payment]:
     """The ways in which somebody could pay for a reroll right now."""
-    if not (is_open(table, play, roll, for_master=True) and play.dice_of(roll)):
+    if not is_open(table, play, roll, for_master=True):
         return []
     ways = []
     if play.secrecy is not Secrecy.HIDDEN and is_open(table, play, roll):
@@ -59,7 +59,7 @@ def payments(table: Table, play: Play, roll: Roll) -> list[Payment]:
             ways.append(Payment.GIFT)
     if inspiration.has_anti_point(table, roll.player):
         ways.append(Payment.ANTI_INSPIRATION)
-    return ways
+    return ways if ways and play.dice_of(roll) else []
 
 
 def can_be_gifted(table: Table, play: Play, roll: Roll) -> bool:
