@@ -99,7 +99,8 @@ def check_lines(check: Check, *, itemised: bool = True, verdict: bool = True) ->
 
 
 def check_in_brief(check: Check, *, itemised: bool = True) -> Markup:
-    outcome = _(OUTCOMES[check.outcome]) if check.outcome else None
+    # A phone wraps this line just about here, and must not part the verdict from its mark.
+    outcome = _(OUTCOMES[check.outcome]).replace(" ", "\xa0", 1) if check.outcome else None
     return dotted(spaced(faces_line(check), "→", sum_line(check, itemised=itemised)), outcome)
 
 

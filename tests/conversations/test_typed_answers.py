@@ -31,7 +31,7 @@ async def test_a_shared_card_is_answered_once(table, anya):
     shared = await anya.says("/r воля 15")
     again = await anya.says("/r воля 15")
 
-    assert shared.text.endswith("13 + 2 (Воля) = 15 · ✅ Успех\nЖдём броска: Тор")
+    assert shared.text.endswith("13 + 2 (Воля) = 15 · ✅\xa0Успех\nЖдём броска: Тор")
     assert again.text.startswith("🎲 Мира — Воля, Сложность 15\nd20: 3")
 
 

@@ -35,8 +35,8 @@ async def test_a_check_is_rolled_and_a_fight_begins(visitor, demo):
 
 async def test_starting_empty_and_making_a_character_by_the_link(visitor, demo):
     await visitor.opens(demo.address)
-    await visitor.button("С чистого листа").click()
-    await visitor.dialog.get_by_role("button", name="С чистого листа").click()
+    await visitor.button("Без готовой кампании").click()
+    await visitor.dialog.get_by_role("button", name="Без готовой кампании").click()
     await expect(visitor.page.locator("#hints")).to_contain_text("Начните кампанию")
     await visitor.takes_hint("Начните кампанию")
     await expect(visitor.messages).to_have_count(1)
