@@ -1,6 +1,6 @@
 """Telling what has changed: where it was done, to the group, and to the GM."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from markupsafe import Markup
@@ -150,14 +150,14 @@ async def announce(request: Request) -> Replies:
     rested = [event.who for event in news if isinstance(event, happened.Recovered)]
     if rested and all(who.offstage for who in rested):
         news = []
-    replies = [Send(partial(_news, news), request.group)]
+    replies = [Send(partial(news_screen, news), request.group)]
     if not by_master:
         notice = partial(_notice, request, events)
         replies += [Send(notice, console, silent=True) for console in request.consoles]
     return replies
 
 
-def _news(events: list[Event], view: View) -> Screen | None:
+def news_screen(events: Sequence[Event], view: View) -> Screen | None:
     told = tell(view, events)
     return Screen(digest(told), aid_rows(view, events)) if told else None
 

@@ -59,7 +59,7 @@ class Character:
     # These two only rise, even on undo.
     checks_made: int = 0
     last_entry_id: int = 0
-    # The play that last called for a check from them.
+    # The oldest play that may still be waiting for their check; 0 saves looking for one.
     awaited_in: int = 0
 
     @property

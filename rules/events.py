@@ -31,6 +31,7 @@ class Layer(Struct):
     absorbed: int
     left: int
     maximum: int
+    vital: bool = False
 
 
 class Damaged(Befell, tag="damaged"):
@@ -198,6 +199,7 @@ class TurnNote(StrEnum):
     ENDED = "ended"
     DELAYED = "delayed"
     HESITATED = "hesitated"
+    TIME_UP = "time_up"
     DOWN = "down"
     UNCONSCIOUS = "unconscious"
     LEFT = "left"

@@ -48,7 +48,7 @@ def damage(
         absorbed = min(rest, shell.current)
         shell.current -= absorbed
         rest = 0 if shell.swallows else rest - absorbed
-        layers.append(Layer(shell.name, absorbed, shell.current, shell.maximum))
+        layers.append(Layer(shell.name, absorbed, shell.current, shell.maximum, shell.vital))
         if not shell.current:
             fatal |= shell.vital
             if shell.temporary:

@@ -24,11 +24,16 @@ def ring(table: Table) -> int | None:
         # Counted from now, so that nobody loses a turn unwarned because the bot was down.
         fight.timer.warned, fight.timer.deadline = True, table.now + _warning(seconds)
         return _warning(seconds)
-    fight.timer.missed += 1
+    # Whoever has acted is still at the table, and has only not said that they are done.
+    notes = {
+        each.id: TurnNote.TIME_UP if each.spent.has_acted else TurnNote.HESITATED
+        for each in fight.acting
+    }
+    fight.timer.missed = 0 if TurnNote.TIME_UP in notes.values() else fight.timer.missed + 1
     if fight.timer.missed >= _MISSED_BEFORE_PAUSE:
         pause(table, paused=True)
-    for fighter in fight.acting:
-        turns.end_turn(table, table.character(fighter.id), TurnNote.HESITATED)
+    for fighter_id, note in notes.items():
+        turns.end_turn(table, table.character(fighter_id), note)
     return None
 
 

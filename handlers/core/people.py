@@ -182,5 +182,18 @@ def refuse_unknown_name(call: Call) -> None:
         raise BadInput(_("I know no character called “{name}”.", name=clip(word, 40)))
 
 
+def refuse_absent(request: Request, call: Call) -> None:
+    """For when a name has not been found among those on the scene."""
+    if absent := typed_character(request, call, shortest=None):
+        raise Refusal(
+            _(
+                "{name} is not on the scene, and this card is for the whole table to see. "
+                "Roll alone instead: /roll",
+                name=absent.name,
+            )
+        )
+    refuse_unknown_name(call)
+
+
 def nobody() -> Refusal:
     return Refusal(_("There is nobody to choose from yet."))

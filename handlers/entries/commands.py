@@ -13,7 +13,6 @@ from handlers.entries import editor
 from handlers.entries.changing import change_entry, editor_row, entry_called, find_entry, not_found
 from handlers.entries.giving import give_item, hand_over
 from handlers.entries.one_line import Typed, read_entry
-from handlers.entries.presets import preset_named
 from handlers.entries.questions import ask_size
 from handlers.reports import report, send_to_console
 from handlers.wording.entries import summary, title
@@ -21,7 +20,7 @@ from handlers.wording.keywords import removal_words
 from locales import N_, _, words
 from rules.character import Character
 from rules.editing import editing
-from rules.entries import ENTRY_TYPES, Entry, Resource, Section
+from rules.entries import Entry, Resource, Section
 
 
 @command(
@@ -143,7 +142,7 @@ def _ask_which_figure(call: Call, resource: Resource, typed: Typed) -> None:
 def _add(
     request: Request, call: Call, character: Character, section: Section, typed: Typed
 ) -> Replies:
-    new = preset_named(section, typed.name) or ENTRY_TYPES[section](name=typed.name)
+    new = typed.blank_or_preset(section)
     if typed.change is not None:
         if typed.change < 0 or isinstance(new, Resource):
             raise not_found(character, typed.name)

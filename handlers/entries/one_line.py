@@ -5,11 +5,24 @@ from dataclasses import dataclass
 
 from handlers.core.arguments import Arguments
 from handlers.creation.reading import read_name
+from handlers.entries.presets import preset_named
 from handlers.entries.use_questions import read_roll
-from handlers.wording.keywords import dice_vocabulary, rank_words, read_stat
+from handlers.wording.keywords import damage_type_words, dice_vocabulary, rank_words, read_stat
 from locales import words
 from rules import dice
-from rules.entries import Ability, Cost, Duration, Effect, Entry, Gauge, Item, Section, Usable
+from rules.entries import (
+    ENTRY_TYPES,
+    Ability,
+    AnyEntry,
+    Cost,
+    Duration,
+    Effect,
+    Entry,
+    Gauge,
+    Item,
+    Section,
+    Usable,
+)
 from rules.errors import RuleError
 from rules.mechanics import Kind, Mechanic
 from rules.ranks import Rank, Stat, read_rank
@@ -34,6 +47,7 @@ class Typed:
     maximum: int | None = None
     change: int | None = None
     stat: Stat | None = None
+    damage_type: str | None = None
     exhaustion: int | None = None
     bonus: Mechanic | None = None
 
@@ -45,11 +59,17 @@ class Typed:
     def is_only_a_change(self) -> bool:
         return self.change is not None and self == Typed(self.name, change=self.change)
 
+    def blank_or_preset(self, section: Section) -> AnyEntry:
+        """A bonus of one's own must not come on top of a preset's."""
+        preset = None if self.bonus else preset_named(section, self.name)
+        return preset or ENTRY_TYPES[section](name=self.name)
+
     def apply_to(self, entry: Entry) -> None:
         entry.text = entry.text if self.text is None else self.text
         entry.rank = self.rank or entry.rank
         if isinstance(entry, Usable) and self.roll:
             entry.roll, entry.stat = self.roll, self.stat or entry.stat
+            entry.damage_type = self.damage_type or entry.damage_type
         if isinstance(entry, Ability) and self.exhaustion:
             entry.cost, entry.price = Cost.EXHAUSTION, self.exhaustion
         if self.bonus:
@@ -107,7 +127,11 @@ def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
     if section in _RANKED and typed.rank is None and (rank := _read_rank(details)):
         typed.rank = rank
     elif section in _USABLE and typed.roll is None and (roll := _read_dice(details)):
-        typed.roll, typed.stat = roll, details.word(read_stat)
+        typed.roll = roll
+    elif typed.roll and (stat := details.word(read_stat)):
+        typed.stat = stat
+    elif typed.roll and (kind := details.one_of(damage_type_words())):
+        typed.damage_type = kind
     elif section is Section.ABILITIES and (exhaustion := _read_cost(details)):
         typed.exhaustion = exhaustion
     elif section is Section.TRAITS and typed.bonus is None:
@@ -161,11 +185,12 @@ def _read_dice(details: Arguments) -> str | None:
 
 
 def _read_cost(details: Arguments) -> int | None:
-    """As in "1 Exhaustion" or "costs 1 Exhaustion"."""
+    """As in "1 Exhaustion", "Exhaustion +1" or "costs 1 Exhaustion"."""
     start = details.position
     details.keyword(words("costs, cost"))
+    named = details.keyword(words("exhaustion, fatigue"))
     price = details.integer()
-    if price and price > 0 and details.keyword(words("exhaustion, fatigue")):
+    if price and price > 0 and (named or details.keyword(words("exhaustion, fatigue"))):
         return price
     details.position = start
     return None
@@ -174,7 +199,7 @@ def _read_cost(details: Arguments) -> int | None:
 def _read_bonus(details: Arguments) -> Mechanic | None:
     """As in "+2 to Intuition"."""
     value = details.signed()
-    details.keyword(words("to, on"))
+    details.keyword(words("to checks of, to, on"))
     stat = details.word(read_stat)
     return Mechanic(kind=Kind.BONUS, value=value, stats=[stat]) if value and stat else None
 

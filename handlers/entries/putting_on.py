@@ -86,7 +86,9 @@ async def shell(request: Request, call: Call) -> Replies:
         size = ask_size(call) if typed.maximum is None else typed.maximum
         if size < 1:
             raise BadInput(_("Zero would change nothing."))
-        new = Shell(name=typed.name, current=size, maximum=size, stops=stops)
+        ready = None if stops else preset_named(Section.SHELLS, typed.name)
+        new = ready if isinstance(ready, Shell) else Shell(name=typed.name, stops=stops)
+        new.current = new.maximum = size
         typed.apply_to(new)
     for bearer in bearers:
         with editing(request.table, bearer):
@@ -148,7 +150,9 @@ def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
     parts, stops = head.replace(",", ", ").split(), list[str]()
 
     def take_type(position: int) -> bool:
-        kind = known_type(parts[position].rstrip(",;"), table)
+        word = parts[position].rstrip(",;")
+        # “Psyche” is a name, though it looks like a form of “psychic”.
+        kind = None if preset_named(Section.SHELLS, word) else known_type(word, table)
         if kind:
             stops.append(kind)
         return kind is not None

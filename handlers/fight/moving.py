@@ -23,6 +23,7 @@ from locales import N_, _, words
 from rules import budget, movement, turns
 from rules.character import Character
 from rules.errors import Denied, Reason
+from rules.exhaustion import Penalty
 from rules.fight import Fight
 from rules.ground import Cell, Grid, Zones
 
@@ -88,6 +89,8 @@ async def step(request: Request, press: Step) -> Replies:
 def _check_mobile(request: Request, character: Character) -> None:
     """Refuses at once, instead of offering places that would all be refused."""
     turns.acting_fighter(request.table, character)
+    if character.sheet.fatigue(request.table.rules).causes(Penalty.IMMOBILE):
+        raise Refusal(_("{name} is too exhausted to move unaided.", name=character.name))
     if not budget.left(request.table, character).metres:
         raise Refusal(_("{name} has no movement left this turn.", name=character.name))
 

@@ -1,12 +1,15 @@
 """Which chats a play is shown in, and remembering it for undo."""
 
+from functools import partial
 from typing import Any
 
 from handlers.core.cards import Card
-from handlers.core.replies import Post, Redraw, Replies
+from handlers.core.replies import Post, Redraw, Replies, Send
 from handlers.core.request import Request
 from handlers.plays.state import PlayCard
+from handlers.reports import news_screen
 from rules.documents import dump
+from rules.events import Consequence
 from rules.plays import Play, Secrecy
 
 _RECENT_CARDS = 30
@@ -30,7 +33,8 @@ async def open_card(request: Request, play: Play, **state: Any) -> Card[PlayCard
     request.played = card.id
     for roll in play.rolls if card.state.called_for or card.state.shared else []:
         if roll.who and not roll.made:
-            request.table.character(roll.who.id).awaited_in = card.id
+            character = request.table.character(roll.who.id)
+            character.awaited_in = character.awaited_in or card.id
     return card
 
 
@@ -73,9 +77,12 @@ def _roll_key(card_id: int, index: int) -> str:
     return f"roll:{card_id}:{index}"
 
 
-async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> list[Post]:
+async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> Replies:
     play, running = card.state.play, request.game.is_running
-    request.take_untold()
+    felt = [event for event in request.take_untold() if isinstance(event, Consequence)]
+    # Who struck from off the scene is a secret, but the wound is not.
+    unseen_blow = running and play.deed and play.secrecy is Secrecy.SECRET
+    news = Send(partial(news_screen, felt), request.group) if unseen_blow else None
     audiences = []
     if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and card.state.called_for):
         audiences += [request.group] if running else []
@@ -85,4 +92,4 @@ async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) ->
     if made and play.secrecy is Secrecy.SECRET:
         audiences += [request.private_chat_of(card.row.owner_id or 0), *request.consoles]
     fresh = {each.chat_id: each for each in audiences if each.chat_id not in shown_in}
-    return [Post(card, audience, fresh=True) for audience in fresh.values()]
+    return [Post(card, audience, fresh=True) for audience in fresh.values()], news

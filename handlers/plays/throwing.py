@@ -78,22 +78,32 @@ async def discard(request: Request, press: Discard) -> Replies:
 
 async def answer_the_call(request: Request, character: Character, typed: Plan) -> Replies:
     """Makes a typed check on the card that is waiting for it. None if there is no such card."""
-    card = await request.cards.find(character.awaited_in, PlayCard)
-    recent = card and request.origin.now - card.row.created_at < _CALL_SECONDS
-    in_this_game = card and card.row.campaign_id == request.game.campaign_id
-    rolls = card.state.play.rolls if card and recent and in_this_game else []
-    roll = next((r for r in rolls if r.who and r.who.id == character.id and not r.made), None)
-    if card is None or roll is None or card.state.undone:
-        character.awaited_in = 0
-        return None
-    # Matching a hidden Difficulty would be a way to guess it.
-    known = None if card.state.play.secrecy is Secrecy.HIDDEN else roll.plan.difficulty
-    if roll.plan.stat not in (None, typed.stat) or typed.difficulty not in (None, known):
-        return None
-    roll.plan.stat = typed.stat
-    roll.plan.edge, roll.plan.bonus = typed.edge or roll.plan.edge, typed.bonus or roll.plan.bonus
-    # The card comes down to the foot of the chat, where the answer is looked for.
-    return Post(card), await _roll(request, card, [roll])
+    for card, roll in await _calls_on(request, character):
+        # Matching a hidden Difficulty would be a way to guess it.
+        known = None if card.state.play.secrecy is Secrecy.HIDDEN else roll.plan.difficulty
+        if roll.plan.stat in (None, typed.stat) and typed.difficulty in (None, known):
+            plan = roll.plan
+            plan.stat, plan.edge = typed.stat, typed.edge or plan.edge
+            plan.bonus = typed.bonus or plan.bonus
+            # The card comes down to the foot of the chat, where the answer is looked for.
+            return Post(card), await _roll(request, card, [roll])
+    return None
+
+
+async def _calls_on(request: Request, character: Character) -> list[tuple[Card[PlayCard], Roll]]:
+    """Newest first."""
+    if not (character.awaited_in and request.game.campaign):
+        return []
+    calls = [
+        (card, roll)
+        for card in await showing.recent(request)
+        if (card.state.called_for or card.state.shared) and not card.state.undone
+        if request.origin.now - card.row.created_at < _CALL_SECONDS
+        for roll in card.state.play.rolls
+        if roll.who and roll.who.id == character.id and not roll.made
+    ]
+    character.awaited_in = calls[-1][0].id if calls else 0
+    return calls
 
 
 async def _roll_on_parent(request: Request, personal: Card[PlayCard], tuned: Roll) -> Replies:

@@ -32,7 +32,7 @@ async def ask(request: Request, call: Call) -> Replies:
         rollers = [implied]
     words = read_check(call)
     if not rollers and words.is_empty:
-        people.refuse_unknown_name(call)
+        people.refuse_absent(request, call)
     rollers = rollers or _named_last(request, call)
     label, by_buttons = call.rest(), words.is_empty
     rollers = rollers or _choose_rollers(request, call)

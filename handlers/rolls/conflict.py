@@ -87,7 +87,7 @@ def _typed_sides(request: Request, call: Call) -> _Sides:
             break
         sides.append((character, read_check(call)))
     if len(sides) < 2:
-        people.refuse_unknown_name(call)
+        people.refuse_absent(request, call)
     return sides
 
 

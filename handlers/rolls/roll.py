@@ -98,8 +98,11 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         if not people.rules_the_campaign(request):
             raise NoCharacter
         character = people.pick(request, call, _("Who rolls?"), request.view.characters())
-    secrecy = _secrecy(request, words, secrecy)
-    may_answer = words.stat and secrecy is Secrecy.OPEN and not label
+    # The GM's rolls in private are secret by default, not by choice.
+    by_console = request.view.is_console and call.invocation.command == "roll"
+    may_answer = (
+        words.stat and (secrecy is Secrecy.OPEN or by_console) and not (label or words.hidden)
+    )
     if (
         character
         and may_answer
@@ -107,7 +110,7 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
     ):
         return answer
     seat = _seat(request, character, words.as_own())
-    play = Play(label=label, secrecy=secrecy, rolls=[seat])
+    play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
     if expression:
         rolling.make_free_roll(table, play, expression)
     else:

@@ -97,7 +97,8 @@ def story_blocks(character: Character) -> Iterator[Line]:
 
 def _glance(character: Character, section: Section) -> Markup | None:
     entries = character.sheet.section(section)
-    more = f"+{len(entries) - _MOST_AT_A_GLANCE}" if entries[_MOST_AT_A_GLANCE:] else None
+    hidden = len(entries[_MOST_AT_A_GLANCE:])
+    more = _("{count} more", count=hidden) if hidden else None
     listed = joined([*map(title, entries[:_MOST_AT_A_GLANCE]), more])
     return joined([_(SECTIONS[section]), listed], ": ") if entries else None
 

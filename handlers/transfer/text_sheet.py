@@ -12,7 +12,6 @@ from handlers.core.refusals import Refusal
 from handlers.core.text import clip, lines
 from handlers.creation.reading import health_die, read_name
 from handlers.entries.one_line import read_entry
-from handlers.entries.presets import preset_named
 from handlers.wording.keywords import read_stat
 from handlers.wording.refusals import explain
 from locales import LANGUAGES, _, speaking, words
@@ -269,7 +268,7 @@ class _Reader:
             raise
         except (Refusal, RuleError):
             return None
-        entry = preset_named(section, typed.name) or ENTRY_TYPES[section](name=typed.name)
+        entry = typed.blank_or_preset(section)
         sizeless = isinstance(entry, Gauge) and typed.maximum is None
         if sizeless or self.sheet.named(section, entry.name):
             return None

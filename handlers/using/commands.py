@@ -18,6 +18,7 @@ from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
 from rules.entries import Ability, Cost, Usable
+from rules.words import fold
 
 
 @command(
@@ -72,8 +73,7 @@ async def use(request: Request, call: Call) -> Replies:
     examples=N_("/attack Guard\n/attack Guard sabre adv\n/attack"),
 )
 async def attack(request: Request, call: Call) -> Replies:
-    named, targets = _attacker_and_targets(request, call)
-    actor = named or _actor(request, call, optional_name=False)
+    actor, targets = _attacker_and_targets(request, call)
     unarmed = call.keyword(words("unarmed, bare hands"))
     weapon = (
         None
@@ -90,21 +90,42 @@ async def attack(request: Request, call: Call) -> Replies:
     return await aiming.go(request, aim)
 
 
-def _attacker_and_targets(request: Request, call: Call) -> tuple[Character | None, list[Character]]:
+def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
     """Of two names with no comma between them, the first is the attacker."""
-    start = call.position
-    call.keyword(words("on, at"))
-    first = people.typed_characters(request, call, before_text=True)
+    first = _names_after(request, call, words("on, at"), shortest=1)
     if not first:
-        call.position = start
         people.refuse_unknown_name(call)
-    if len(first) == 1 and request.controls(first[0]):
-        start = call.position
-        call.keyword(words("on, at"))
-        if targets := people.typed_characters(request, call, shortest=None, before_text=True):
-            return first[0], targets
+    typed = fold(call.text[: call.position])
+    between = (*words("attacks"), *words("on, at"))
+    second = _names_after(request, call, between, shortest=None) if len(first) == 1 else []
+    if second and request.controls(first[0]):
+        both = [*first, *second]
+        # A declined first name is more likely the target's.
+        is_plain = _letters(fold(first[0].name)).startswith(_letters(typed))
+        pool = [each for each in both if request.controls(each)]
+        actor = first[0] if is_plain else people.pick(request, call, _("Who acts?"), pool)
+        return actor, [each for each in both if each is not actor]
+    actor, targets = _actor(request, call, optional_name=False), [*first, *second]
+    if actor in targets and people.rules_the_campaign(request):
+        actor = people.pick(request, call, _("Who acts?"), request.view.characters())
+    elif actor in targets:
+        call.confirm(_("Attack your own character?"), _("⚔️ Attack"))
+    return actor, targets
+
+
+def _names_after(
+    request: Request, call: Call, openers: tuple[str, ...], shortest: int | None
+) -> list[Character]:
+    start = call.position
+    call.keyword(openers)
+    named = people.typed_characters(request, call, shortest=shortest, before_text=True)
+    if not named:
         call.position = start
-    return None, first
+    return named
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
 
 
 def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:

@@ -17,6 +17,7 @@ _NOTES = {
     TurnNote.ENDED: N_("{name} ends the turn"),
     TurnNote.DELAYED: N_("⏳ {name} delays to the end of the round"),
     TurnNote.HESITATED: N_("⏰ {name} hesitates and loses the turn"),
+    TurnNote.TIME_UP: N_("⏰ {name}: time is up"),
     TurnNote.DOWN: N_("⏭ {name} misses the turn: at 0 HP"),
     TurnNote.UNCONSCIOUS: N_("⏭ {name} misses the turn: unconscious"),
     TurnNote.LEFT: N_("🚪 {name} leaves the fight"),

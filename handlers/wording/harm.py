@@ -53,7 +53,7 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
                 hp_text(event.hp, event.max_hp, numbers=numbers),
             )
         case LifeChanged(life=Life.ALIVE):
-            return _("💫 {name} is on their feet again", name=name)
+            return _("💫 {name} is out of danger", name=name)
         case LifeChanged():
             mark = "🩸" if event.life is Life.DYING else "💀" if event.life is Life.DEAD else "✖"
             return spaced(mark, name, "—", life_words(event.life, event.turns_left))
@@ -123,6 +123,8 @@ def _damaged(event: Damaged, numbers: bool) -> Markup:
         layers.append(_("🛡 More shells: {count}", count=more))
     if event.pierced:
         layers.insert(0, _("🗡 Passes through: {names}", names=joined(event.pierced[:_MOST_LAYERS])))
+    if any(layer.vital and not layer.left for layer in event.layers):
+        return lines(head, *layers, _("A vital shell is broken."))
     lost = f"(−{event.lost})" if numbers and event.lost else None
     return lines(head, *layers, spaced("❤️", health, lost))
 

@@ -43,4 +43,4 @@ def condition(view: View, character: Character) -> Markup:
 
 def _few(parts: list[Markup]) -> list[Line]:
     shown: list[Line] = [clip(plain(part), 90) for part in parts[:_MOST_LISTED]]
-    return [*shown, f"+{len(parts) - _MOST_LISTED}" if parts[_MOST_LISTED:] else None]
+    return [*shown, "…" if parts[_MOST_LISTED:] else None]

@@ -160,3 +160,12 @@ async def test_healing_oneself_in_private_is_shown_to_the_gm(table, anya):
     assert "Мира восстанавливает 15 ОЗ" in table.gm.last.text
     await table.gm.taps("Отменить", on=table.gm.last)
     assert "ОЗ 27/47" in await sheet_of(anya)
+
+
+async def test_a_broken_vital_shell_is_named_as_the_cause_of_death(table):
+    await table.player("Тор")
+    await table.gm.says("/shell Тор 10 Психика")
+
+    blow = await table.gm.says("/damage Тор 10 психический")
+
+    assert blow.text.splitlines()[-2:] == ["Жизненно важная Оболочка разрушена.", "💀 Тор — погиб"]

@@ -47,6 +47,11 @@ async def test_the_masters_lines(table, anya, line, answer):
         ("/item Топор, ранг B, урон 2к8", "Топор — ранг B; оружие; урон 2d8"),
         ("/item Лук 2д8 ловкость", "Лук — ранг C; оружие (Ловкость); урон 2d8"),
         ("/ability Подсечка B 1 истощение", "Подсечка — ранг B (+2); Истощение +1"),
+        (
+            "/ability Искра 2к6 маг истощение 1",
+            "Искра — Истощение +1; урон 2d6 (магический)",
+        ),
+        ("/shell 10 Психика", "Психика 10/10 — держит урон: психический; жизненно важная"),
         ("/ability Рывок тратит 2 истощения", "Рывок — Истощение +2"),
     ],
 )
@@ -61,6 +66,8 @@ async def test_a_typed_bonus_acts_and_typing_it_again_replaces_it(table, anya):
 
     assert "(Интуиция) + 3 (Острый глаз) = 13" in (await anya.says("/r инт")).text
     assert "Острый глаз" not in (await anya.says("/r лов")).text
+    # The ready trait of that name has a toggle, which must not have come along.
+    assert not any("Острый глаз" in key for key in (await anya.says("/check инт")).buttons)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +98,9 @@ async def test_a_second_character_of_the_same_name_is_asked_about(table, anya):
     assert (await table.gm.says("/party")).text.lower().count("мира") == 2
 
 
-@pytest.mark.parametrize("line", ["/attack орк миру", "/attack орк по мире"])
+@pytest.mark.parametrize(
+    "line", ["/attack орк миру", "/attack орк по мире", "/attack орк бьёт миру"]
+)
 async def test_the_master_names_the_attacker_first(table, anya, line):
     await table.gm.says("/npc Орк C")
     table.dice.will_roll(2)
@@ -101,3 +110,18 @@ async def test_the_master_names_the_attacker_first(table, anya, line):
 async def test_a_player_cannot_name_another_attacker(table, anya):
     await table.gm.says("/npc Орк C")
     assert "⚔️" not in (await anya.says("/attack орк миру")).text
+
+
+@pytest.mark.parametrize("line", ["/attack миру орком", "/attack миру"])
+async def test_a_doubtful_attacker_is_asked_about(table, anya, line):
+    await table.gm.says("/npc Орк C")
+    table.dice.will_roll(19, 5, 2)
+    await table.gm.says("/fight начать")
+
+    result = await table.gm.taps("Орк", on=await table.gm.says(line))
+
+    assert result.text.startswith("⚔️ Орк — Атака\nЦель: Мира")
+
+
+async def test_a_player_is_asked_before_attacking_their_own_character(anya):
+    assert (await anya.says("/attack миру")).text == "Атаковать своего же персонажа?"

@@ -108,3 +108,18 @@ async def test_an_ambiguous_ability_of_an_npc_is_not_listed_in_the_group(table):
 
     assert answer.buttons == []
     assert "возрождения" not in answer.text
+
+
+async def test_a_blow_from_off_the_scene_is_felt_but_its_dealer_stays_unknown(table):
+    await table.player("Мира")
+    await table.gm.says("/damage Мира 40")
+    await table.gm.whispers("/npc Убийца C скрыто")
+    table.dice.will_roll(15, 5, 5)
+
+    await table.gm.whispers("/attack Убийца Миру")
+
+    assert table.last.text.startswith("💥 Мира получает 10 урона · ОЗ 0/47\n🩸 Мира — при смерти")
+    assert "🤝 Помочь: Мира" in table.last.buttons
+    assert not any("Убийца" in message.text for message in table.group.bot_messages)
+    for line in ("/vs Мира инт Убийца лов", "/ask Убийца лов 12"):
+        assert "Убийца сейчас не на сцене" in (await table.gm.whispers(line)).text

@@ -75,3 +75,24 @@ async def test_a_hidden_check_stays_hidden_and_its_difficulty_cannot_be_guessed(
 
     assert masked.text == "🙈 Мира — Воля\nБросок сделан. Результат знает только Мастер."
     assert "17 + 2 (Воля) = 19" in table.gm.last.text
+
+
+async def test_each_of_several_waiting_cards_can_be_answered(table, anya):
+    await table.gm.says("/ask Мира воля 15")
+    await table.gm.says("/ask Мира лов 12")
+    table.dice.will_roll(9, 9)
+
+    assert (await anya.says("/r воля")).text.startswith("🎲 Мира — Воля, Сложность 15")
+    assert (await anya.says("/r лов")).text.startswith("🎲 Мира — Ловкость, Сложность 12")
+
+
+async def test_the_master_answers_for_an_npc_from_the_console(table, anya):
+    await table.gm.says("/npc Орк C")
+    conflict = await table.gm.says("/vs Мира воля Орк инт")
+    table.dice.will_roll(3, 11)
+
+    await table.gm.whispers("/secret Орк инт")
+    assert "d20" not in conflict.text
+    await table.gm.whispers("/r Орк инт")
+
+    assert "Орк (защищается): d20: 11" in conflict.text

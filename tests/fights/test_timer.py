@@ -121,3 +121,13 @@ async def test_in_a_forum_it_speaks_in_the_games_topic(stage):
     assert "⏱ Волк" in warning.text
     assert "⏰ Волк" in lost.text
     assert {warning.thread, lost.thread, card.thread} == {topic}
+
+
+async def test_whoever_has_acted_is_not_said_to_have_hesitated(fight):
+    fight.dice.will_roll(2)
+    await fight.anya.says("/attack Бандит")
+
+    await fight.stage.pass_time(61)
+
+    assert "⏰ Мира: время Хода вышло" in fight.chat
+    assert fight.acting == "Торн"
