@@ -26,7 +26,7 @@ async def set_ranks(actor, screen, ranks):
 
 async def test_a_character_takes_one_name_and_twelve_taps_in_one_message(table, anya, wizard):
     assert "Шаг 2 из 6" in wizard.text
-    assert wizard.text.count(" — ") == 6
+    assert wizard.text.count(") — ") == 6
 
     await set_ranks(anya, wizard, "C B A C B E")
     await anya.taps("Далее", "d10", "Взять среднее: 47", "Далее", on=wizard)

@@ -132,7 +132,7 @@ async def test_the_gm_prepares_a_character_and_the_first_player_to_tap_takes_it(
     await edit(table.gm, "Заготовить", "«Эльф»", "Далее", "Далее", "реднее", "Далее", "Готово")
     first, second = await borya.says("/sheet Эльф"), await vera.says("/sheet Эльф")
 
-    await borya.taps("Играть", on=first)
+    await borya.taps("Взять персонажа", on=first)
 
-    assert (await vera.presses("Играть", on=second)).alert
+    assert (await vera.presses("Взять персонажа", on=second)).alert
     assert "Эльф (Боря)" in (await vera.says("/party")).text
