@@ -108,11 +108,12 @@ def roll_lines(
     roll: DiceRoll, room: int, *, extra: Sequence[Term] = (), itemised: bool = True
 ) -> Markup:
     """Every die if they fit in `room`, and otherwise as much as does."""
-    repeats = [roll.pieces(repeat) for repeat in range(roll.expression.repeats)]
+    repeats = roll.sums()
     totals = list(map(evaluate, repeats))
     # Bonuses are added once, to the last repeat.
     extras = [()] * (len(repeats) - 1) + [extra]
-    for detail in _Detail:
+    # No piece takes less than a character, so a very long sum need not be tried.
+    for detail in _Detail if sum(map(len, repeats)) <= room else [_Detail.TOTAL]:
         line = partial(_roll_line, detail, itemised)
         if text := _within(room, map(line, repeats, totals, extras)):
             break

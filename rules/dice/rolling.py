@@ -1,5 +1,6 @@
 """Rolling an expression, and the stored result."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
@@ -35,10 +36,7 @@ class DiceRoll(Struct):
 
     @property
     def totals(self) -> list[int]:
-        return [self.total_of(repeat) for repeat in range(self.expression.repeats)]
-
-    def total_of(self, repeat: int) -> int:
-        return evaluate(self.pieces(repeat))
+        return list(map(evaluate, self.sums()))
 
     @property
     def total(self) -> int:
@@ -54,20 +52,24 @@ class DiceRoll(Struct):
         return self.expression.show(name_of)
 
     def faces(self) -> list[Face]:
-        repeats = range(self.expression.repeats)
-        return [face for repeat in repeats for pool in self._pools(repeat) for face in pool.faces]
+        return [face for pools in self._pools() for pool in pools for face in pool.faces]
 
-    def pieces(self, repeat: int) -> list[Piece]:
-        pools = iter(self._pools(repeat))
-        pieces: list[Piece] = []
-        for token in self.expression.tokens:
+    def sums(self) -> list[list[Piece]]:
+        """One for each repeat. They differ only in their dice, so the rest is laid out once."""
+        places, shared = list[int](), list[Piece]()
+        for place, token in enumerate(self.expression.tokens):
             if isinstance(token, DiceTerm):
-                pieces.append(next(pools))
+                places.append(place)
             elif isinstance(token, Name):
-                pieces.append(NamedValue(token.key, self.values[token.key]))
+                shared.append(NamedValue(token.key, self.values[token.key]))
             else:
-                pieces.append(token)
-        return pieces
+                shared.append(token)
+        sums = []
+        for pools in self._pools():
+            sums.append(pieces := shared.copy())
+            for place, pool in zip(places, pools, strict=True):
+                pieces.insert(place, pool)
+        return sums
 
     def reroll(self, index: int, dice: Dice) -> None:
         """Roll `faces()[index]` again. A die that exploded and does so again keeps its chain."""
@@ -90,13 +92,16 @@ class DiceRoll(Struct):
         chains[number] = replace(chain, rolled=rolled)
         self.chains = _computable(replace(self, chains=chains)).chains
 
-    def _pools(self, repeat: int) -> list[Pool]:
+    def _pools(self) -> list[list[Pool]]:
+        """By repeat, and then by term."""
         terms = self.expression.dice_terms
-        chains: list[list[Chain]] = [[] for _ in terms]
+        grouped = defaultdict[tuple[int, int], list[Chain]](list)
         for chain in self.chains:
-            if chain.repeat == repeat:
-                chains[chain.term].append(chain)
-        return list(map(_pool, terms, chains))
+            grouped[chain.repeat, chain.term].append(chain)
+        return [
+            [_pool(term, grouped[repeat, number]) for number, term in enumerate(terms)]
+            for repeat in range(self.expression.repeats)
+        ]
 
 
 def roll(expression: Expression, dice: Dice, values: Mapping[str, int]) -> DiceRoll:
@@ -104,9 +109,9 @@ def roll(expression: Expression, dice: Dice, values: Mapping[str, int]) -> DiceR
     used_values = {key: values[key] for key in sorted(expression.names)}
     # The dice that were asked for are counted first, so explosions cannot crowd them out.
     room = Limit.DICE.maximum - expression.dice_count
-    chains = []
+    chains, terms = [], expression.dice_terms
     for repeat in range(expression.repeats):
-        for number, term in enumerate(expression.dice_terms):
+        for number, term in enumerate(terms):
             for _ in range(term.count):
                 first = dice.roll(term.sides)
                 added = _explosions(term, first, dice, room)
@@ -126,8 +131,8 @@ def _explosions(term: DiceTerm, last: int, dice: Dice, room: int) -> tuple[int, 
 def _computable(result: DiceRoll) -> DiceRoll:
     """Raise DivisionByZero now, rather than each time a stored result is read."""
     if result.expression.divides:
-        for repeat in range(result.expression.repeats):
-            result.total_of(repeat)
+        for pieces in result.sums():
+            evaluate(pieces)
     return result
 
 

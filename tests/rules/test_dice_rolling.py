@@ -65,7 +65,7 @@ def test_each_repeat_has_its_own_dice():
 
 
 def test_pieces_show_the_whole_sum():
-    assert rolled("-(2dFkh+body)*2", 1, 3, body=4).pieces(0) == [
+    assert rolled("-(2dFkh+body)*2", 1, 3, body=4).sums()[0] == [
         Symbol("−", unary=True),
         Symbol("("),
         Pool([Face(3, -1, True, False, 0, 0), Face(3, 1, True, True, 0, 0)], 1, "2dFkh1"),
