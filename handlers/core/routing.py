@@ -117,8 +117,8 @@ def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any
 
 def _command_task(named: dict[str, Command], update: Update) -> Task:
     assert update.message
-    typed = update.message.parse_entity(update.message.entities[0])
-    command = named[typed[1:].partition("@")[0].lower()]
+    typed = (update.message.text or "")[1 : update.message.entities[0].length]
+    command = named[typed.partition("@")[0].lower()]
     invocation = invocation_of(update.message, command.name)
 
     def work(request: Request) -> Awaitable[Replies]:
