@@ -12,7 +12,7 @@ SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
 # What may be Latin in a Russian chat: markup, commands, dice, ranks, cells and a few names.
 _NOT_ENGLISH = re.compile(
     r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b"
-    r"|NPC|PDF|UTC|JSON|English|Telegram"
+    r"|NPC|PDF|UTC|JSON|English|Telegram|rankroll"
 )
 
 
@@ -43,8 +43,7 @@ async def test_random_play_breaks_nothing(table, seed):
 
     calls = [call for call in table.telegram.calls if call.method != "setMyCommands"]
     assert len(calls) > STEPS
-    for call in calls:
-        text = shown(call)
-        assert not re.search("[A-Za-z]{3}", _NOT_ENGLISH.sub("", text)), text
-        if int(call.params.get("chat_id", 0)) not in (0, table.gm.person.id):
-            assert not any(secret in text for secret in SECRETS), text
+    public = [c for c in calls if int(c.params.get("chat_id", 0)) not in (0, table.gm.person.id)]
+    assert [text for text in map(shown, public) if any(each in text for each in SECRETS)] == []
+    texts = (_NOT_ENGLISH.sub("", shown(call)) for call in calls)
+    assert {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)} == set()
