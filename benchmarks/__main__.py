@@ -9,7 +9,7 @@ from benchmarks.report import report
 from benchmarks.trials import Results, try_aiogram, try_ptb, try_rankroll
 from bot.cli import until_signalled
 
-# Twice what a slow machine needs.
+# Well past what a slow machine needs.
 _MOST_SECONDS = 570
 
 
