@@ -168,7 +168,7 @@ def character_of(row: CharacterRow) -> Character:
         revealed=row.revealed,
     )
     sheet = load(row.sheet, Sheet)
-    return Character(row.id, sheet, place, row.checks_made, row.last_entry_id, row.awaited_in)
+    return Character(row.id, sheet, place, row.checks_made, row.last_entry_id, row.is_awaited)
 
 
 def _columns(character: Character, sheet: str | None = None) -> dict[str, Any]:
@@ -182,5 +182,5 @@ def _columns(character: Character, sheet: str | None = None) -> dict[str, Any]:
         "revealed": place.revealed,
         "checks_made": character.checks_made,
         "last_entry_id": character.last_entry_id,
-        "awaited_in": character.awaited_in,
+        "is_awaited": character.is_awaited,
     }

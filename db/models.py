@@ -79,7 +79,7 @@ class CharacterRow(Row):
     sheet = fields.TextField()
     checks_made = fields.BigIntField(db_default=0, default=0)
     last_entry_id = fields.BigIntField(db_default=0, default=0)
-    awaited_in = fields.BigIntField(db_default=0, default=0)
+    is_awaited = fields.BooleanField(db_default=False, default=False)
 
     class Meta:
         table = "characters"

@@ -133,7 +133,7 @@ async def aid(request: Request, call: Call) -> Replies:
         target = people.character_of(request, call.invocation.replied_to)
     if target is None:
         people.refuse_unknown_name(call)
-        dying = [each for each in table.scene if each.sheet.health.life is Life.DYING]
+        dying = table.dying
         if not dying:
             raise Refusal(_("Nobody is dying."))
         target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)

@@ -59,8 +59,8 @@ class Character:
     # These two only rise, even on undo.
     checks_made: int = 0
     last_entry_id: int = 0
-    # The oldest play that may still be waiting for their check; 0 saves looking for one.
-    awaited_in: int = 0
+    # Whether a play may still be waiting for their check, so that most checks need not look.
+    is_awaited: bool = False
 
     @property
     def name(self) -> str:

@@ -183,12 +183,6 @@ def _as_target(character: Character, distance: int | None = None) -> Target:
     return Target(character.who, sheet.defence, life=sheet.health.life, distance=distance)
 
 
-def _aimed_at(table: Table, actor: Character, target: Character) -> Target:
-    fight, first, second = table.fight, table.fighter(actor), table.fighter(target)
-    distance = movement.distance(fight, first, second) if fight and first and second else None
-    return _as_target(target, distance)
-
-
 def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim: Aim) -> Deed:
     sheet = character.sheet
     deed = Deed(
@@ -196,7 +190,10 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         text=using.text,
         actor=character.id,
         attack=trial_of(using) is Trial.ATTACK,
-        targets=[_aimed_at(table, character, table.character(target)) for target in aim.targets],
+        targets=[
+            _as_target(each, movement.distance(table, character, each))
+            for each in map(table.character, aim.targets)
+        ],
         defence_shift=aim.defence_shift,
         damage_type=using.damage_type,
         pierces=using.pierces.copy(),

@@ -60,7 +60,11 @@ def reach(table: Table, character: Character) -> list[Cell]:
     return [cell for cell in cells if cell not in taken and cell.distance(fighter.cell) <= metres]
 
 
-def distance(fight: Fight, first: Fighter, second: Fighter) -> int | None:
+def distance(table: Table, one: Character, other: Character) -> int | None:
+    """None unless both are in a fight that has a map."""
+    fight, first, second = table.fight, table.fighter(one), table.fighter(other)
+    if not (fight and first and second):
+        return None
     if isinstance(fight.ground, Zones):
         return fight.ground.distance(first.zone, second.zone)
     return first.cell.distance(second.cell) if first.cell and second.cell else None

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from handlers.core.text import (
-    Line,
     abridged,
     bracketed,
     clip,
@@ -14,6 +13,7 @@ from handlers.core.text import (
     labelled,
     lines,
     signed,
+    some,
     spaced,
 )
 from handlers.journal.reading import Record
@@ -85,12 +85,11 @@ def _as_it_stands(newest_first: Iterable[Record]) -> Iterator[events.Event | tup
 
 
 def _tally(names: Iterable[str]) -> Markup:
-    counts = Counter(names).most_common()
-    named: list[Line] = [
+    named = [
         spaced(clip(name, 32), f"×{count}" if count > 1 else None)
-        for name, count in counts[:_MOST_NAMED]
+        for name, count in Counter(names).most_common()
     ]
-    return joined([*named, "…" if counts[_MOST_NAMED:] else None])
+    return some(named, _MOST_NAMED)
 
 
 def _listed(label: Markup, names: Markup) -> Markup | None:

@@ -1,7 +1,5 @@
 """The result of an attack, an ability or an item: every roll, and all that came of it."""
 
-from collections.abc import Sequence
-
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -17,6 +15,7 @@ from handlers.core.text import (
     lines,
     number,
     signed,
+    some,
     spaced,
 )
 from handlers.core.view import View
@@ -67,24 +66,23 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
     check = roll.check
     if deed.actor is None:
         return spaced("🎲", joined([roll.name, _("Healing") if deed.heals else _("Damage")], " — "))
-    names: list[Line] = [_target_name(target) for target in deed.targets[:8]]
     against: Line = None
     if deed.attack and len(deed.targets) == 1:
         against = defence_text(deed.targets[0].defence, deed.defence_shift)
     elif check and not deed.attack and check.difficulty is not None:
         against = _("Difficulty {difficulty}", difficulty=number(check.difficulty))
-    aimed = aimed_at([*names, *(["…"] if deed.targets[8:] else [])])
     what = deed.name or _("Attack")
     return lines(
         spaced("⚔️" if deed.attack else "⚡", joined([roll.name, bold(what)], " — ")),
-        joined([aimed, against]) or None,
+        joined([_aimed_at(deed.targets), against]) or None,
     )
 
 
-def aimed_at(names: Sequence[Line]) -> Markup | None:
-    if len(names) > 1:
-        return _("Targets: {names}", names=joined(names))
-    return _("Target: {names}", names=names[0]) if names else None
+def _aimed_at(targets: list[Target]) -> Markup | None:
+    names = some([*map(_target_name, targets)], 8)
+    if len(targets) > 1:
+        return _("Targets: {names}", names=names)
+    return _("Target: {names}", names=names) if targets else None
 
 
 def _target_name(target: Target) -> Markup:

@@ -33,8 +33,7 @@ async def open_card(request: Request, play: Play, **state: Any) -> Card[PlayCard
     request.played = card.id
     for roll in play.rolls if card.state.called_for or card.state.shared else []:
         if roll.who and not roll.made:
-            character = request.table.character(roll.who.id)
-            character.awaited_in = character.awaited_in or card.id
+            request.table.character(roll.who.id).is_awaited = True
     return card
 
 

@@ -92,7 +92,7 @@ async def answer_the_call(request: Request, character: Character, typed: Plan) -
 
 async def _calls_on(request: Request, character: Character) -> list[tuple[Card[PlayCard], Roll]]:
     """Newest first."""
-    if not (character.awaited_in and request.game.campaign):
+    if not (character.is_awaited and request.game.campaign):
         return []
     calls = [
         (card, roll)
@@ -102,7 +102,7 @@ async def _calls_on(request: Request, character: Character) -> list[tuple[Card[P
         for roll in card.state.play.rolls
         if roll.who and roll.who.id == character.id and not roll.made
     ]
-    character.awaited_in = calls[-1][0].id if calls else 0
+    character.is_awaited = bool(calls)
     return calls
 
 

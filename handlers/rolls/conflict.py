@@ -12,7 +12,7 @@ from handlers.plays import showing
 from handlers.plays.state import PlayCard
 from handlers.rolls.reading import CheckWords, read_check
 from handlers.wording.keywords import is_keyword
-from handlers.wording.terms import STATS
+from handlers.wording.terms import stat_options
 from locales import N_, _, words
 from rules import conflict, rolling
 from rules.character import Character
@@ -45,9 +45,7 @@ async def versus(request: Request, call: Call) -> Replies:
         conflict.check_modifier(said.bonus or 0)
         if said.stat is None:
             prompt = _("{name}: which characteristic?", name=character.name)
-            said.stat = call.choose(
-                f"stat{character.id}", prompt, {s: _(name) for s, name in STATS.items()}
-            )
+            said.stat = call.choose(f"stat{character.id}", prompt, stat_options())
         plan = said.as_masters() if request.player.is_master else said.as_own()
         rolls.append(rolling.seat(table, character, plan))
     play = Play(label=label, rolls=rolls, contest=Contest(defender=len(rolls) - 1))

@@ -206,12 +206,12 @@ def _target_button(
     several: bool,
 ) -> Button:
     table = view.table
-    own, other = table.fighter(actor), table.fighter(target)
+    other = table.fighter(target)
     chance = away = None
     if check and (view.sees_numbers(target.who) or (other and other.defence_known)):
         difficulty = target.sheet.defence + card.state.aim.defence_shift
         chance = percent(check.throw.chance(check.modifier, difficulty))
-    if table.fight and own and other and (distance := movement.distance(table.fight, own, other)):
+    if distance := movement.distance(table, actor, target):
         away = metres(distance)
     mark = "🤝" if _are_allies(table, actor, target) else "🎯"
     chosen = target.id in card.state.aim.targets

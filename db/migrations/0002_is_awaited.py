@@ -10,7 +10,7 @@ class Migration(migrations.Migration):
     operations = [
         ops.AddField(
             model_name="CharacterRow",
-            name="awaited_in",
-            field=fields.BigIntField(default=0, db_default=0),
+            name="is_awaited",
+            field=fields.BooleanField(default=False, db_default=False),
         ),
     ]
