@@ -176,6 +176,8 @@ class Incoming(Row):
     # Emptied when the update has been handled, and kept if it had to be set aside.
     payload = fields.TextField()
     done = fields.BooleanField(db_default=False, default=False, db_index=True)
+    # For a tap, who made it and on which message, as "person:message".
+    tap = fields.CharField(48, db_default="", default="")
 
     class Meta:
         table = "inbox"
