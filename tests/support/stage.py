@@ -10,6 +10,7 @@ from bot.service import Service
 from bot.settings import Settings
 from db.address import read_address
 from sandbox import Sandbox
+from tests.support.actor import Actor
 from tests.support.clock import ManualClock
 from tests.support.dice import ScriptedDice
 
@@ -126,67 +127,3 @@ class Table:
         assert set(ranks) <= set(STATS)
         await actor.says(f"/new {character} {' '.join(ranks.get(stat, 'C') for stat in STATS)}")
         return actor
-
-
-class Actor:
-    """Each action waits for the bot to answer it in full."""
-
-    def __init__(self, stage, person, group):
-        self.stage, self.person, self.group = stage, person, group
-
-    @property
-    def private(self):
-        return self.person.private
-
-    @property
-    def last(self):
-        """The bot's lowest message in this person's private chat."""
-        return self.private.bot_messages[-1]
-
-    async def says(self, text, **options):
-        """In the group. Returns the first message that the bot sent, or else edited; or None."""
-        return await self._watch(self.group, lambda: self.person.send(self.group, text, **options))
-
-    async def whispers(self, text, **options):
-        """The same in private."""
-        return await self._watch(
-            self.private, lambda: self.person.send(self.private, text, **options)
-        )
-
-    async def sends_file(self, content, name):
-        return await self._watch(
-            self.private, lambda: self.person.send_document(self.private, content, name)
-        )
-
-    async def sends_photo(self, content):
-        return await self._watch(
-            self.private, lambda: self.person.send_photo(self.private, content)
-        )
-
-    async def presses(self, label, on):
-        """Returns the tap, with its toast in `.text`; None for a link."""
-        tap = self.person.press(on, label)
-        await self.stage.settle()
-        return tap
-
-    async def taps(self, *labels, on):
-        """Follows a chain of screens, and returns the last. A refusal fails the test."""
-        for label in labels:
-            is_link = any(
-                "url" in key and label in key["text"] for row in on.keyboard for key in row
-            )
-            taps = []
-            press = lambda: taps.append(self.person.press(on, label))  # noqa: B023, E731
-            before = on.edits
-            shown = await self._watch(self.private if is_link else on.chat, press)
-            assert not (taps[0] and taps[0].alert), f"{label}: {taps[0].text}"
-            on = on if on.edits > before and not on.deleted and not is_link else shown or on
-        return on
-
-    async def _watch(self, chat, act):
-        before = {message: message.edits for message in chat.bot_messages}
-        act()
-        await self.stage.settle()
-        sent = [message for message in chat.bot_messages if message not in before]
-        edited = [message for message, edits in before.items() if message.edits > edits]
-        return next(iter(sent + edited), None)
