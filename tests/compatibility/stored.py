@@ -1,0 +1,80 @@
+"""Where typed data is stored, and which types never are.
+
+The keys name places, and released schemas are matched by them: a type may change its name or
+its module, but a key may not.
+"""
+
+from db.parcels import AnyParcel
+from db.transfer import whole
+from db.transfer.files import CampaignFile, CharacterFile
+from handlers.core.cards import CardState
+from handlers.core.declare import BUTTONS
+from handlers.core.routing import load_features
+from handlers.creation.screens import Step
+from handlers.fight.terrain import Terrain
+from handlers.override.command import Other
+from handlers.plays.correcting import Part
+from handlers.wording.house import Rule
+from rules.character import Place, Role, Standing
+from rules.editing import Field
+from rules.entries import Section
+from rules.fight import Fight
+from rules.house import HouseRules
+from rules.journal import AnyEvent
+from rules.sheet import Sheet
+from rules.table import Points
+
+# Structs, and enums of strings or numbers, that live only in memory. By class name.
+NEVER_STORED = {
+    # Worked out from the stored dice.
+    *("Face", "NamedValue", "Outcome", "Pool"),
+    # A first look at an uploaded file.
+    *("_Holder", "_Holders", "_Label", "_Ranked"),
+}
+
+# Text columns that hold no type of ours.
+PLAIN_COLUMNS = {
+    "campaigns.invite",
+    "campaigns.language",
+    "campaigns.title",
+    "cards.kind",
+    "inbox.payload",
+    "inbox.tap",
+    "journal.characters",
+    "postings.digest",
+    "users.language",
+    "users.name",
+    "users.username",
+}
+
+
+def roots():
+    load_features()
+    return {
+        "campaigns.rules": HouseRules,
+        "campaigns.fight": Fight,
+        "characters.sheet": Sheet,
+        "characters.role": Role,
+        "characters.standing": Standing,
+        "drafts.step": Step,
+        "journal.events": list[AnyEvent],
+        "journal.before rules": HouseRules,
+        "journal.before fight": Fight | None,
+        "journal.before sheet": Sheet,
+        "journal.before place": Place,
+        "journal.before points": Points,
+        "outbox.parcel": AnyParcel,
+        **{f"cards.state {kind.kind()}": kind for kind in CardState.__subclasses__()},
+        **{f"button {tag}": action.kind for tag, action in BUTTONS.items()},
+        "character file": CharacterFile,
+        "campaign file": CampaignFile,
+        "backup heading": whole._Heading,
+        "backup part": whole._Table | whole._End,
+        # Kept as plain strings: in events, in a button's `ref` and among a form's answers.
+        "word for a sheet's field": Field,
+        "word for a sheet's section": Section,
+        "word for a house rule": Rule,
+        "word for a terrain": Terrain,
+        "word for what /set changes": Other,
+        "word for a part of a roll": Part,
+    }
