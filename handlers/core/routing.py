@@ -40,6 +40,8 @@ Handler: TypeAlias = BaseHandler[Update, Any, object]
 
 ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
 _ANSWERING = "answering"
+# A process of its own, so that the bot never holds Typst in memory.
+_RUNS_APART = "handlers.pictures.press"
 _NEW = filters.UpdateType.MESSAGE & (filters.ChatType.PRIVATE | filters.ChatType.GROUPS)
 # PTB would also run an edited or forwarded command, and editing /roll would roll again.
 _TYPED = _NEW & ~filters.FORWARDED
@@ -59,7 +61,8 @@ class SavedConversation(ConversationHandler[Any]):
 
 def load_features() -> None:
     for module in pkgutil.walk_packages(handlers.__path__, "handlers."):
-        importlib.import_module(module.name)
+        if module.name != _RUNS_APART:
+            importlib.import_module(module.name)
 
 
 def build() -> tuple[SavedConversation, list[Handler]]:

@@ -1,6 +1,7 @@
 import asyncio
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,23 @@ from handlers.pictures.sheet import sheet_drawing
 from handlers.pictures.studio import DrawingFailed
 from rules.house import HouseRules
 from tests.pictures.samples import mira, pages_of, photo, size_of
+
+# In an interpreter of its own, where no other test can have imported anything.
+DRAWS_A_SHEET = """
+import asyncio, sys
+import bot.cli
+from tests.support.stage import Stage
+
+async def play():
+    async with Stage(sys.argv[1]) as stage:
+        table = await stage.table()
+        anya = await table.player("Мира")
+        await anya.presses("Картинкой", on=await anya.whispers("/sheet"))
+        assert anya.last.file.data.startswith(b"\\x89PNG")
+
+asyncio.run(play())
+assert "typst" not in sys.modules, "Typst is loaded"
+"""
 
 
 def drawing(printable=False):
@@ -67,11 +85,9 @@ async def test_a_failure_says_why_and_spoils_nothing(studio):
     assert size_of(await studio.draw(drawing(), b"", pdf=False))
 
 
-def test_the_bot_itself_never_loads_typst():
-    modules = ", ".join(
-        f"handlers.pictures.{m}" for m in ("studio", "sheet", "battle_map", "chart")
-    )
+def test_the_bot_itself_never_loads_typst(tmp_path):
     subprocess.run(
-        [sys.executable, "-c", f"import sys, {modules}; assert 'typst' not in sys.modules"],
+        [sys.executable, "-c", DRAWS_A_SHEET, f"sqlite://{tmp_path}/game.sqlite3"],
+        cwd=Path(__file__).parents[2],
         check=True,
     )
