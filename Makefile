@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench messages lock
+.PHONY: run test test-slow lint bench messages lock
 
 run: $(VENV)/runtime.stamp
 	$(BIN)/rankroll --or-demo
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal -m "not slow"
+
+test-slow: $(VENV)/dev.stamp
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

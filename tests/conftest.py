@@ -1,14 +1,52 @@
+import gc
 import logging
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from tests.support.databases import KINDS, fresh_database
+from tests.support.databases import KINDS, Templates, fresh_database
 from tests.support.stage import Stage
+
+# Crashes, random play and the browser. One test elsewhere can carry the mark itself.
+SLOW_PATHS = ("faults/test_processes.py", "faults/test_scene.py", "random_play")
+SLOW_FIXTURES = {"cluster", "visitor"}
+
+
+def pytest_itemcollected(item):
+    on_slow_path = any(item.path.is_relative_to(Path(__file__).parent / p) for p in SLOW_PATHS)
+    if on_slow_path or SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    # Or the collector walks every imported module and collected test again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(params=KINDS)
-async def database_url(request, tmp_path):
-    async with fresh_database(request.param, tmp_path) as url:
+def database_kind(request):
+    return request.param
+
+
+@pytest.fixture
+async def database_url(database_kind, tmp_path):
+    """A database with no tables."""
+    async with fresh_database(database_kind, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def templates(tmp_path_factory):
+    with closing(Templates(tmp_path_factory.mktemp("templates"))) as templates:
+        yield templates
+
+
+@pytest.fixture
+async def migrated_url(database_kind, templates, tmp_path):
+    """A database with every table and no rows."""
+    async with templates.copy(database_kind, tmp_path) as url:
         yield url
 
 
@@ -19,9 +57,9 @@ def stage_options():
 
 
 @pytest.fixture
-async def stage(database_url, stage_options, caplog):
+async def stage(migrated_url, stage_options, caplog):
     """Fails any test in which the bot logged an error, broke the Bot API or left a tap hanging."""
-    async with Stage(database_url, **stage_options) as stage:
+    async with Stage(migrated_url, **stage_options) as stage:
         yield stage
         assert stage.telegram.violations == []
         assert stage.telegram.unanswered_taps == []

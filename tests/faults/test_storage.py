@@ -43,6 +43,7 @@ async def test_the_models_need_no_missing_migration(database_url):
     assert [step.describe() for change in changes for step in change.operations] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["polling"])
 @pytest.mark.parametrize(
     "moment",

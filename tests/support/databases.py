@@ -1,12 +1,16 @@
-"""A fresh database for each test: a SQLite file, or a schema of TEST_DATABASE_URL."""
+"""A database for each test: a SQLite file, or a place on the server of TEST_DATABASE_URL."""
 
+import asyncio
 import os
 import secrets
+import shutil
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 import asyncpg
 
 from db.address import read_address
+from db.opening import open_database
 
 POSTGRES_URL = os.environ.get("TEST_DATABASE_URL", "")
 KINDS = ["sqlite", "postgres"] if POSTGRES_URL else ["sqlite"]
@@ -14,8 +18,8 @@ KINDS = ["sqlite", "postgres"] if POSTGRES_URL else ["sqlite"]
 
 @asynccontextmanager
 async def fresh_database(kind, folder):
-    """Yields its URL."""
-    name = f"test_{secrets.token_hex(6)}"
+    """Yields the URL of one with no tables."""
+    name = _new_name()
     if kind == "sqlite":
         yield f"sqlite://{folder / name}.sqlite3"
         return
@@ -24,6 +28,50 @@ async def fresh_database(kind, folder):
         yield f"{POSTGRES_URL}{'&' if '?' in POSTGRES_URL else '?'}search_path={name}"
     finally:
         await _run(f"DROP SCHEMA {name} CASCADE")
+
+
+class Templates:
+    """Copies of a migrated database, since migrating takes longer than most tests do."""
+
+    def __init__(self, folder):
+        self._file = folder / "template.sqlite3"
+        self._name = None
+
+    @asynccontextmanager
+    async def copy(self, kind, folder):
+        """Yields its URL."""
+        name = _new_name()
+        if kind == "sqlite":
+            if not self._file.exists():
+                await _migrate(f"sqlite://{self._file}")
+            yield f"sqlite://{shutil.copy(self._file, folder / f'{name}.sqlite3')}"
+            return
+        if self._name is None:
+            self._name = _new_name()
+            await _run(f"CREATE DATABASE {self._name}")
+            await _migrate(_url_of(self._name))
+        await _run(f"CREATE DATABASE {name} TEMPLATE {self._name}")
+        try:
+            yield _url_of(name)
+        finally:
+            await _run(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def close(self):
+        if self._name is not None:
+            asyncio.run(_run(f"DROP DATABASE {self._name} WITH (FORCE)"))
+
+
+def _new_name():
+    return f"test_{secrets.token_hex(6)}"
+
+
+def _url_of(database):
+    return urlsplit(POSTGRES_URL)._replace(path=f"/{database}").geturl()
+
+
+async def _migrate(url):
+    async with open_database(read_address(url)):
+        pass
 
 
 async def _run(statement):
