@@ -10,7 +10,7 @@ from tortoise.exceptions import BaseORMException
 
 from bot.settings import CannotStart
 from db.address import Address
-from db.opening import NewerDatabase, open_database
+from db.opening import NewerDatabase, check_not_newer, open_database
 from handlers.core.text import plain
 from locales import _
 
@@ -32,13 +32,7 @@ async def usable_database(address: Address) -> AsyncIterator[None]:
         try:
             await stack.enter_async_context(open_database(address))
         except NewerDatabase:
-            raise CannotStart(
-                _(
-                    "The database {database} was written by a newer rankroll. Upgrade rankroll; "
-                    "the database has not been touched.",
-                    database=address,
-                )
-            ) from None
+            raise _too_new(address) from None
         except _FAILURES as error:
             raise CannotStart(
                 _(
@@ -50,3 +44,21 @@ async def usable_database(address: Address) -> AsyncIterator[None]:
             ) from None
         log.info(plain(_("Database: {database}", database=address)))
         yield
+
+
+async def check_still_usable(address: Address) -> None:
+    """A later version may have upgraded it while this process waited for the lock."""
+    try:
+        await check_not_newer(address)
+    except NewerDatabase:
+        raise _too_new(address) from None
+
+
+def _too_new(address: Address) -> CannotStart:
+    return CannotStart(
+        _(
+            "The database {database} was written by a newer rankroll. Upgrade rankroll; "
+            "the database has not been touched.",
+            database=address,
+        )
+    )

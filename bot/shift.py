@@ -13,6 +13,7 @@ from bot import intake, menus, metrics
 from bot.alarms import Alarms
 from bot.clock import Clock
 from bot.courier import Courier
+from bot.database import check_still_usable
 from bot.delivery import Delivery
 from bot.dispatch import Dispatcher
 from bot.pacing import Pacing, PersonLimit
@@ -48,6 +49,7 @@ class Shift:
         self._intake: list[asyncio.Task[None]] = []
 
     async def begin(self) -> None:
+        await check_still_usable(self._settings.database)
         await self._application.initialize()
         metrics.INBOX.set_function(lambda: self.dispatcher.backlog)
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)

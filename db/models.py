@@ -192,3 +192,14 @@ class Outgoing(Row):
 
     class Meta:
         table = "outbox"
+
+
+# Not a `Row`, so it stays out of backups, which state their own version.
+class DataVersion(Model):
+    """Its only row says how new the data may be."""
+
+    id = fields.IntField(primary_key=True)
+    version = fields.IntField()
+
+    class Meta:
+        table = "data_version"

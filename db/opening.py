@@ -14,13 +14,16 @@ from tortoise.migrations.recorder import MigrationRecorder
 
 from db.address import Address, SqliteFile
 from db.lock import open_lock
+from db.models import DataVersion
 from db.transaction import transaction
+from db.version import DATA_VERSION
 
 APP = "rankroll"
+_VERSION_MIGRATION = "0004_data_version"
 
 
 class NewerDatabase(Exception):
-    """The database has been migrated by a later version of rankroll."""
+    """The database has been opened by a later version of rankroll."""
 
 
 def config_for(address: Address) -> dict[str, Any]:
@@ -50,6 +53,11 @@ async def open_database(address: Address) -> AsyncIterator[None]:
         yield
 
 
+async def check_not_newer(address: Address) -> None:
+    """For an open database, which a later version may have upgraded since."""
+    await _stored_version(_executor(config_for(address)))
+
+
 def drop_connections() -> None:
     """A query on a link that has gone silent would wait for many minutes. The pool reconnects."""
     for client in connections.all():
@@ -58,22 +66,43 @@ def drop_connections() -> None:
                 holder.terminate()
 
 
-async def _migrate(address: Address, config: dict[str, Any]) -> None:
+def _executor(config: dict[str, Any]) -> MigrationExecutor:
     connection = connections.get(config["apps"][APP]["default_connection"])
+    return MigrationExecutor(connection, config["apps"])
+
+
+async def _stored_version(executor: MigrationExecutor) -> int:
+    """0 for an empty database. Raises `NewerDatabase`."""
     # The recorder takes any error for "no table yet", so a broken database must fail here.
-    await connection.execute_query("SELECT 1")
-    executor = MigrationExecutor(connection, config["apps"])
-    pending = await executor.plan()
-    applied = set(await MigrationRecorder(connection).applied_migrations())
+    await executor.connection.execute_query("SELECT 1")
+    await executor.loader.build_graph()
+    applied = set(await MigrationRecorder(executor.connection).applied_migrations())
     if applied - set(executor.loader.graph.nodes):
         raise NewerDatabase
-    if not pending:
+    if not applied:
+        return 0
+    has_table = any(each.name == _VERSION_MIGRATION for each in applied)
+    row = await DataVersion.first() if has_table else None
+    # The first release recorded none.
+    version = row.version if row else 1
+    if version > DATA_VERSION:
+        raise NewerDatabase
+    return version
+
+
+async def _migrate(address: Address, config: dict[str, Any]) -> None:
+    executor = _executor(config)
+    connection = executor.connection
+    version = await _stored_version(executor)
+    pending = await executor.plan()
+    if not pending and version == DATA_VERSION:
         return
     if not isinstance(address, SqliteFile):
         await _apply(executor, config)
         return
-    if applied:
-        _back_up(address.path, f"before-{pending[0].migration.name}")
+    if version:
+        step = pending[0].migration.name if pending else f"version-{DATA_VERSION}"
+        _back_up(address.path, f"before-{step}")
     # Altering a column rebuilds its table, which would delete the rows that refer to it.
     await connection.execute_script("PRAGMA foreign_keys=OFF")
     await _apply(executor, config)
@@ -89,6 +118,8 @@ async def _apply(planner: MigrationExecutor, config: dict[str, Any]) -> None:
         executor = MigrationExecutor(connection, config["apps"])
         executor.recorder = _PreparedRecorder(connection)
         await executor.migrate()
+        await DataVersion.all().delete()
+        await DataVersion.create(version=DATA_VERSION)
 
 
 class _PreparedRecorder(MigrationRecorder):

@@ -11,11 +11,11 @@ from db.journal import decode_events
 from db.models import Row, User
 from db.parcels import decode_parcel
 from db.transaction import transaction
+from db.version import DATA_VERSION
 from rules.fight import Fight
 from rules.house import HouseRules
 from rules.sheet import Sheet
 
-VERSION = 1
 FORMAT = "rankroll.database"
 _BATCH_ROWS = 500
 _BATCH_CHARACTERS = 4_000_000
@@ -76,7 +76,7 @@ async def write(put: Callable[[bytes], object]) -> int:
     async with transaction():
         if _is_postgres():
             await _query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        put(encode([_Heading(FORMAT, VERSION)]))
+        put(encode([_Heading(FORMAT, DATA_VERSION)]))
         for name, model in _models().items():
             columns = ["id", *sorted(model._meta.db_fields - {"id"})]
             put(encode([_Table(name, columns, await _last_id(name))]))
@@ -129,7 +129,7 @@ def _check_heading(line: str) -> None:
         raise NotADump from None
     if heading.format != FORMAT:
         raise NotADump
-    if heading.version > VERSION:
+    if heading.version > DATA_VERSION:
         raise NewerDump
 
 

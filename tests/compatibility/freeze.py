@@ -2,7 +2,7 @@
 
 import argparse
 
-from db.transfer import whole
+from db.version import DATA_VERSION
 from tests.compatibility import api, names, records, schema, stored
 
 
@@ -13,7 +13,7 @@ def main():
     if folder.exists():
         parser.error(f"{folder.name} is on record already, and a record is never rewritten")
     folder.mkdir(parents=True)
-    described = {"version": whole.VERSION, **schema.describe(stored.roots())}
+    described = {"version": DATA_VERSION, **schema.describe(stored.roots())}
     records.save(folder, "schema.json", described)
     records.save(folder, "rules.json", api.describe(api.modules_of("rules")))
     records.save(folder, "names.json", names.describe())

@@ -9,6 +9,7 @@ import pytest
 from msgspec import Struct
 
 from db.models import Row
+from db.version import DATA_VERSION
 from rules.events import Event
 from rules.journal import AnyEvent
 from tests.compatibility import api, names, records, schema, stored
@@ -26,6 +27,13 @@ def test_the_first_release_is_on_record():
 def test_stored_data_and_buttons_are_read_as_they_were_written(release):
     lost = schema.losses(records.load(release, "schema.json"), schema.describe(stored.roots()))
     assert not lost, "\n".join(lost)
+
+
+@every_release
+def test_data_that_a_release_could_not_read_has_a_higher_version(release):
+    released = records.load(release, "schema.json")
+    unreadable = schema.losses(schema.describe(stored.roots()), released)
+    assert released["version"] + bool(unreadable) <= DATA_VERSION, "\n".join(unreadable)
 
 
 @every_release

@@ -11,6 +11,7 @@ from db.address import read_address
 from db.models import User
 from db.opening import open_database
 from db.transfer import whole
+from db.version import DATA_VERSION
 from tests.support.databases import KINDS, fresh_database
 from tests.transfer import evening
 from tests.transfer.dumps import dump_of, settings, tables_in
@@ -18,6 +19,7 @@ from tests.transfer.evening import SAMPLES, message_with, sample
 
 SAMPLE = str(SAMPLES / "database.jsonl")
 ROOT = SAMPLES.parents[2]
+LATER = b'"version":%d' % (DATA_VERSION + 1)
 
 
 async def rankroll(url, folder, *arguments, given=b""):
@@ -118,7 +120,7 @@ DAMAGE = {
     "twice": (lambda dump: dump + dump.splitlines(True)[-1], "не сходится"),
     "empty": (lambda dump: b"", "это не результат"),
     "character": (lambda dump: sample("character.json"), "боту в личный чат"),
-    "newer": (lambda dump: dump.replace(b'"version":1', b'"version":2', 1), "более новой"),
+    "newer": (lambda dump: dump.replace(b'"version":1', LATER, 1), "более новой"),
     "column": (lambda dump: dump.replace(b'"undone"', b'"other"'), "более новой"),
     "sheet": (lambda dump: dump.replace(rb"\"body\":\"A\"", rb"\"body\":1"), "characters.sheet"),
     "twin": (lambda dump: dump.replace(b"\n[2,", b"\n[1,", 1), "не удалось"),
