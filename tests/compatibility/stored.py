@@ -21,6 +21,7 @@ from rules.entries import Section
 from rules.fight import Fight
 from rules.house import HouseRules
 from rules.journal import AnyEvent
+from rules.plays import Play, Roll
 from rules.sheet import Sheet
 from rules.table import Points
 
@@ -63,6 +64,8 @@ def roots():
         "journal.before sheet": Sheet,
         "journal.before place": Place,
         "journal.before points": Points,
+        "journal.before play": Play,
+        "journal.before roll": Roll,
         "outbox.parcel": AnyParcel,
         **{f"cards.state {kind.kind()}": kind for kind in CardState.__subclasses__()},
         **{f"button {tag}": action.kind for tag, action in BUTTONS.items()},

@@ -1,10 +1,14 @@
-"""Exporting a whole database, and reading the export."""
+"""Dumps of a whole database: making, reading and loading them."""
 
 import json
+import sqlite3
+from contextlib import closing
+
+import asyncpg
 
 from bot.backup import export_database
 from bot.settings import Settings
-from db.address import read_address
+from db.address import SqliteFile, read_address
 
 
 def settings(url):
@@ -25,3 +29,20 @@ def tables_in(dump):
         else:
             table["rows"].append(dict(zip(heading["columns"], part, strict=True)))
     return tables
+
+
+def kind_of(url):
+    return "sqlite" if isinstance(read_address(url), SqliteFile) else "postgres"
+
+
+async def load_sql(url, script):
+    address = read_address(url)
+    if isinstance(address, SqliteFile):
+        with closing(sqlite3.connect(address.path)) as connection:
+            connection.executescript(script.decode())
+        return
+    connection = await asyncpg.connect(address.dsn)
+    try:
+        await connection.execute(script.decode())
+    finally:
+        await connection.close()

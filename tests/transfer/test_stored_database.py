@@ -4,28 +4,13 @@
 `samples/database.jsonl`. They are never regenerated: every later migration runs on them here.
 """
 
-import sqlite3
-from contextlib import closing
-
-import asyncpg
-
-from db.address import SqliteFile, read_address
 from tests.support.databases import fresh_database
-from tests.transfer.dumps import dump_of, tables_in
+from tests.transfer.dumps import dump_of, kind_of, load_sql, tables_in
 from tests.transfer.evening import assert_holds, sample
 
 
 async def restore(url):
-    address = read_address(url)
-    if isinstance(address, SqliteFile):
-        with closing(sqlite3.connect(address.path)) as connection:
-            connection.executescript(sample("sqlite.sql").decode())
-        return
-    connection = await asyncpg.connect(address.dsn)
-    try:
-        await connection.execute(sample("postgres.sql").decode())
-    finally:
-        await connection.close()
+    await load_sql(url, sample(f"{kind_of(url)}.sql"))
 
 
 async def test_every_row_is_kept(database_url, tmp_path):
@@ -43,9 +28,8 @@ async def test_the_fight_goes_on(stage, tmp_path):
     # Long enough for the stored update ids to be forgotten, since they are given out again too.
     await stage.pass_time(7 * 24 * 3600)
     await stage.stop_bot()
-    kind = "sqlite" if stage.database_url.startswith("sqlite") else "postgres"
 
-    async with fresh_database(kind, tmp_path) as stage.database_url:
+    async with fresh_database(kind_of(stage.database_url), tmp_path) as stage.database_url:
         await restore(stage.database_url)
         await stage.start_bot()
 
