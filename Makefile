@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test test-slow lint bench messages lock
+.PHONY: run test test-slow lint lint-js bench messages lock
 
 run: $(VENV)/runtime.stamp
 	$(BIN)/rankroll --or-demo
@@ -18,6 +18,11 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node.js.
+lint-js: node_modules/.package-lock.json
+	node_modules/.bin/eslint --max-warnings 0 sandbox/page/static
+	node_modules/.bin/tsc
 
 bench: $(VENV)/dev.stamp
 	$(BIN)/pip install -q -r benchmarks/requirements.txt
@@ -44,3 +49,6 @@ $(VENV)/runtime.stamp: pyproject.toml requirements.txt | $(BIN)/pip
 $(VENV)/dev.stamp: requirements-dev.txt $(VENV)/runtime.stamp
 	$(BIN)/pip install -q -r requirements-dev.txt
 	touch $@
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,26 +1,32 @@
 // The page's state: who the visitor is, which chat is open, and what they do there.
 
-import { $, drawList, element, setChildren } from "./dom.js";
+import { $, $$, drawList, element, setChildren } from "./dom.js";
 import { drawMessage, excerpt } from "./message.js";
 import { dialog, toast } from "./notices.js";
 
 const RETRY_MILLISECONDS = 1500;
 const NEAR_BOTTOM_PIXELS = 80;
 
-const input = $("#text");
+const input = /** @type {HTMLTextAreaElement} */ ($("#text"));
 const scroller = $("#scroller");
+/** @type {Page} */
 const page = { labels: {}, press, follow, reveal, replyTo, sendCommand };
 
-let scene = null;
-// Kept across a reload: { scene, person, chat, read: the last message seen in each chat }.
-let place = JSON.parse(sessionStorage.getItem("place"));
+/** @type {Scene} The page is inert until the first one comes. */
+let scene;
+/** @type {Place} Kept across a reload; on a first visit it comes with the scene. */
+let place = JSON.parse(sessionStorage.getItem("place") ?? "null");
+/** @type {Message | null} */
 let replying = null;
 let atBottom = true;
 let sending = false;
+/** @type {Map<string, HTMLElement>} */
 let articles = new Map();
+/** @type {Map<string, string>} */
 const drafts = new Map();
 
 const openChat = () => scene.chats[place.chat];
+/** @param {number | null} id */
 const findMessage = (id) => openChat().messages.find((message) => message.id === id);
 
 // Talking to the server
@@ -28,6 +34,7 @@ const findMessage = (id) => openChat().messages.find((message) => message.id ===
 async function listen() {
   let seen = "";
   for (;;) {
+    /** @type {State | null} */
     const state = await fetch(`/state?seen=${seen}`)
       .then((response) => response.json())
       .catch(() => null);
@@ -43,11 +50,19 @@ async function listen() {
   }
 }
 
-// Resolves to the answer, or to null once the visitor has been told what went wrong.
+/**
+ * Resolves to the answer, or to null once the visitor has been told what went wrong.
+ * @param {string} path
+ * @param {Record<string, string | number | boolean | File | undefined>} fields
+ * @returns {Promise<{ text?: string, alert?: boolean, url?: string, chat?: number } | null>}
+ */
 async function post(path, fields) {
   const body = new FormData();
+  /** @type {typeof fields} */
   const where = { scene: place?.scene, person: place?.person, chat: place?.chat };
-  for (const [name, value] of Object.entries({ ...where, ...fields })) body.set(name, value ?? "");
+  for (const [name, value] of Object.entries({ ...where, ...fields })) {
+    body.set(name, value instanceof File ? value : String(value ?? ""));
+  }
   const answer = await fetch(path, { method: "POST", body })
     .then((response) => response.json())
     .catch(() => ({ error: "offline" }));
@@ -55,25 +70,33 @@ async function post(path, fields) {
   return answer.error ? null : answer;
 }
 
+/** @param {Scene | null} next */
 function accept(next) {
-  scene = next;
-  document.body.inert = !scene;
-  if (!scene) {
+  document.body.inert = !next;
+  if (!next) {
     document.body.classList.remove("guided");
     return showStatus(page.labels.starting);
   }
+  scene = next;
   if (place?.scene !== scene.id) {
     const read = Object.entries(scene.chats).map(([id, chat]) => [id, chat.messages.at(-1)?.id]);
-    place = { scene: scene.id, read: Object.fromEntries(read) };
+    const [person, chat] = [scene.people[0].id, scene.group.id];
+    place = { scene: scene.id, person, chat, read: Object.fromEntries(read) };
     drafts.clear();
+    input.value = "";
     document.body.classList.add("guided");
-    return go(scene.people[0].id, scene.group.id);
+    return go(person, chat);
   }
   draw();
 }
 
 // What the visitor does
 
+/**
+ * @param {number} person
+ * @param {number} chat
+ * @param {string} [draft]
+ */
 function go(person, chat, draft) {
   drafts.set(`${place.person} ${place.chat}`, input.value);
   Object.assign(place, { person, chat });
@@ -85,6 +108,7 @@ function go(person, chat, draft) {
   draw();
 }
 
+/** @param {Record<string, File>} attachment */
 async function send(attachment = {}) {
   const text = input.value;
   if (sending || !(text.trim() || Object.keys(attachment).length)) return;
@@ -97,11 +121,16 @@ async function send(attachment = {}) {
   if (sent && replying === parent) replyTo(null);
 }
 
+/** @param {string} text */
 function sendCommand(text) {
   atBottom = true;
   return post("/send", { text });
 }
 
+/**
+ * @param {Message} message
+ * @param {Key} key
+ */
 async function press(message, key) {
   if (key.url) return follow(key.url);
   if (key.copy_text) return navigator.clipboard.writeText(key.copy_text.text);
@@ -111,15 +140,17 @@ async function press(message, key) {
   if (answer?.url) await follow(answer.url);
 }
 
+/** @param {string} url */
 async function follow(url) {
   if (/^(https?:\/\/)?t\.me\//.test(url)) {
     const answer = await post("/link", { url });
-    if (answer) go(place.person, answer.chat);
+    if (answer?.chat) go(place.person, answer.chat);
   } else if (/^https?:\/\//.test(url)) {
     window.open(url, "_blank", "noreferrer");
   }
 }
 
+/** @param {Message | null} message */
 function replyTo(message) {
   replying = message;
   $("#replying").hidden = !message;
@@ -128,19 +159,22 @@ function replyTo(message) {
   input.focus();
 }
 
+/** @param {number | null} id */
 function reveal(id) {
-  const article = $(`#message-${id}`);
+  const article = document.getElementById(`message-${id}`);
   atBottom = false;
   article?.scrollIntoView({ block: "center" });
   article?.animate({ opacity: [0.3, 1] }, 600);
 }
 
+/** @param {Hint} hint */
 function tryHint({ person, chat, draft }) {
   document.body.classList.remove("guided");
   go(person, chat, draft);
   if (draft) input.focus();
 }
 
+/** @param {boolean} empty */
 async function restart(empty) {
   const { confirm_restart, restart, restart_empty } = page.labels;
   if (await dialog(confirm_restart, empty ? restart_empty : restart, { mayDecline: true })) {
@@ -148,6 +182,7 @@ async function restart(empty) {
   }
 }
 
+/** @param {string} text */
 function setDraft(text) {
   input.value = text;
   fitInput();
@@ -156,14 +191,15 @@ function setDraft(text) {
 
 // Drawing
 
+/** @param {Labels} labels */
 function applyLabels(labels) {
   page.labels = labels;
   document.documentElement.lang = labels.language;
-  for (const node of document.querySelectorAll("[data-text]")) {
-    node.textContent = labels[node.dataset.text];
+  for (const node of $$("[data-text]")) {
+    node.textContent = labels[node.dataset.text ?? ""];
   }
-  for (const node of document.querySelectorAll("[data-name]")) {
-    node.ariaLabel = node.title = labels[node.dataset.name];
+  for (const node of $$("[data-name]")) {
+    node.ariaLabel = node.title = labels[node.dataset.name ?? ""];
   }
 }
 
@@ -181,7 +217,7 @@ function draw() {
   const pinned = findMessage(openChat().pinned);
   $("#pinned").hidden = !pinned;
   $("#pinned span").textContent = pinned?.text ?? "";
-  const { name } = scene.people.find((person) => person.id === place.person);
+  const name = scene.people.find((person) => person.id === place.person)?.name;
   input.placeholder = `${page.labels.message} · ${name}`;
   showStatus(openChat().messages.length ? "" : page.labels.no_messages);
   sessionStorage.setItem("place", JSON.stringify(place));
@@ -190,11 +226,12 @@ function draw() {
 function drawMessages() {
   const { messages } = openChat();
   const before = articles;
+  /** @param {Message} message */
   const articleOf = (message) => {
     const own = message.sender === place.person;
     const colour = scene.people.findIndex((person) => person.id === message.sender) + 1;
     const showName = !own && place.chat === scene.group.id;
-    const parent = message.replyTo && findMessage(message.replyTo);
+    const parent = findMessage(message.replyTo);
     return drawMessage(message, { own, colour, showName, parent }, page);
   };
   articles = new Map(
@@ -205,7 +242,7 @@ function drawMessages() {
   );
   setChildren($("#messages"), [...articles.values()]);
   const last = messages.at(-1);
-  if (last?.id > (place.read[place.chat] ?? 0)) {
+  if (last && last.id > (place.read[place.chat] ?? 0)) {
     place.read[place.chat] = last.id;
     // A card pressed far above may answer with a new message, which must not go unseen.
     atBottom = true;
@@ -215,12 +252,15 @@ function drawMessages() {
 }
 
 function drawSwitches() {
+  /** @param {number} sender */
   const isPerson = (sender) => scene.people.some(({ id }) => id === sender);
+  /** @param {number} chat */
   const unread = (chat) =>
     scene.chats[chat].messages.filter(
       ({ id, sender }) => id > (place.read[chat] ?? 0) && !isPerson(sender),
     ).length;
-  const badge = (count) => count && element("mark", {}, String(count));
+  /** @param {number} count */
+  const badge = (count) => count > 0 && element("mark", {}, String(count));
   // A private chat has its person's id.
   const people = scene.people.map((person) => ({
     ...person,
@@ -231,7 +271,7 @@ function drawSwitches() {
     element(
       "button",
       {
-        ariaPressed: current,
+        ariaPressed: String(current),
         className: `colour-${index + 1}`,
         onclick: () => go(id, place.chat === scene.group.id ? place.chat : id),
       },
@@ -246,13 +286,14 @@ function drawSwitches() {
   drawList($("#chats"), chats, ({ id, title, current, count }) =>
     element(
       "button",
-      { ariaPressed: current, onclick: () => go(place.person, id) },
+      { ariaPressed: String(current), onclick: () => go(place.person, id) },
       element("span", {}, title),
       badge(count),
     ),
   );
 }
 
+/** @param {string} beginning */
 function showCommands(beginning) {
   const commands = openChat().commands.filter(([name]) => name.startsWith(beginning));
   drawList($("#commands"), commands, ([name, description]) => {
@@ -270,10 +311,12 @@ function typedCommand() {
   return input.value.toLowerCase().match(/^\/(\w*)$/)?.[1];
 }
 
+/** @param {HTMLElement | null} shown */
 function showMenu(shown) {
-  for (const menu of document.querySelectorAll(".menu")) menu.hidden = menu !== shown;
+  for (const menu of $$(".menu")) menu.hidden = menu !== shown;
 }
 
+/** @param {string} text */
 function showStatus(text) {
   Object.assign($("#status"), { textContent: text, hidden: !text });
 }
@@ -291,8 +334,9 @@ function keepBottom() {
 
 input.oninput = () => {
   fitInput();
-  if (typedCommand() === undefined) showMenu(null);
-  else showCommands(typedCommand());
+  const typed = typedCommand();
+  if (typed === undefined) showMenu(null);
+  else showCommands(typed);
 };
 input.onkeydown = (event) => {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
@@ -304,11 +348,11 @@ $("#send").onclick = () => send();
 $("#show-commands").onclick = () => ($("#commands").hidden ? showCommands("") : showMenu(null));
 $("#attach").onclick = () => showMenu($("#attachments").hidden ? $("#attachments") : null);
 for (const kind of ["photo", "file"]) {
-  const picker = $(`#${kind}`);
+  const picker = /** @type {HTMLInputElement} */ ($(`#${kind}`));
   $(`#pick-${kind}`).onclick = () => picker.click();
   picker.onchange = () => {
     showMenu(null);
-    if (picker.files.length) send({ [kind]: picker.files[0] });
+    if (picker.files?.length) send({ [kind]: picker.files[0] });
     picker.value = "";
   };
 }

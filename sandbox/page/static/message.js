@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 
+/** @type {Record<string, keyof HTMLElementTagNameMap>} */
 const TAGS = {
   bold: "b",
   italic: "i",
@@ -14,6 +15,11 @@ const TAGS = {
 };
 const OPENED_BY_CLICK = ["spoiler", "expandable_blockquote"];
 
+/**
+ * @param {Message} message
+ * @param {{ own: boolean, colour: number, parent?: Message, showName: boolean }} look
+ * @param {Page} page
+ */
 export function drawMessage(message, { own, colour, parent, showName }, page) {
   const bubble = element(
     "div",
@@ -44,11 +50,20 @@ export function drawMessage(message, { own, colour, parent, showName }, page) {
   );
 }
 
+/**
+ * @param {Message} message
+ * @param {Labels} labels
+ */
 export function excerpt(message, labels) {
-  const summary = message.text || (message.file.isPhoto ? labels.photo : message.file.name);
+  const summary = message.text || (message.file?.isPhoto ? labels.photo : message.file?.name);
   return [element("b", {}, message.name), element("span", {}, summary)];
 }
 
+/**
+ * @param {Key} key
+ * @param {Message} message
+ * @param {Page} page
+ */
 function drawKey(key, message, page) {
   const className = ["key", key.style, key.url && "link"].filter(Boolean).join(" ");
   const button = element("button", { className, title: key.text }, key.text);
@@ -60,6 +75,10 @@ function drawKey(key, message, page) {
   return button;
 }
 
+/**
+ * @param {Attachment} file
+ * @param {Labels} labels
+ */
 function drawFile(file, labels) {
   if (file.isPhoto) {
     const picture = element("img", { src: file.url, alt: labels.photo });
@@ -77,13 +96,18 @@ function drawFile(file, labels) {
   );
 }
 
-// Entities come outermost first and count UTF-16 units, as JavaScript's strings do.
+/**
+ * Entities come outermost first and count UTF-16 units, as JavaScript's strings do.
+ * @param {Message} message
+ * @param {Page} page
+ */
 function formatted({ text, entities }, page) {
   const waiting = [...entities];
+  /** @type {(start: number, end: number) => (Node | string)[]} */
   const between = (start, end) => {
     const nodes = [];
     while (waiting.length && waiting[0].offset < end) {
-      const entity = waiting.shift();
+      const [entity] = waiting.splice(0, 1);
       const stop = Math.min(entity.offset + entity.length, end);
       nodes.push(text.slice(start, entity.offset));
       nodes.push(drawEntity(entity, between(entity.offset, stop), page));
@@ -94,15 +118,25 @@ function formatted({ text, entities }, page) {
   return between(0, text.length);
 }
 
+/**
+ * @param {Entity} entity
+ * @param {(Node | string)[]} children
+ * @param {Page} page
+ */
 function drawEntity({ type, url }, children, page) {
   const node = element(TAGS[type] ?? "span", { className: type }, ...children);
   if (OPENED_BY_CLICK.includes(type)) return clickable(node, () => node.classList.toggle("open"));
   if (type === "bot_command") return clickable(node, () => page.sendCommand(node.textContent));
-  if (type === "text_link") return clickable(node, () => page.follow(url));
+  if (type === "text_link" && url) return clickable(node, () => page.follow(url));
   return node;
 }
 
+/**
+ * @param {HTMLElement} node
+ * @param {() => unknown} onclick
+ */
 function clickable(node, onclick) {
+  /** @param {KeyboardEvent} event */
   const onkeydown = (event) => event.key === "Enter" && onclick();
   return Object.assign(node, { tabIndex: 0, role: "button", onclick, onkeydown });
 }
