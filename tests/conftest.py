@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,11 @@ from tests.support.stage import Stage
 # Crashes, random play and the browser. One test elsewhere can carry the mark itself.
 SLOW_PATHS = ("faults/test_processes.py", "faults/test_scene.py", "random_play")
 SLOW_FIXTURES = {"cluster", "visitor"}
+
+
+def pytest_xdist_auto_num_workers():
+    # One more than the cores, since some tests spend their time waiting.
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_itemcollected(item):

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import asyncpg
 
-from db.address import read_address
+from db.address import SqliteFile, read_address
 from db.opening import open_database
 
 POSTGRES_URL = os.environ.get("TEST_DATABASE_URL", "")
@@ -59,6 +59,20 @@ class Templates:
     def close(self):
         if self._name is not None:
             asyncio.run(_run(f"DROP DATABASE {self._name} WITH (FORCE)"))
+
+
+class _UnsyncedFile(SqliteFile):
+    @property
+    def connection(self):
+        connection = super().connection
+        connection["credentials"]["synchronous"] = "OFF"
+        return connection
+
+
+def unsynced_address(url):
+    """Its commits do not wait for the disk, which only a power cut could tell."""
+    address = read_address(url)
+    return _UnsyncedFile(address.path) if isinstance(address, SqliteFile) else address
 
 
 def _new_name():

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from bot.service import Service
 from bot.settings import Settings
-from db.address import read_address
 from sandbox import Sandbox
 from tests.support.actor import Actor
 from tests.support.clock import ManualClock
+from tests.support.databases import unsynced_address
 from tests.support.dice import ScriptedDice
 
 STATS = ("body", "agility", "mind", "intuition", "will", "influence")
@@ -42,7 +42,7 @@ class Stage:
 
     async def start_bot(self):
         settings = Settings(
-            database=read_address(self.database_url),
+            database=unsynced_address(self.database_url),
             token=self.telegram.token,
             api_url=self.telegram.url,
             rate_limits=self._rate_limits,
