@@ -70,7 +70,8 @@ async def stage(migrated_url, stage_options, caplog):
         assert stage.telegram.violations == []
         assert stage.telegram.unanswered_taps == []
         assert getattr(stage.dice, "left", []) == [], "dice were scripted but never rolled"
-    records = caplog.get_records("setup") + caplog.get_records("call")
+    phases = ("setup", "call", "teardown")
+    records = [record for phase in phases for record in caplog.get_records(phase)]
     errors = [record for record in records if record.levelno >= logging.ERROR]
     assert [record.getMessage() for record in errors] == []
 

@@ -134,6 +134,11 @@ async def works(stage, example, language):
     assert answer is not None, example
 
 
+async def test_an_example_that_is_refused_would_be_noticed(stage):
+    with pytest.raises(AssertionError, match="/roll 9999999d6: "):
+        await works(stage, "/roll 9999999d6", "ru")
+
+
 def test_the_docs_name_only_real_commands():
     assert {each.split()[0][1:] for each in documented()} <= set(LISTED)
 

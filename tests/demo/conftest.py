@@ -22,8 +22,6 @@ _QUIET = [
 async def demo(tmp_path):
     async with running_demo(tmp_path, "demo", "--port", "0") as demo:
         yield demo
-    assert "ERROR" not in demo.log
-    assert "Traceback" not in demo.log
 
 
 @pytest.fixture

@@ -49,3 +49,5 @@ async def running_demo(folder, *arguments, **settings):
         async with asyncio.timeout(PATIENCE_SECONDS):
             await demo.process.wait()
         demo.log = (await log).decode()
+    # An exception that the bot logs itself has a level, but not the word "Traceback".
+    assert not re.search("ERROR|CRITICAL|Traceback", demo.log), demo.log

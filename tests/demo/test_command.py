@@ -37,7 +37,6 @@ async def test_stopping_before_the_table_is_set_leaves_nothing_behind(tmp_path):
         pass
 
     assert demo.process.returncode == 0
-    assert "Traceback" not in demo.log
     assert list(tmp_path.iterdir()) == []
 
 

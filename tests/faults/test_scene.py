@@ -31,13 +31,14 @@ async def test_the_first_evening_survives_a_kill(live):
     sheet = await anya.says("/sheet")
     assert "ОЗ 47/47" in sheet.text
     assert "Вдохновение 1" in sheet.text
+    assert "🎲 Бросить" in waiting.buttons
     await anya.taps("Бросить", on=waiting)
     [face] = _faces(waiting)
     assert f"{face} + 0 (Воля) = {face}" in waiting.text
     await _reroll(anya, waiting)
     assert "Вдохновение 0" in (await anya.says("/sheet")).text
     assert "Мира" in (await anya.taps("Проверка", on=campaign)).text
-    assert "Бросить" not in waiting.buttons
+    assert "🎲 Бросить" not in waiting.buttons
 
 
 async def _crash(stage):

@@ -147,7 +147,8 @@ async def test_a_fight_rests_for_a_week_and_through_a_restart(fight):
     await fight.anya.taps("Конец хода", on=old)
 
     assert fight.acting == "Торн"
-    assert old.deleted or old.buttons == []
+    # A message this old cannot be deleted.
+    assert (old.deleted, old.buttons) == (False, [])
 
 
 @pytest.mark.parametrize("new_chat_first", [False, True])

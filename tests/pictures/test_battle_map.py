@@ -49,6 +49,7 @@ async def test_the_legend_names_everyone_with_their_cell(studio):
     text = text_of(await studio.draw(map_drawing(table), b"", pdf=True))
 
     assert "Раунд 1" in text
+    assert "сейчас ходит" in text
     assert "a b c d e f g h i j" in text
     assert "Отряд Ми Мира · e9 Противники Б1 #Бандит-1 · e2 Гл Главарь · f2 при смерти" in text
     assert "Третья сторона Во Волк · e5" in text
