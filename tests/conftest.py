@@ -10,7 +10,12 @@ from tests.support.databases import KINDS, Templates, fresh_database
 from tests.support.stage import Stage
 
 # Crashes, random play and the browser. One test elsewhere can carry the mark itself.
-SLOW_PATHS = ("faults/test_processes.py", "faults/test_scene.py", "random_play")
+SLOW_PATHS = (
+    "faults/test_fuzzed_arguments.py",
+    "faults/test_processes.py",
+    "faults/test_scene.py",
+    "random_play",
+)
 SLOW_FIXTURES = {"cluster", "visitor"}
 
 
