@@ -32,7 +32,14 @@ def arrival_of(payload: Any, now: float) -> Arrival:
     body = next((value for value in payload.values() if isinstance(value, dict)), {})
     holder = body["message"] if isinstance(body.get("message"), dict) else body
     chat_id = holder["chat"].get("id") if isinstance(holder.get("chat"), dict) else 0
-    return Arrival(update_id, chat_id if _is_id(chat_id) else 0, now, payload)
+    tap = _tap_of(body, holder) if "callback_query" in payload else ""
+    return Arrival(update_id, chat_id if _is_id(chat_id) else 0, now, payload, tap)
+
+
+def _tap_of(query: dict[str, Any], message: dict[str, Any]) -> str:
+    person = query["from"].get("id") if isinstance(query.get("from"), dict) else None
+    message_id = message.get("message_id")
+    return f"{person}:{message_id}" if _is_id(person) and _is_id(message_id) else ""
 
 
 def _is_id(value: object) -> TypeGuard[int]:

@@ -18,6 +18,8 @@ class Arrival:
     chat_id: int
     received_at: float
     payload: dict[str, Any]
+    # For a tap, as "person:message".
+    tap: str = ""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ async def store(arrivals: Iterable[Arrival]) -> None:
             chat_id=arrival.chat_id,
             received_at=arrival.received_at,
             payload=json.dumps(arrival.payload),
+            tap=arrival.tap,
         )
         for arrival in arrivals
     ]
@@ -49,7 +52,7 @@ async def unhandled(known: Set[int]) -> list[Arrival]:
         row for row, update in await waiting.values_list("id", "update_id") if update not in known
     ]
     return [
-        Arrival(row.update_id, row.chat_id, row.received_at, json.loads(row.payload))
+        Arrival(row.update_id, row.chat_id, row.received_at, json.loads(row.payload), row.tap)
         for row in (await waiting.filter(id__gte=ids[0]) if ids else [])
     ]
 

@@ -84,6 +84,19 @@ async def claim(update_id: int, *, keep_payload: bool) -> bool:
     return await _execute(f"UPDATE {_table(Incoming)} SET {changes} WHERE {where}", update_id) > 0
 
 
+async def follows_a_tap(update_id: int, seconds: float) -> bool:
+    """Whether the same person had tapped the same message just before this update."""
+    inbox = _table(Incoming)
+    # Bounded on both sides, or a clock that is set back would make every tap a second one.
+    statement = (
+        f"SELECT 1 FROM {inbox} own JOIN {inbox} other "
+        "ON other.received_at > own.received_at - ? AND other.received_at < own.received_at + ? "
+        "WHERE own.update_id = ? AND other.id < own.id "
+        "AND other.chat_id = own.chat_id AND other.tap = own.tap LIMIT 1"
+    )
+    return bool(await _fetch(statement, float(seconds), float(seconds), update_id))
+
+
 async def drop_old_snapshots(campaign_id: int, kept: int) -> None:
     """The constants are spelt out, so that a plan made in advance still reads only these rows."""
     journal = _table(JournalEntry)

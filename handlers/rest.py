@@ -92,7 +92,7 @@ def draw_request(view: View, card: Card[RestCard]) -> Screen:
     )
 
 
-@on_button(AnswerRest, master_only=True)
+@on_button(AnswerRest, master_only=True, spends=True)
 async def answer(request: Request, press: AnswerRest) -> Replies:
     card = await request.cards.get(press.card, RestCard)
     minutes = card.state.minutes

@@ -43,13 +43,13 @@ async def undo(request: Request, call: Call) -> Replies:
     return await _take_back(request, [entry])
 
 
-@on_button(UndoEntry, master_only=True)
+@on_button(UndoEntry, master_only=True, spends=True)
 async def undo_entry(request: Request, press: UndoEntry) -> Replies:
     entries = await journal.undoable(request.campaign.id).filter(id__gte=press.entry)
     return await _take_back(request, _independent(entries, {press.entry}))
 
 
-@on_button(UndoPlay, master_only=True)
+@on_button(UndoPlay, master_only=True, spends=True)
 async def undo_play(request: Request, press: UndoPlay) -> Replies:
     """A deed goes together with its rerolls and Reactions."""
     entries = await journal.undoable(request.campaign.id)

@@ -114,6 +114,13 @@ class Sandbox:
     def violations(self) -> list[str]:
         return self._server.violations
 
+    def now(self) -> float:
+        return self._world.now()
+
+    @property
+    def taps(self) -> list[Tap]:
+        return list(self._world.taps.values())
+
     @property
     def unanswered_taps(self) -> list[Tap]:
         return [tap for tap in self._world.taps.values() if not tap.answered]

@@ -72,6 +72,7 @@ async def erase(user: User, campaigns: list[Campaign]) -> None:
     await Outgoing.filter(chat_id=user.telegram_id, held=True).delete()
     handled = Incoming.filter(done=True)
     await handled.filter(payload__contains=f'"id": {user.telegram_id},').update(payload="")
+    await handled.filter(tap__startswith=f"{user.telegram_id}:").update(tap="")
     await handled.filter(chat_id=user.telegram_id).update(payload="", chat_id=0)
     # Their memberships, characters, draft and private cards go with the row.
     await User.filter(id=user.id).delete()

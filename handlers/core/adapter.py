@@ -15,7 +15,7 @@ from handlers.core import mail, scope
 from handlers.core.buttons import Press
 from handlers.core.declare import FOLLOW_UPS, Fetch
 from handlers.core.mail import Mail
-from handlers.core.refusals import Refusal, TelegramUnreachable
+from handlers.core.refusals import Refusal, Slip, TelegramUnreachable
 from handlers.core.replies import Replies, Toast, flatten
 from handlers.core.request import Origin, Request
 from handlers.core.updates import origin_of, sender_of
@@ -93,7 +93,8 @@ async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool
             with speaking(request.here.language):
                 text = explain(error)
             await _note_burial(job, origin)
-            reply = Toast(text, alert=True) if origin.pressed_id else Screen(text)
+            toast = Toast(text, alert=not isinstance(error, Slip))
+            reply = toast if origin.pressed_id else Screen(text)
             job.mail = await mail.write(request, reply)
     job.handled = True
 

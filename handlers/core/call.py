@@ -72,6 +72,8 @@ class Call(Arguments):
         self.back: Press | None = None
         # Whether a lone number after a name is an amount.
         self.takes_amount = False
+        # For a loss that no event tells of, so that a double tap cannot bring it about.
+        self.spends = False
 
     @property
     def bare(self) -> bool:
@@ -178,6 +180,7 @@ class Call(Arguments):
 
     def confirm(self, prompt: Markup, yes: str) -> None:
         self.choose("sure", prompt, {"yes": yes}, columns=1)
+        self.spends = True
 
 
 def row_id(text: str) -> int:

@@ -62,6 +62,8 @@ class ButtonAction:
     private_only: bool = False
     in_conversation: bool = False
     when_archived: bool = False
+    # It spends or destroys something, so the second half of a double tap is ignored.
+    spends: bool = False
     fetch: Fetch | None = None
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from db.rows import change
+from handlers.core import slips
 from handlers.core.buttons import Run, RunFor, RunOn, button, ticked
 from handlers.core.call import TYPED, Call, Invocation, Question, Shape
 from handlers.core.cards import Card, Spent
@@ -50,6 +51,8 @@ async def run(
             example = code(_(command.examples).split("\n")[0])
             error.text = lines(error.text, _("For example: {example}", example=example))
         raise
+    if call.spends or slips.is_costly(request.table.events):
+        await slips.refuse_a_slip(request)
     if form:
         await _close(request, form)
     return replies

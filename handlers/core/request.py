@@ -27,6 +27,7 @@ class Origin:
     now: float
     dice: Dice
     bot_username: str
+    update_id: int = 0
     chat_title: str = ""
     thread_id: int | None = None
     typed_id: int | None = None

@@ -23,7 +23,7 @@ from telegram.warnings import PTBUserWarning
 
 import handlers
 from db.models import Draft
-from handlers.core import answers, forms, scope
+from handlers.core import answers, forms, scope, slips
 from handlers.core.adapter import Task, current_job, perform
 from handlers.core.buttons import RunFor, unpack
 from handlers.core.declare import BUTTONS, COMMANDS, LISTENERS, ButtonAction, Command, Listener
@@ -144,6 +144,8 @@ def _button_task(action: ButtonAction, update: Update) -> Task:
             raise LeftTheGroup
         if action.master_only and not request.player.is_master:
             raise Denied(Reason.MASTER_ONLY)
+        if action.spends:
+            await slips.refuse_a_slip(request)
         if not isinstance(press, OnForm):
             await answers.close_question_on_leaving(request, current_job.get().draft)
         return await action.function(request, press)

@@ -33,6 +33,7 @@ def origin_of(update: Update, now: float, dice: Dice, *, buried: bool = False) -
         now=now,
         dice=dice,
         bot_username=update.get_bot().username,
+        update_id=update.update_id,
         chat_title=one_line(chat.title or ""),
         thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
         typed_id=message.message_id if message else None,

@@ -5,6 +5,7 @@ from handlers.core.declare import Where, command, on_button, on_link
 from handlers.core.refusals import Stale
 from handlers.core.replies import Replies
 from handlers.core.request import Request
+from handlers.core.slips import refuse_a_slip
 from handlers.core.text import bold, clip, italic, lines
 from handlers.creation import drafts, screens
 from handlers.creation.reading import read_health_die, read_name
@@ -107,6 +108,9 @@ async def set_method(request: Request, press: SetMethod) -> Replies:
     character = await drafts.changeable(request, press.character)
     if press.method is Method.FIXED or not _may_choose_method(request, character):
         raise Denied(Reason.HEALTH_METHOD_IS_SET)
+    if press.method is Method.ROLLED and not character.sheet.health.rolled:
+        # The roll is final.
+        await refuse_a_slip(request)
     with editing(request.table, character) as sheet:
         sheet.health.choose(press.method)
     return await drafts.show(request, character, Step.DETAILS)

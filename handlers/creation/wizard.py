@@ -135,7 +135,8 @@ async def finish(request: Request, press: Finish) -> Replies:
     where=Where.PRIVATE,
     in_conversation=True,
 )
-async def cancel(request: Request, _call: Call) -> Replies:
+async def cancel(request: Request, call: Call) -> Replies:
+    call.spends = True
     draft = await request.draft()
     if form := await request.cards.find(draft.form_card_id, FormCard):
         await change(draft, form_card_id=None)

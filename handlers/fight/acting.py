@@ -73,7 +73,7 @@ async def next_turn(request: Request, call: Call) -> Replies:
     return None
 
 
-@on_button(EndTurn)
+@on_button(EndTurn, spends=True)
 async def end_turn(request: Request, press: EndTurn) -> Replies:
     await _check_live(request, press.card)
     turns.end_turn(request.table, request.controlled(press.character))

@@ -72,7 +72,7 @@ async def move(request: Request, call: Call) -> Replies:
     return await turn_card.show_here(request)
 
 
-@on_button(Step)
+@on_button(Step, spends=True)
 async def step(request: Request, press: Step) -> Replies:
     table, character = request.table, request.controlled(press.character)
     fight = turns.current_fight(table)

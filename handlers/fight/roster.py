@@ -155,7 +155,7 @@ async def enlist_all(request: Request, press: EnlistAll) -> Replies:
     return Redraw(card, cosmetic=True)
 
 
-@on_button(Abandon, master_only=True)
+@on_button(Abandon, master_only=True, spends=True)
 async def abandon(request: Request, press: Abandon) -> Replies:
     card = await request.cards.get(press.card, RosterCard)
     return TakeDown(card.become(Spent()))

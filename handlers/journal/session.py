@@ -48,7 +48,9 @@ async def session(request: Request, call: Call) -> Replies:
         )
     if not campaign.session_open:
         return await _open(request)
-    if call.ref:
+    # One bare /session too many must not end the evening.
+    if call.ref or call.bare:
+        call.spends = True
         options = {True: _("Close, with a long rest"), False: _("Close, with no rest")}
         resting = call.choose(
             "close", _("Close session {number}?", number=campaign.session), options, 1

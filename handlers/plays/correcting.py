@@ -104,7 +104,7 @@ async def correct(
     return await showing.refresh(request, card), typed
 
 
-@on_button(Reveal, master_only=True)
+@on_button(Reveal, master_only=True, spends=True)
 async def reveal(request: Request, press: Reveal) -> Replies:
     card = await request.cards.get(press.card, PlayCard)
     play = card.state.play

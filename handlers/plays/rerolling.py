@@ -25,7 +25,7 @@ from rules.errors import Denied, Reason
 from rules.plays import Payment, Roll, Secrecy
 
 
-@on_button(Reroll)
+@on_button(Reroll, spends=True)
 async def reroll(request: Request, press: Reroll) -> Replies:
     card, roll = await _pressed(request, press)
     play = card.state.play
@@ -37,7 +37,7 @@ async def reroll(request: Request, press: Reroll) -> Replies:
     return await _reroll(request, card, press.roll, next(iter(dice), 0), press.payment)
 
 
-@on_button(RerollDie)
+@on_button(RerollDie, spends=True)
 async def reroll_chosen_die(request: Request, press: RerollDie) -> Replies:
     card, _roll = await _pressed(request, press)
     return await _reroll(request, card, press.roll, press.die, press.payment)
@@ -67,7 +67,7 @@ async def offer_gift(request: Request, press: OfferGift) -> Replies:
     return Redraw(card)
 
 
-@on_button(DeclineGift)
+@on_button(DeclineGift, spends=True)
 async def decline_gift(request: Request, press: DeclineGift) -> Replies:
     """The giver may take an offer back, too."""
     card, roll = await _pressed(request, press)
@@ -77,7 +77,7 @@ async def decline_gift(request: Request, press: DeclineGift) -> Replies:
     return Redraw(card)
 
 
-@on_button(CancelDeed, master_only=True)
+@on_button(CancelDeed, master_only=True, spends=True)
 async def cancel_ability(request: Request, press: CancelDeed) -> Replies:
     card = await _live(request, press.card)
     showing.keep_for_undo(request, card, 0)
@@ -85,7 +85,7 @@ async def cancel_ability(request: Request, press: CancelDeed) -> Replies:
     return await showing.refresh(request, card)
 
 
-@on_button(React)
+@on_button(React, spends=True)
 async def react(request: Request, press: React) -> Replies:
     card = await _live(request, press.card)
     character = request.controlled(press.character)

@@ -67,7 +67,7 @@ async def open_personal_card(request: Request, press: OpenOwn) -> Replies:
     return toast, Post(card, request.private_chat_of(request.user.id))
 
 
-@on_button(Discard)
+@on_button(Discard, spends=True)
 async def discard(request: Request, press: Discard) -> Replies:
     card = await request.cards.get(press.card, PlayCard)
     own_roll(request, card)

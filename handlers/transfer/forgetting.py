@@ -82,7 +82,7 @@ async def stay(_request: Request, _press: Stay) -> Replies:
     return Screen(_("Nothing is erased."))
 
 
-@on_button(Erase, private_only=True)
+@on_button(Erase, private_only=True, spends=True)
 async def erase(request: Request, press: Erase) -> Replies:
     if press.user != request.user.id:
         raise Stale

@@ -88,7 +88,7 @@ async def take_seat(request: Request, press: TakeSeat) -> Replies:
     return Toast(_("Welcome back!")), Redraw(card), await redraw_card(request)
 
 
-@on_button(FreeSeats, master_only=True)
+@on_button(FreeSeats, master_only=True, spends=True)
 async def free_seats(request: Request, press: FreeSeats) -> Replies:
     card = await request.cards.get(press.card, SeatsCard)
     if request.table.fight:

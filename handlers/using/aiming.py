@@ -80,7 +80,7 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
     return await showing.refresh(request, result)
 
 
-@on_button(presses.Strike)
+@on_button(presses.Strike, spends=True)
 async def strike(request: Request, press: presses.Strike) -> Replies:
     card = await _own(request, press)
     if press.target:
@@ -109,7 +109,7 @@ async def widen(request: Request, press: presses.Widen) -> Replies:
     return Redraw(card, cosmetic=True)
 
 
-@on_button(presses.Allow, master_only=True)
+@on_button(presses.Allow, master_only=True, spends=True)
 async def allow(request: Request, press: presses.Allow) -> Replies:
     card = await _own(request, press)
     if not card.state.awaits_master:

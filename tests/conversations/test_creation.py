@@ -160,7 +160,7 @@ async def test_cancel_on_a_question_only_closes_the_question(anya, wizard):
 async def test_a_double_tap_on_done_makes_one_character(table, anya, wizard):
     await anya.taps("Далее", "d10", "Взять среднее", "Далее", on=wizard)
     anya.person.press(wizard, "Готово")
-    await anya.presses("Готово", on=wizard)
+    await anya.presses_at_once("Готово", on=wizard)
     assert sum("присоединяется" in each.text for each in table.group.bot_messages) == 1
 
 

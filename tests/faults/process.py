@@ -175,6 +175,9 @@ class LiveStage(Stage):
     async def settle(self):
         await until(self._is_finished, 0.02)
 
+    async def pass_time(self, seconds):
+        await asyncio.sleep(seconds)
+
     async def _is_finished(self):
         assert any(process.alive for process in self.processes), self.bot.log
         if self.telegram.pending_updates or self.telegram.unanswered_taps:

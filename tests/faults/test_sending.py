@@ -45,7 +45,7 @@ async def test_a_reroll_whose_edit_fails_is_paid_once_and_shown_after_a_restart(
     await table.gm.says("/inspire Мира 2")
     table.dice.will_roll(4, 17)
     card = await anya.says("/roll ловкость 15")
-    table.telegram.fail_next("editMessageText", 502)
+    table.telegram.fail_next("editMessageText", 502, times=3)
 
     await anya.presses("Переброс", on=card)
     assert (await anya.presses("Переброс", on=card)).alert

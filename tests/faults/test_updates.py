@@ -117,7 +117,7 @@ async def test_twenty_taps_at_once_buy_one_reroll(table):
     taps = [anya.person.press(card, "Переброс") for _ in range(20)]
     await table.stage.settle()
 
-    assert [tap.alert for tap in taps] == [False] + [True] * 19
+    assert ["двойное нажатие" in (tap.text or "") for tap in taps] == [False] + [True] * 19
     assert "= 17" in card.text
     assert "Вдохновение 2" in (await anya.says("/sheet")).text
 

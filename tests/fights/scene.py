@@ -95,6 +95,7 @@ class Scene:
 
     async def late_tap(self, actor, message, data):
         """A tap from a phone that still shows the message as it used to be."""
+        await actor.looks_at(message)
         tap = actor.person.press_data(message, data)
         await self.stage.settle()
         return tap

@@ -51,7 +51,7 @@ async def test_a_double_tap_passes_one_turn_even_for_the_gm(fight, label):
     taps = [fight.gm.person.press(fight.card, label) for _ in range(2)]
     await fight.stage.settle()
 
-    assert [tap.alert for tap in taps] == [False, True]
+    assert [bool(tap.text) for tap in taps] == [False, True]
     assert fight.acting == "Торн"
 
 

@@ -23,7 +23,7 @@ async def test_closing_gives_a_recap_and_a_long_rest(table):
     await anya.says("/aid")
     await table.gm.says("/fight конец")
 
-    recap = await table.gm.says("/session")
+    recap = await table.gm.says("/session закрыть")
 
     assert recap.text.split("\n") == [
         "📕 Сессия 1 окончена",
@@ -62,7 +62,7 @@ async def test_taking_back_the_rest_leaves_the_session_closed(table):
     anya = await table.player("Мира")
     await table.gm.says("/session")
     await table.gm.says("/damage Мира 7")
-    await table.gm.says("/session")
+    await table.gm.says("/session закрыть")
 
     await table.gm.says("/undo")
 
@@ -78,7 +78,7 @@ async def test_a_session_can_close_in_the_middle_of_a_fight(table):
     table.dice.will_roll(15, 5)
     await table.gm.taps("Начать бой", on=await table.gm.says("/fight"))
 
-    recap = await table.gm.says("/session")
+    recap = await table.gm.says("/session закрыть")
 
     assert "отдыха не будет" in recap.text
     assert "Мира · ОЗ 40/47" in (await table.gm.says("/fight")).text
@@ -109,3 +109,16 @@ async def test_only_the_gm_opens_a_session(table):
     anya = await table.player("Мира")
 
     assert (await anya.says("/session")).text == "Это может только Мастер."
+
+
+async def test_a_second_bare_session_asks_before_it_closes(table):
+    anya = await table.player("Мира")
+    await table.gm.says("/session")
+    await table.gm.says("/damage Мира 7")
+
+    question = await table.gm.says("/session")
+
+    assert question.text == "Закрыть сессию 1?"
+    assert "ОЗ 40/47" in (await anya.says("/sheet")).text
+    assert "Сессия 1 окончена" in (await table.gm.taps("с долгим отдыхом", on=question)).text
+    assert "ОЗ 47/47" in (await anya.says("/sheet")).text

@@ -1,5 +1,12 @@
 """A person at the table, who types and taps."""
 
+from itertools import takewhile
+
+from sandbox.keyboards import find_button
+
+_DOUBLE_TAP_SECONDS = 0.25
+_LOOK_SECONDS = 1.25
+
 
 class Actor:
     """Each action waits for the bot to answer it in full."""
@@ -38,9 +45,38 @@ class Actor:
 
     async def presses(self, label, on):
         """Returns the tap, with its toast in `.text`; None for a link."""
+        await self.looks_at(on)
+        return await self.presses_at_once(label, on)
+
+    async def presses_at_once(self, label, on):
         tap = self.person.press(on, label)
         await self.stage.settle()
         return tap
+
+    async def double_taps(self, label, on):
+        """The second tap lands on whatever the first has drawn there. Returns that tap, if any."""
+        button = find_button(on.keyboard, label)
+        [(row, column, width)] = [
+            (number, keys.index(button), len(keys))
+            for number, keys in enumerate(on.keyboard)
+            if button in keys
+        ]
+        await self.presses(label, on)
+        await self.stage.pass_time(_DOUBLE_TAP_SECONDS)
+        if on.deleted or not on.keyboard:
+            return None
+        keys = on.keyboard[min(row, len(on.keyboard) - 1)]
+        under_the_finger = keys[int((column + 0.5) / width * len(keys))]
+        return await self.presses_at_once(under_the_finger["text"], on)
+
+    async def looks_at(self, message):
+        """A tap that is meant comes over a second after one's last on the same message."""
+        telegram = self.stage.telegram
+        recent = takewhile(
+            lambda tap: telegram.now() - tap.pressed_at < _LOOK_SECONDS, reversed(telegram.taps)
+        )
+        if any(tap.by is self.person and tap.message is message for tap in recent):
+            await self.stage.pass_time(_LOOK_SECONDS)
 
     async def taps(self, *labels, on):
         """Follows a chain of screens, and returns the last. A refusal fails the test."""
@@ -48,6 +84,7 @@ class Actor:
             is_link = any(
                 "url" in key and label in key["text"] for row in on.keyboard for key in row
             )
+            await self.looks_at(on)
             taps = []
             press = lambda: taps.append(self.person.press(on, label))  # noqa: B023, E731
             before = on.edits

@@ -76,7 +76,7 @@ async def test_a_double_tap_imports_once(stage):
     vera = stage.person("Вера")
     preview = await vera.sends_file(sample("character.json"), "a.json")
     vera.person.press(preview, "Загрузить")
-    await vera.presses("Загрузить", on=preview)
+    await vera.presses_at_once("Загрузить", on=preview)
     assert sum("Мира" in key for key in (await vera.whispers("/chars")).buttons) == 1
 
 
