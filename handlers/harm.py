@@ -143,10 +143,11 @@ async def aid(request: Request, call: Call) -> Replies:
 
 @command("expire", master_only=True)
 async def let_the_minute_pass(request: Request, call: Call) -> Replies:
-    if request.table.in_fight:
+    character = request.table.character(call.character)
+    if request.table.fighter(character):
         # There the clock is counted in turns.
         raise Stale
-    harm.let_die(request.table, request.table.character(call.character))
+    harm.let_die(request.table, character)
     return report(request)
 
 

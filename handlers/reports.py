@@ -28,6 +28,7 @@ FIGHT_FLOW = (
     happened.TimerSwitched,
     happened.Declared,
     happened.Walked,
+    happened.Recounted,
 )
 _TABLE_NEWS = (happened.LifeChanged, happened.Aided, happened.ItemGiven, happened.Moved)
 _MASTERS_NEWS = (
@@ -119,11 +120,19 @@ def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
         [
             button(_("🤝 Aid: {name}", name=each.name), RunFor(each.id, "aid", fresh=True)),
             None
-            if view.table.in_fight
+            if view.table.fighter(each)
             else button(_("⌛ The minute is up"), RunFor(each.id, "expire", fresh=True)),
         ]
         for each in dying[:4]
     ]
+
+
+def bring_in_row(view: View, character: Character) -> Row:
+    table = view.table
+    if not table.fight or table.fighter(character) or character not in table.scene:
+        return []
+    label = _("⚔️ Bring into the fight: {name}", name=character.name)
+    return [button(label, RunFor(character.id, "bringin", fresh=True))]
 
 
 def is_news(event: Event, *, by_master: bool) -> bool:

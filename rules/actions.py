@@ -52,6 +52,7 @@ def aid(table: Table, helper: Character | None, target: Character, by: Player) -
     """With no helper, the GM simply says that help has come."""
     if helper:
         table.check_able(helper, by)
+        table.check_reach(helper, [target], by)
     harm.aid(table, target, helper.name if helper else "")
     if helper:
         budget.spend(table, helper, Timing.ACTION, by)

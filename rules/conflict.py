@@ -1,10 +1,10 @@
 """A Conflict: several sides roll, and the highest wins."""
 
-from rules.checks import Check, Outcome
+from rules.checks import Check, Origin, Outcome
 from rules.dice import Dice
 from rules.documents import clone
 from rules.errors import Denied, Reason
-from rules.plays import Play
+from rules.plays import Play, Roll
 
 MAX_MODIFIER = 6
 _TIERS = {Outcome.CRITICAL_SUCCESS: 1, Outcome.CRITICAL_FAILURE: -1, None: 0}
@@ -14,6 +14,15 @@ def check_modifier(modifier: int) -> None:
     """The one limit that binds the GM too."""
     if abs(modifier) > MAX_MODIFIER:
         raise Denied(Reason.CONFLICT_MODIFIER)
+
+
+def set_modifier(roll: Roll, modifier: int) -> None:
+    """The GM's word is the side's whole modifier, in place of whatever its player had added."""
+    check_modifier(modifier)
+    roll.plan.bonus, roll.plan.master_bonus = 0, modifier
+    for check in roll.checks:
+        check.terms = [term for term in check.terms if term.origin is not Origin.CARD]
+        check.set_master_modifier(modifier)
 
 
 def strength(check: Check) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rules import dice, harm, traces
+from rules import dice, harm, lost_turns, traces
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
@@ -17,6 +17,7 @@ from rules.health import Life
 from rules.limits import Limit
 from rules.plays import Deed, Play, Rolled, Target
 from rules.table import Table
+from rules.wounds import Blow, Vitals
 
 
 def work_out(table: Table, play: Play) -> None:
@@ -29,11 +30,7 @@ def set_aside(table: Table, play: Play) -> Iterator[None]:
     """Runs the block on the sheets as they were before the deed, then applies the deed anew."""
     deed = play.deed
     assert deed
-    felled = [
-        (character, character.sheet.health.turns_left)
-        for character in map(table.character, deed.traces)
-        if deed.traces[character.id].before.health.life is Life.ALIVE
-    ]
+    felled = [(each, each.sheet.health.turns_left) for each in _felled(table, deed)]
     landed = list(_landed_effects(table, deed))
     traces.take_back(table, deed)
     yield
@@ -46,6 +43,40 @@ def set_aside(table: Table, play: Play) -> Iterator[None]:
         # Someone who is down either way does not get back the turns that have passed.
         if turns_left and character.sheet.health.life is Life.DYING:
             character.sheet.health.turns_left = turns_left
+            if window := table.window_of(character):
+                window.last = Vitals.of(character.sheet)
+    _make_amends(table, deed, [character for character, _turns_left in felled])
+
+
+def annul(table: Table, deed: Deed) -> None:
+    """As if it had never been done."""
+    felled = _felled(table, deed)
+    traces.take_back(table, deed)
+    for target in deed.targets:
+        if character := table.find(target.who.id):
+            target.hit = False
+            if window := table.window_of(character):
+                window.chances = [each for each in window.chances if each.deed != deed.serial]
+    _make_amends(table, deed, felled)
+
+
+def _felled(table: Table, deed: Deed) -> list[Character]:
+    return [
+        character
+        for character in map(table.character, deed.traces)
+        if deed.traces[character.id].before.health.life is Life.ALIVE
+        and character.sheet.health.life is not Life.ALIVE
+    ]
+
+
+def _make_amends(table: Table, deed: Deed, felled: list[Character]) -> None:
+    """For a turn that has passed under an outcome which no longer stands."""
+    for target in deed.targets:
+        character = table.find(target.who.id)
+        if character and target.effect and (target.warded or not target.hit):
+            lost_turns.forget_effect(table, character, target.effect.id)
+    for character in felled:
+        lost_turns.give_back(table, character, deed)
 
 
 def _landed_effects(table: Table, deed: Deed) -> Iterator[tuple[Character, int, Effect | None]]:
@@ -135,22 +166,27 @@ def _roll_amount(table: Table, play: Play, deed: Deed) -> None:
         table.record(Rolled(deed.name, play.secrecy, replace(clone(roll), check=None)))
 
 
-def _strike(table: Table, play: Play, target: Target, character: Character) -> None:
-    deed, life = play.deed, character.sheet.health.life
+def blow_of(play: Play, target: Target) -> Blow:
+    deed = play.deed
     assert deed
-    if life is Life.DEAD:
-        return
     has_amount = target.hit and (deed.expression is not None or deed.entered is not None)
-    warded, amount = resisted(play, target), amount_of(play) if has_amount else 0
-    if has_amount and deed.heals:
-        harm.heal(table, character, amount)
-    elif has_amount:
-        amount = amount // 2 if warded and deed.area else amount
-        harm.damage(table, character, amount, deed.damage_type, pierces=deed.pierces)
-    # Damage has already moved the clock; an attack that did none moves it too.
-    if deed.attack and life is Life.DYING and not deed.heals and not amount:
-        harm.hasten_death(table, character)
-    if target.hit and deed.effect and not warded:
+    share = 2 if target.warded and deed.area else 1
+    return Blow(
+        amount=amount_of(play) // share if has_amount else None,
+        heals=deed.heals,
+        attack=deed.attack,
+        damage_type=deed.damage_type,
+        pierces=deed.pierces,
+        deed=deed.serial,
+    )
+
+
+def _strike(table: Table, play: Play, target: Target, character: Character) -> None:
+    deed, was_dead = play.deed, character.sheet.health.life is Life.DEAD
+    assert deed
+    target.warded = resisted(play, target)
+    harm.land(table, character, blow_of(play, target))
+    if target.hit and deed.effect and not (target.warded or was_dead):
         target.effect = target.effect or character.adopt(deed.effect)
         harm.afflict(table, character, clone(target.effect))
 

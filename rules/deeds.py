@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from rules import budget, consequences, dice, inspiration, movement, rolling
+from rules import budget, consequences, dice, inspiration, movement, reactions, rolling
 from rules.character import Character
 from rules.checks import Origin, Term
 from rules.documents import clone
@@ -130,8 +130,9 @@ def check_ready(table: Table, aim: Aim, by: Player) -> None:
     character = table.character(aim.actor)
     using = usable(character, aim.entry)
     table.check_able(character, by)
-    _price(character, using, aim, by)
+    shortage = _shortage(character, using, aim)
     if not by.is_master:
+        table.enforce(shortage, by)
         budget.check(table, character, timing_of(using, aim))
 
 
@@ -142,12 +143,14 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     if needs_target(using) and not aim.targets:
         raise Denied(Reason.NEEDS_TARGET, using.name)
     aimed_at = [table.character(target) for target in aim.targets]
+    table.check_reach(character, aimed_at, by)
     if is_kind(using) and all(each.sheet.health.life is Life.DEAD for each in aimed_at):
         raise Denied(Reason.IS_DEAD, aimed_at[0].name)
     roll = rolling.seat(table, character, plan_for(character, using, aim))
     roll.checks_made = character.checks_made
     deed = _describe(table, character, using, roll.plan, aim)
-    deed.price = _price(character, using, aim, by)
+    table.enforce(_shortage(character, using, aim), by)
+    deed.price = _price(character, using, aim)
     if aim.inspired_by is not None:
         deed.inspired_by = inspiration.spend(table, aim.inspired_by)
     budget.spend(table, character, timing_of(using, aim), by)
@@ -160,6 +163,7 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     if deed.attack and table.fight:
         for fighter in table.fight.fighters:
             fighter.defence_known |= fighter.id in aim.targets
+    reactions.open_chances(table, deed)
     consequences.work_out(table, play)
     return play
 
@@ -173,9 +177,14 @@ def inflict(
     roll.checks_made = character.checks_made if character else 0
     deed.values = rolling.values_for(character or targets[0], deed.expression)
     deed.targets = [_as_target(target) for target in targets]
+    deed.serial = _new_serial(table)
     play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
     consequences.work_out(table, play)
     return play
+
+
+def _new_serial(table: Table) -> int:
+    return table.new_turn() if table.fight else 0
 
 
 def _as_target(character: Character, distance: int | None = None) -> Target:
@@ -200,6 +209,7 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         area=len(aim.targets) > 1,
         inspired_player=aim.inspired_by,
         round=table.fight.round if table.fight else None,
+        serial=_new_serial(table),
     )
     if isinstance(using, Ability):
         deed.is_ability = True
@@ -219,9 +229,23 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
     return deed
 
 
-def _price(character: Character, using: Usable, aim: Aim, by: Player) -> Price:
+def _shortage(character: Character, using: Usable, aim: Aim) -> Denied | None:
+    """What a player would lack for it. What would stop the GM too is raised."""
     if aim.inspired_by is not None and not isinstance(using, Ability):
         raise Denied(Reason.NOT_AN_ABILITY, using.name)
+    if not isinstance(using, Ability) or aim.inspired_by is not None:
+        return None
+    resource = character.sheet.named(Section.RESOURCES, using.resource)
+    if using.cost is Cost.RESOURCE and resource is None:
+        raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
+    if using.uses_left == 0:
+        return Denied(Reason.NO_USES_LEFT, using.name)
+    if using.cost is Cost.RESOURCE and resource.current < using.price:
+        return Denied(Reason.NOT_ENOUGH, resource.name, have=resource.current, need=using.price)
+    return None
+
+
+def _price(character: Character, using: Usable, aim: Aim) -> Price:
     price = Price()
     holder = character.sheet.holder_of(using.id) if using.id else None
     # A consumable weapon is thrown away by an attack, not by an ability that it grants.
@@ -230,15 +254,9 @@ def _price(character: Character, using: Usable, aim: Aim, by: Player) -> Price:
     if not isinstance(using, Ability) or aim.inspired_by is not None:
         return price
     if using.uses is not None:
-        if not (using.uses_left or by.is_master):
-            raise Denied(Reason.NO_USES_LEFT, using.name)
         price.counted_ability = using.id
     if using.cost is Cost.RESOURCE:
         resource = character.sheet.named(Section.RESOURCES, using.resource)
-        if resource is None:
-            raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
-        if resource.current < using.price and not by.is_master:
-            raise Denied(Reason.NOT_ENOUGH, resource.name, have=resource.current, need=using.price)
         price.resource, price.amount = resource.id, using.price
     price.exhaustion = {Cost.EXHAUSTION: using.price, Cost.EFFORT: aim.effort}.get(using.cost, 0)
     return price

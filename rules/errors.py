@@ -53,6 +53,8 @@ class Reason(Enum):
     OFF_THE_MAP = auto()
     CELL_IS_TAKEN = auto()
     TOO_FAR = auto()
+    OUTSIDE_THE_FIGHT = auto()
+    NOT_YOUR_SIDE = auto()
 
 
 class Denied(RuleError):

@@ -58,6 +58,15 @@ class LifeChanged(Befell, tag="life"):
     turns_left: int | None = None
 
 
+class Recounted(Befell, tag="recounted"):
+    """Where a fighter stands once what followed a changed blow has been counted again."""
+
+    hp: int
+    max_hp: int
+    life: Life
+    turns_left: int
+
+
 class Aided(Befell, tag="aided"):
     helper: str
 
@@ -203,6 +212,7 @@ class TurnNote(StrEnum):
     DOWN = "down"
     UNCONSCIOUS = "unconscious"
     LEFT = "left"
+    GIVEN_BACK = "given_back"
 
 
 class TurnNoted(Befell, tag="turn"):
@@ -223,6 +233,8 @@ class Declared(Befell, tag="declared"):
 class Walked(Befell, tag="walked"):
     to: str
     metres: int
+    # What is left of a border that takes more than one turn.
+    remaining: int = 0
 
 
 class SessionMarked(Event, tag="session"):

@@ -8,8 +8,10 @@ from enum import IntEnum, StrEnum
 
 from msgspec import Struct, field
 
+from rules.entries import Effect
 from rules.errors import Denied, Reason
 from rules.ground import Cell, Grid, Zones
+from rules.wounds import ReactionWindow
 
 
 class Side(IntEnum):
@@ -50,6 +52,28 @@ class Spending(Struct):
         return bool(self.actions or self.bonus_actions or self.metres)
 
 
+class LostTurn(Struct, kw_only=True):
+    """The last turn that a fighter missed by being down, kept in case the fall is taken back."""
+
+    round: int
+    # Only a deed with a serial no higher than this came before it.
+    serial: int
+    # Whether its start had brought its ticks. The dead and the beaten get none.
+    began: bool
+    spent: Spending
+    prepared: bool
+    # The effects that its end wore down, as they were before.
+    counted: list[Effect]
+    is_due: bool = False
+
+
+class Crossing(Struct):
+    """The part of a dear border that is behind a fighter, who is still in the old zone."""
+
+    toward: int
+    metres: int
+
+
 class Fighter(Struct, kw_only=True):
     id: int
     side: Side
@@ -64,6 +88,22 @@ class Fighter(Struct, kw_only=True):
     defence_known: bool = False
     cell: Cell | None = None
     zone: int = 0
+    crossing: Crossing | None = None
+    window: ReactionWindow | None = None
+    reactions_last_round: int = 0
+    lost_turn: LostTurn | None = None
+    # During a turn given back from the last round, the status to return to.
+    before_extra_turn: Status | None = None
+
+    def close_chances(self, round_number: int) -> None:
+        """Each lasts until its round and the next turn are both over, or a whole round more."""
+        if self.window:
+            self.window.chances = [
+                chance
+                for chance in self.window.chances
+                if round_number - chance.round < (1 if chance.turn_is_over else 2)
+            ]
+            self.window = self.window if self.window.chances else None
 
 
 class Timer(Struct):
@@ -100,6 +140,11 @@ class Fight(Struct, kw_only=True):
     @property
     def waiting(self) -> list[Fighter]:
         return [fighter for fighter in self.order if fighter.status is Status.WAITING]
+
+    @property
+    def owed(self) -> list[Fighter]:
+        """Those who get a lost turn back, before anyone who waits."""
+        return [fighter for fighter in self.order if fighter.lost_turn and fighter.lost_turn.is_due]
 
     def find(self, character_id: int) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.id == character_id), None)

@@ -1,6 +1,7 @@
 """Damage, healing, dying and exhaustion."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from rules.character import Character
 from rules.documents import clone
@@ -19,6 +20,7 @@ from rules.events import (
 from rules.health import Life
 from rules.limits import Limit
 from rules.table import Table
+from rules.wounds import Aid, AnyWound, Blow, TurnStart
 
 DYING_TURNS = 3
 
@@ -33,6 +35,61 @@ def damage(
     source: str = "",
 ) -> None:
     """Deals damage through the shells, newest first, to the hit points."""
+    with _noting(table, target, Blow(amount=amount, damage_type=damage_type, pierces=[*pierces])):
+        _damage(table, target, amount, damage_type, pierces, source)
+
+
+def land(table: Table, target: Character, blow: Blow) -> None:
+    """The dead are past it."""
+    life = target.sheet.health.life
+    with _noting(table, target, blow):
+        if life is Life.DEAD:
+            return
+        if blow.amount is not None and blow.heals:
+            heal(table, target, blow.amount, blow.source)
+        elif blow.amount is not None:
+            _damage(table, target, blow.amount, blow.damage_type, blow.pierces, blow.source)
+        # Damage has already moved the clock; an attack that did none moves it too.
+        if blow.attack and life is Life.DYING and not (blow.heals or blow.amount):
+            hasten_death(table, target)
+
+
+def start_turn(table: Table, character: Character, ticks: list[Blow]) -> None:
+    """The turn's ticks, and one turn off the clock of someone who was dying before them."""
+    health = character.sheet.health
+    was_dying = health.life is Life.DYING
+    with _noting(table, character, TurnStart(ticks=ticks)):
+        for tick in ticks:
+            if health.life is not Life.OUT:
+                land(table, character, tick)
+        if was_dying and health.life is Life.DYING:
+            hasten_death(table, character, blow=False)
+
+
+@contextmanager
+def _noting(table: Table, target: Character, wound: AnyWound) -> Iterator[None]:
+    """Keeps the wound for a late Reaction. Whatever the block does is part of that one wound."""
+    fighter, window = table.fighter(target), table.window_of(target)
+    if not (fighter and window):
+        yield
+        return
+    window.catch_up(target.sheet)
+    fighter.window = None
+    try:
+        yield
+    finally:
+        fighter.window = window
+    window.add(wound, target.sheet)
+
+
+def _damage(
+    table: Table,
+    target: Character,
+    amount: int,
+    damage_type: str,
+    pierces: Collection[str],
+    source: str,
+) -> None:
     sheet = target.sheet
     life, hp = sheet.health.life, sheet.hp
     rest = amount = max(0, amount)
@@ -83,7 +140,7 @@ def bring_down(table: Table, target: Character) -> None:
 def hasten_death(table: Table, target: Character, *, blow: bool = True) -> None:
     """An attack or a lost turn: one off the clock in a fight, the end of it outside one."""
     health = target.sheet.health
-    if table.in_fight and health.turns_left > 1:
+    if table.fighter(target) and health.turns_left > 1:
         health.turns_left -= 1
         health.blows += blow
         table.record(LifeChanged(target.who, Life.DYING, health.turns_left))
@@ -95,11 +152,12 @@ def set_life(table: Table, target: Character, life: Life) -> None:
     health = target.sheet.health
     if health.life is life:
         return
+    health.falls += health.life is Life.ALIVE
     health.life, health.blows = life, 0
     health.turns_left = DYING_TURNS if life is Life.DYING else 0
     if life is not Life.ALIVE:
         health.damage = target.sheet.max_hp
-    turns_left = health.turns_left if table.in_fight and life is Life.DYING else None
+    turns_left = table.clock_of(target) if life is Life.DYING else None
     table.record(LifeChanged(target.who, life, turns_left))
 
 
@@ -111,6 +169,8 @@ def set_hp(table: Table, target: Character, hp: int) -> None:
         set_life(table, target, Life.ALIVE)
     elif sheet.health.life is Life.ALIVE:
         bring_down(table, target)
+    if window := table.window_of(target):
+        window.catch_up(sheet)
 
 
 def heal(table: Table, target: Character, amount: int, source: str = "") -> None:
@@ -119,8 +179,9 @@ def heal(table: Table, target: Character, amount: int, source: str = "") -> None
         raise Denied(Reason.IS_DEAD, target.name)
     gained = max(0, min(amount, sheet.max_hp - sheet.hp))
     table.record(Healed(target.who, gained, sheet.hp + gained, sheet.max_hp, source))
-    if gained:
-        set_hp(table, target, sheet.hp + gained)
+    with _noting(table, target, Blow(amount=amount, heals=True)):
+        if gained:
+            set_hp(table, target, sheet.hp + gained)
 
 
 def aid(table: Table, target: Character, helper: str) -> None:
@@ -129,7 +190,8 @@ def aid(table: Table, target: Character, helper: str) -> None:
     if target.sheet.health.life is Life.ALIVE:
         raise Denied(Reason.NOT_DYING, target.name)
     table.record(Aided(target.who, helper))
-    set_hp(table, target, 1)
+    with _noting(table, target, Aid()):
+        set_hp(table, target, 1)
 
 
 def let_die(table: Table, target: Character) -> None:

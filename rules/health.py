@@ -49,6 +49,8 @@ class Health(Struct, kw_only=True):
     turns_left: int = 0
     # How many turns of the dying clock were taken by attacks and damage.
     blows: int = 0
+    # It tells a second fall from the first, which would otherwise leave the same sheet.
+    falls: int = 0
 
     def formula(self, body: Rank) -> tuple[int, int]:
         """The base points and how many single dice are added to them."""

@@ -7,6 +7,7 @@ from rules import events, plays
 
 AnyEvent: TypeAlias = (
     events.Consequence
+    | events.Recounted
     | events.Aided
     | events.EntryChanged
     | events.FieldChanged

@@ -4,7 +4,7 @@ from rules import budget
 from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.events import Walked
-from rules.fight import Fight, Fighter, Side, Status
+from rules.fight import Crossing, Fight, Fighter, Side, Status
 from rules.ground import Cell, Grid, Zones
 from rules.health import Life
 from rules.table import Player, Table
@@ -20,6 +20,7 @@ def lay_ground(fight: Fight, ground: Grid | Zones | None) -> None:
             stays = fighter.cell is not None and ground.holds(fighter.cell)
         else:
             stays = isinstance(ground, Zones) and fighter.zone < len(ground.zones)
+        fighter.crossing = None
         if not (same_kind and stays):
             fighter.cell = None
             displaced.append(fighter)
@@ -86,21 +87,53 @@ def move(table: Table, character: Character, goal: Cell | int, by: Player) -> No
     else:
         if not (isinstance(ground, Zones) and 0 <= goal < len(ground.zones)):
             raise Denied(Reason.OFF_THE_MAP)
-        metres, name = ground.distance(fighter.zone, goal), ground.zones[goal].name
-        fighter.zone = goal
+        _cross(table, character, ground, goal, by)
+        return
     walk(table, character, metres, by, name)
 
 
-def walk(table: Table, character: Character, metres: int, by: Player, to: str = "") -> None:
+def cost_to(ground: Zones, fighter: Fighter, goal: int) -> int:
+    """What has been crossed of a border counts only on the way through it."""
+    crossing = fighter.crossing
+    onward = crossing and (goal - fighter.zone) * (crossing.toward - fighter.zone) > 0
+    return ground.distance(fighter.zone, goal) - (crossing.metres if crossing and onward else 0)
+
+
+def _cross(table: Table, character: Character, ground: Zones, goal: int, by: Player) -> None:
+    """A border dearer than a whole turn's movement takes what is left, turn after turn."""
+    fighter = table.fighter(character)
+    assert fighter
+    metres, reached = cost_to(ground, fighter, goal), goal
+    metres_left, crossing = budget.left(table, character).metres, None
+    if not by.is_master and 0 < metres_left < metres:
+        step = 1 if goal > fighter.zone else -1
+        zones = range(fighter.zone + step, goal + step, step)
+        toward = next(zone for zone in zones if cost_to(ground, fighter, zone) > metres_left)
+        border = ground.distance(toward - step, toward)
+        if border > character.sheet.speed:
+            remaining = cost_to(ground, fighter, toward) - metres_left
+            metres, reached = metres_left, toward - step
+            crossing = Crossing(toward, border - remaining)
+    name = ground.zones[crossing.toward if crossing else goal].name
+    walk(table, character, metres, by, name, remaining if crossing else 0)
+    fighter.zone, fighter.crossing = reached, crossing
+
+
+def walk(
+    table: Table, character: Character, metres: int, by: Player, to: str = "", remaining: int = 0
+) -> None:
     """Spends movement. In a fight with no positions that is all there is to it."""
     fighter = table.fighter(character)
     if fighter is None:
         raise Denied(Reason.NOT_IN_THE_FIGHT if table.fight else Reason.NO_FIGHT)
     table.check_able(character, by)
-    own_turn, metres_left = fighter.status is Status.ACTING, budget.left(table, character).metres
+    own_turn = fighter.status is Status.ACTING
     if not (by.is_master or own_turn):
         raise Denied(Reason.NOT_THEIR_TURN, character.name)
-    if not by.is_master and metres > metres_left:
-        raise Denied(Reason.TOO_FAR, str(metres_left))
-    fighter.spent.metres += metres * own_turn
-    table.record(Walked(character.who, to, metres))
+    metres_left = budget.left(table, character).metres if own_turn else character.sheet.speed
+    if metres > metres_left:
+        table.enforce(Denied(Reason.TOO_FAR, str(metres_left)), by)
+    if own_turn:
+        fighter.spent.metres += metres
+        fighter.window = None
+    table.record(Walked(character.who, to, metres, remaining))

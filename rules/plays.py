@@ -113,6 +113,8 @@ class Target(Struct):
     effect: Effect | None = None
     # In metres, where the fight has a map.
     distance: int | None = None
+    # Whether the outcome as it stands has their Reaction's success in it.
+    warded: bool = False
 
 
 class Price(Struct, kw_only=True):
@@ -163,6 +165,15 @@ class Deed(Struct, kw_only=True):
     landed: bool = False
     consequences: list[Consequence] = []
     traces: dict[int, Trace] = {}
+    # Names it in a fight, as the targets' chances and wounds refer to it; otherwise 0.
+    serial: int = 0
+    # A late Reaction has changed one blow by itself, so the traces no longer hold.
+    is_recounted: bool = False
+
+    @property
+    def can_be_answered(self) -> bool:
+        harms = (self.area and self.expression) or (self.effect and self.effect.is_unwelcome)
+        return bool(harms) and not self.heals
 
 
 class Contest(Struct):

@@ -1,15 +1,11 @@
 """Going back to a roll: rerolls, the GM's corrections, cancelling and Reactions."""
 
-from rules import budget, conflict, consequences, harm, initiative, inspiration, rolling, traces
+from rules import conflict, consequences, harm, initiative, inspiration, reactions, rolling, traces
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Timing
 from rules.errors import Denied, Reason
 from rules.events import EffectGained
-from rules.fight import Fight, Fighter, Status
-from rules.plans import Plan
 from rules.plays import Cancelled, Corrected, Deed, Payment, Play, Reroll, Rerolled, Roll, Secrecy
-from rules.sheet import Sheet
 from rules.table import Player, Table
 
 
@@ -17,7 +13,10 @@ def is_open(table: Table, play: Play, roll: Roll, *, for_master: bool = False) -
     if play.cancelled or play.secrecy is Secrecy.PRACTICE or not (roll.made or play.deed):
         return False
     if play.deed and not traces.is_intact(table, play.deed):
-        return False
+        # A Reaction concerns one target, so it stays open for as long as their chance would.
+        reactor = roll.who if roll is not play.rolls[0] else None
+        if not (reactor and reactions.chance_of(table, play.deed, reactor.id)):
+            return False
     if play.initiative and not initiative.can_change(table, play, roll):
         return False
     if roll.who is None:
@@ -30,14 +29,9 @@ def is_open(table: Table, play: Play, roll: Roll, *, for_master: bool = False) -
     return character.checks_made == roll.checks_made
 
 
-def _sheet_before(deed: Deed, character: Character) -> Sheet:
-    trace = deed.traces.get(character.id)
-    return trace.before if trace else character.sheet
-
-
 def _can_act(table: Table, deed: Deed, character: Character) -> bool:
     """Being felled by the deed itself is no obstacle to changing it."""
-    return _sheet_before(deed, character).can_act(table.rules)
+    return traces.sheet_before(deed, character).can_act(table.rules)
 
 
 def check_open(table: Table, play: Play, roll: Roll, *, for_master: bool) -> None:
@@ -127,11 +121,13 @@ def correct(
     amount: int | None = None,
 ) -> None:
     """The GM changes the numbers around the dice; the dice stay."""
-    check_open(table, play, roll, for_master=True)
     deed = play.deed
-    if modifier is not None:
-        if play.contest:
-            conflict.check_modifier(modifier + roll.plan.bonus)
+    check_open(table, play, roll, for_master=True)
+    if deed and (amount is not None or difficulty is not None):
+        check_open(table, play, play.rolls[0], for_master=True)
+    if modifier is not None and play.contest:
+        conflict.set_modifier(roll, modifier)
+    elif modifier is not None:
         for check in roll.checks:
             check.set_master_modifier(modifier)
     if difficulty is not None and deed and deed.attack:
@@ -160,62 +156,28 @@ def cancel(table: Table, play: Play) -> None:
         raise Denied(Reason.GONE)
     check_open(table, play, roll, for_master=True)
     inspiration.spend_anti(table, roll.player)
-    traces.take_back(table, play.deed)
+    table.record(Cancelled(roll.who, play.deed.name))
+    consequences.annul(table, play.deed)
     if payer := table.players.get(play.deed.inspired_player or 0):
         payer.points.inspiration += 1
     play.cancelled = True
-    table.record(Cancelled(roll.who, play.deed.name))
 
 
 def can_react(table: Table, play: Play) -> list[Character]:
     """The targets who may still answer an area attack or an effect."""
-    deed = play.deed
-    if deed is None or deed.heals or not is_open(table, play, play.rolls[0], for_master=True):
-        return []
-    if not (deed.area and deed.expression) and not (deed.effect and deed.effect.is_unwelcome):
-        return []
-    reacted = {roll.who.id for roll in play.rolls if roll.who}
-    able = []
-    for target in deed.targets:
-        character = table.find(target.who.id)
-        fighter = table.fighter(character) if character else None
-        if not (target.hit and character and fighter and table.fight) or character.id in reacted:
-            continue
-        # A Reaction comes before the blow lands, so being felled by it is no obstacle.
-        sheet = _sheet_before(deed, character)
-        in_time = _is_in_time(table.fight, fighter, deed)
-        if (
-            in_time
-            and budget.left(table, character, sheet).reactions
-            and sheet.can_act(table.rules)
-        ):
-            able.append(character)
-    return able
-
-
-def _is_in_time(fight: Fight, fighter: Fighter, deed: Deed) -> bool:
-    """Within the deed's round; but an attacker who ends the turn at once robs nobody of it."""
-    just_ended = deed.actor is not None and deed.actor == fight.previous != fighter.id
-    if not (deed.round == fight.round or (just_ended and deed.round == fight.round - 1)):
-        return False
-    return fighter.status is not Status.ACTING or (just_ended and not fighter.spent.has_acted)
+    return reactions.who_can(table, play)
 
 
 def react(table: Table, play: Play, character: Character) -> None:
-    assert play.deed
-    if character not in can_react(table, play):
-        raise Denied(Reason.CANNOT_REACT, character.name)
-    with consequences.set_aside(table, play):
-        budget.count(table, character, Timing.REACTION)
-        plan = Plan(stat=play.deed.resisted_with, difficulty=consequences.total_to_resist(play))
-        play.rolls.append(rolling.seat(table, character, plan))
-        rolling.make_check(table, play, play.rolls[-1])
+    reactions.react(table, play, character)
 
 
 def settle(table: Table, play: Play) -> None:
     """Brings the game in line with the dice as they now stand."""
-    if play.deed:
+    if play.deed and traces.is_intact(table, play.deed):
         consequences.work_out(table, play)
+    elif play.deed:
+        reactions.settle_late(table, play)
     if play.contest:
         conflict.decide(play, table.dice)
     if play.initiative:

@@ -1,6 +1,6 @@
 """A table: the people, their characters and the house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -13,6 +13,7 @@ from rules.events import Event
 from rules.fight import Fight, Fighter
 from rules.health import Life
 from rules.house import HouseRules
+from rules.wounds import ReactionWindow
 
 
 class Points(Struct):
@@ -36,11 +37,13 @@ class Table:
     players: dict[int, Player] = field(default_factory=dict)
     characters: dict[int, Character] = field(default_factory=dict)
     fight: Fight | None = None
-    # How many turns have ever begun here. It only rises, even on undo.
+    # The last serial given to a turn or to a deed in a fight. It only rises, even on undo.
     turns_begun: int = 0
     now: float = 0
     # What has happened since the table was last saved.
     events: list[Event] = field(default_factory=list)
+    # The limits that the GM has just gone past. Only the GM is told, and nothing keeps them.
+    waived: list[Denied] = field(default_factory=list)
 
     @property
     def in_fight(self) -> bool:
@@ -48,6 +51,14 @@ class Table:
 
     def fighter(self, character: Character) -> Fighter | None:
         return self.fight.find(character.id) if self.fight else None
+
+    def window_of(self, character: Character) -> ReactionWindow | None:
+        fighter = self.fighter(character)
+        return fighter.window if fighter else None
+
+    def clock_of(self, character: Character) -> int | None:
+        """The turns that a dying fighter has left. Anyone else's clock is a minute."""
+        return character.sheet.health.turns_left if self.fighter(character) else None
 
     def new_turn(self) -> int:
         self.turns_begun += 1
@@ -137,3 +148,15 @@ class Table:
             raise Denied(Reason.AWAITS_APPROVAL, character.name)
         if not character.sheet.can_act(self.rules):
             raise Denied(Reason.INCAPABLE, character.name)
+
+    def enforce(self, limit: Denied | None, by: Player) -> None:
+        """A limit refuses a player, and is only pointed out to the GM."""
+        if limit and not by.is_master:
+            raise limit
+        if limit:
+            self.waived.append(limit)
+
+    def check_reach(self, actor: Character, targets: Iterable[Character], by: Player) -> None:
+        """Someone who is not in a running fight cannot act on those who are."""
+        if not self.fighter(actor) and any(map(self.fighter, targets)):
+            self.enforce(Denied(Reason.OUTSIDE_THE_FIGHT, actor.name, character=actor.id), by)

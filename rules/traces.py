@@ -16,6 +16,7 @@ from rules.documents import clone, digest
 from rules.entries import Duration
 from rules.health import Life
 from rules.plays import Deed, Reworked, Trace
+from rules.sheet import Sheet
 from rules.table import Table
 
 
@@ -63,6 +64,8 @@ def tracing(deed: Deed, characters: Iterable[Character]) -> Iterator[None]:
 
 def is_intact(table: Table, deed: Deed) -> bool:
     """Whether nothing else has changed anyone whom the deed changed, or felled one it missed."""
+    if deed.is_recounted:
+        return False
     for target in deed.targets:
         missed = None if target.who.id in deed.traces else table.find(target.who.id)
         if missed and missed.sheet.health.life is not target.life:
@@ -73,7 +76,14 @@ def is_intact(table: Table, deed: Deed) -> bool:
             return False
         if any(effect.id not in trace.effects_after for effect in character.sheet.effects):
             return False
+        if (window := table.window_of(character)) and window.is_followed(deed.serial):
+            return False
     return True
+
+
+def sheet_before(deed: Deed, character: Character) -> Sheet:
+    trace = deed.traces.get(character.id)
+    return trace.before if trace else character.sheet
 
 
 def take_back(table: Table, deed: Deed) -> None:
@@ -89,6 +99,9 @@ def take_back(table: Table, deed: Deed) -> None:
         if sheet.health.life is now.health.life is Life.DYING:
             sheet.health.turns_left = now.health.turns_left + now.health.blows - sheet.health.blows
         character.sheet = sheet
+        if deed.serial and (window := table.window_of(character)):
+            window.catch_up(now)
+            window.withdraw(deed.serial, sheet)
     if deed.consequences:
         table.record(Reworked())
     deed.traces, deed.consequences = {}, []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules import harm, initiative, movement
+from rules import harm, initiative, lost_turns, movement
 from rules.character import Character, Role, Standing
 from rules.entries import Duration
 from rules.errors import Denied, Reason
@@ -17,9 +17,9 @@ from rules.fight import Fight, Fighter, Side, Spending, Status
 from rules.ground import Grid, Zones
 from rules.health import Life
 from rules.limits import Limit
-from rules.mechanics import Kind, Scope
 from rules.plays import Play
 from rules.table import Table
+from rules.wounds import ticks_of
 
 
 def current_fight(table: Table) -> Fight:
@@ -35,9 +35,6 @@ def start(table: Table, sides: Mapping[int, Side], ground: Grid | Zones | None =
         raise Denied(Reason.TOO_FEW_FIGHTERS)
     table.fight = Fight(ground=ground)
     table.record(FightStarted([table.character(fighter).who for fighter in sides]))
-    for character in table.characters.values():
-        if character.sheet.health.life is Life.DYING:
-            character.sheet.health.turns_left = harm.DYING_TURNS
     play = join(table, sides)
     advance(table)
     return play
@@ -51,13 +48,15 @@ def join(table: Table, sides: Mapping[int, Side]) -> Play:
         raise Denied(Reason.GONE)
     Limit.FIGHTERS.check(len(fight.fighters) + len(newcomers))
     for fighter in newcomers:
+        character = table.character(fighter.id)
         if earlier := next((each for each in fight.departed if each.id == fighter.id), None):
             fight.departed.remove(earlier)
             fighter.spent = earlier.spent
             fighter.status = Status.WAITING if earlier.status is Status.WAITING else Status.DONE
-        place = table.character(fighter.id).place
-        if place.standing is Standing.OFFSTAGE:
-            place.standing = Standing.ACTIVE
+        elif character.sheet.health.life is Life.DYING:
+            character.sheet.health.turns_left = harm.DYING_TURNS
+        if character.place.standing is Standing.OFFSTAGE:
+            character.place.standing = Standing.ACTIVE
     play = initiative.roll_for(table, fight, newcomers)
     movement.deploy(fight, newcomers)
     return play
@@ -99,6 +98,8 @@ def can_delay(table: Table, fighter: Fighter) -> bool:
     fight = current_fight(table)
     if fighter.spent.has_acted or fighter.spent.delayed or fight.acting != [fighter]:
         return False
+    if fighter.before_extra_turn is not None:
+        return False
     return is_able(table, fighter) and any(is_standing(table, each) for each in fight.waiting)
 
 
@@ -132,7 +133,7 @@ def is_able(table: Table, fighter: Fighter) -> bool:
 def next_up(table: Table) -> Fighter | None:
     """Who will have the turn after this one, as things stand."""
     fight = current_fight(table)
-    coming = [*fight.waiting, *fight.fighters]
+    coming = [*fight.owed, *fight.waiting, *fight.fighters]
     return next((fighter for fighter in coming if is_able(table, fighter)), None)
 
 
@@ -146,13 +147,16 @@ def advance(table: Table) -> None:
     """Gives the turn to the next fighter who can take it, unless someone still has it."""
     fight = current_fight(table)
     while not fight.acting and any(is_standing(table, fighter) for fighter in fight.fighters):
-        if not fight.waiting:
-            _new_round(table, fight)
-        fighter = fight.waiting[0]
-        if not is_standing(table, fighter):
-            fighter.status = Status.DONE
-            continue
-        begin(table, fighter)
+        if fighter := next((each for each in fight.owed if is_able(table, each)), None):
+            _begin(table, fighter, afresh=not lost_turns.resume(table, fight, fighter))
+        else:
+            if not fight.waiting:
+                _new_round(table, fight)
+            fighter = fight.waiting[0]
+            if not is_standing(table, fighter):
+                _pass_over(table, fight, fighter)
+                continue
+            begin(table, fighter)
         if _is_skipped(table, fight, fighter):
             _skip(table, fighter)
         else:
@@ -161,16 +165,8 @@ def advance(table: Table) -> None:
 
 
 def begin(table: Table, fighter: Fighter) -> None:
-    character = table.character(fighter.id)
-    fighter.status = Status.ACTING
-    fighter.counting = [effect.id for effect in character.sheet.effects]
-    was_dying = character.sheet.health.life is Life.DYING
-    # A delayed turn has been through this once already.
-    if not fighter.spent.delayed:
-        fighter.prepared, fighter.preparing = fighter.preparing, False
-        _apply_each_turn(table, fighter)
-    if was_dying and character.sheet.health.life is Life.DYING:
-        harm.hasten_death(table, character, blow=False)
+    # A delayed turn has been through its start once already.
+    _begin(table, fighter, afresh=not fighter.spent.delayed)
 
 
 def restart_timer(table: Table) -> None:
@@ -202,15 +198,19 @@ def _drop(fight: Fight, fighter: Fighter) -> None:
     fight.departed.append(fighter)
 
 
-def _apply_each_turn(table: Table, fighter: Fighter) -> None:
+def _begin(table: Table, fighter: Fighter, *, afresh: bool) -> None:
     character = table.character(fighter.id)
-    for entry, mechanic in list(character.sheet.mechanics()):
-        if mechanic.scope is not Scope.AUTOMATIC or not is_standing(table, fighter):
-            continue
-        if mechanic.kind is Kind.DAMAGE_EACH_TURN:
-            harm.damage(table, character, mechanic.value, source=entry.name)
-        elif mechanic.kind is Kind.HEALING_EACH_TURN:
-            harm.heal(table, character, mechanic.value, source=entry.name)
+    fighter.status = Status.ACTING
+    fighter.counting = [effect.id for effect in character.sheet.effects]
+    if afresh:
+        fighter.prepared, fighter.preparing = fighter.preparing, False
+    harm.start_turn(table, character, ticks_of(character.sheet) if afresh else [])
+
+
+def _pass_over(table: Table, fight: Fight, fighter: Fighter) -> None:
+    harm.start_turn(table, table.character(fighter.id), [])
+    lost_turns.lose(table, fight, fighter)
+    fighter.status = Status.DONE
 
 
 def _is_skipped(table: Table, fight: Fight, fighter: Fighter) -> bool:
@@ -230,8 +230,16 @@ def _skip(table: Table, fighter: Fighter) -> None:
 
 
 def _finish(table: Table, fighter: Fighter) -> None:
-    character = table.character(fighter.id)
+    character, fight = table.character(fighter.id), current_fight(table)
+    if character.sheet.health.life is not Life.ALIVE:
+        # A turn that the blow itself took away does not use up the chance to answer it.
+        lost_turns.lose(table, fight, fighter)
+    elif fighter.window:
+        for chance in fighter.window.chances:
+            chance.turn_is_over = True
+        fighter.close_chances(fight.round)
     fighter.status, fighter.prepared = Status.DONE, False
+    lost_turns.end_extra_turn(fighter)
     for effect in character.sheet.effects.copy():
         if effect.duration is Duration.ROUNDS and effect.id in fighter.counting:
             effect.rounds -= 1
@@ -243,5 +251,7 @@ def _finish(table: Table, fighter: Fighter) -> None:
 def _new_round(table: Table, fight: Fight) -> None:
     fight.round, fight.departed = fight.round + 1, []
     for fighter in fight.fighters:
+        fighter.reactions_last_round = fighter.spent.reactions
         fighter.status, fighter.spent = Status.WAITING, Spending()
+        fighter.close_chances(fight.round)
     table.record(RoundBegan(fight.round))

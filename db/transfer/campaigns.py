@@ -13,7 +13,7 @@ from db.models import Campaign, JournalEntry, User
 from db.transfer.files import CampaignFile, Figure, Member, Record, structs_in
 from rules.character import Place, Role, Who
 from rules.dice import Dice
-from rules.documents import dump
+from rules.documents import clone, dump
 from rules.entries import Entry
 from rules.events import PointsGranted
 from rules.fight import Fight, Fighter
@@ -72,7 +72,7 @@ async def export_campaign(game: Game, kept: list[Seat], most_bytes: int) -> Camp
             for each in table.characters.values()
             if table.find(each.id)
         ],
-        fight=table.fight,
+        fight=_without_chances(table.fight),
         journal_omitted=await JournalEntry.filter(campaign_id=campaign.id).count(),
     )
     file.journal = await _newest_records(campaign.id, most_bytes - len(msgspec.json.encode(file)))
@@ -102,7 +102,7 @@ async def import_campaign(
         made = await game.create(figure.sheet, place, highest_entry_id(figure.sheet))
         characters[figure.id] = made.id
     await asyncio.to_thread(_renumber, [file.fight, file.journal], characters, people)
-    game.table.fight = file.fight
+    game.table.fight = _without_chances(file.fight)
     game.table.turns_begun = file.fight.turn if file.fight else 0
     await game.save()
     plays: dict[int, int] = {}
@@ -112,6 +112,16 @@ async def import_campaign(
         records = file.journal[start : start + _BATCH]
         await JournalEntry.bulk_create(_entries(campaign, records, people))
     return campaign, [_seat(member, file, characters, people) for member in file.members]
+
+
+def _without_chances(fight: Fight | None) -> Fight | None:
+    """Cards stay behind, so no blow can be answered or taken back any more."""
+    copy = clone(fight) if fight else None
+    for fighter in [*copy.fighters, *copy.departed] if copy else []:
+        fighter.window = None
+        if fighter.lost_turn and not fighter.lost_turn.is_due:
+            fighter.lost_turn = None
+    return copy
 
 
 def _owned(place: Place, owner_to_be: int | None) -> Place:

@@ -16,6 +16,7 @@ from handlers.core.request import Request
 from handlers.core.text import lines
 from handlers.core.view import Screen, View
 from handlers.creation import drafts
+from handlers.reports import bring_in_row
 from handlers.sheets import text
 from handlers.sheets.sheet import ShowSheet, approval_row, sheet_screen
 from handlers.wording.events import tell
@@ -214,6 +215,7 @@ def _introduce(events: list[Event], character: Character, view: View) -> Screen:
         rows.append(approval_row(character))
     if place.role is Role.PREPARED:
         rows.append([button(_("🎭 Play this character"), RunFor(character.id, "claim"), "success")])
+    rows.append(bring_in_row(view, character))
     player = view.table.player_of(character)
     has_others = player and len(view.table.characters_of(player)) > 1
     switched = (

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
@@ -13,7 +14,7 @@ from db.models import Draft
 from db.transaction import transaction
 from handlers.core import mail, scope
 from handlers.core.buttons import Press
-from handlers.core.declare import FOLLOW_UPS, Fetch
+from handlers.core.declare import FOLLOW_UPS, REFUSALS, Fetch
 from handlers.core.mail import Mail
 from handlers.core.refusals import Refusal, Slip, TelegramUnreachable
 from handlers.core.replies import Replies, Toast, flatten
@@ -23,7 +24,7 @@ from handlers.core.view import Screen
 from handlers.wording.refusals import explain
 from locales import speaking
 from rules.dice import Dice
-from rules.errors import RuleError
+from rules.errors import Denied, RuleError
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +80,7 @@ async def perform(bot: Bot, task: Task) -> None:
         await _attempt(job, task, work)
     except (Refusal, RuleError, TelegramUnreachable) as refusal:
         job.refused = True
-        await settle(job, refusal)
+        await _refuse(job, task, refusal)
 
 
 async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool = False) -> None:
@@ -106,6 +107,15 @@ async def conclude(request: Request, replies: Replies) -> Mail:
         everything += flatten(await follow_up(request))
     await request.save()
     return await mail.write(request, everything)
+
+
+async def _refuse(job: Job, task: Task, refusal: Exception) -> None:
+    if isinstance(refusal, Denied) and (answer := REFUSALS.get(refusal.reason)):
+        # The table may have changed since the attempt, and then the plain words will do.
+        with suppress(Refusal, RuleError):
+            await _attempt(job, task, lambda request: answer(request, refusal))
+            return
+    await settle(job, refusal)
 
 
 async def _attempt(job: Job, task: Task, work: Work) -> None:

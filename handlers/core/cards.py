@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from tortoise.expressions import Q
 
 from db import sql
 from db.models import CardRow, Posting
@@ -105,9 +106,13 @@ class Cards:
             return card
         raise Stale
 
-    async def recent(self, campaign_id: int, kind: type[S], limit: int) -> list[Card[S]]:
+    async def recent(
+        self, campaign_id: int, kind: type[S], limit: int, *conditions: Q
+    ) -> list[Card[S]]:
         """Newest first."""
-        rows = CardRow.filter(campaign_id=campaign_id, kind=kind.kind()).order_by("-id")
+        rows = CardRow.filter(*conditions, campaign_id=campaign_id, kind=kind.kind()).order_by(
+            "-id"
+        )
         cards = [self._loaded.get(row.id) or self._keep(row) for row in await rows.limit(limit)]
         return [card for card in cards if isinstance(card.state, kind)]
 

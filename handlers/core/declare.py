@@ -11,6 +11,7 @@ from telegram.ext.filters import BaseFilter
 from handlers.core.buttons import Press
 from handlers.core.replies import Replies
 from handlers.core.request import Request
+from rules.errors import Denied, Reason
 
 if TYPE_CHECKING:
     from handlers.core.call import Call
@@ -85,6 +86,7 @@ COMMANDS: dict[str, Command] = {}
 BUTTONS: dict[str, ButtonAction] = {}
 LISTENERS: list[Listener] = []
 LINKS: dict[str, Callable[[Request, str], Awaitable[Replies]]] = {}
+REFUSALS: dict[Reason, Callable[[Request, Denied], Awaitable[Replies]]] = {}
 FOLLOW_UPS: list[tuple[int, Callable[[Request], Awaitable[Replies]]]] = []
 
 
@@ -124,6 +126,16 @@ def on_link(prefix: str) -> Callable[[F], F]:
 
     def register(function: F) -> F:
         LINKS[prefix] = function
+        return function
+
+    return register
+
+
+def on_refusal(reason: Reason) -> Callable[[F], F]:
+    """Answers a refusal by the rules with more than its words, once the attempt is rolled back."""
+
+    def register(function: F) -> F:
+        REFUSALS[reason] = function
         return function
 
     return register

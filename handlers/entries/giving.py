@@ -41,6 +41,7 @@ def hand_over(
     receiver = receiver or people.pick(request, call, _("To whom?"), others, "receiver")
     if receiver is giver:
         raise people.nobody()
+    request.table.check_reach(giver, [receiver], request.player)
     if count is None and thing.count > 1 and call.bare:
         quick = sorted({*range(1, min(thing.count, 9) + 1), thing.count})
         count = call.ask_number("count", _("How many?"), quick)

@@ -15,15 +15,13 @@ from handlers.fight import turn_card
 from handlers.fight.state import TakeTurn, TurnCard
 from handlers.plays import showing
 from handlers.plays.state import EndTurn, PlayCard
-from handlers.reports import report
-from handlers.using import aiming
 from handlers.wording.terms import ACTIONS, TIMINGS
 from locales import N_, _
 from rules import actions, budget, rolling, turns
 from rules.character import Character
 from rules.documents import clone
 from rules.entries import Effect, Timing
-from rules.fight import Action, Status
+from rules.fight import Action
 from rules.plans import Plan
 from rules.plays import Play
 from rules.ranks import Rank
@@ -118,31 +116,6 @@ async def other_action(request: Request, call: Call) -> Replies:
     )
     # The check has no way back to the turn until it is rolled, so the turn card stays above it.
     return await turn_card.show_here(request), await showing.show(request, card, fresh=True)
-
-
-@command("react", needs_campaign=True)
-async def react(request: Request, call: Call) -> Replies:
-    table, fight = request.table, turns.current_fight(request.table)
-    waiting = [table.character(f.id) for f in fight.fighters if f.status is not Status.ACTING]
-    own = [each for each in waiting if request.controls(each) and each.sheet.can_act(table.rules)]
-    if not own:
-        raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
-    lone = len(own) == 1 and not request.player.is_master
-    character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
-    if not request.player.is_master:
-        budget.check(table, character, Timing.REACTION)
-    listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
-    abilities = {each.id: each.name for each in listed if each.timing is Timing.REACTION}
-    options = {**abilities, 0: _("Declare a Reaction")}
-    prompt = _(
-        "⚡ {name}: Reactions left this round: {count}",
-        name=character.name,
-        count=budget.left(table, character).reactions,
-    )
-    if ability := call.choose("what", prompt, options):
-        return await aiming.open_card(request, aiming.new_aim(request, character, ability))
-    actions.declare_reaction(table, character, request.player)
-    return report(request)
 
 
 def _choose_action(request: Request, call: Call, character: Character) -> tuple[Timing, str]:

@@ -1,21 +1,25 @@
 """The GM's menu in a fight: who is in it, in what order, and the timer."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from handlers.core import people
 from handlers.core.buttons import Run, button, grid
 from handlers.core.call import Call
 from handlers.core.declare import command
-from handlers.core.replies import Replies
+from handlers.core.replies import Replies, Send
 from handlers.core.request import Request
 from handlers.core.view import Screen
 from handlers.fight import turn_card
+from handlers.reports import news_screen
 from handlers.wording.terms import SIDE_MARKS
 from locales import _
 from rules import initiative, timer, turns
 from rules.character import Character
-from rules.events import FightArranged
+from rules.events import FightArranged, LifeChanged
 from rules.fight import Side
+from rules.health import Life
 
 
 @command("arrange", master_only=True, needs_campaign=True)
@@ -45,8 +49,13 @@ async def menu(request: Request, _call: Call) -> Replies:
 
 @command("dismiss", master_only=True, needs_campaign=True)
 async def dismiss(request: Request, call: Call) -> Replies:
-    turns.leave(request.table, _pick(request, call, _("Who leaves the fight?")))
-    return await turn_card.show_here(request)
+    character = _pick(request, call, _("Who leaves the fight?"))
+    turns.leave(request.table, character)
+    # The clock of the dying is now a minute, which has buttons of its own.
+    dying = [LifeChanged(each.who, Life.DYING) for each in request.table.dying if each is character]
+    places = [request.group, *([request.here] if request.is_private else [])]
+    minute = [Send(partial(news_screen, dying), to, fresh=True) for to in places]
+    return await turn_card.show_here(request), minute
 
 
 @command("reorder", master_only=True, needs_campaign=True)

@@ -29,6 +29,7 @@ from rules.ground import Cell, Grid, Zones
 
 # Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
 _SIGHT = 3
+_MOST_OFFERED = 10
 _CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
 _METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
@@ -106,7 +107,9 @@ def _distance(request: Request, call: Call, character: Character) -> int:
     if distance is None:
         left = budget.left(request.table, character).metres
         prompt = _("{name}: how many metres? {left} left.", name=character.name, left=metres(left))
-        distance = call.ask_number("metres", prompt, range(1, min(left, 10) + 1))
+        if not request.view.sees_numbers(character.who):
+            prompt, left = _("{name}: how many metres?", name=character.name), _MOST_OFFERED
+        distance = call.ask_number("metres", prompt, range(1, min(left, _MOST_OFFERED) + 1))
     if not distance:
         raise BadInput(_("Zero would change nothing."))
     return distance
@@ -120,8 +123,9 @@ def _read_cell(text: str) -> Cell:
 
 
 def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
-    here = fight.fighter(character.id).zone
-    candidates = [index for index in range(len(ground.zones)) if index != here]
+    fighter = fight.fighter(character.id)
+    # Someone half-way over a border may also turn back.
+    candidates = [i for i in range(len(ground.zones)) if i != fighter.zone or fighter.crossing]
     if not call.done:
         named = [(zone.name, index) for index, zone in enumerate(ground.zones)]
         call.keyword(words("to, into"))
@@ -131,7 +135,8 @@ def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
         if len(candidates) == 1:
             return candidates[0]
     options = {
-        i: dotted(ground.zones[i].name, metres(ground.distance(here, i))) for i in candidates
+        i: dotted(ground.zones[i].name, metres(movement.cost_to(ground, fighter, i)))
+        for i in candidates
     }
     return call.choose("zone", _("Where does {name} go?", name=character.name), options)
 
@@ -155,14 +160,18 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
     table, here = request.table, fight.fighter(character.id).cell
     assert here
     taken, names = movement.occupants(table, fight), tokens(table)
-    within_reach = set(movement.reach(table, character))
+    # Which cells are in reach would give an NPC's speed away.
+    numbers = request.view.sees_numbers(character.who)
+    within_reach = set(movement.reach(table, character) if numbers else ground.cells())
 
     def label(cell: Cell) -> str:
-        if fighter := taken.get(cell):
-            return (
-                "⭐" if fighter.id == character.id else SIDE_MARKS[fighter.side] + names[fighter.id]
-            )
-        return str(cell) if cell in within_reach else "·"
+        # Someone who is helped up may share a cell with the helper.
+        there = [each for each in fight.fighters if each.cell == cell and cell in taken]
+        marks = (
+            SIDE_MARKS[each.side] + names[each.id] for each in there if each.id != character.id
+        )
+        stands_here = any(each.id == character.id for each in there)
+        return "⭐" * stands_here + "".join(marks) or (str(cell) if cell in within_reach else "·")
 
     span = range(-_SIGHT, _SIGHT + 1)
     window = [[Cell(here.column + right, here.row + down) for right in span] for down in span]
@@ -177,6 +186,8 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
         cell=here,
         left=left,
     )
+    if not numbers:
+        text = _("👣 {name} is at {cell}. Tap a cell.", name=character.name, cell=here)
     legend = _("⭐ is where the fighter stands.")
     further = (
         _("To go further, tap a cell at the edge and the rest will appear.")

@@ -66,7 +66,8 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
 
 def position(fight: Fight, fighter: Fighter) -> str | None:
     if isinstance(fight.ground, Zones):
-        return fight.ground.zones[fighter.zone].name
+        zones = [fighter.zone, *([fighter.crossing.toward] if fighter.crossing else [])]
+        return " → ".join(clip(fight.ground.zones[zone].name, 20) for zone in zones)
     return str(fighter.cell) if isinstance(fight.ground, Grid) else None
 
 
@@ -74,7 +75,7 @@ def _outlook(view: View, fight: Fight) -> Markup | None:
     if not fight.acting:
         return _("Nobody is left standing.")
     following = turns.next_up(view.table)
-    if following is None or following.status is Status.ACTING:
+    if following is None or (following.status is Status.ACTING and following not in fight.owed):
         return None
     return _("Next: {name}", name=view.table.character(following.id).name)
 
@@ -110,7 +111,7 @@ def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Charact
         name,
         condition(view, character),
         spaced(_("Defence"), number(character.sheet.defence)) if known else None,
-        clip(position(fight, fighter) or "", 20),
+        position(fight, fighter),
         "⏳" if fighter.spent.delayed and fighter.status is Status.WAITING else None,
     )
 
@@ -121,16 +122,17 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
         return lines(heading, _("Nobody can act: the GM passes the turns."))
-    left = budget.left(table, character)
+    left, numbers = budget.left(table, character), view.sees_numbers(character.who)
     parts: list[Line] = [
-        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
+        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 and numbers else None)
         for timing, count in (
             (Timing.ACTION, left.actions),
             (Timing.BONUS_ACTION, left.bonus_actions),
         )
         if count
     ]
-    parts.append(metres(left.metres) if left.metres else None)
+    if left.metres:
+        parts.append(metres(left.metres) if numbers else _("movement"))
     return lines(
         heading,
         _("Left: {what}", what=joined(parts) or _("nothing")),

@@ -93,6 +93,15 @@ async def open_roster(request: Request, _call: Call) -> Replies:
     return Post(await request.new_card(RosterCard()))
 
 
+@command("bringin", master_only=True, needs_campaign=True)
+async def bring_in(request: Request, call: Call) -> Replies:
+    turns.current_fight(request.table)
+    ticks = {each.id: each.id == call.character for each in _candidates(request.view)}
+    if not any(ticks.values()):
+        raise Stale
+    return await _begin(request, await request.new_card(RosterCard(ticks)))
+
+
 @command("endfight", master_only=True, needs_campaign=True)
 async def end_fight(request: Request, call: Call) -> Replies:
     turns.current_fight(request.table)

@@ -4,6 +4,8 @@ import math
 import re
 from enum import StrEnum
 
+from markupsafe import Markup
+
 from db.parcels import Attachment
 from handlers.core.arguments import Arguments, whole_number
 from handlers.core.call import Call
@@ -11,15 +13,16 @@ from handlers.core.declare import Topic, command
 from handlers.core.refusals import BadInput, Refusal
 from handlers.core.replies import Attach, Replies
 from handlers.core.request import Request
-from handlers.core.text import abridged, bold, joined, labelled, spaced
+from handlers.core.text import abridged, bold, bracketed, joined, labelled, spaced
 from handlers.core.view import Screen, View
 from handlers.pictures.battle_map import map_drawing
+from handlers.wording.status import life_of
 from handlers.wording.terms import SIDE_MARKS, metres
 from locales import N_, _, words
 from rules import movement, turns
 from rules.errors import Denied, Reason
 from rules.events import FightArranged
-from rules.fight import Fight
+from rules.fight import Fight, Fighter
 from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
 from rules.limits import Limit
 from rules.words import one_line
@@ -110,13 +113,17 @@ def _picture(view: View, fight: Fight) -> Replies:
         return Attach(Attachment(drawing=map_drawing(view.table)))
     rows = []
     for index, zone in enumerate(fight.ground.zones):
-        inside = [
-            spaced(SIDE_MARKS[f.side], view.table.character(f.id).name)
-            for f in fight.fighters
-            if f.zone == index
-        ]
+        inside = [_in_a_zone(view, fight, each) for each in fight.fighters if each.zone == index]
         rows += [labelled(bold(zone.name), joined(inside) or "—"), spaced("⇅", metres(zone.border))]
     return Screen(abridged(rows[:-1]))
+
+
+def _in_a_zone(view: View, fight: Fight, fighter: Fighter) -> Markup:
+    character, crossing = view.table.character(fighter.id), fighter.crossing
+    assert isinstance(fight.ground, Zones)
+    toward = f"→ {fight.ground.zones[crossing.toward].name}" if crossing else None
+    note = bracketed(joined([life_of(view, character), toward]))
+    return spaced(SIDE_MARKS[fighter.side], character.name, note)
 
 
 def _read_grid(text: str) -> Grid:

@@ -42,6 +42,12 @@ async def current(request: Request) -> Card[TurnCard] | None:
     return cards[0] if cards else None
 
 
+async def following_consoles(request: Request) -> list[Audience]:
+    """The private chats from which the fight is being run."""
+    card = await current(request) if request.table.fight and request.game.is_running else None
+    return _consoles(request, card.state.consoles if card else [])
+
+
 async def show_here(request: Request) -> Replies:
     """In place of the pressed message, or at the foot of the chat."""
     fight, card = turns.current_fight(request.table), await current(request)
@@ -83,7 +89,10 @@ async def follow_the_fight(request: Request) -> Replies:
         return gone
     consoles = _followers(request, old)
     new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
-    posts = [Post(new, audience, fresh=True) for audience in _audiences(request, consoles)]
+    posts = [
+        Post(new, audience, fresh=True)
+        for audience in [request.group, *_consoles(request, consoles)]
+    ]
     return _news(request, consoles, untold), _map(request), posts, gone
 
 
@@ -102,15 +111,18 @@ def _followers(request: Request, state: TurnCard) -> list[int]:
     return [each.id for each in request.table.masters if each.id in (here, *state.consoles)]
 
 
-def _audiences(request: Request, consoles: list[int]) -> list[Audience]:
-    masters = [master.id for master in request.table.masters if master.id in consoles]
-    return [request.group, *map(request.private_chat_of, masters)]
+def _consoles(request: Request, followers: list[int]) -> list[Audience]:
+    return [console for console in request.consoles if console.user_id in followers]
 
 
-def _news(request: Request, consoles: list[int], events: Iterable[Event]) -> Replies:
-    news = [event for event in events if _must_stay(event)]
-    audiences = _audiences(request, consoles) if news else []
-    return [Send(partial(_draw_news, news), to, fresh=True, silent=True) for to in audiences]
+def _news(request: Request, followers: list[int], untold: list[Event]) -> Replies:
+    # A report in the group has told only the group. A play's card is in the consoles too.
+    unseen = untold if request.is_private or request.played else request.table.events
+    sends = []
+    for to in [request.group, *_consoles(request, followers)]:
+        if news := [event for event in (unseen if to.is_private else untold) if _must_stay(event)]:
+            sends.append(Send(partial(_draw_news, news), to, fresh=True, silent=True))
+    return sends
 
 
 def _draw_news(news: list[Event], view: View) -> Screen | None:
@@ -124,7 +136,7 @@ def _must_stay(event: Event) -> bool:
     if isinstance(event, happened.Declared):
         # A Reaction comes out of turn, when nobody is watching the card for it.
         return event.action is None
-    return isinstance(event, happened.Consequence | happened.Aided)
+    return isinstance(event, happened.Consequence | happened.Aided | happened.Recounted)
 
 
 def _asides(events: Iterable[Event]) -> list[AnyEvent]:

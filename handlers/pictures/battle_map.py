@@ -28,7 +28,13 @@ def map_drawing(table: Table, *, for_the_round: bool = False) -> Drawing:
         raise ValueError("Only a fight on a grid has a map")
     marks = tokens(table)
     acting = [] if for_the_round else fight.acting
-    reach = {cell for each in acting for cell in movement.reach(table, table.character(each.id))}
+    walkers = (table.character(each.id) for each in acting)
+    reach = {
+        cell
+        for walker in walkers
+        if not walker.who.numbers_hidden
+        for cell in movement.reach(table, walker)
+    }
     title = N_("Start of round {number}") if for_the_round else N_("Round {number}")
     data = {
         "language": current_language(),

@@ -77,18 +77,20 @@
     ))
   }
 
-  // The fallen block no cell, so one who is stood over peeps out from a corner.
+  // The fallen block no cell and may rise where they lie, so each of several takes a corner.
   let placed = data.fighters.filter(fighter => fighter.cell != none)
-  let corners = (top + left, top + right, bottom + left, bottom + right)
+  let corners = (bottom + right, top + left, top + right, bottom + left)
   for fighter in placed.sorted(key: each => (int(not each.fallen), int(each.acting))) {
-    let here = placed.filter(other => other.cell == fighter.cell)
+    let here = placed
+      .filter(other => other.cell == fighter.cell)
+      .sorted(key: each => (int(each.fallen), int(not each.acting)))
     if here.len() == 1 {
       at(fighter.cell, token(fighter, cell * if fighter.acting { 0.76 } else { 0.86 }))
-    } else if fighter.fallen {
-      let index = here.filter(other => other.fallen).position(other => other == fighter)
-      at(fighter.cell, token(fighter, cell * 0.48), corner: corners.at(calc.rem(index, 4)))
     } else {
-      at(fighter.cell, token(fighter, cell * 0.66), corner: bottom + right)
+      let index = here.position(other => other == fighter)
+      let stands_alone = here.len() == 2 and index == 0 and here.at(1).fallen
+      let size = cell * if stands_alone { 0.66 } else if here.len() == 2 { 0.54 } else { 0.48 }
+      at(fighter.cell, token(fighter, size), corner: corners.at(calc.rem(index, 4)))
     }
   }
 })

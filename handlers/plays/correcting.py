@@ -89,10 +89,11 @@ async def correct(
             )
         }
     if values.keys() - parts.keys():
+        if roll.made:
+            rerolls.check_open(request.table, play, roll, for_master=True)
         raise Refusal(_("That roll has no such number."))
     if not (roll.made or play.deed):
-        conflict.check_modifier(values[Part.MODIFIER] + roll.plan.bonus)
-        roll.plan.master_bonus = values[Part.MODIFIER]
+        conflict.set_modifier(roll, values[Part.MODIFIER])
     else:
         showing.keep_for_undo(request, card, index)
         rerolls.correct(request.table, play, roll, **{part.value: n for part, n in values.items()})
@@ -119,6 +120,9 @@ async def reveal(request: Request, press: Reveal) -> Replies:
 def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Markup]:
     play = card.state.play
     roll, deed = play.rolls[index], play.deed if index == 0 else None
+    reaction = {Part.REACTION: _("The Reaction's characteristic")}
+    if deed and not rerolls.is_open(request.table, play, roll, for_master=True):
+        return reaction
     parts = {}
     if roll.check or play.contest:
         parts[Part.MODIFIER] = _("The GM's modifier")
@@ -127,7 +131,7 @@ def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Mar
     if deed and deed.targets:
         parts[Part.AMOUNT] = _("Healing") if deed.heals else _("Damage")
     if deed and rerolls.can_react(request.table, play):
-        parts[Part.REACTION] = _("The Reaction's characteristic")
+        parts |= reaction
     return parts
 
 
@@ -136,6 +140,8 @@ def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
     if card.state.undone or not may_see_roll(request.view, play.secrecy, roll):
         return False
     if play.contest and not roll.made:
+        return True
+    if roll is play.rolls[0] and rerolls.can_react(request.table, play):
         return True
     has_numbers = roll.check is not None or bool(play.deed and play.deed.targets)
     return has_numbers and rerolls.is_open(request.table, play, roll, for_master=True)

@@ -3,13 +3,16 @@
 from functools import partial
 from typing import Any
 
+from tortoise.expressions import Q
+
 from handlers.core.cards import Card
 from handlers.core.replies import Post, Redraw, Replies, Send
 from handlers.core.request import Request
+from handlers.fight import turn_card
 from handlers.plays.state import PlayCard
 from handlers.reports import news_screen
 from rules.documents import dump
-from rules.events import Consequence
+from rules.events import Consequence, Recounted, TurnNoted
 from rules.plays import Play, Secrecy
 
 _RECENT_CARDS = 30
@@ -19,6 +22,14 @@ NOT_YET = ""
 
 async def recent(request: Request) -> list[Card[PlayCard]]:
     return await request.cards.recent(request.campaign.id, PlayCard, _RECENT_CARDS)
+
+
+async def of_deeds(request: Request, serials: set[int]) -> list[Card[PlayCard]]:
+    """However many rolls have been made since."""
+    if not serials:
+        return []
+    holding = Q(*(Q(state__contains=f'"serial":{each},') for each in serials), join_type=Q.OR)
+    return await request.cards.recent(request.campaign.id, PlayCard, len(serials), holding)
 
 
 def secrecy_here(request: Request) -> Secrecy:
@@ -42,9 +53,10 @@ async def show(request: Request, card: Card[PlayCard], *, fresh: bool = False) -
     return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id})
 
 
-async def refresh(request: Request, card: Card[PlayCard]) -> Replies:
+async def refresh(request: Request, card: Card[PlayCard], *, also_in: int = 0) -> Replies:
+    """`also_in` is a chat where the caller posts it."""
     request.played = card.id
-    shown_in = {posting.chat_id for posting in await card.posted()}
+    shown_in = {posting.chat_id for posting in await card.posted()} | {also_in}
     return Redraw(card), await _spread(request, card, shown_in)
 
 
@@ -78,7 +90,11 @@ def _roll_key(card_id: int, index: int) -> str:
 
 async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> Replies:
     play, running = card.state.play, request.game.is_running
-    felt = [event for event in request.take_untold() if isinstance(event, Consequence)]
+    untold = request.take_untold()
+    felt = [event for event in untold if isinstance(event, Consequence)]
+    # The card may be far up the chat, so what it now means for the fight is told afresh.
+    while untold and isinstance(untold.pop(), Recounted | TurnNoted):
+        request.told -= 1
     # Who struck from off the scene is a secret, but the wound is not.
     unseen_blow = running and play.deed and play.secrecy is Secrecy.SECRET
     news = Send(partial(news_screen, felt), request.group) if unseen_blow else None
@@ -86,6 +102,8 @@ async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) ->
     if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and card.state.called_for):
         audiences += [request.group] if running else []
     made = any(roll.made for roll in play.rolls)
+    if play.secrecy is Secrecy.OPEN and (made or play.deed or play.contest):
+        audiences += await turn_card.following_consoles(request)
     if made and play.secrecy is Secrecy.HIDDEN:
         audiences += request.consoles
     if made and play.secrecy is Secrecy.SECRET:

@@ -16,6 +16,7 @@ from handlers.wording.terms import stat_options
 from locales import N_, _, words
 from rules import conflict, rolling
 from rules.character import Character
+from rules.errors import Denied, Reason
 from rules.plays import Contest, Play
 
 _Sides = list[tuple[Character, CheckWords]]
@@ -36,12 +37,17 @@ async def versus(request: Request, call: Call) -> Replies:
         sides = _add_sides(request, call, sides)
     if len({character.id for character, _said in sides}) < len(sides):
         raise BadInput(_("Each side of a Conflict is a different character."))
+    characters = [character for character, _said in sides]
+    for own in filter(request.controls, characters):
+        table.check_reach(own, characters, request.player)
     rolls = []
     for character, said in sides:
         if said.difficulty is not None or said.hidden:
             raise BadInput(
                 _("A Conflict is open and has no Difficulty. A side's modifier has a sign: +2.")
             )
+        if (said.bonus or said.edge) and not request.controls(character):
+            raise Denied(Reason.NOT_YOUR_SIDE, character.name)
         conflict.check_modifier(said.bonus or 0)
         if said.stat is None:
             prompt = _("{name}: which characteristic?", name=character.name)

@@ -106,7 +106,9 @@ def sheet_screen(
 async def state_menu(request: Request, call: Call) -> Replies:
     """What may befall a character, by buttons."""
     character = people.subject(request, call, _("Whose status?"))
-    has_a_minute = character.sheet.health.life is Life.DYING and not request.table.in_fight
+    has_a_minute = character.sheet.health.life is Life.DYING and not request.table.fighter(
+        character
+    )
     items = {
         "damage": _("💥 Damage"),
         "heal": _("💚 Healing"),

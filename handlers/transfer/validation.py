@@ -28,7 +28,7 @@ from rules.entries import Ability, Effect, Entry, Gauge, Item, Shell, Usable
 from rules.errors import RuleError
 from rules.events import EntryChanged, FieldChanged, RuleChanged
 from rules.exhaustion import MOST_STAGES, Scale, Stage
-from rules.fight import Fight, Fighter, Spending, Timer
+from rules.fight import Crossing, Fight, Fighter, LostTurn, Spending, Timer
 from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
 from rules.health import Health, Method
 from rules.house import HouseRules
@@ -65,6 +65,7 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
         "damage": (0, _ROW_ID),
         "turns_left": (0, _NUMBER),
         "blows": (0, _NUMBER),
+        "falls": (0, _COUNTER),
     },
     Scale: {"step": (1, _NUMBER)},
     Entry: {"id": (0, _COUNTER)},
@@ -102,7 +103,10 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
         "zone": (0, MAX_ZONES - 1),
         "initiative": (-_ROW_ID, _ROW_ID),
         "counting": (0, _COUNTER),
+        "reactions_last_round": (0, _COUNTER),
     },
+    LostTurn: {"serial": (0, _COUNTER)},
+    Crossing: {"metres": (0, _NUMBER)},
     Spending: dict.fromkeys(Spending.__struct_fields__, (0, _COUNTER)),
     Timer: {"deadline": (0, _YEAR_3000), "missed": (0, _NUMBER)},
     Grid: {"width": (1, MAX_SIDE), "height": (1, MAX_SIDE)},
@@ -312,6 +316,16 @@ def _fight(fight: Fight) -> None:
             _require(Grid(MAX_SIDE, MAX_SIDE).holds(cell), f"{path}.cell")
         if isinstance(ground, Zones):
             _within(fighter.zone, 0, len(ground.zones) - 1, f"{path}.zone")
+        if crossing := fighter.crossing:
+            _require(_is_under_way(ground, fighter.zone, crossing), f"{path}.crossing")
+
+
+def _is_under_way(ground: Grid | Zones | None, zone: int, crossing: Crossing) -> bool:
+    return (
+        isinstance(ground, Zones)
+        and crossing.toward in {zone - 1, zone + 1} & set(range(len(ground.zones)))
+        and crossing.metres < ground.distance(zone, crossing.toward)
+    )
 
 
 def _dice_roll(roll: DiceRoll) -> None:

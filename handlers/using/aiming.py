@@ -48,8 +48,7 @@ async def open_card(request: Request, aim: Aim, *, awaits_master: bool = False) 
         AimCard(aim, _own_turn(request, aim), awaits_master=awaits_master)
     )
     await turn_card.give_way(request)
-    to_group = Post(card, request.group) if awaits_master and request.is_private else None
-    return Post(card), to_group
+    return Post(card), await _plead(request, card) if awaits_master else None
 
 
 async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> Replies:
@@ -65,7 +64,7 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
         if card is None:
             return await open_card(request, aim, awaits_master=True)
         card.state.awaits_master = True
-        return Redraw(card), Post(card, request.group) if request.is_private else None
+        return Redraw(card), await _plead(request, card)
     involved = [actor, *map(table.character, aim.targets)]
     unseen = request.is_private and any(c.place.standing is Standing.OFFSTAGE for c in involved)
     turn = _own_turn(request, aim)
@@ -192,6 +191,12 @@ async def shift_defence(request: Request, call: Call) -> Replies:
         "shift", prompt, (-6, -4, -2, -1, 0, 1, 2, 4, 6, 8), negative=True
     )
     return Post(card)
+
+
+async def _plead(request: Request, card: Card[AimCard]) -> Replies:
+    """Shows a request for leave wherever else the GM may be looking."""
+    places = [request.group, *await turn_card.following_consoles(request)]
+    return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]
 
 
 async def _own(request: Request, press: OnCard) -> Card[AimCard]:

@@ -21,6 +21,9 @@ _NOTES = {
     TurnNote.DOWN: N_("⏭ {name} misses the turn: at 0 HP"),
     TurnNote.UNCONSCIOUS: N_("⏭ {name} misses the turn: unconscious"),
     TurnNote.LEFT: N_("🚪 {name} leaves the fight"),
+    TurnNote.GIVEN_BACK: N_(
+        "💫 {name} stays standing after all, and gets the lost turn back: it is next"
+    ),
 }
 
 
@@ -52,10 +55,25 @@ def tell(view: View, event: Event) -> Markup | None:
         case events.Declared():
             return _declared(event)
         case events.Walked():
-            return spaced(
-                "👣", event.who.name, event.to and f"→ {event.to}", bracketed(metres(event.metres))
+            return _walked(view, event)
+        case events.Recounted():
+            health = hp_text(event.hp, event.max_hp, numbers=view.sees_numbers(event.who))
+            return _(
+                "🧮 {name}, with all that came after the blow: {state}",
+                name=event.who.name,
+                state=life_words(event.life, event.turns_left) or health,
             )
     return None
+
+
+def _walked(view: View, event: events.Walked) -> Markup:
+    """Metres would give an NPC's speed away."""
+    if not view.sees_numbers(event.who):
+        moves = _("{name} moves", name=event.who.name)
+        return spaced("👣", f"{event.who.name} → {event.to}" if event.to else moves)
+    rest = _("{left} more to go", left=metres(event.remaining)) if event.remaining else None
+    distance = bracketed(joined([metres(event.metres), rest]))
+    return spaced("👣", event.who.name, event.to and f"→ {event.to}", distance)
 
 
 def _declared(event: events.Declared) -> Markup:

@@ -68,6 +68,10 @@ REASONS = {
     Reason.OFF_THE_MAP: N_("There is no such place on the map. See /map."),
     Reason.CELL_IS_TAKEN: N_("{subject} is standing there."),
     Reason.TOO_FAR: N_("Too far: {subject} m of movement left."),
+    Reason.OUTSIDE_THE_FIGHT: N_(
+        "{subject} is not in the fight, and cannot act on those who are. The GM can bring them in."
+    ),
+    Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
 }
 
 LIMITS = {

@@ -15,8 +15,7 @@ _MOST_LISTED = 3
 
 
 def life_of(view: View, character: Character) -> Markup | None:
-    health = character.sheet.health
-    return life_words(health.life, health.turns_left if view.table.in_fight else None)
+    return life_words(character.sheet.health.life, view.table.clock_of(character))
 
 
 def condition(view: View, character: Character) -> Markup:

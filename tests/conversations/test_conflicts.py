@@ -117,3 +117,29 @@ async def test_an_undone_roll_takes_the_winner_with_it(table):
 
     assert "Ждём броска: Мира" in card.text
     assert "Побеждает" not in card.text
+
+
+@pytest.mark.parametrize("tuning", ["-6 помеха", "-1", "помеха", "+2"])
+async def test_a_player_cannot_tune_the_other_side(table, tuning):
+    vera = await table.player("Лиана")
+    await table.gm.says("/npc Атаман B")
+
+    refusal = await vera.says(f"/vs Лиана раз Атаман раз {tuning}")
+
+    assert "чужой стороне (Атаман) назначает только Мастер" in refusal.text
+    assert refusal.buttons == []
+
+
+async def test_the_gm_can_correct_a_players_own_modifier_to_nothing(table):
+    vera = await table.player("Лиана")
+    await table.gm.says("/npc Атаман C")
+    card = await vera.says("/vs Лиана раз +6 Атаман раз")
+    table.dice.will_roll(10, 12)
+    await vera.taps("Бросить", on=card)
+    await table.gm.taps("Бросить", on=card)
+    assert "Побеждает Лиана" in card.text
+
+    await table.gm.says("/set Лиана бросок +0")
+
+    assert "10 + 0 (Разум) = 10" in card.text
+    assert "Побеждает Атаман" in card.text

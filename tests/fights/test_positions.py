@@ -50,7 +50,7 @@ async def test_the_gm_names_zones_and_prices_their_borders(fight, start):
     assert (await fight.borya.says("/map")).text.splitlines() == [
         "Двор: 🔵 Торн",
         "⇅ 2 м",
-        "Ворота: 🔵 Мира",
+        "Ворота: 🔵 Мира (→ Башня <b>)",
         "⇅ 10 м",
         "Башня <b>: 🔴 Бандит, 🔴 Босс",
     ]

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,7 +9,7 @@ from handlers.pictures.tokens import tokens
 from rules.fight import Status
 from rules.ground import Cell
 from rules.health import Life
-from tests.pictures.samples import fight_of, is_a_telegram_photo, text_of
+from tests.pictures.samples import fight_of, is_a_telegram_photo, pages_of, text_of
 
 
 @pytest.mark.parametrize(
@@ -100,6 +102,30 @@ async def test_the_fallen_may_share_a_cell_with_nobody_acting(studio):
 
     assert text.count("· e9 вне боя") == 6
     assert "сейчас ходит" not in text
+
+
+async def test_two_who_stand_on_one_cell_are_both_drawn(studio):
+    table = fight_of(["Мира", "Торн"])
+    mira, torn = table.fight.fighters
+    mira.status, torn.cell = Status.WAITING, mira.cell
+    places = {}
+
+    def note(text, matrix, *_):
+        places.setdefault(text.strip(), (matrix[4], matrix[5]))
+
+    pdf = await studio.draw(map_drawing(table), b"", pdf=True)
+    pages_of(pdf)[0].extract_text(visitor_text=note)
+
+    # A cell is 45 points wide, and each token takes about half of it.
+    assert 20 < math.dist(places["Ми"], places["То"]) < 45
+
+
+def test_the_reach_of_an_npc_is_not_drawn():
+    table = fight_of(["Мира"], ["Орк"])
+    mira, orc = table.fight.fighters
+    mira.status, orc.status = Status.DONE, Status.ACTING
+
+    assert map_drawing(table).data["reach"] == []
 
 
 def test_there_is_no_map_without_a_grid():

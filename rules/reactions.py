@@ -1,0 +1,161 @@
+"""Answering an area attack or an effect. Each target's chance is their own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from rules import budget, consequences, harm, lost_turns, recounting, rolling, traces
+from rules.character import Character
+from rules.documents import clone
+from rules.entries import Effect, Section, Timing
+from rules.errors import Denied, Reason
+from rules.events import Consequence, Damaged, EffectGained, LifeChanged, Recounted
+from rules.fight import Fight, Fighter, Status
+from rules.plans import Plan
+from rules.plays import Deed, Play, Reworked, Target
+from rules.table import Table
+from rules.wounds import Chance, ReactionWindow, Vitals
+
+# Far more than two rounds bring. Only someone who never acts could gather so many.
+_MOST_WOUNDS = 200
+
+
+def open_chances(table: Table, deed: Deed) -> None:
+    """Call before the deed lands. A miss gets one too, since a reroll may turn it into a hit."""
+    if not (table.fight and deed.can_be_answered):
+        return
+    for character in (table.character(target.who.id) for target in deed.targets):
+        fighter, sheet = table.fighter(character), character.sheet
+        if fighter is None or fighter.status is Status.ACTING or not sheet.can_act(table.rules):
+            continue
+        if fighter.window is None or len(fighter.window.wounds) > _MOST_WOUNDS:
+            fighter.window = ReactionWindow(Vitals.of(sheet), Vitals.of(sheet))
+        fighter.window.chances.append(Chance(deed.serial, table.fight.round))
+
+
+def chance_of(table: Table, deed: Deed, character_id: int) -> Chance | None:
+    fighter = table.fight.find(character_id) if table.fight else None
+    return fighter.window.chance_at(deed.serial) if fighter and fighter.window else None
+
+
+def who_can(table: Table, play: Play) -> list[Character]:
+    deed = play.deed
+    if deed is None or play.cancelled or not (table.fight and deed.can_be_answered):
+        return []
+    reacted = {roll.who.id for roll in play.rolls if roll.who}
+    able = []
+    for target in deed.targets:
+        character, fighter = table.find(target.who.id), table.fight.find(target.who.id)
+        if not (target.hit and character and fighter) or character.id in reacted:
+            continue
+        # A Reaction comes before the blow lands, so being felled by it is no obstacle.
+        sheet = traces.sheet_before(deed, character)
+        in_time = (
+            chance_of(table, deed, character.id) is not None
+            if deed.serial
+            else _is_in_time(table, table.fight, fighter, deed) and sheet.can_act(table.rules)
+        )
+        if in_time and budget.reactions_left(table, character, sheet, deed.round):
+            able.append(character)
+    return able
+
+
+def react(table: Table, play: Play, character: Character) -> None:
+    deed = play.deed
+    assert deed
+    if character not in who_can(table, play):
+        raise Denied(Reason.CANNOT_REACT, character.name)
+    is_late = not traces.is_intact(table, deed)
+    target = next(each for each in deed.targets if each.who.id == character.id)
+    with _unafflicted(character, target) if is_late else consequences.set_aside(table, play):
+        budget.count(table, character, Timing.REACTION, deed.round)
+        plan = Plan(stat=deed.resisted_with, difficulty=consequences.total_to_resist(play))
+        play.rolls.append(rolling.seat(table, character, plan))
+        rolling.make_check(table, play, play.rolls[-1])
+    if is_late:
+        settle_late(table, play)
+
+
+def settle_late(table: Table, play: Play) -> None:
+    """Changes the blow for each whose Reaction now says otherwise, and for nobody else."""
+    deed = play.deed
+    assert deed
+    for target in deed.targets:
+        warded = consequences.resisted(play, target)
+        if warded != target.warded and chance_of(table, deed, target.who.id):
+            target.warded, deed.is_recounted = warded, True
+            _strike_again(table, play, deed, target)
+
+
+def _strike_again(table: Table, play: Play, deed: Deed, target: Target) -> None:
+    character = table.character(target.who.id)
+    window = table.window_of(character)
+    assert window
+    gained = _settle_effect(table, deed, target, window)
+    recount = recounting.change_blow(table, character, window, consequences.blow_of(play, target))
+
+    def is_the_old_blow(event: Consequence) -> bool:
+        of_a_blow = isinstance(event, Damaged | LifeChanged | EffectGained)
+        return of_a_blow and event.who.id == character.id
+
+    old = deed.consequences
+    place = next((i for i, event in enumerate(old) if is_the_old_blow(event)), 0)
+    others = [event for event in old[place:] if not is_the_old_blow(event)]
+    deed.consequences = [*old[:place], *cast(list[Consequence], recount.events), *gained, *others]
+    table.events += [Reworked(), *deed.consequences]
+    if recount.was_followed:
+        sheet, health = character.sheet, character.sheet.health
+        table.record(
+            Recounted(character.who, sheet.hp, sheet.max_hp, health.life, health.turns_left)
+        )
+    if recount.stood_for_the_turn:
+        lost_turns.give_back(table, character, deed)
+
+
+def _settle_effect(
+    table: Table, deed: Deed, target: Target, window: ReactionWindow
+) -> list[EffectGained]:
+    character = table.character(target.who.id)
+    if deed.effect is None:
+        return []
+    if not target.warded:
+        target.effect = target.effect or character.adopt(deed.effect)
+        window.cancelled = [each for each in window.cancelled if each != target.effect.id]
+        harm.afflict(table, character, clone(target.effect))
+        return [cast(EffectGained, table.events.pop())]
+    if target.effect is None:
+        return []
+    lost_turns.forget_effect(table, character, target.effect.id)
+    displaced = traces.sheet_before(deed, character).named(Section.EFFECTS, deed.effect.name)
+    held = _lift(character, target)
+    if displaced is None:
+        window.cancelled.append(target.effect.id)
+    elif held:
+        # It had only renewed an older one, which would have ticked in its place.
+        character.sheet.effects.append(clone(displaced))
+    return []
+
+
+@contextmanager
+def _unafflicted(character: Character, target: Target) -> Iterator[None]:
+    """The effect that is being dodged has no say in the dodge."""
+    held = _lift(character, target)
+    yield
+    character.sheet.effects += [held] if held else []
+
+
+def _lift(character: Character, target: Target) -> Effect | None:
+    effects = character.sheet.effects
+    held = next((each for each in effects if target.effect and each.id == target.effect.id), None)
+    if held:
+        effects.remove(held)
+    return held
+
+
+def _is_in_time(table: Table, fight: Fight, fighter: Fighter, deed: Deed) -> bool:
+    """For a deed stored without a serial, of which no chance was noted."""
+    just_ended = deed.actor is not None and deed.actor == fight.previous != fighter.id
+    if not (deed.round == fight.round or (just_ended and deed.round == fight.round - 1)):
+        return False
+    unmoved = fighter.status is not Status.ACTING or (just_ended and not fighter.spent.has_acted)
+    return unmoved and traces.is_intact(table, deed)
