@@ -5,13 +5,13 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from db.version import DATA_VERSION
 from rules.character import Place
 from rules.fight import Fight
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.sheet import Sheet
 
-VERSION = 1
 MEGABYTE = 1024 * 1024
 CHARACTER_BYTES = 2 * MEGABYTE
 # Also the most that Telegram lets a bot download.
@@ -19,7 +19,7 @@ CAMPAIGN_BYTES = 20 * MEGABYTE
 
 
 class CharacterFile(Struct, kw_only=True, tag_field="format", tag="rankroll.character"):
-    version: int = VERSION
+    version: int = DATA_VERSION
     npc: bool = False
     important: bool = False
     sheet: Sheet
@@ -52,7 +52,7 @@ class Record(Struct, kw_only=True, omit_defaults=True):
 
 
 class CampaignFile(Struct, kw_only=True, tag_field="format", tag="rankroll.campaign"):
-    version: int = VERSION
+    version: int = DATA_VERSION
     title: str
     language: str = "ru"
     rules: HouseRules = field(default_factory=HouseRules)

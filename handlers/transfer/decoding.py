@@ -11,11 +11,11 @@ from db.transfer.files import (
     CAMPAIGN_BYTES,
     CHARACTER_BYTES,
     MEGABYTE,
-    VERSION,
     AnyFile,
     CampaignFile,
     CharacterFile,
 )
+from db.version import DATA_VERSION
 from handlers.transfer.flaws import Flaw
 from handlers.transfer.validation import validate
 from locales import N_
@@ -123,14 +123,14 @@ def _export_file(text: str) -> AnyFile:
         label = msgspec.json.decode(text, type=_Label, strict=False)
         if label.format not in _KINDS:
             raise Flaw(UNKNOWN)
-        if label.version != VERSION:
+        if not 1 <= label.version <= DATA_VERSION:
             raise Flaw(
                 N_(
                     "This bot reads version {version} of the format. A newer file needs a newer "
                     "rankroll."
                 ),
                 "version",
-                version=VERSION,
+                version=DATA_VERSION,
             )
         kind, required = _KINDS[label.format]
         msgspec.json.decode(text, type=required)

@@ -7,6 +7,7 @@ from db.game import Game
 from db.opening import open_database
 from db.transaction import transaction
 from db.transfer.campaigns import export_campaign
+from db.version import DATA_VERSION
 from tests.transfer import evening
 from tests.transfer.evening import bring_campaign, changed, export_of, message_with, sample
 
@@ -109,7 +110,9 @@ async def test_the_first_version_of_the_format_opens_whole(stage):
 
     again = await export_of(table.gm)
 
-    evening.assert_holds(by_names(again), by_names(sample("campaign.json")))
+    evening.assert_holds(
+        by_names(again), by_names(changed("campaign.json", "version", DATA_VERSION))
+    )
     assert "засада" in (await table.gm.whispers("/log")).text
 
 

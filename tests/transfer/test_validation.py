@@ -6,6 +6,7 @@ import pytest
 
 from db.game import Game
 from db.transfer.files import CampaignFile, CharacterFile
+from db.version import DATA_VERSION
 from handlers.core.refusals import Refusal
 from handlers.core.view import Audience, View
 from handlers.sheets.sheet import sheet_screen
@@ -38,7 +39,8 @@ def test_version_1_opens_whole_however_it_was_saved(name, encoding):
 @pytest.mark.parametrize(
     ("path", "value", "said"),
     [
-        ("version", 2, "версии 1"),
+        ("version", DATA_VERSION + 1, f"версии {DATA_VERSION}"),
+        ("version", 0, f"версии {DATA_VERSION}"),
         ("format", "other", "Не вижу в этом файле листа"),
         ("sheet.ranks", ..., "sheet.ranks Этого поля не хватает"),
         ("sheet.ranks.mind", ..., "sheet.ranks.mind Этого поля не хватает"),
