@@ -11,12 +11,13 @@ from telegram.error import BadRequest, EndPointNotFound, InvalidToken, TelegramE
 from bot.patience import patiently
 from db import mailbox
 from db.parcels import AnyParcel, Attachment, Menu, Removal, Text
-from handlers.pictures.studio import Studio
+from handlers.pictures.studio import DrawingFailed, Studio
 
 log = logging.getLogger(__name__)
 
 _MESSAGE_IS_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _TOPIC_IS_SHUT = ("topic_closed", "message thread not found", "topic_deleted")
+_CHAT_IS_SHUT = (*_TOPIC_IS_SHUT, "chat not found")
 
 
 class Courier:
@@ -38,7 +39,7 @@ class Courier:
         self, chat_id: int, parcel: AnyParcel, thread_id: int | None, *, edit: bool = True
     ) -> int | None:
         if isinstance(parcel, Attachment):
-            await self._attach(chat_id, parcel, thread_id)
+            await self._attach_or_explain(chat_id, parcel, thread_id)
             return None
         if isinstance(parcel, Menu):
             await self._bot.set_my_commands(parcel.commands, BotCommandScopeChat(chat_id))
@@ -99,6 +100,8 @@ class Courier:
         try:
             if removal.unpin_only:
                 await self._bot.unpin_chat_message(chat_id, message_id)
+            elif removal.buttons_only:
+                await self._bot.edit_message_reply_markup(chat_id, message_id)
             else:
                 await self._bot.delete_message(chat_id, message_id)
         except BadRequest as error:
@@ -106,6 +109,24 @@ class Courier:
             if _says(error, "can't be deleted"):
                 with suppress(BadRequest):
                     await self._bot.edit_message_reply_markup(chat_id, message_id)
+
+    async def _attach_or_explain(
+        self, chat_id: int, file: Attachment, thread_id: int | None
+    ) -> None:
+        fallback = file.fallback
+        try:
+            await self._attach(chat_id, file, thread_id)
+        except (DrawingFailed, BadRequest) as error:
+            unreachable = isinstance(error, BadRequest) and _says(error, *_CHAT_IS_SHUT)
+            if fallback is None or unreachable:
+                raise
+            log.warning("A file for chat %d is replaced by words: %s", chat_id, error)
+            reason = fallback.if_not_drawn
+            if isinstance(error, BadRequest):
+                forbidden = _says(error, "not enough rights", "_forbidden")
+                reason = fallback.if_not_allowed if forbidden else fallback.if_not_taken
+            words = Text(html=f"{reason}\n\n{fallback.text}".strip())
+            await self._send(chat_id, words, thread_id, reply=False)
 
     async def _attach(self, chat_id: int, file: Attachment, thread_id: int | None) -> None:
         content = file.content.encode()

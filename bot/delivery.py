@@ -25,7 +25,7 @@ from bot.patience import check_token, patiently, retry_seconds
 from db import mailbox
 from db.chats import move_chat
 from db.mailbox import Letter
-from db.parcels import Attachment, Nudge, Text
+from db.parcels import AnyParcel, Attachment, Menu, Nudge, Removal, Text
 from db.transaction import transaction
 from handlers.core.replies import Toast
 from handlers.core.text import clip, plain
@@ -101,7 +101,7 @@ class Delivery:
     async def _serve(self, lane: Lane) -> None:
         while lane.queue:
             waiting, now = lane.next(), self._clock.now()
-            counts = isinstance(waiting.parcel, Text | Attachment)
+            counts = _counts_as_a_message(waiting.parcel)
             paced = self._pacing.wait(lane.chat_id, now, cosmetic=waiting.cosmetic) if counts else 0
             if (pause := max(paced, lane.not_before - now)) > 0:
                 lane.wake.clear()
@@ -195,6 +195,11 @@ class Delivery:
         for each in waiting:
             self._known.difference_update(each.ids)
         await self.reload()
+
+
+def _counts_as_a_message(parcel: AnyParcel) -> bool:
+    """To Telegram's flood limits an edit is one too, and a deletion is not."""
+    return parcel.buttons_only if isinstance(parcel, Removal) else not isinstance(parcel, Menu)
 
 
 def _attempts_for(error: TelegramError) -> int:

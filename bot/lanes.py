@@ -57,7 +57,9 @@ class Lane:
 
 
 def _replaces(new: AnyParcel, old: Text) -> bool:
-    if isinstance(new, Attachment | Menu) or (isinstance(new, Removal) and new.unpin_only):
+    if isinstance(new, Attachment | Menu):
+        return False
+    if isinstance(new, Removal) and (new.unpin_only or new.buttons_only):
         return False
     same_posting = new.posting_id is not None and new.posting_id == old.posting_id
     return same_posting or (new.message_id is not None and new.message_id == old.message_id)

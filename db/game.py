@@ -68,6 +68,10 @@ class Game:
     def user_with(self, telegram_id: int) -> User | None:
         return next((user for user in self.users.values() if user.telegram_id == telegram_id), None)
 
+    def saved_points(self, player_id: int) -> Points:
+        member = self.members[player_id]
+        return Points(member.inspiration, member.anti_inspiration)
+
     async def enrol(self, user: User) -> Player:
         """The person as a member of the campaign, whether or not they were one."""
         if user.id not in self.table.players:

@@ -60,6 +60,9 @@ async def make_final(campaign_id: int, concerns: Callable[[Snapshot], bool]) -> 
 async def last_departure(campaign_id: int, character_id: int) -> Moved | None:
     """How a character who is not at the table left it, if they were ever there."""
     own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
-    entry = await own.order_by("-id").first()
-    events = decode_events(entry.events) if entry else []
-    return next((e for e in events if isinstance(e, Moved) and e.who.id == character_id), None)
+    # Later entries may concern them too, as when the GM shows an old roll of theirs.
+    for entry in await own.filter(events__contains='"event":"moved"').order_by("-id"):
+        for event in reversed(decode_events(entry.events)):
+            if isinstance(event, Moved) and event.who.id == character_id:
+                return event
+    return None

@@ -40,6 +40,7 @@ class Removal(Parcel, kw_only=True, tag="remove"):
     message_id: int | None = None
     posting_id: int | None = None
     unpin_only: bool = False
+    buttons_only: bool = False
 
 
 class Drawing(Struct):
@@ -51,6 +52,15 @@ class Drawing(Struct):
     photo: str = ""
 
 
+class Fallback(Struct):
+    """What is said in place of an attachment that does not get through, as HTML."""
+
+    if_not_drawn: str
+    if_not_allowed: str
+    if_not_taken: str
+    text: str = ""
+
+
 class Attachment(Parcel, kw_only=True, tag="file"):
     """A drawing or a text file. With a `filename` it is a document."""
 
@@ -59,6 +69,7 @@ class Attachment(Parcel, kw_only=True, tag="file"):
     drawing: Drawing | None = None
     content: str = ""
     nudge: Nudge | None = None
+    fallback: Fallback | None = None
 
 
 class Menu(Parcel, kw_only=True, tag="menu"):

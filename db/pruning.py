@@ -23,7 +23,7 @@ async def prune(now: float) -> None:
     await forget_updates(now)
     await _delete(Outgoing.filter(held=True, created_at__lt=now - 30 * _DAY))
     await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
-    await _delete(CardRow.filter(kind="form", created_at__lt=now - 90 * _DAY))
+    await _delete(CardRow.filter(kind__in=("form", "greeting"), created_at__lt=now - 90 * _DAY))
     # Outside a campaign a finished roll has no buttons, and no journal refers to it.
     await _delete(CardRow.filter(kind="play", campaign_id=None, created_at__lt=now - 90 * _DAY))
 

@@ -48,14 +48,14 @@ class UndoEntry(OnCampaign, frozen=True, tag="ue"):
     entry: int
 
 
-def report(request: Request, *rows: Row) -> Send:
+def report(request: Request, *rows: Row, note: Markup | None = None) -> Send:
     """Shows here what this update has done so far."""
     events = list(request.table.events) if request.is_private else request.take_untold()
 
     def draw(view: View) -> Screen:
         told = tell(view, events)
         quiet = _("Done, behind the GM's screen.") if events else _("Nothing has changed.")
-        text = lines(campaign_line(view), digest(told) if told else quiet)
+        text = lines(campaign_line(view), digest(told) if told else quiet, note or None)
         last = [*undo_row(request), *console_row(view), *_menu_row(request)]
         return Screen(text, [*rows, *aid_rows(view, events), last])
 
@@ -156,9 +156,6 @@ async def announce(request: Request) -> Replies:
         return None
     by_master, events = request.player.is_master, request.take_untold()
     news = [event for event in events if is_news(event, by_master=by_master)]
-    rested = [event.who for event in news if isinstance(event, happened.Recovered)]
-    if rested and all(who.offstage for who in rested):
-        news = []
     replies = [Send(partial(news_screen, news), request.group)]
     if not by_master:
         notice = partial(_notice, request, events)

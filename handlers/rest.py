@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 
+from msgspec import field
+
 from handlers.core import people
 from handlers.core.arguments import whole_number
 from handlers.core.buttons import OnCard, button
@@ -12,7 +14,7 @@ from handlers.core.declare import Topic, command, on_button
 from handlers.core.refusals import BadInput
 from handlers.core.replies import Post, Replies
 from handlers.core.request import Request
-from handlers.core.text import joined, lines
+from handlers.core.text import joined, lines, some
 from handlers.core.view import Screen, View
 from handlers.reports import report
 from handlers.wording.harm import rest_heading
@@ -31,6 +33,8 @@ class RestCard(CardState, tag="rest"):
 
     name: str
     minutes: int | None
+    # Who was named; with nobody, the whole party.
+    resting: list[int] = field(default_factory=list)
 
 
 class AnswerRest(OnCard, frozen=True, tag="zr"):
@@ -58,7 +62,8 @@ async def take_rest(request: Request, call: Call) -> Replies:
         raise BadInput(_("A short rest lasts at least a minute."))
     minutes = None if long else minutes
     if not request.player.is_master:
-        card = await request.new_card(RestCard(people.own_character(request).name, minutes))
+        named = [] if resting == table.party else [each.id for each in resting]
+        card = await request.new_card(RestCard(people.own_character(request).name, minutes, named))
         asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
         return Post(card, request.group, fresh=True), asked
     if not resting and request.game.campaign is None:
@@ -78,6 +83,7 @@ async def take_rest(request: Request, call: Call) -> Replies:
 @draws(RestCard)
 def draw_request(view: View, card: Card[RestCard]) -> Screen:
     masters = joined(view.mention(master.id, master.name) for master in view.table.masters[:4])
+    names = [each.name for each in view.characters() if each.id in card.state.resting]
     text = lines(
         _(
             "{name} suggests a rest. The GM decides: {masters}",
@@ -85,8 +91,10 @@ def draw_request(view: View, card: Card[RestCard]) -> Screen:
             masters=masters,
         ),
         rest_heading(RestTaken(card.state.minutes)),
+        _("Only for: {names}", names=some(names, 12)) if card.state.resting else None,
     )
-    answers = {True: _("✅ The party rests"), False: _("Not now")}
+    yes = _("✅ Allow") if card.state.resting else _("✅ The party rests")
+    answers = {True: yes, False: _("Not now")}
     return Screen(
         text, [[button(label, AnswerRest(card.id, granted)) for granted, label in answers.items()]]
     )
@@ -95,11 +103,14 @@ def draw_request(view: View, card: Card[RestCard]) -> Screen:
 @on_button(AnswerRest, master_only=True, spends=True)
 async def answer(request: Request, press: AnswerRest) -> Replies:
     card = await request.cards.get(press.card, RestCard)
-    minutes = card.state.minutes
+    table, minutes, named = request.table, card.state.minutes, card.state.resting
     card.become(Spent())
     if not press.granted:
         return Screen(_("The GM says that there is no time to rest."))
-    rest.rest(request.table, request.table.party, minutes)
+    resting = [*filter(None, map(table.find, named))] if named else table.party
+    if not resting:
+        raise people.nobody()
+    rest.rest(table, resting, minutes)
     return report(request)
 
 

@@ -2,7 +2,7 @@
 
 from db.rows import change
 from handlers.campaigns.card import campaign_card, draw_card, post_card
-from handlers.campaigns.chat_events import greeting
+from handlers.campaigns.greeting import greet
 from handlers.core.buttons import Run, button, link
 from handlers.core.call import Call
 from handlers.core.declare import LINKS, Topic, command, on_link
@@ -22,7 +22,7 @@ from locales import LANGUAGES, N_, _
 )
 async def start(request: Request, call: Call) -> Replies:
     if not request.is_private:
-        return await _in_a_group(request) if request.game.campaign else greeting()
+        return await (_in_a_group if request.game.campaign else greet)(request)
     prefix, _dash, rest = call.rest().partition("-")
     if follow := LINKS.get(prefix):
         return await follow(request, rest)

@@ -90,7 +90,7 @@ async def _take_back(request: Request, entries: list[JournalEntry]) -> Replies:
             redraws[card.id] = Redraw(card)
         events[:0] = journal.decode_events(entry.events)
         await journal.mark_undone(entry)
-    request.table.record(Undone())
+    request.table.record(Undone(secret=not tell(request.view_for(request.group), events)))
     request.undoable = False
     request.take_untold()
     replies = [Send(partial(_announcement, events), fresh=bool(redraws))]

@@ -15,9 +15,18 @@ from rules.entries import Ability, Effect, Gauge, Item
 from rules.events import Consequence, Spent, UseCounted
 from rules.health import Life
 from rules.limits import Limit
-from rules.plays import Deed, Play, Rolled, Target
+from rules.plays import Aimed, Deed, Play, Rolled, Target
 from rules.table import Table
 from rules.wounds import Blow, Vitals
+
+
+def record_verdicts(table: Table, play: Play) -> None:
+    deed, check = play.deed, play.rolls[0].check
+    if not (deed and deed.attack and check):
+        return
+    for target in deed.targets:
+        defence = target.defence + deed.defence_shift
+        table.record(Aimed(target.who, play.secrecy, defence, check.against(defence)))
 
 
 def work_out(table: Table, play: Play) -> None:

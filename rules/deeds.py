@@ -163,6 +163,7 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     if deed.attack and table.fight:
         for fighter in table.fight.fighters:
             fighter.defence_known |= fighter.id in aim.targets
+    consequences.record_verdicts(table, play)
     reactions.open_chances(table, deed)
     consequences.work_out(table, play)
     return play

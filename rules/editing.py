@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Item
+from rules.entries import Item, Section, Shell
 from rules.errors import Denied, Reason
 from rules.events import EntryChanged, FieldChanged, ItemGiven, Overloaded
 from rules.house import HouseRules, RankRule
@@ -92,6 +92,19 @@ def choose_rank(sheet: Sheet, stat: Stat, rank: Rank, rules: HouseRules) -> None
     sheet.ranks[stat] = rank
     if not rules.allows(rank):
         rules.check_ranks(sheet.ranks.values())
+
+
+def put_on(character: Character, new: Shell) -> Shell:
+    """One of the same name is renewed: it keeps what it was given, and is the newest again."""
+    shells = character.sheet.shells
+    held: Shell | None = character.sheet.named(Section.SHELLS, new.name)
+    if held is None:
+        return character.add(new)
+    shells.append(shells.pop(shells.index(held)))
+    held.current, held.maximum = new.current, new.maximum
+    held.text, held.rank = new.text or held.text, new.rank or held.rank
+    held.mechanics = character.adopt(new).mechanics or held.mechanics
+    return held
 
 
 def give(table: Table, giver: Character, item: Item, receiver: Character, count: int) -> None:

@@ -43,6 +43,8 @@ class Damaged(Befell, tag="damaged"):
     hp: int
     max_hp: int
     source: str = ""
+    # The source is a part of the sheet that no effect shows, such as a trait.
+    innate: bool = False
 
 
 class Healed(Befell, tag="healed"):
@@ -50,6 +52,8 @@ class Healed(Befell, tag="healed"):
     hp: int
     max_hp: int
     source: str = ""
+    # The source is a part of the sheet that no effect shows, such as a trait.
+    innate: bool = False
 
 
 class LifeChanged(Befell, tag="life"):
@@ -244,6 +248,15 @@ class SessionMarked(Event, tag="session"):
 
 class Undone(Event, tag="undone"):
     """The journal entries that were taken back are marked so themselves."""
+
+    # Whether the players had known nothing of them.
+    secret: bool = False
+
+
+class MasterChanged(Event, tag="master"):
+    player: int
+    name: str
+    is_master: bool
 
 
 class RuleChanged(Event, tag="rule"):

@@ -35,8 +35,9 @@ def damage(
     source: str = "",
 ) -> None:
     """Deals damage through the shells, newest first, to the hit points."""
-    with _noting(table, target, Blow(amount=amount, damage_type=damage_type, pierces=[*pierces])):
-        _damage(table, target, amount, damage_type, pierces, source)
+    blow = Blow(amount=amount, damage_type=damage_type, pierces=[*pierces], source=source)
+    with _noting(table, target, blow):
+        _damage(table, target, blow)
 
 
 def land(table: Table, target: Character, blow: Blow) -> None:
@@ -46,9 +47,9 @@ def land(table: Table, target: Character, blow: Blow) -> None:
         if life is Life.DEAD:
             return
         if blow.amount is not None and blow.heals:
-            heal(table, target, blow.amount, blow.source)
+            _heal(table, target, blow)
         elif blow.amount is not None:
-            _damage(table, target, blow.amount, blow.damage_type, blow.pierces, blow.source)
+            _damage(table, target, blow)
         # Damage has already moved the clock; an attack that did none moves it too.
         if blow.attack and life is Life.DYING and not (blow.heals or blow.amount):
             hasten_death(table, target)
@@ -82,24 +83,17 @@ def _noting(table: Table, target: Character, wound: AnyWound) -> Iterator[None]:
     window.add(wound, target.sheet)
 
 
-def _damage(
-    table: Table,
-    target: Character,
-    amount: int,
-    damage_type: str,
-    pierces: Collection[str],
-    source: str,
-) -> None:
-    sheet = target.sheet
+def _damage(table: Table, target: Character, blow: Blow) -> None:
+    sheet, damage_type = target.sheet, blow.damage_type
     life, hp = sheet.health.life, sheet.hp
-    rest = amount = max(0, amount)
+    rest = amount = max(0, blow.amount or 0)
     layers: list[Layer] = []
     pierced: list[str] = []
     fatal = False
     for shell in reversed(sheet.shells.copy()):
         if not rest or not _stops(shell, damage_type):
             continue
-        if set(pierces) & set(shell.stops or (damage_type,)):
+        if set(blow.pierces) & set(shell.stops or (damage_type,)):
             pierced.append(shell.name)
             continue
         absorbed = min(rest, shell.current)
@@ -117,7 +111,16 @@ def _damage(
         sheet.health.damage = sheet.max_hp - (hp - lost)
     table.record(
         Damaged(
-            target.who, amount, damage_type, layers, pierced, lost, hp - lost, sheet.max_hp, source
+            target.who,
+            amount,
+            damage_type,
+            layers,
+            pierced,
+            lost,
+            hp - lost,
+            sheet.max_hp,
+            blow.source,
+            blow.innate,
         )
     )
     if fatal:
@@ -174,14 +177,18 @@ def set_hp(table: Table, target: Character, hp: int) -> None:
 
 
 def heal(table: Table, target: Character, amount: int, source: str = "") -> None:
-    sheet = target.sheet
-    if sheet.health.life is Life.DEAD:
+    if target.sheet.health.life is Life.DEAD:
         raise Denied(Reason.IS_DEAD, target.name)
-    gained = max(0, min(amount, sheet.max_hp - sheet.hp))
-    table.record(Healed(target.who, gained, sheet.hp + gained, sheet.max_hp, source))
-    with _noting(table, target, Blow(amount=amount, heals=True)):
-        if gained:
-            set_hp(table, target, sheet.hp + gained)
+    land(table, target, Blow(amount=amount, heals=True, source=source))
+
+
+def _heal(table: Table, target: Character, blow: Blow) -> None:
+    sheet = target.sheet
+    gained = max(0, min(blow.amount or 0, sheet.max_hp - sheet.hp))
+    hp = sheet.hp + gained
+    table.record(Healed(target.who, gained, hp, sheet.max_hp, blow.source, blow.innate))
+    if gained:
+        set_hp(table, target, hp)
 
 
 def aid(table: Table, target: Character, helper: str) -> None:

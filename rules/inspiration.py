@@ -1,6 +1,6 @@
 """Inspiration and anti-inspiration: the points themselves."""
 
-from rules.character import Who
+from rules.character import Character, Who
 from rules.errors import Denied, Reason
 from rules.events import PointsGranted
 from rules.limits import Limit
@@ -8,9 +8,17 @@ from rules.plays import Gift
 from rules.table import Player, Table
 
 
-def grant(table: Table, player: Player, change: int, *, anti: bool, reason: str = "") -> None:
-    """A negative change takes points back."""
-    points, name = player.points, table.name_of(player)
+def grant(
+    table: Table,
+    player: Player,
+    change: int,
+    *,
+    anti: bool,
+    reason: str = "",
+    named: Character | None = None,
+) -> None:
+    """A negative change takes points back. `named` is which of the player's characters is told."""
+    points, name = player.points, named.name if named else table.name_of(player)
     if anti and not table.rules.anti_inspiration:
         raise Denied(Reason.ANTI_INSPIRATION_IS_OFF)
     old = points.anti if anti else points.inspiration
@@ -26,17 +34,20 @@ def grant(table: Table, player: Player, change: int, *, anti: bool, reason: str 
         points.anti = new
     else:
         points.inspiration = new
-    capped, who = new < old + change, _played_by(table, player)
+    capped, who = new < old + change, named.who if named else _played_by(table, player)
     table.record(PointsGranted(player.id, name, new - old, new, anti, reason, capped, who))
 
 
-def set_points(table: Table, player: Player, value: int, *, anti: bool) -> None:
+def set_points(
+    table: Table, player: Player, value: int, *, anti: bool, named: Character | None = None
+) -> None:
     """The GM's override, which no cap binds."""
     Limit.NUMBER.check(value)
     field, value = "anti" if anti else "inspiration", max(0, value)
     if change := value - getattr(player.points, field):
         setattr(player.points, field, value)
-        name, who = table.name_of(player), _played_by(table, player)
+        who = named.who if named else _played_by(table, player)
+        name = who.name if who else player.name
         table.record(PointsGranted(player.id, name, change, value, anti, who=who))
 
 

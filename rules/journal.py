@@ -18,6 +18,7 @@ AnyEvent: TypeAlias = (
     | events.RestTaken
     | events.PointsGranted
     | events.RuleChanged
+    | events.MasterChanged
     | events.FightStarted
     | events.FightEnded
     | events.FightArranged
@@ -34,6 +35,7 @@ AnyEvent: TypeAlias = (
     | plays.Rolled
     | plays.Rerolled
     | plays.Used
+    | plays.Aimed
     | plays.Cancelled
     | plays.Corrected
 )
@@ -45,7 +47,9 @@ def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
         match event:
             case events.ItemGiven():
                 concerned |= {event.who.id, event.receiver.id}
-            case events.Befell() | plays.Used() | plays.Cancelled():
+            case plays.Used() if event.secrecy is plays.Secrecy.OPEN:
+                concerned |= {event.who.id, *(target.id for target in event.targets)}
+            case events.Befell() | plays.Used() | plays.Aimed() | plays.Cancelled():
                 concerned.add(event.who.id)
             case events.PointsGranted() if event.who:
                 concerned.add(event.who.id)

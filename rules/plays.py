@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from rules.character import Who
-from rules.checks import D20, Check, Term
+from rules.checks import D20, Check, Outcome, Term
 from rules.dice import Dice, DiceRoll, Expression
 from rules.entries import PHYSICAL, Effect
 from rules.events import Consequence, Event, TieBroken
@@ -200,6 +200,10 @@ class Play(Struct, kw_only=True):
     shaken_off: bool = False
     cancelled: bool = False
 
+    def index_of(self, roll: Roll) -> int:
+        """Two rolls may be equal, so it goes by identity."""
+        return next(index for index, each in enumerate(self.rolls) if each is roll)
+
     def dice_of(self, roll: Roll) -> list[Die]:
         """The dice that count: a miss leaves its damage aside."""
         deed = self.deed
@@ -225,6 +229,15 @@ class Used(Event, tag="used"):
     targets: list[Who]
     secrecy: Secrecy
     inspired_by: str = ""
+
+
+class Aimed(Event, tag="aimed"):
+    """What an attack's check came to against one target."""
+
+    who: Who
+    secrecy: Secrecy
+    defence: int
+    outcome: Outcome
 
 
 class Reworked(Event, tag="reworked"):

@@ -101,6 +101,8 @@ def reroll(table: Table, play: Play, roll: Roll, index: int, payment: Payment, b
     new = roll.roll_again(index, table.dice)
     roll.rerolls.append(Reroll(dice[index].sides, dice[index].value, new, payment, name))
     table.record(Rerolled(play.secrecy, roll.rerolls[-1], clone(roll)))
+    if roll is play.rolls[0]:
+        consequences.record_verdicts(table, play)
     settle(table, play)
 
 
@@ -137,6 +139,8 @@ def correct(
     if amount is not None and deed:
         deed.entered = max(0, amount)
     table.record(Corrected(play.secrecy, clone(roll)))
+    if roll is play.rolls[0]:
+        consequences.record_verdicts(table, play)
     settle(table, play)
 
 

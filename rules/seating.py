@@ -3,7 +3,7 @@
 from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
-from rules.events import Move, Moved
+from rules.events import MasterChanged, Move, Moved
 from rules.health import Method
 from rules.limits import Limit
 from rules.ranks import Stat
@@ -49,6 +49,12 @@ def claim(table: Table, character: Character, player: Player) -> None:
     character.place.role, character.place.owner = Role.PLAYER, player.id
     player.chosen_character = character.id
     table.record(Moved(character.who, Move.JOINED))
+
+
+def appoint(table: Table, player: Player, *, is_master: bool) -> None:
+    if player.is_master != is_master:
+        player.is_master = is_master
+        table.record(MasterChanged(player.id, player.name, is_master))
 
 
 def rearrange(table: Table, character: Character, move: Move) -> None:

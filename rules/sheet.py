@@ -145,6 +145,10 @@ class Sheet(Struct, kw_only=True):
         holder = self.holder_of(entry.id)
         if holder is entry:
             self.section(entry.section).remove(entry)
+        if isinstance(entry, Trait) and not self.named(Section.TRAITS, entry.name):
+            for item in self.items:
+                if fold(item.proficiency) == fold(entry.name):
+                    item.proficiency = ""
         for part in list(holder.walk()):
             if isinstance(part, Item) and part.ability is entry:
                 part.ability = None

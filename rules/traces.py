@@ -6,13 +6,12 @@ undone by taking it back, so both are left out of the fingerprint and carried ov
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
 
-from msgspec import NODEFAULT, Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from rules.character import Character
-from rules.documents import clone, digest
+from rules.digests import digest_of
+from rules.documents import clone
 from rules.entries import Duration
 from rules.health import Life
 from rules.plays import Deed, Reworked, Trace
@@ -27,28 +26,7 @@ def fingerprint(character: Character) -> str:
         effects=[effect for effect in sheet.effects if effect.duration is not Duration.ROUNDS],
         health=replace(sheet.health, turns_left=0),
     )
-    return digest(_without_defaults(timeless))
-
-
-def _without_defaults(value: object) -> object:
-    """So that a field added in a later version does not close every open roll."""
-    if isinstance(value, list | tuple):
-        return [_without_defaults(each) for each in value]
-    if not isinstance(value, Struct):
-        return value
-    return {
-        name: _without_defaults(getattr(value, name))
-        for name, default in _defaults(type(value))
-        if getattr(value, name) != default
-    }
-
-
-@cache
-def _defaults(kind: type[Struct]) -> list[tuple[str, object]]:
-    return [
-        (each.name, each.default if each.default_factory is NODEFAULT else each.default_factory())
-        for each in sorted(fields(kind), key=lambda each: each.name)
-    ]
+    return digest_of(timeless)
 
 
 @contextmanager

@@ -5,19 +5,33 @@ import unicodedata
 
 # Postgres refuses NUL and lone surrogates; direction overrides would flip the text after them.
 _UNFIT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufeff]")
+# What draws nothing. A joiner is kept between two emoji, which it makes into one.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180e\u200b\u200c\u200e\u200f\u2060-\u2064]"
+    r"|(?<![^\w\s])\u200d|\u200d(?![^\w\s])"
+)
+_FILLERS = str.maketrans("\u2800\u3164\u115f\u1160\uffa0", "     ", "\u200d\ufe0e\ufe0f")
+_MIXED_WORD = re.compile(r"\b(?=[^\W\d_]*[а-яё])(?=[^\W\d_]*[a-z])[^\W\d_]+", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасеорху")
 
 
 def clean(text: str) -> str:
     return _UNFIT.sub("", text).strip()
 
 
+def visible(text: str) -> str:
+    return clean(_INVISIBLE.sub("", text))
+
+
 def one_line(text: str) -> str:
-    return " ".join(clean(text).split())
+    return " ".join(visible(text).split())
 
 
 def fold(text: str) -> str:
-    """The form in which two spellings of a word are equal."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("ё", "е").split())
+    """The form in which two spellings of a word are equal, as are any two that look the same."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text).translate(_FILLERS))
+    text = _MIXED_WORD.sub(lambda word: word[0].translate(_LOOK_ALIKES), text)
+    return " ".join(text.casefold().replace("ё", "е").split())
 
 
 def file_stem(name: str) -> str:

@@ -9,7 +9,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 
 from rules.documents import clone
-from rules.entries import PHYSICAL, Shell
+from rules.entries import PHYSICAL, Effect, Shell
 from rules.health import Life
 from rules.mechanics import Kind, Scope
 from rules.sheet import Sheet
@@ -58,6 +58,7 @@ class Blow(Wound, kw_only=True, tag="blow"):
     deed: int = 0
     entry: int = 0
     source: str = ""
+    innate: bool = False
 
 
 class Aid(Wound, tag="aid"):
@@ -153,6 +154,7 @@ def ticks_of(sheet: Sheet) -> list[Blow]:
             heals=mechanic.kind is Kind.HEALING_EACH_TURN,
             entry=entry.id,
             source=entry.name,
+            innate=not isinstance(entry, Effect),
         )
         for entry, mechanic in sheet.mechanics()
         if mechanic.scope is Scope.AUTOMATIC

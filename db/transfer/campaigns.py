@@ -15,7 +15,7 @@ from rules.character import Place, Role, Who
 from rules.dice import Dice
 from rules.documents import clone, dump
 from rules.entries import Entry
-from rules.events import PointsGranted
+from rules.events import MasterChanged, PointsGranted
 from rules.fight import Fight, Fighter
 from rules.mechanics import Mechanic
 from rules.plays import Gift, Roll
@@ -169,7 +169,7 @@ def _renumber(document: object, characters: Mapping[int, int], people: Mapping[i
     for part in structs_in(document):
         if isinstance(part, Who | Fighter):
             force_setattr(part, "id", characters[part.id])
-        elif isinstance(part, Roll | PointsGranted) and part.player is not None:
+        elif isinstance(part, Roll | PointsGranted | MasterChanged) and part.player is not None:
             part.player = people[part.player]
         elif isinstance(part, Fight) and part.previous is not None:
             part.previous = characters[part.previous]

@@ -1,5 +1,6 @@
 """The campaign card."""
 
+from handlers.campaigns.greeting import retire_greetings
 from handlers.core.buttons import Button, Run, button, link
 from handlers.core.cards import Card, CardState, draws
 from handlers.core.replies import Post, Redraw, Replies
@@ -21,7 +22,8 @@ async def campaign_card(request: Request) -> Card[CampaignCard]:
 
 
 async def post_card(request: Request) -> Replies:
-    return Post(await campaign_card(request), request.group, pin=True)
+    card = Post(await campaign_card(request), request.group, pin=True)
+    return card, await retire_greetings(request)
 
 
 async def redraw_card(request: Request) -> Replies:

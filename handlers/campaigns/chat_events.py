@@ -7,26 +7,14 @@ from db.chats import move_chat
 from db.game import Game
 from db.rows import change
 from handlers.campaigns.card import campaign_card, post_card
-from handlers.core.buttons import Run, button
+from handlers.campaigns.greeting import greet
 from handlers.core.declare import on_update
 from handlers.core.replies import Post, Replies
 from handlers.core.request import Canvas, Request
-from handlers.core.view import Screen
 from handlers.fight import turn_card
-from locales import _
 from rules.table import Table
 
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
-
-
-def greeting() -> Screen:
-    text = _(
-        "Hello! I keep the books of a tabletop RPG: characters, checks, Inspiration and fights.\n"
-        "\nGM, start a campaign: /newgame. Dice work at once: <code>/roll 2d6+3</code>\n\n"
-        "Make me an admin and I will pin the campaign card, and hear commands even with other "
-        "bots here."
-    )
-    return Screen(text, [[button(_("🎩 Start a campaign"), Run(0, "newgame", fresh=True))]])
 
 
 @on_update(None)
@@ -37,7 +25,7 @@ async def own_membership_changed(request: Request, update: Update) -> Replies:
     if request.is_private or event.chat.type == event.chat.CHANNEL or new in _ABSENT:
         return None
     if old in _ABSENT:
-        return await post_card(request) if request.game.campaign else greeting()
+        return await (post_card if request.game.campaign else greet)(request)
     if request.game.campaign and new == ChatMember.ADMINISTRATOR and old != new:
         card = await campaign_card(request)
         if posting := await card.posting_in(request.origin.chat_id):

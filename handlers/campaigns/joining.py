@@ -23,7 +23,8 @@ from handlers.wording.events import tell
 from locales import _
 from rules import seating
 from rules.character import Character, Place, Role, Standing
-from rules.documents import clone, digest
+from rules.digests import digest_of, is_unchanged
+from rules.documents import clone
 from rules.events import Event, Move, Moved
 from rules.snapshots import characters_in
 
@@ -47,7 +48,7 @@ async def let_go(
     approved = character.place.standing is not Standing.PENDING
     if deleted:
         character.place.standing = Standing.REMOVED
-    event = Moved(character.who, move, digest(character.sheet) if approved else "")
+    event = Moved(character.who, move, digest_of(character.sheet) if approved else "")
     request.table.record(event)
     request.undoable = False
     await request.game.release(character)
@@ -67,7 +68,7 @@ async def let_back(request: Request, character_id: int) -> None:
 async def _was_changed_outside(request: Request, character: Character) -> bool:
     """Outside a campaign a player may do anything to a sheet, even raise the dead."""
     departure = await journal.last_departure(request.campaign.id, character.id)
-    return departure is not None and departure.digest != digest(character.sheet)
+    return departure is not None and not is_unchanged(character.sheet, departure.digest)
 
 
 async def bring(request: Request, character_id: int) -> Replies:

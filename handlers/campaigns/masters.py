@@ -17,6 +17,7 @@ from handlers.core.request import Request
 from handlers.core.text import joined, lines
 from handlers.core.view import Screen, View
 from locales import N_, _, words
+from rules import seating
 from rules.errors import Denied, Reason
 from rules.table import Player
 
@@ -66,9 +67,9 @@ async def change_masters(request: Request, call: Call) -> Replies:
     if how is None:
         options = {"add": _("Make a second GM"), "hand": _("Hand the campaign over")}
         how = call.choose("how", _("What about {name}?", name=player.name), options)
-    if how == "hand":
-        request.player.is_master = False
-    player.is_master = how != "remove"
+    seating.appoint(request.table, player, is_master=how != "remove")
+    if how == "hand" and player is not request.player:
+        seating.appoint(request.table, request.player, is_master=False)
     if not request.table.masters:
         raise Refusal(_("A campaign needs a GM. Hand it over to someone first."))
     return await _announce(request)
@@ -114,8 +115,8 @@ async def take_over(request: Request, _press: TakeOver) -> Replies:
             )
         )
     for master in masters:
-        master.is_master = False
-    (await request.game.enrol(request.user)).is_master = True
+        seating.appoint(request.table, master, is_master=False)
+    seating.appoint(request.table, await request.game.enrol(request.user), is_master=True)
     return await _announce(request)
 
 
@@ -135,6 +136,7 @@ async def _announce(request: Request) -> Replies:
         names = joined(view.mention(master.id, master.name) for master in view.table.masters[:10])
         return Screen(_("🎩 The campaign is now run by: {names}", names=names))
 
+    request.take_untold()
     return (
         Send(draw),
         Send(draw, request.group) if request.is_private else None,

@@ -4,7 +4,7 @@ from typing import Any
 
 from telegram import Message
 
-from db.models import Draft, Posting
+from db.models import Draft
 from db.rows import change
 from handlers.core import forms
 from handlers.core.call import PHOTO, TYPED
@@ -15,7 +15,7 @@ from handlers.core.request import Canvas, Request
 from handlers.core.view import Screen
 from locales import _
 from rules.limits import Limit
-from rules.words import clean
+from rules.words import visible
 
 
 async def answer_in_private(request: Request, message: Message, draft: Draft) -> Replies:
@@ -29,9 +29,10 @@ async def answer_in_private(request: Request, message: Message, draft: Draft) ->
 
 async def answer_in_group(request: Request, message: Message) -> Replies:
     assert message.reply_to_message
-    where = {"chat_id": message.chat_id, "message_id": message.reply_to_message.message_id}
-    posting = await Posting.filter(**where).order_by("-id").first()
-    form = await request.cards.find(posting.card_id if posting else None, FormCard)
+    form = await request.cards.shown_in(
+        message.chat_id, message.reply_to_message.message_id, FormCard
+    )
+    posting = await form.posting_in(message.chat_id) if form else None
     if not (posting and form and form.state.takes_text and form.row.owner_id == request.user.id):
         return None
     if form.row.campaign_id != request.game.campaign_id:
@@ -59,4 +60,6 @@ async def close_question_on_leaving(request: Request, draft: Draft | None) -> No
 
 
 def _answer(message: Message) -> str:
-    return PHOTO + message.photo[-1].file_id if message.photo else TYPED + clean(message.text or "")
+    return (
+        PHOTO + message.photo[-1].file_id if message.photo else TYPED + visible(message.text or "")
+    )

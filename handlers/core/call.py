@@ -42,6 +42,12 @@ class Invocation(Struct, kw_only=True):
     card: int | None = None
     ref: str = ""
     answers: dict[str, str] = {}
+    # The id of the bot's own message that was replied to.
+    replied_to_card: int | None = None
+
+    @property
+    def is_a_reply(self) -> bool:
+        return bool(self.replied_to or self.replied_to_card)
 
 
 class Shape(Enum):

@@ -106,6 +106,12 @@ class Cards:
             return card
         raise Stale
 
+    async def shown_in(self, chat_id: int, message_id: int | None, kind: type[S]) -> Card[S] | None:
+        """The card that a message shows now: a later one may have taken the message over."""
+        postings = Posting.filter(chat_id=chat_id, message_id=message_id).order_by("-id")
+        posting = await postings.first() if message_id else None
+        return await self.find(posting.card_id if posting else None, kind)
+
     async def recent(
         self, campaign_id: int, kind: type[S], limit: int, *conditions: Q
     ) -> list[Card[S]]:

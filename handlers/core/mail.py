@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from db import mailbox, sql
 from db.mailbox import Letter
 from db.models import Posting
-from db.parcels import AnyParcel, Nudge, Removal, Text
+from db.parcels import AnyParcel, Fallback, Nudge, Removal, Text
 from db.rows import change
 from handlers.core.buttons import link
 from handlers.core.cards import Card, draw
@@ -28,7 +28,7 @@ from handlers.core.replies import (
 )
 from handlers.core.request import Canvas, Request
 from handlers.core.text import MESSAGE_UNITS, clip, fits, plain
-from handlers.core.view import Audience, Screen
+from handlers.core.view import Audience, Screen, View
 from locales import _, speaking
 from rules import documents
 
@@ -76,6 +76,20 @@ def as_parcel(screen: Screen) -> Text:
         text = escape(clip(plain(text), MESSAGE_UNITS))
     rows = [[button.to_dict() for button in row if button] for row in screen.keyboard]
     return Text(html=str(text), keyboard=[row for row in rows if row])
+
+
+def _fallback(reply: Attach, view: View) -> Fallback:
+    forbidden = (
+        _("⚠️ I am not allowed to send files in this group. An admin can allow it.")
+        if reply.attachment.filename
+        else _("⚠️ I am not allowed to send photos in this group. An admin can allow it.")
+    )
+    return Fallback(
+        if_not_drawn=str(_("⚠️ I could not draw it. Try again a little later.")),
+        if_not_allowed=str(forbidden),
+        if_not_taken=str(_("⚠️ Telegram would not take the file.")),
+        text=str(reply.as_text(view)) if reply.as_text else reply.attachment.caption,
+    )
 
 
 class _Writer:
@@ -146,12 +160,16 @@ class _Writer:
 
     async def take_down(self, reply: TakeDown) -> None:
         for posting in await reply.card.posted():
-            await self._remove(posting, unpin_only=reply.unpin_only)
+            await self._remove(
+                posting, unpin_only=reply.unpin_only, buttons_only=reply.buttons_only
+            )
 
     async def attach(self, reply: Attach) -> None:
         to = reply.to or self.request.here
         parcel = replace(reply.attachment, thread_id=to.thread_id, nudge=self._nudge(to))
-        await self.put(to.chat_id, parcel)
+        with speaking(to.language):
+            fallback = _fallback(reply, self.request.view_for(to)) if reply.essential else None
+        await self.put(to.chat_id, replace(parcel, fallback=fallback))
 
     async def clear_canvas(self) -> None:
         canvas = self.request.canvas
@@ -215,10 +233,8 @@ class _Writer:
             screen = Screen(text, [[link(_("Open the chat"), view.link("mail"))]])
         return Nudge(group.chat_id, replace(as_parcel(screen), thread_id=group.thread_id))
 
-    async def _remove(self, posting: Posting, *, unpin_only: bool = False) -> None:
-        removal = Removal(
-            message_id=posting.message_id, posting_id=posting.id, unpin_only=unpin_only
-        )
+    async def _remove(self, posting: Posting, **how_much: bool) -> None:
+        removal = Removal(message_id=posting.message_id, posting_id=posting.id, **how_much)
         await self.put(posting.chat_id, removal)
 
     async def put(self, chat_id: int, parcel: AnyParcel) -> None:

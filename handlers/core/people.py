@@ -1,6 +1,7 @@
 """Reading whom a command is about: by name, mention, reply or buttons."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from markupsafe import Markup
 
@@ -14,13 +15,17 @@ from handlers.core.text import clip, short_name
 from handlers.wording.keywords import and_words, everyone_words, is_keyword
 from locales import _
 from rules.character import Character
+from rules.words import fold
+
+# One wrong letter in four.
+_NEARNESS = 0.75
 
 
 def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
     """Names for buttons. Namesakes are told apart by their players, or failing that by number."""
-    labels = {}
+    labels, names = {}, {each.id: fold(each.name) for each in characters}
     for character in characters:
-        namesakes = [each for each in characters if each.name == character.name]
+        namesakes = [each for each in characters if names[each.id] == names[character.id]]
         player = request.table.player_of(character)
         if len(namesakes) == 1:
             labels[character.id] = short_name(character.name, 36)
@@ -118,6 +123,8 @@ def typed_characters(
         elif following := typed_character(request, call, pool, shortest if joined else None):
             more = [following]
         else:
+            if joined and is_near_a_name(request, call.next_word()):
+                refuse_unknown_name(call)
             call.position = end
             return named
         named += [each for each in more if each not in named]
@@ -180,6 +187,12 @@ def refuse_unknown_name(call: Call) -> None:
     word = call.next_word()
     if word[:1].isalpha() and not is_keyword(word) and not any(map(str.isdigit, word[:2])):
         raise BadInput(_("I know no character called “{name}”.", name=clip(word, 40)))
+
+
+def is_near_a_name(request: Request, word: str) -> bool:
+    """Whether it looks like a slip of the finger in the name of someone at the table."""
+    names = {fold(each.name).partition(" ")[0] for each in request.view.characters()}
+    return fold(word) not in names and bool(get_close_matches(fold(word), names, 1, _NEARNESS))
 
 
 def refuse_absent(request: Request, call: Call) -> None:

@@ -8,6 +8,7 @@ from handlers.core.names import find_name
 from handlers.core.request import Request
 from handlers.wording.keywords import is_keyword
 from locales import _, words
+from rules.character import Character
 from rules.table import Player
 from rules.words import fold
 
@@ -19,28 +20,37 @@ async def as_player(request: Request, person: User | Person) -> Player:
     return await request.game.enrol(user)
 
 
-async def typed_player(request: Request, call: Call, shortest: int = 1) -> Player | None:
+async def typed_player(request: Request, call: Call) -> Player | None:
+    # In a reply any word may be free text, so a mere beginning is not enough.
+    found = await typed_player_with_character(
+        request, call, None if call.invocation.replied_to else 1
+    )
+    return found[0] if found else None
+
+
+async def typed_player_with_character(
+    request: Request, call: Call, shortest: int | None
+) -> tuple[Player, Character | None] | None:
     """By mention, by a character's name, or by the player's own."""
     table = request.table
     if person := people.mentioned(request, call):
-        return await as_player(request, person)
-    by_character = [
-        (c.name, c.place.owner) for c in request.view.characters() if table.player_of(c)
+        return await as_player(request, person), None
+    by_character: list[tuple[str, tuple[int, Character | None]]] = [
+        (each.name, (player.id, each))
+        for each in request.view.characters()
+        if (player := table.player_of(each))
     ]
-    by_own_name = [(player.name, player.id) for player in table.players.values()]
-    # In a reply any word may start the reason, so a mere beginning is not enough.
-    beginning = None if call.invocation.replied_to else shortest
+    by_own_name = [(player.name, (player.id, None)) for player in table.players.values()]
     for named in (by_character, by_own_name):
-        found = find_name(call.ahead, named, is_no_name, beginning)
-        if players := [table.players[each] for each in found.candidates if each]:
-            chosen = players[0].id
-            if len(players) > 1:
+        found = find_name(call.ahead, named, is_no_name, shortest)
+        if characters := dict(found.candidates):
+            chosen = next(iter(characters))
+            if len(characters) > 1:
                 prompt = _("Which one is “{name}”?", name=call.ahead[: found.length])
-                chosen = call.choose(
-                    f"name{call.position}", prompt, player_options(request, players)
-                )
+                options = player_options(request, [table.players[each] for each in characters])
+                chosen = call.choose(f"name{call.position}", prompt, options)
             call.skip(found.length)
-            return table.players[chosen]
+            return table.players[chosen], characters[chosen]
     return None
 
 

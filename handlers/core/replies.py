@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from markupsafe import Markup
+
 from db.parcels import Attachment, Menu
 from handlers.core.cards import Card
 from handlers.core.view import Audience, Screen, View
@@ -58,6 +60,7 @@ class Redraw:
 class TakeDown:
     card: Card[Any]
     unpin_only: bool = False
+    buttons_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,10 @@ class Delete:
 class Attach:
     attachment: Attachment
     to: Audience | None = None
+    # The same in words, for when it cannot be drawn or sent.
+    as_text: Callable[[View], Markup] | None = None
+    # Whether its loss is worth a message at all.
+    essential: bool = True
 
 
 @dataclass(frozen=True)

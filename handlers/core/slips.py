@@ -43,6 +43,8 @@ def _is_harmless(event: Event) -> bool:
     match event:
         case events.PointsGranted():
             return event.change > 0
+        case events.MasterChanged():
+            return event.is_master
         case events.Moved():
             return event.move not in (Move.LEFT, Move.REJECTED, Move.REVEALED)
         case events.FieldChanged():

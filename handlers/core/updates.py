@@ -5,7 +5,7 @@ from telegram import CallbackQuery, Message, MessageEntity, Update, User
 from handlers.core.call import Invocation, Person
 from handlers.core.request import Origin
 from rules.dice import Dice
-from rules.words import clean, one_line
+from rules.words import one_line, visible
 
 # Every anonymous admin, every channel, and posts from a linked channel.
 _SHARED_IDS = {1087968824, 136817688, 777000}
@@ -52,24 +52,27 @@ def _has_its_button(query: CallbackQuery) -> bool:
 
 def invocation_of(message: Message, command: str) -> Invocation:
     mentions = {
-        clean(text): person
+        visible(text): person
         for entity in message.entities
         if entity.type == MessageEntity.TEXT_MENTION
         and (person := person_of(entity.user))
-        and clean(text := message.parse_entity(entity))
+        and visible(text := message.parse_entity(entity))
     }
+    original = _replied_to(message)
+    is_ours = original and original.from_user and original.from_user.id == message.get_bot().id
     return Invocation(
         command=command,
-        text=clean((message.text or "")[message.entities[0].length :]),
+        text=visible((message.text or "")[message.entities[0].length :]),
         mentions=mentions,
-        replied_to=_replied_to(message),
+        replied_to=person_of(original.from_user) if original else None,
+        replied_to_card=original.message_id if original and is_ours else None,
     )
 
 
-def _replied_to(message: Message) -> Person | None:
+def _replied_to(message: Message) -> Message | None:
     original = message.reply_to_message
     if original is None or original.sender_chat:
         return None
     # Every message in a topic looks like a reply to the topic's first one.
     opens_topic = message.is_topic_message and original.message_id == message.message_thread_id
-    return None if opens_topic or original.forum_topic_created else person_of(original.from_user)
+    return None if opens_topic or original.forum_topic_created else original

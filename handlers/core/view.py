@@ -65,7 +65,11 @@ class View:
         return player is not None and player.is_master
 
     def sees_numbers(self, who: Who | None) -> bool:
-        return self.is_console or who is None or not who.numbers_hidden
+        """A card or an event keeps `who` as it was, and the GM may have hidden the sheet since."""
+        if self.is_console or who is None:
+            return True
+        now = self.table.characters.get(who.id)
+        return not (who.numbers_hidden or (now and (now.who.numbers_hidden or now.who.offstage)))
 
     def characters(self) -> list[Character]:
         """Everyone who may be named here."""

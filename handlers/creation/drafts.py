@@ -6,11 +6,12 @@ A draft is an ordinary character outside any campaign, so every editor works on 
 from db.characters import owned_by
 from db.models import Campaign, CharacterRow
 from db.rows import change
-from handlers.core.buttons import Row, Run, button
+from handlers.core.buttons import Row, Run, RunFor, button
 from handlers.core.cards import Card, CardState
 from handlers.core.refusals import Stale
-from handlers.core.replies import Post, Replies
+from handlers.core.replies import Post, Replies, Send
 from handlers.core.request import Request
+from handlers.core.view import Screen
 from handlers.creation import screens
 from handlers.creation.screens import Step
 from locales import _
@@ -46,15 +47,25 @@ async def open_draft(request: Request) -> Character | None:
     return character if character and draft.step and screens.is_draft(character) else None
 
 
+async def shelve(request: Request) -> Replies:
+    """Keeps an unfinished draft among the user's characters, and says so."""
+    old = await open_draft(request)
+    if old is None or not old.name:
+        return None
+    old.place.standing, old.place.role = Standing.ACTIVE, Role.PLAYER
+    text = _("The unfinished “{name}” is kept as it is, in /chars.", name=old.name)
+    delete = button(_("🗑 Delete"), RunFor(old.id, "delete"))
+    return Send(lambda _view: Screen(text, [[delete]]), fresh=True)
+
+
 async def start(
     request: Request, campaign_id: int | None, sheet: Sheet | None = None, role: Role = Role.PLAYER
 ) -> Character:
-    """An earlier draft with a name is kept among the user's characters rather than lost."""
+    """Call `shelve` first, or an earlier draft is lost."""
     await request.switch(None)
     draft = await request.draft()
     if (old := request.table.find(draft.character_id)) and screens.is_draft(old):
-        old.place.role = Role.PLAYER
-        old.place.standing = Standing.ACTIVE if old.name and draft.step else Standing.REMOVED
+        old.place.standing, old.place.role = Standing.REMOVED, Role.PLAYER
     await change(draft, campaign_id=campaign_id)
     await target_of(request)
     place = Place(owner=request.user.id, role=role, standing=Standing.DRAFT)

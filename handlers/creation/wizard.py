@@ -18,6 +18,7 @@ from handlers.core.form_card import FormCard
 from handlers.core.refusals import BadInput, Refusal, Stale
 from handlers.core.replies import Replies, TakeDown
 from handlers.core.request import Request
+from handlers.core.text import short_name
 from handlers.core.view import Screen
 from handlers.creation import drafts, screens
 from handlers.creation.reading import read_line, read_name, split_ranks
@@ -55,13 +56,31 @@ async def new(request: Request, call: Call) -> Replies:
     if not request.is_private:
         return _invitation(request)
     character, draft = await drafts.open_draft(request), await request.draft()
-    if character and not (name and character.name):
-        character.sheet.name = character.name or name
-        return await drafts.show(request, character, Step.RANKS if name else Step(draft.step))
+    is_another = character and name and character.name and fold(name) != fold(character.name)
+    fate = _ask_about_the_draft(call, character, name) if character and is_another else "go on"
+    if character and fate in ("go on", "rename"):
+        step = Step.RANKS if name and not character.name else Step(draft.step)
+        character.sheet.name = name if fate == "rename" else character.name or name
+        return await drafts.show(request, character, step)
+    kept = await drafts.shelve(request) if fate == "keep" else None
+    call.spends = fate == "drop"
     character = await drafts.start(
         request, draft.campaign_id if character else None, Sheet(name=name)
     )
-    return await drafts.show(request, character, Step.RANKS)
+    return await drafts.show(request, character, Step.RANKS), kept
+
+
+def _ask_about_the_draft(call: Call, old: Character, name: str) -> str:
+    options = {
+        "go on": _("Finish it"),
+        "rename": _("Rename it “{new}”", new=short_name(name, 12)),
+        "keep": _("Keep it as it is, start anew"),
+        "drop": _("🗑 Delete it, start anew"),
+    }
+    prompt = _(
+        "The character “{name}” is not finished yet. What shall I do with it?", name=old.name
+    )
+    return call.choose("draft", prompt, options, columns=1)
 
 
 @on_link("new")
@@ -83,8 +102,9 @@ async def by_invitation(request: Request, invite: str) -> Replies:
 
 @command("prepare", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
-    character = await drafts.start(request, request.campaign.id, role=Role.PREPARED)
-    return await drafts.show(request, character, Step.NAME)
+    campaign_id, kept = request.campaign.id, await drafts.shelve(request)
+    character = await drafts.start(request, campaign_id, role=Role.PREPARED)
+    return kept, await drafts.show(request, character, Step.NAME)
 
 
 @on_update(_PLAIN_TEXT, steps=(Step.NAME,))
@@ -174,7 +194,8 @@ async def _enter(request: Request, campaign_id: int | None) -> Replies:
     """An open draft is resumed, for this campaign now."""
     character, draft = await drafts.open_draft(request), await request.draft()
     if character is None or character.place.role is not Role.PLAYER:
-        return await drafts.show(request, await drafts.start(request, campaign_id), Step.NAME)
+        kept = await drafts.shelve(request)
+        return kept, await drafts.show(request, await drafts.start(request, campaign_id), Step.NAME)
     await change(draft, campaign_id=campaign_id or draft.campaign_id)
     await drafts.target_of(request)
     drafts.conform(character.sheet, request.table.rules)

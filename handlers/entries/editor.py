@@ -22,8 +22,8 @@ from handlers.wording.events import tell
 from handlers.wording.terms import ENTRY_KINDS, SECTIONS
 from locales import N_, _
 from rules.character import Character
-from rules.editing import editing
-from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section
+from rules.editing import editing, put_on
+from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section, Shell
 from rules.events import Overloaded
 
 _A_PAGE = 10
@@ -119,8 +119,10 @@ async def add(request: Request, call: Call) -> Replies:
     character, section = await drafts.changeable(request, call.character), _section(call)
     call.back = RunFor(character.id, "list", section)
     blank = ask_new_entry(call, section)
-    with editing(request.table, character):
-        entry = character.add(blank)
+    with editing(request.table, character) as sheet:
+        if isinstance(blank, Effect) and (old := sheet.named(section, blank.name)):
+            sheet.remove(old)
+        entry = put_on(character, blank) if isinstance(blank, Shell) else character.add(blank)
     return entry_screen(character, entry)
 
 

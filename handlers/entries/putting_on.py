@@ -20,12 +20,13 @@ from handlers.entries.one_line import Typed, read_entry
 from handlers.entries.presets import preset_named, presets
 from handlers.entries.questions import ask_duration, ask_size, ask_stops
 from handlers.reports import report
+from handlers.wording.entries import title
 from handlers.wording.keywords import removal_words
 from handlers.wording.terms import ENTRY_KINDS
 from locales import N_, _
 from rules import harm
 from rules.character import Character
-from rules.editing import editing
+from rules.editing import editing, put_on
 from rules.entries import Effect, Section, Shell
 
 # No name can be this, so it can stand among them as an option.
@@ -77,6 +78,7 @@ async def shell(request: Request, call: Call) -> Replies:
             with editing(request.table, bearer) as sheet:
                 sheet.remove(borne)
         return report(request)
+    stops: list[str] = []
     if call.done:
         new = _asked_shell(request, call, bearers[0])
     else:
@@ -92,8 +94,11 @@ async def shell(request: Request, call: Call) -> Replies:
         typed.apply_to(new)
     for bearer in bearers:
         with editing(request.table, bearer):
-            added = bearer.add(new)
-    return report(request, editor_row(request, bearers[-1], added))
+            worn = put_on(bearer, new)
+            worn.stops = stops.copy() or worn.stops
+    whole = _("“{shell}” is on already, and whole.", shell=title(worn))
+    note = None if request.table.events else whole
+    return report(request, editor_row(request, bearers[-1], worn), note=note)
 
 
 def _bearers(request: Request, call: Call, prompt: Markup) -> tuple[list[Character], bool]:
@@ -138,7 +143,8 @@ def _asked_shell(request: Request, call: Call, bearer: Character) -> Shell:
     name = _ask_name(call, bearer, Section.SHELLS)
     new, size = preset_named(Section.SHELLS, name), ask_size(call)
     if not isinstance(new, Shell):
-        new = Shell(name=name, stops=ask_stops(call, request.view))
+        is_renewed = bearer.sheet.named(Section.SHELLS, name)
+        new = Shell(name=name, stops=[] if is_renewed else ask_stops(call, request.view))
     new.current = new.maximum = size
     return new
 

@@ -15,7 +15,7 @@ from handlers.core.replies import Attach, Replies
 from handlers.core.request import Request
 from handlers.core.text import abridged, bold, bracketed, joined, labelled, spaced
 from handlers.core.view import Screen, View
-from handlers.pictures.battle_map import map_drawing
+from handlers.pictures.battle_map import map_drawing, map_text
 from handlers.wording.status import life_of
 from handlers.wording.terms import SIDE_MARKS, metres
 from locales import N_, _, words
@@ -110,7 +110,7 @@ async def lay_ground(request: Request, call: Call) -> Replies:
 
 def _picture(view: View, fight: Fight) -> Replies:
     if not isinstance(fight.ground, Zones):
-        return Attach(Attachment(drawing=map_drawing(view.table)))
+        return Attach(Attachment(drawing=map_drawing(view.table)), as_text=map_text)
     rows = []
     for index, zone in enumerate(fight.ground.zones):
         inside = [_in_a_zone(view, fight, each) for each in fight.fighters if each.zone == index]

@@ -17,7 +17,7 @@ from handlers.core.request import Request
 from handlers.core.text import abridged
 from handlers.core.view import Audience, Screen, View
 from handlers.fight.state import TurnCard
-from handlers.pictures.battle_map import map_drawing
+from handlers.pictures.battle_map import map_drawing, map_text
 from handlers.reports import aid_rows
 from handlers.wording.events import tell
 from rules import events as happened
@@ -102,7 +102,9 @@ def _map(request: Request) -> Replies:
     begun = any(isinstance(e, happened.FightStarted | happened.RoundBegan) for e in table.events)
     if not (begun and table.fight and isinstance(table.fight.ground, Grid)):
         return None
-    return Attach(Attachment(drawing=map_drawing(table, for_the_round=True)), request.group)
+    picture = Attachment(drawing=map_drawing(table, for_the_round=True))
+    # The turn card lists the cells too, so the group is told of a lost picture only once.
+    return Attach(picture, request.group, map_text, essential=table.fight.round == 1)
 
 
 def _followers(request: Request, state: TurnCard) -> list[int]:

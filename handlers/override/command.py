@@ -67,18 +67,16 @@ async def set_value(request: Request, call: Call) -> Replies:
         if what is None:
             people.refuse_unknown_name(call)
         named = [people.subject(request, call, _("Whose sheet?"), before_text=True)]
-    start, redraws = call.position, []
+    start = call.position
     stages = named[0].sheet.fatigue(request.table.rules).stages
     # Every character is asked the same questions, so those after the first find them answered.
     for character in named:
         call.position = start
-        redraws.append(
-            await _set(request, call, character, what, life, stages, alone=len(named) == 1)
-        )
-    return report(request), redraws
+        _set(request, call, character, what, life, stages, alone=len(named) == 1)
+    return report(request)
 
 
-async def _set(
+def _set(
     request: Request,
     call: Call,
     character: Character,
@@ -87,7 +85,7 @@ async def _set(
     stages: tuple[Stage, ...],
     *,
     alone: bool,
-) -> Replies:
+) -> None:
     sheet = character.sheet
     gauges: dict[str, Gauge] = {str(each.id): each for each in [*sheet.shells, *sheet.resources]}
     if what is None and not call.done:
@@ -100,8 +98,8 @@ async def _set(
         what = call.choose("field", prompt, options)
     call.match(_EQUALS)
     if what in (Other.INSPIRATION, Other.ANTI):
-        return await values.set_points(request, call, character, anti=what == Other.ANTI)
-    if what == Other.LIFE:
+        values.set_points(request, call, character, anti=what == Other.ANTI)
+    elif what == Other.LIFE:
         values.set_life(request, call, character, life)
     elif what == Field.STAGES:
         values.set_stages(request, call, character, stages)
@@ -109,7 +107,6 @@ async def _set(
         values.set_gauge(request, call, character, gauges[what])
     else:
         values.set_field(request, call, character, what)
-    return None
 
 
 def _typed_gauge(call: Call, gauges: dict[str, Gauge], *, may_ask: bool) -> str:

@@ -7,11 +7,9 @@ from markupsafe import Markup
 
 from handlers.core.call import Call
 from handlers.core.refusals import BadInput, Refusal
-from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.core.text import dotted
 from handlers.creation.reading import read_health_die, read_name
-from handlers.plays.rerolling import redraw_open_rolls
 from handlers.stages import ask_stages
 from handlers.wording.terms import STATS, field_name, rank_options
 from locales import _, words
@@ -89,7 +87,7 @@ def set_life(request: Request, call: Call, character: Character, life: Life | No
         harm.revive(request.table, character)
 
 
-async def set_points(request: Request, call: Call, character: Character, *, anti: bool) -> Replies:
+def set_points(request: Request, call: Call, character: Character, *, anti: bool) -> None:
     player = request.table.player_of(character)
     if player is None or request.game.campaign is None:
         raise Refusal(
@@ -97,8 +95,7 @@ async def set_points(request: Request, call: Call, character: Character, *, anti
         )
     current = player.points.anti if anti else player.points.inspiration
     value = _value(call, _("Anti-Inspiration") if anti else _("✨ Inspiration"), current)
-    inspiration.set_points(request.table, player, value or 0, anti=anti)
-    return await redraw_open_rolls(request, {player.id})
+    inspiration.set_points(request.table, player, value or 0, anti=anti, named=character)
 
 
 def _value(

@@ -3,10 +3,14 @@
 from string import ascii_lowercase
 from typing import Any
 
+from markupsafe import Markup
+
 from db.parcels import Drawing
-from handlers.core.text import plain
+from handlers.core.text import abridged, dotted, plain, spaced
+from handlers.core.view import View
 from handlers.pictures.tokens import tokens
-from handlers.wording.terms import life_words
+from handlers.wording.status import life_of
+from handlers.wording.terms import SIDE_MARKS, life_words
 from locales import N_, _, current_language
 from rules import movement
 from rules.fight import Fighter, Side
@@ -54,6 +58,19 @@ def map_drawing(table: Table, *, for_the_round: bool = False) -> Drawing:
         },
     }
     return Drawing("battle_map", data)
+
+
+def map_text(view: View) -> Markup:
+    """Who stands where, for a chat that gets no picture."""
+    fighters = view.table.fight.fighters if view.table.fight else []
+    return abridged(
+        dotted(
+            spaced(SIDE_MARKS[fighter.side], character.name),
+            str(fighter.cell or ""),
+            life_of(view, character),
+        )
+        for fighter, character in zip(fighters, view.table.fighting, strict=True)
+    )
 
 
 def _fighter(table: Table, fighter: Fighter, token: str, *, acting: bool) -> dict[str, Any]:

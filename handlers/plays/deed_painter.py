@@ -21,7 +21,7 @@ from handlers.core.text import (
 from handlers.core.view import View
 from handlers.wording import dice
 from handlers.wording.events import tell
-from handlers.wording.terms import OUTCOMES, metres, stat_name
+from handlers.wording.terms import metres, stat_name
 from locales import _
 from rules import consequences
 from rules.checks import Check
@@ -48,9 +48,12 @@ def deed_text(view: View, play: Play) -> Markup:
         dice.reroll_lines(roll.rerolls),
     ]
     if roll.check and single:
-        blocks.append(dice.check_lines(_against(roll, deed, deed.targets[0]), itemised=itemised))
+        blocks.append(
+            dice.check_lines(_against(roll, deed, deed.targets[0]), itemised=itemised, attack=True)
+        )
     elif roll.check:
-        blocks.append(dice.check_lines(roll.check, itemised=itemised, verdict=not deed.attack))
+        check = replace(roll.check, difficulty=None) if deed.attack else roll.check
+        blocks.append(dice.check_lines(check, itemised=itemised))
         blocks += [_target_line(roll, deed, target) for target in deed.targets if deed.attack]
     blocks.append(_amount(play, deed, itemised))
     blocks += [_reaction(view, play, reaction) for reaction in play.rolls[1:]]
@@ -101,7 +104,7 @@ def _target_line(roll: Roll, deed: Deed, target: Target) -> Markup:
     assert outcome
     return labelled(
         joined([target.who.name, defence_text(target.defence, deed.defence_shift)]),
-        _(OUTCOMES[outcome]),
+        dice.verdict(outcome, attack=True),
     )
 
 

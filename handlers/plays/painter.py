@@ -116,6 +116,7 @@ def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
         _label(play),
         controls.forecast(rolling.compose(table, character if itemised else None, plan)),
         italic(_("Only the GM will see the result.")) if play.secrecy is Secrecy.HIDDEN else None,
+        _practice_note(play),
         italic(_("Tap a characteristic to roll it.")) if choosing else None,
     )
     toggles = toggles_for(character.sheet, plan.stat) if character and itemised else []
@@ -140,6 +141,11 @@ def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
     return Screen(text, [*rows, *grid(stats, 2), cancel])
 
 
+def _practice_note(play: Play) -> Markup | None:
+    note = italic(_("A practice roll: it is not part of the game."))
+    return note if play.secrecy is Secrecy.PRACTICE else None
+
+
 def _masked(play: Play, roll: Roll) -> Markup:
     if play.secrecy is not Secrecy.HIDDEN or roll.check is None:
         return _("🙈 {name} makes a secret roll.", name=roll.name)
@@ -150,6 +156,7 @@ def _masked(play: Play, roll: Roll) -> Markup:
 def _result(view: View, play: Play, roll: Roll) -> Markup:
     itemised, rerolled = view.sees_numbers(roll.who), dice.reroll_lines(roll.rerolls)
     mark = "🎲" if play.secrecy in (Secrecy.OPEN, Secrecy.PRACTICE) else "🙈"
+    rerolled = _practice_note(play) or rerolled
     if roll.check:
         heading = _heading(mark, roll.name, subject_line(roll.check.stat, roll.check.difficulty))
         freed = _("The effect ends.") if play.shaken_off else None

@@ -1,7 +1,9 @@
 """Spending inspiration on a roll: one's own, a gift, or the GM's anti-inspiration."""
 
+from collections import Counter
+
 from handlers.core.cards import Card
-from handlers.core.declare import on_button
+from handlers.core.declare import after_every_update, on_button
 from handlers.core.refusals import Refusal, Stale
 from handlers.core.replies import Redraw, Replies
 from handlers.core.request import Request
@@ -23,6 +25,9 @@ from locales import _
 from rules import rerolls
 from rules.errors import Denied, Reason
 from rules.plays import Payment, Roll, Secrecy
+
+# Each redraw takes one of the group's few messages a minute.
+_MOST_WITHDRAWN = 4
 
 
 @on_button(Reroll, spends=True)
@@ -96,23 +101,43 @@ async def react(request: Request, press: React) -> Replies:
     return await showing.refresh(request, card)
 
 
-async def redraw_open_rolls(request: Request, player_ids: set[int]) -> list[Redraw]:
-    """After a grant: each player's latest open check and free roll, and the table's latest roll.
+@after_every_update(order=40)
+async def follow_the_points(request: Request) -> Replies:
+    """A first point brings «Переброс» to open rolls, and with the last one it goes."""
+    gained, lost = set[int](), set[int]()
+    for player in request.table.players.values() if request.game.is_running else []:
+        old, new = request.game.saved_points(player.id), player.points
+        for before, now in ((old.inspiration, new.inspiration), (old.anti, new.anti)):
+            if bool(before) != bool(now):
+                (gained if now else lost).add(player.id)
+    return await _redraw_open_rolls(request, gained, lost) if gained or lost else None
 
-    That one may be somebody else's, which they could now give the point to.
+
+async def _redraw_open_rolls(request: Request, gained: set[int], lost: set[int]) -> list[Redraw]:
+    """A gainer's latest check and free roll, a loser's last few, and the table's latest roll.
+
+    That one may be somebody else's, to which the point could be given.
     """
-    wanted = {(player, is_check) for player in player_ids for is_check in (True, False)}
+    wanted: Counter[tuple[int | None, bool]] = Counter(
+        {
+            (player, is_check): _MOST_WITHDRAWN if player in lost else 1
+            for player in gained | lost
+            for is_check in (True, False)
+        }
+    )
     redraws: list[Redraw] = []
     for card in await showing.recent(request):
         play = card.state.play
-        found = {
-            (roll.player, roll.check is not None)
-            for roll in play.rolls
-            if rerolls.is_open(request.table, play, roll) and not card.state.undone
-        }
+        found = Counter(
+            {
+                (roll.player, roll.check is not None)
+                for roll in play.rolls
+                if rerolls.is_open(request.table, play, roll) and not card.state.undone
+            }
+        )
         if found & wanted or (found and not redraws and play.secrecy is Secrecy.OPEN):
             wanted -= found
-            redraws.append(Redraw(card))
+            redraws.append(Redraw(card, cosmetic=not gained))
     return redraws
 
 

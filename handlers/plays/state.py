@@ -1,11 +1,12 @@
 """The cards that hold rolls, and their buttons."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from handlers.core.buttons import OnCard
 from handlers.core.cards import CardState
 from rules.checks import Edge
 from rules.deeds import Aim
+from rules.plans import Plan
 from rules.plays import Payment, Play
 from rules.ranks import Stat
 
@@ -35,6 +36,10 @@ class PlayCard(CardState, tag="play"):
     undone: bool = False
     # Whether a crowded shared card shows every roller's buttons.
     unfolded: bool = False
+    # For a shared card, the personal card of each roll that has one; the two are kept alike.
+    personal: dict[int, int] = field(default_factory=dict)
+    # For a personal card, what «Отмена» goes back to.
+    opened_with: Plan | None = None
 
 
 class AimCard(CardState, tag="aim"):

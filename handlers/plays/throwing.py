@@ -7,15 +7,15 @@ from handlers.core.declare import command, on_button
 from handlers.core.refusals import Stale
 from handlers.core.replies import Post, Replies, TakeDown, Toast
 from handlers.core.request import Request
-from handlers.plays import showing
-from handlers.plays.state import ROLLS_A_PAGE, Discard, OpenOwn, PlayCard, Throw, ThrowStat
-from handlers.plays.tuning import own_roll
+from handlers.plays import personal, showing
+from handlers.plays.owning import own_rolls
+from handlers.plays.state import ROLLS_A_PAGE, Discard, PlayCard, Throw, ThrowStat
 from locales import _
 from rules import conflict, rerolls, rolling
 from rules.character import Character
-from rules.documents import clone
 from rules.plans import Plan
-from rules.plays import Play, Roll, Secrecy
+from rules.plays import Roll, Secrecy
+from rules.words import fold
 
 # After that, a typed check is taken to be about something else.
 _CALL_SECONDS = 30 * 60
@@ -26,18 +26,17 @@ _CALL_SECONDS = 30 * 60
 async def throw(request: Request, press: Throw | ThrowStat) -> Replies:
     card = await request.cards.get(press.card, PlayCard)
     pending = [roll for roll in card.state.play.rolls if not roll.made]
-    if card.state.shared and request.player.is_master and pending:
-        own = [roll for roll in pending if roll.player in (None, request.user.id)]
-        if not own:
-            request.canvas = None
-            return await forms.run(request, Invocation(command="rollfor", card=card.id))
-        return await _roll(request, card, own)
-    roll = own_roll(request, card)
-    if isinstance(press, ThrowStat) and roll.plan.stat is None:
-        roll.plan.stat = press.stat
+    only_players_left = all(roll.player not in (None, request.user.id) for roll in pending)
+    if card.state.shared and request.player.is_master and pending and only_players_left:
+        request.canvas = None
+        return await forms.run(request, Invocation(command="rollfor", card=card.id))
+    own = own_rolls(request, card)
+    if isinstance(press, ThrowStat) and own[0].plan.stat is None:
+        own[0].plan.stat = press.stat
     if card.state.parent:
-        return await _roll_on_parent(request, card, roll)
-    return await _roll(request, card, [roll])
+        return await _roll_on_parent(request, card)
+    # One character who cannot act does not hold up the same player's others.
+    return await _roll(request, card, [roll for roll in own if _is_able(request, roll)] or own)
 
 
 @command("rollfor", master_only=True)
@@ -52,42 +51,50 @@ async def roll_for_the_absent(request: Request, call: Call) -> Replies:
     return await _roll(request, card, [card.state.play.rolls[index] for index in chosen])
 
 
-@on_button(OpenOwn)
-async def open_personal_card(request: Request, press: OpenOwn) -> Replies:
-    shared = await request.cards.get(press.card, PlayCard)
-    play, roll = shared.state.play, own_roll(request, shared)
-    if not shared.state.shared:
-        raise Stale
-    index = next(index for index, each in enumerate(play.rolls) if each is roll)
-    own = Play(label=play.label, secrecy=play.secrecy, rolls=[clone(roll)])
-    card = await request.new_card(PlayCard(own, parent=(shared.id, index)))
-    if request.view.sees_numbers(roll.who):
-        return Post(card, fresh=True)
-    toast = Toast(_("An NPC's traits are secret, so its card is in our private chat."))
-    return toast, Post(card, request.private_chat_of(request.user.id))
-
-
 @on_button(Discard, spends=True)
 async def discard(request: Request, press: Discard) -> Replies:
     card = await request.cards.get(press.card, PlayCard)
-    own_roll(request, card)
+    [roll, *_others] = own_rolls(request, card)
     if card.state.shared or card.state.called_for or card.state.play.resisting:
         raise Stale
+    if card.state.opened_with:
+        roll.plan = card.state.opened_with
+        await personal.keep_alike(request, card, [roll])
     return TakeDown(card.become(Spent()))
 
 
-async def answer_the_call(request: Request, character: Character, typed: Plan) -> Replies:
+async def answer_the_call(
+    request: Request, character: Character, typed: Plan, label: str = "", *, hidden: bool = False
+) -> Replies:
     """Makes a typed check on the card that is waiting for it. None if there is no such card."""
+    found = await call_meant(request, character, typed, label, hidden=hidden)
+    if found is None:
+        return None
+    card, roll = found
+    plan = roll.plan
+    plan.stat, plan.edge, plan.bonus = (
+        typed.stat,
+        typed.edge or plan.edge,
+        typed.bonus or plan.bonus,
+    )
+    # The card comes down to the foot of the chat, where the answer is looked for.
+    return Post(card), await _roll(request, card, [roll])
+
+
+async def call_meant(
+    request: Request, character: Character, typed: Plan, label: str = "", *, hidden: bool = False
+) -> tuple[Card[PlayCard], Roll] | None:
+    """The newest that fits. A hidden call takes any Difficulty, or one could be guessed."""
+    fitting = []
     for card, roll in await _calls_on(request, character):
-        # Matching a hidden Difficulty would be a way to guess it.
-        known = None if card.state.play.secrecy is Secrecy.HIDDEN else roll.plan.difficulty
-        if roll.plan.stat in (None, typed.stat) and typed.difficulty in (None, known):
-            plan = roll.plan
-            plan.stat, plan.edge = typed.stat, typed.edge or plan.edge
-            plan.bonus = typed.bonus or plan.bonus
-            # The card comes down to the foot of the chat, where the answer is looked for.
-            return Post(card), await _roll(request, card, [roll])
-    return None
+        play = card.state.play
+        is_hidden = play.secrecy is Secrecy.HIDDEN
+        is_exact = not is_hidden and typed.difficulty in (None, roll.plan.difficulty)
+        if roll.plan.stat not in (None, typed.stat) or fold(label) not in ("", fold(play.label)):
+            continue
+        if is_hidden or (is_exact and not hidden):
+            fitting.append((is_hidden and typed.difficulty is not None, card, roll))
+    return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
 
 async def _calls_on(request: Request, character: Character) -> list[tuple[Card[PlayCard], Roll]]:
@@ -106,27 +113,28 @@ async def _calls_on(request: Request, character: Character) -> list[tuple[Card[P
     return calls
 
 
-async def _roll_on_parent(request: Request, personal: Card[PlayCard], tuned: Roll) -> Replies:
-    assert personal.state.parent
-    parent_id, index = personal.state.parent
+async def _roll_on_parent(request: Request, card: Card[PlayCard]) -> Replies:
+    assert card.state.parent
+    parent_id, index = card.state.parent
     parent = await request.cards.get(parent_id, PlayCard)
     roll = parent.state.play.rolls[index]
-    gone = TakeDown(personal.become(Spent()))
+    await personal.keep_alike(request, card, card.state.play.rolls)
+    gone = TakeDown(card.become(Spent()))
     if roll.made:
         return Toast(_("The roll has been made.")), gone
-    roll.plan.edge, roll.plan.bonus, roll.plan.toggles = (
-        tuned.plan.edge,
-        tuned.plan.bonus,
-        tuned.plan.toggles,
-    )
     return await _roll(request, parent, [roll]), gone
+
+
+def _is_able(request: Request, roll: Roll) -> bool:
+    character = request.table.find(roll.who.id if roll.who else None)
+    able = character is not None and character.sheet.can_act(request.table.rules)
+    return able or request.player.is_master
 
 
 async def _roll(request: Request, card: Card[PlayCard], rolls: list[Roll]) -> Replies:
     table, play = request.table, card.state.play
     for roll in rolls:
-        index = next(index for index, each in enumerate(play.rolls) if each is roll)
-        showing.keep_check_for_undo(request, card, index)
+        showing.keep_check_for_undo(request, card, play.index_of(roll))
         # Someone who has left since is rolled for all the same, or the card would wait for ever.
         if (
             roll.who
@@ -145,4 +153,4 @@ async def _roll(request: Request, card: Card[PlayCard], rolls: list[Roll]) -> Re
         showing.keep_for_undo(request, card)
     made = [roll for roll in play.rolls if roll.made]
     card.state.page = next(n for n, roll in enumerate(made) if roll is rolls[-1]) // ROLLS_A_PAGE
-    return await showing.refresh(request, card)
+    return await showing.refresh(request, card), await personal.take_down(request, card, rolls)

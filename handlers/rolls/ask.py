@@ -1,12 +1,14 @@
 """/ask: the GM calls for a check."""
 
 from handlers.core import people
+from handlers.core.arguments import Arguments
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
 from handlers.core.replies import Replies
 from handlers.core.request import Request
 from handlers.plays import showing
 from handlers.rolls.reading import CheckWords, read_check
+from handlers.wording.keywords import and_words
 from handlers.wording.terms import DIFFICULTIES, EDGES, stat_options
 from locales import N_, _
 from rules import rolling
@@ -31,7 +33,7 @@ async def ask(request: Request, call: Call) -> Replies:
     if not rollers and (implied := people.implied_character(request, call)):
         rollers = [implied]
     words = read_check(call)
-    if not rollers and words.is_empty:
+    if words.is_empty and (not rollers or _a_name_is_missing(call)):
         people.refuse_absent(request, call)
     rollers = rollers or _named_last(request, call)
     label, by_buttons = call.rest(), words.is_empty
@@ -52,6 +54,16 @@ async def ask(request: Request, call: Call) -> Replies:
     card = await showing.open_card(request, play, shared=len(rollers) > 1, called_for=True)
     # An edit would notify nobody.
     return await showing.show(request, card, fresh=not request.is_private)
+
+
+def _a_name_is_missing(call: Call) -> bool:
+    """A word that stands between the names and the characteristic was meant as one more name."""
+    start = call.position
+    call.keyword(and_words())
+    if read_check(Arguments(call.ahead[len(call.next_word()) :])).stat:
+        return True
+    call.position = start
+    return False
 
 
 def _named_last(request: Request, call: Call) -> list[Character]:

@@ -6,10 +6,10 @@ from handlers.core import people
 from handlers.core.call import Call
 from handlers.core.declare import Topic, command
 from handlers.core.refusals import NoCampaign, NoCharacter
-from handlers.core.replies import Replies
+from handlers.core.replies import Post, Replies
 from handlers.core.request import Request
 from handlers.plays import showing
-from handlers.plays.throwing import answer_the_call
+from handlers.plays.throwing import answer_the_call, call_meant
 from handlers.rolls.reading import CheckWords, read_check, read_roll
 from locales import N_, _
 from rules import rolling
@@ -82,8 +82,14 @@ async def check(request: Request, call: Call) -> Replies:
         raise NoCharacter
     request.table.check_able(character, request.player)
     secrecy = _secrecy(request, words, showing.secrecy_here(request))
-    seat = rolling.seat(request.table, character, words.as_own())
-    card = await showing.open_card(request, Play(label=call.rest(), secrecy=secrecy, rolls=[seat]))
+    label, plan = call.rest(), words.as_own()
+    if words.stat and secrecy is not Secrecy.PRACTICE:
+        # A card of one's own would roll in the open what the GM has asked for in secret.
+        waiting = await call_meant(request, character, plan, label, hidden=True)
+        if waiting and not request.player.is_master:
+            return Post(waiting[0])
+    seat = rolling.seat(request.table, character, plan)
+    card = await showing.open_card(request, Play(label=label, secrecy=secrecy, rolls=[seat]))
     return await showing.show(request, card)
 
 
@@ -100,15 +106,10 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         character = people.pick(request, call, _("Who rolls?"), request.view.characters())
     # The GM's rolls in private are secret by default, not by choice.
     by_console = request.view.is_console and call.invocation.command == "roll"
-    may_answer = (
-        words.stat and (secrecy is Secrecy.OPEN or by_console) and not (label or words.hidden)
-    )
-    if (
-        character
-        and may_answer
-        and (answer := await answer_the_call(request, character, words.as_own()))
-    ):
-        return answer
+    if character and words.stat and (secrecy is Secrecy.OPEN or by_console):
+        plan = words.as_own()
+        if answer := await answer_the_call(request, character, plan, label, hidden=words.hidden):
+            return answer
     seat = _seat(request, character, words.as_own())
     play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
     if expression:

@@ -66,6 +66,7 @@ def _line(view: View, character: Character) -> Markup:
         spaced(_("Defence"), number(character.sheet.defence))
         if view.sees_numbers(character.who)
         else None,
+        _("Rank {rank}", rank=character.sheet.rank) if view.sees_numbers(character.who) else None,
         _("✨ Inspiration {points}", points=player.points.inspiration)
         if player and player.points.inspiration
         else None,

@@ -133,7 +133,10 @@ async def picture(request: Request, call: Call) -> Replies:
     printable = call.ref == "pdf"
     drawing = sheet_drawing(character.sheet, request.table.rules, printable=printable)
     filename = f"{file_stem(character.name)}.pdf" if printable else ""
-    return Toast(_("Drawing…")), Attach(Attachment(drawing=drawing, filename=filename))
+    file = Attachment(drawing=drawing, filename=filename)
+    return Toast(_("Drawing…")), Attach(
+        file, as_text=lambda view: sheet_screen(view, character).text
+    )
 
 
 def _actions(view: View, character: Character) -> list[Row]:

@@ -21,7 +21,7 @@ from handlers.transfer.text_sheet import Reading, is_sheet, read_sheet
 from handlers.wording.house import Rule, rule_value
 from handlers.wording.terms import SECTIONS, rank_options, stat_name
 from locales import _
-from rules.character import Character, Place, Role, Standing
+from rules.character import Character, Place, Role
 from rules.limits import Limit
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
@@ -48,7 +48,7 @@ async def paste(request: Request, update: Update) -> Replies:
 async def fill_wizard(request: Request, text: str) -> Replies:
     old, draft = await drafts.open_draft(request), await request.draft()
     read = Character(0, Sheet(name=""), Place())
-    reading = read_sheet(text, read)
+    reading, kept = read_sheet(text, read), None
     if old and old.name and not reading.name:
         # The name was typed first, or Telegram has cut a long sheet into several messages.
         character, reading = old, read_sheet(text, old)
@@ -57,7 +57,12 @@ async def fill_wizard(request: Request, text: str) -> Replies:
             reading.ranks = old.sheet.ranks | reading.ranks
         reading.has_die |= draft.step not in (Step.NAME, Step.RANKS, Step.DIE)
     else:
-        character = await _start_anew(request, old, read)
+        campaign_id, role = (draft.campaign_id, old.place.role) if old else (None, Role.PLAYER)
+        # The first attempt at the same sheet is not worth keeping.
+        if old and fold(old.name) != fold(read.name):
+            kept = await drafts.shelve(request)
+        character = await drafts.start(request, campaign_id, read.sheet, role)
+        character.last_entry_id = read.last_entry_id
     character.sheet.ranks |= reading.ranks
     drafts.conform(character.sheet, request.table.rules)
     # The wizard's last screen is above the sheet now, and its buttons would skip the questions.
@@ -72,7 +77,7 @@ async def fill_wizard(request: Request, text: str) -> Replies:
             [*(reading.ranks.get(stat, "") for stat in Stat), _next_step(character, reading)]
         ),
     )
-    return above, Screen(_account(character, reading)), await forms.run(request, completion)
+    return above, kept, Screen(_account(character, reading)), await forms.run(request, completion)
 
 
 @command("complete", where=Where.PRIVATE)
@@ -113,17 +118,6 @@ async def complete(request: Request, call: Call) -> Replies:
         changes=joined(changes),
     )
     return Screen(note), shown
-
-
-async def _start_anew(request: Request, old: Character | None, read: Character) -> Character:
-    campaign_id = (await request.draft()).campaign_id if old else None
-    role = old.place.role if old else Role.PLAYER
-    if old and fold(old.name) == fold(read.name):
-        # The same sheet, corrected: the first attempt is not worth keeping.
-        old.place.standing = Standing.REMOVED
-    character = await drafts.start(request, campaign_id, read.sheet, role)
-    character.last_entry_id = read.last_entry_id
-    return character
 
 
 def _next_step(character: Character, reading: Reading) -> Step:

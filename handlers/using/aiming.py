@@ -9,8 +9,8 @@ from handlers.core.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.core.request import Request
 from handlers.fight import turn_card
 from handlers.plays import showing
+from handlers.plays.owning import own_aim
 from handlers.plays.state import AimCard, PlayCard, Show
-from handlers.plays.tuning import own_aim
 from handlers.using import presses
 from handlers.using.painter import targets_for
 from locales import _

@@ -23,7 +23,7 @@ from handlers.core.text import (
 )
 from handlers.wording.terms import EDGES, OUTCOMES, key_name, source_name
 from locales import _
-from rules.checks import Check, Edge, Origin, Term
+from rules.checks import Check, Edge, Origin, Outcome, Term
 from rules.dice import Constant, DiceRoll, Face, NamedValue, Piece, Pool, Symbol, evaluate
 from rules.limits import Limit
 from rules.plays import Payment, Reroll
@@ -87,13 +87,18 @@ def override_note(check: Check) -> Markup | None:
     return italic(_("The {face} beats Disadvantage.", face=check.kept))
 
 
-def check_lines(check: Check, *, itemised: bool = True, verdict: bool = True) -> Markup:
-    outcome = check.outcome if verdict else check.critical
+def verdict(outcome: Outcome, *, attack: bool = False) -> Markup:
+    landed = _("Hit") if outcome.succeeded else _("Miss")
+    return joined([_(OUTCOMES[outcome]), bold(landed) if attack else None], " — ")
+
+
+def check_lines(check: Check, *, itemised: bool = True, attack: bool = False) -> Markup:
+    outcome = check.outcome
     return lines(
         faces_line(check),
         edge_sources(check) if itemised else None,
         sum_line(check, itemised=itemised),
-        _(OUTCOMES[outcome]) if outcome else None,
+        verdict(outcome, attack=attack) if outcome else None,
         override_note(check),
     )
 

@@ -45,6 +45,7 @@ from rules.entries import (
     Usable,
 )
 from rules.mechanics import Kind, Mechanic, Scope
+from rules.ranks import Stat
 from rules.words import fold
 
 _MODIFIER = re.compile(r"(?<!\w)[-−+][0-9]")
@@ -95,9 +96,8 @@ def mechanic_text(mechanic: Mechanic) -> Markup:
         Scope.SITUATIONAL: mechanic.situation or _("when it applies"),
         Scope.OWN_USE: _("when used"),
     }[mechanic.scope]
-    return spaced(
-        mechanic_effect(mechanic), bracketed(joined([*map(stat_name, mechanic.stats), when]))
-    )
+    stats = [] if set(mechanic.stats) == set(Stat) else mechanic.stats
+    return spaced(mechanic_effect(mechanic), bracketed(joined([*map(stat_name, stats), when])))
 
 
 def toggle_label(entry: Entry, mechanic: Mechanic) -> Markup:
@@ -178,7 +178,18 @@ def only_text(entry: Entry) -> Markup | None:
     terms = (*words("exhaustion, fatigue"), *words("advantage, disadvantage"))
     if acts or not (_MODIFIER.search(wording) or set(re.findall(r"\w+", wording)) & set(terms)):
         return None
+    if _works(entry):
+        return italic(_("It works as shown. Its other words act once they are set in the editor."))
     return italic(_("So far this is only text. Buttons in the editor make it act on the dice."))
+
+
+def _works(entry: Entry) -> bool:
+    match entry:
+        case Item():
+            return entry.weapon or entry.ability is not None
+        case Ability():
+            return bool(entry.roll or entry.effect) or entry.trial is not Trial.NONE
+    return isinstance(entry, Gauge) or (isinstance(entry, Trait) and entry.rank is not None)
 
 
 def _own_particulars(entry: Entry) -> Iterator[Line]:

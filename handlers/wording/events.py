@@ -43,13 +43,17 @@ _MOVES = {
     Move.MADE_ORDINARY: N_("{name} is now simply out at 0 HP"),
 }
 _BEHIND_THE_SCREEN = (Move.MADE_IMPORTANT, Move.MADE_ORDINARY)
+# They say only that something has happened, so without that something they are left out too.
+_HEADINGS = (happened.RestTaken, plays.Reworked)
 _UNQUOTED = (Field.PORTRAIT, Field.STAGES)
 
 
 def tell(view: View, events: Iterable[Event]) -> list[Markup]:
     """One line or a few for each event. Changes to one character's figures share a line."""
     told: list[Markup | None] = []
-    known = (event for event in events if _may_know(view, event))
+    known = [event for event in events if _may_know(view, event)]
+    if all(isinstance(event, _HEADINGS) for event in known):
+        return []
     for shared, group in groupby(known, _shares_a_line):
         run = list(group)
         if isinstance(shared, Who) and view.sees_numbers(shared):
@@ -78,8 +82,10 @@ def _may_know(view: View, event: Event) -> bool:
     match event:
         case plays.Rolled() | plays.Rerolled() | plays.Corrected():
             return may_see_roll(view, event.secrecy, event.roll)
-        case plays.Used():
+        case plays.Used() | plays.Aimed():
             return view.is_console or event.secrecy is Secrecy.OPEN
+        case happened.Undone():
+            return view.is_console or not event.secret
         case happened.Moved(move=Move.WENT_OFFSTAGE):
             return True
         case happened.Moved() if event.move in _BEHIND_THE_SCREEN:
@@ -100,12 +106,8 @@ def _tell(view: View, event: Event) -> Markup | None:
             return harm.rest_heading(event)
         case happened.Recovered():
             return harm.recovered(event, numbers=numbers)
-        case happened.Aided() if event.helper:
-            return _(
-                "🤝 {helper} gives aid: {name}, HP 1", helper=event.helper, name=event.who.name
-            )
         case happened.Aided():
-            return _("🤝 Help comes in time: {name}, HP 1", name=event.who.name)
+            return _aided(event, _("HP 1") if numbers else _("barely standing"))
         case EntryChanged() if numbers:
             return _entry_change(event)
         case happened.Overloaded() if numbers:
@@ -140,9 +142,20 @@ def _tell(view: View, event: Event) -> Markup | None:
             return _("📖 Session {number} begins", number=event.number)
         case happened.SessionMarked():
             return _("📕 Session {number} is over", number=event.number)
+        case happened.MasterChanged(is_master=True):
+            return _("🎩 {name} becomes a GM", name=event.name)
+        case happened.MasterChanged():
+            return _("🎩 {name} is no longer a GM", name=event.name)
         case happened.Undone():
             return _("↩️ The GM takes a change back")
     return _tell_play(view, event) or fights.tell(view, event)
+
+
+def _aided(event: happened.Aided, state: Markup) -> Markup:
+    parts = {"name": event.who.name, "state": state}
+    if event.helper:
+        return _("🤝 {helper} gives aid. {name}: {state}", helper=event.helper, **parts)
+    return _("🤝 Help comes in time. {name}: {state}", **parts)
 
 
 def _tell_play(view: View, event: Event) -> Markup | None:
@@ -167,6 +180,10 @@ def _tell_play(view: View, event: Event) -> Markup | None:
             what = joined([event.name or _("bare hands"), targets], " → ")
             paid = bracketed(_("for Inspiration")) if event.inspired_by else None
             return spaced("⚡", labelled(event.who.name, what), paid)
+        case plays.Aimed():
+            defence = spaced(_("Defence"), number(event.defence))
+            verdict = dice.verdict(event.outcome, attack=True)
+            return spaced("🎯", labelled(joined([event.who.name, defence]), verdict))
         case plays.Cancelled():
             return _(
                 "🌑 Anti-Inspiration cancels “{ability}” ({name})",

@@ -49,13 +49,15 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
             # How much of a healing was wasted would give an NPC's maximum away.
             head = gain if numbers else _("💚 {name} recovers", name=name)
             return dotted(
-                spaced(head, bracketed(event.source)),
+                spaced(head, bracketed(_source(event, numbers))),
                 hp_text(event.hp, event.max_hp, numbers=numbers),
             )
         case LifeChanged(life=Life.ALIVE):
             return _("💫 {name} is out of danger", name=name)
+        case LifeChanged(life=Life.DEAD):
+            return _("💀 {name} dies", name=name)
         case LifeChanged():
-            mark = "🩸" if event.life is Life.DYING else "💀" if event.life is Life.DEAD else "✖"
+            mark = "🩸" if event.life is Life.DYING else "✖"
             return spaced(mark, name, "—", life_words(event.life, event.turns_left))
         case Exhausted():
             return _exhausted(event, numbers)
@@ -106,10 +108,14 @@ def recovered(event: Recovered, *, numbers: bool) -> Markup:
     return labelled(event.who.name, joined(parts, "; ") or _("no change"))
 
 
+def _source(event: Damaged | Healed, numbers: bool) -> str:
+    return event.source if numbers or not event.innate else ""
+
+
 def _damaged(event: Damaged, numbers: bool) -> Markup:
     kind = None if event.damage_type == PHYSICAL else damage_type_name(event.damage_type)
     head = _("💥 {name} takes {amount} damage", name=event.who.name, amount=event.amount)
-    head = spaced(head, bracketed(joined([kind, event.source])))
+    head = spaced(head, bracketed(joined([kind, _source(event, numbers)])))
     health = hp_text(event.hp, event.max_hp, numbers=numbers)
     if not (event.layers or event.pierced):
         return dotted(head, health)

@@ -28,7 +28,7 @@ from rules.table import Points
 # Structs, and enums of strings or numbers, that live only in memory. By class name.
 NEVER_STORED = {
     # Worked out from the stored dice.
-    *("Face", "NamedValue", "Outcome", "Pool"),
+    *("Face", "NamedValue", "Pool"),
     # A first look at an uploaded file.
     *("_Holder", "_Holders", "_Label", "_Ranked"),
 }

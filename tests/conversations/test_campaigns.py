@@ -4,8 +4,8 @@ import pytest
 async def test_the_bot_greets_a_group_and_a_tap_starts_a_campaign(stage):
     table = await stage.table(newgame=False)
     assert "/newgame" in table.last.text
-    card = await table.gm.taps("Начать кампанию", on=table.last)
-    assert card.text.startswith("🏰 Стол\nМастер: Галя")
+    await table.gm.taps("Начать кампанию", on=table.last)
+    assert table.last.text.startswith("🏰 Стол\nМастер: Галя")
 
 
 @pytest.mark.parametrize("admin", [True, False])

@@ -21,9 +21,9 @@ async def test_the_console_makes_npcs_and_shows_their_numbers(table, anya):
     assert table.last.text == "👤 Волк-1 выходит на сцену\n👤 Волк-2 выходит на сцену"
     assert (await edit(table.gm, "Пульт")).text.splitlines() == [
         "🎩 Туманные земли",
-        "Мира (Аня) · ОЗ 47/47 · СЗ 10",
-        "👤 Волк-1 · ОЗ 26/26 · СЗ 6",
-        "👤 Волк-2 · ОЗ 26/26 · СЗ 6",
+        "Мира (Аня) · ОЗ 47/47 · СЗ 10 · Ранг C",
+        "👤 Волк-1 · ОЗ 26/26 · СЗ 6 · Ранг D",
+        "👤 Волк-2 · ОЗ 26/26 · СЗ 6 · Ранг D",
     ]
 
 

@@ -123,7 +123,7 @@ async def test_death_is_final_but_for_the_gm(table, anya, borya, end):
 
     await borya.says("/aid Мира")
     await table.gm.says("/heal Мира 5")
-    assert "ОЗ 0/47 · погиб" in await sheet_of(anya)
+    assert "ОЗ 0/47 · в числе погибших" in await sheet_of(anya)
     await table.gm.says("/set Мира жива")
     assert "ОЗ 1/47\n" in await sheet_of(anya)
 
@@ -168,4 +168,4 @@ async def test_a_broken_vital_shell_is_named_as_the_cause_of_death(table):
 
     blow = await table.gm.says("/damage Тор 10 психический")
 
-    assert blow.text.splitlines()[-2:] == ["Жизненно важная Оболочка разрушена.", "💀 Тор — погиб"]
+    assert blow.text.splitlines()[-2:] == ["Жизненно важная Оболочка разрушена.", "💀 Тор погибает"]

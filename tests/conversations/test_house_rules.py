@@ -148,7 +148,9 @@ async def test_the_turn_timer(stage, table, anya):
 
     await stage.pass_time(31)
 
-    assert any("замешкал" in message.text for message in table.group.bot_messages[-2:])
+    assert any(
+        ", замешкавшись, теряет Ход" in message.text for message in table.group.bot_messages[-2:]
+    )
     assert "Ходит Торн" in table.last.text
 
 

@@ -23,10 +23,10 @@ async def test_npcs_are_ready_from_a_name_and_a_rank(table, anya):
     await table.gm.says("/npc Ким, старый маг A B C C B D")
 
     assert (await table.gm.whispers("/party")).text.splitlines()[2:] == [
-        "👤 Бандит-1 · ОЗ 26/26 · СЗ 6",
-        "👤 Бандит-2 · ОЗ 26/26 · СЗ 6",
-        "👤 Бандит-3 · ОЗ 26/26 · СЗ 6",
-        "👤 Ким, старый маг · ОЗ 118/118 · СЗ 16",
+        "👤 Бандит-1 · ОЗ 26/26 · СЗ 6 · Ранг D",
+        "👤 Бандит-2 · ОЗ 26/26 · СЗ 6 · Ранг D",
+        "👤 Бандит-3 · ОЗ 26/26 · СЗ 6 · Ранг D",
+        "👤 Ким, старый маг · ОЗ 118/118 · СЗ 16 · Ранг B",
     ]
     assert (await anya.says("/npc Друг S")).text == "Это может только Мастер."
 

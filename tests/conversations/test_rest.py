@@ -98,3 +98,16 @@ async def test_nobody_rests_in_a_fight(table, anya):
 
     assert "бою" in refusal.text
     assert "ОЗ 7/47" in await sheet_of(anya)
+
+
+async def test_a_players_request_for_one_character_rests_only_that_one(table):
+    borya = await table.player("Солдат")
+    vera = await table.player("Лиана")
+    await table.gm.says("/damage Солдат, Лиана 10")
+
+    request = await borya.says("/rest долгий Солдат")
+    assert "только: Солдат" in request.text
+    await table.gm.taps("Разрешить", on=request)
+
+    assert "ОЗ 47/47" in (await borya.says("/sheet")).text
+    assert "ОЗ 37/47" in (await vera.says("/sheet")).text

@@ -89,7 +89,8 @@ async def test_buttons_alone_set_a_value(table, anya):
 
 
 async def test_two_shells_of_one_name_get_buttons(table, anya):
-    await anya.says("/shell 8 Щит")
+    await anya.whispers("/shell 8 Плащ")
+    await edit(anya, "Механик", "Название", "«Щит»")
 
     await table.gm.taps("Щит 8/8", on=await table.gm.says("/set Мира щит 2"))
 

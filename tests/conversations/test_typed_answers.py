@@ -64,17 +64,33 @@ async def test_a_card_from_long_ago_is_left_alone(table, anya):
     assert not asked.deleted
 
 
-async def test_a_hidden_check_stays_hidden_and_its_difficulty_cannot_be_guessed(table, anya):
+@pytest.mark.parametrize("rest", ["", "12", "14", "14 засада", "скрыто"])
+async def test_a_hidden_check_is_answered_whatever_difficulty_is_guessed(table, anya, rest):
     await table.gm.whispers("/start")
+    await table.gm.says("/ask Мира воля 12 скрыто засада")
+    table.dice.will_roll(11)
+
+    masked = await anya.says(f"/r воля {rest}")
+
+    assert masked.text == "🙈 Мира — Воля\nзасада\nБросок сделан. Результат знает только Мастер."
+    assert "Сложность 12" in table.gm.last.text
+    assert "11 + 2 (Воля) = 13\n✅ Успех" in table.gm.last.text
+
+
+async def test_an_open_call_with_that_very_difficulty_goes_before_a_hidden_one(table, anya):
+    await table.gm.says("/ask Мира воля 15")
+    await table.gm.says("/ask Мира воля 12 скрыто")
+    table.dice.will_roll(11)
+
+    assert (await anya.says("/r воля 15")).text.startswith("🎲 Мира — Воля, Сложность 15\nd20")
+
+
+async def test_a_check_card_is_not_opened_beside_a_hidden_call(table, anya):
     asked = await table.gm.says("/ask Мира воля 12 скрыто")
-    table.dice.will_roll(5, 17)
 
-    await anya.says("/r воля 12")
-    assert not asked.deleted
-    masked = await anya.says("/r воля")
+    card = await anya.says("/check воля 14")
 
-    assert masked.text == "🙈 Мира — Воля\nБросок сделан. Результат знает только Мастер."
-    assert "17 + 2 (Воля) = 19" in table.gm.last.text
+    assert (asked.deleted, card.text.startswith("🙈 Мира — Воля\n")) == (True, True)
 
 
 async def test_each_of_several_waiting_cards_can_be_answered(table, anya):

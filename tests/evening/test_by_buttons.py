@@ -34,7 +34,8 @@ async def make_character(table, player, name, preset, *, die="Далее", gear=
 
 async def session_zero(table):
     gm = table.gm
-    table.card = await gm.taps("Начать кампанию", on=table.last)
+    await gm.taps("Начать кампанию", on=table.last)
+    table.card = table.last
     sword = ("Инвентарь", "Добавить", "Меч", "Назад", "Назад")
     fire = ("Способности", "Добавить", "Огненная", "Назад", "Назад")
     players = (
@@ -47,9 +48,9 @@ async def session_zero(table):
     assert opened.text.splitlines() == [
         "📖 Начинается сессия 1",
         "",
-        "Мира (Аня) · ОЗ 47/47 · СЗ 14",
-        "Тор (Борис) · ОЗ 123/123 · СЗ 16",
-        "Лиана (Вера) · ОЗ 41/41 · СЗ 6",
+        "Мира (Аня) · ОЗ 47/47 · СЗ 14 · Ранг B",
+        "Тор (Борис) · ОЗ 123/123 · СЗ 16 · Ранг B",
+        "Лиана (Вера) · ОЗ 41/41 · СЗ 6 · Ранг B",
         "👤 Бандит-1 · без ран",
         "👤 Бандит-2 · без ран",
     ]

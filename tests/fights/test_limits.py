@@ -105,7 +105,7 @@ async def test_the_dying_outside_a_running_fight_have_a_minute(fight):
     assert "Торн — при смерти, есть минута, чтобы помочь" in fight.chat
     assert "есть минута, чтобы помочь" in await sheet_of(fight.borya)
     (minute,) = [m for m in fight.group.bot_messages if "⌛ Минута прошла" in m.buttons]
-    assert "Торн — погиб" in (await fight.gm.taps("Минута прошла", on=minute)).text
+    assert "Торн погибает" in (await fight.gm.taps("Минута прошла", on=minute)).text
 
 
 async def test_any_blow_ends_that_minute_and_joining_turns_it_into_turns(fight, olga):

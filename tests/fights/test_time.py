@@ -46,7 +46,7 @@ async def test_the_dying_miss_three_turns_and_die_in_plain_sight(fight):
 
     assert "погиб" in fight.line("Торн")
     assert fight.chat.count("Торн пропускает Ход: 0 ОЗ") == 2
-    assert "💀 Торн — погиб" in fight.chat
+    assert "💀 Торн погибает" in fight.chat
 
 
 async def test_even_a_miss_takes_a_turn_off_the_clock(fight):

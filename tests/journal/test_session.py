@@ -4,7 +4,7 @@ async def test_opening_shows_where_the_party_stands(table):
 
     opened = await table.gm.says("/session")
 
-    assert opened.text == "📖 Начинается сессия 1\n\nМира (Аня) · ОЗ 40/47 · СЗ 10"
+    assert opened.text == "📖 Начинается сессия 1\n\nМира (Аня) · ОЗ 40/47 · СЗ 10 · Ранг C"
 
 
 async def test_closing_gives_a_recap_and_a_long_rest(table):

@@ -39,7 +39,9 @@ async def test_random_play_breaks_nothing(table, seed):
     for number in range(100):
         await players[2].whispers(f"/trait {'ы' * 60}{number}: {'🎲 ' * 900}")
 
-    await Monkey(table, players, seed).play(STEPS)
+    monkey = Monkey(table, players, seed)
+    await monkey.play(STEPS)
+    assert monkey.tried["stale tap"] and monkey.tried["second tap"]
 
     calls = [call for call in table.telegram.calls if call.method != "setMyCommands"]
     assert len(calls) > STEPS
@@ -47,3 +49,19 @@ async def test_random_play_breaks_nothing(table, seed):
     assert [text for text in map(shown, public) if any(each in text for each in SECRETS)] == []
     texts = (_NOT_ENGLISH.sub("", shown(call)) for call in calls)
     assert {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)} == set()
+
+
+async def test_fingers_that_bounce_spend_no_point_that_was_not_meant(table, seed):
+    """The monkey itself checks every tap. Here it is kept among rolls and points."""
+    players = await furnish(table)
+    monkey = Monkey(table, players, seed)
+
+    for _ in range(STEPS // 20):
+        await table.gm.says("/inspire все")
+        await table.gm.says("/ask все воля 12")
+        for player in players:
+            await player.says("/r лов 15")
+            await monkey.play_on(player, table.last, 3)
+
+    assert monkey.tried["point spent"] > 3
+    assert monkey.tried["second tap that would pay"] > 3

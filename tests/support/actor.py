@@ -4,8 +4,17 @@ from itertools import takewhile
 
 from sandbox.keyboards import find_button
 
-_DOUBLE_TAP_SECONDS = 0.25
+DOUBLE_TAP_SECONDS = 0.25
 _LOOK_SECONDS = 1.25
+
+
+def under_the_finger(key, old_keyboard, message):
+    """The button that now stands where `key` stood."""
+    if message.deleted or not message.keyboard:
+        return None
+    number, row = next(pair for pair in enumerate(old_keyboard) if key in pair[1])
+    keys = message.keyboard[min(number, len(message.keyboard) - 1)]
+    return keys[int((row.index(key) + 0.5) / len(row) * len(keys))]
 
 
 class Actor:
@@ -55,19 +64,11 @@ class Actor:
 
     async def double_taps(self, label, on):
         """The second tap lands on whatever the first has drawn there. Returns that tap, if any."""
-        button = find_button(on.keyboard, label)
-        [(row, column, width)] = [
-            (number, keys.index(button), len(keys))
-            for number, keys in enumerate(on.keyboard)
-            if button in keys
-        ]
+        keyboard = on.keyboard
         await self.presses(label, on)
-        await self.stage.pass_time(_DOUBLE_TAP_SECONDS)
-        if on.deleted or not on.keyboard:
-            return None
-        keys = on.keyboard[min(row, len(on.keyboard) - 1)]
-        under_the_finger = keys[int((column + 0.5) / width * len(keys))]
-        return await self.presses_at_once(under_the_finger["text"], on)
+        await self.stage.pass_time(DOUBLE_TAP_SECONDS)
+        second = under_the_finger(find_button(keyboard, label), keyboard, on)
+        return await self.presses_at_once(second["text"], on) if second else None
 
     async def looks_at(self, message):
         """A tap that is meant comes over a second after one's last on the same message."""

@@ -1,0 +1,1 @@
+"""Granting Inspiration and Anti-Inspiration."""
