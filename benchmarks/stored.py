@@ -7,13 +7,13 @@ from benchmarks.network import WrongResult
 from db.address import PostgresServer, read_address
 from db.models import (
     Campaign,
+    CardMessage,
     CardRow,
     CharacterRow,
     Incoming,
     JournalEntry,
     Membership,
     Outgoing,
-    Posting,
     Row,
 )
 from db.opening import open_database
@@ -66,7 +66,7 @@ async def _copy_roll(original: Campaign, count: int, campaign: str) -> None:
     entry = await rolls.order_by("id").first()
     assert entry
     card = await _copy(await CardRow.get(id=entry.card_id), count, campaign_id=campaign)
-    posting = await Posting.get(card_id=entry.card_id)
+    posting = await CardMessage.get(card_id=entry.card_id)
     await _copy(posting, count, card_id=card, message_id=f"1000000 + {card}")
     await _copy(entry, count, campaign_id=campaign, card_id=card)
 

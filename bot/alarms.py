@@ -10,8 +10,8 @@ from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.patience import patiently
 from db.models import Campaign
-from handlers.core.adapter import Job
-from handlers.fight.alarm import ring
+from handlers.features.combat.timer import ring
+from handlers.framework.adapter import Job
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)

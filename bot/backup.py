@@ -19,7 +19,7 @@ from bot.settings import CannotStart, Settings
 from db.address import SqliteFile
 from db.lock import open_lock
 from db.transfer import whole
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from typing import Any
 from bot import logs
 from bot.database import usable_database
 from bot.settings import CannotStart, Settings, environment, read_settings
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 
 _DEMO_PORT = 8765

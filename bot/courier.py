@@ -9,9 +9,9 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest, EndPointNotFound, InvalidToken, TelegramError
 
 from bot.patience import patiently
-from db import mailbox
-from db.parcels import AnyParcel, Attachment, Menu, Removal, Text
-from handlers.pictures.studio import DrawingFailed, Studio
+from db import outbox
+from db.outgoing import AnyOutboxItem, Attachment, Menu, Removal, Text
+from pictures.renderer import DrawingFailed, Renderer
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +21,11 @@ _CHAT_IS_SHUT = (*_TOPIC_IS_SHUT, "chat not found")
 
 
 class Courier:
-    def __init__(self, bot: Bot, studio: Studio) -> None:
+    def __init__(self, bot: Bot, renderer: Renderer) -> None:
         self._bot = bot
-        self._studio = studio
+        self._renderer = renderer
 
-    async def carry(self, chat_id: int, parcel: AnyParcel) -> int | None:
+    async def carry(self, chat_id: int, parcel: AnyOutboxItem) -> int | None:
         """Returns the id of the message, if it sent a new one."""
         try:
             return await self._carry(chat_id, parcel, parcel.thread_id)
@@ -36,7 +36,7 @@ class Courier:
         return await self._carry(chat_id, parcel, None, edit=False)
 
     async def _carry(
-        self, chat_id: int, parcel: AnyParcel, thread_id: int | None, *, edit: bool = True
+        self, chat_id: int, parcel: AnyOutboxItem, thread_id: int | None, *, edit: bool = True
     ) -> int | None:
         if isinstance(parcel, Attachment):
             await self._attach_or_explain(chat_id, parcel, thread_id)
@@ -132,7 +132,7 @@ class Courier:
         content = file.content.encode()
         if file.drawing:
             photo = await self._download(file.drawing.photo)
-            content = await self._studio.draw(file.drawing, photo, pdf=bool(file.filename))
+            content = await self._renderer.draw(file.drawing, photo, pdf=bool(file.filename))
         options: dict[str, Any] = {
             "caption": file.caption or None,
             "parse_mode": ParseMode.HTML,
@@ -155,7 +155,7 @@ async def _message_of(parcel: Text | Removal) -> int | None:
     posting_id = parcel.posting_id
     if parcel.message_id or posting_id is None or (isinstance(parcel, Text) and parcel.first):
         return parcel.message_id
-    return await patiently(lambda: mailbox.message_of(posting_id))
+    return await patiently(lambda: outbox.message_of(posting_id))
 
 
 def _says(error: BadRequest, *phrases: str) -> bool:

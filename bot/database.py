@@ -11,7 +11,7 @@ from tortoise.exceptions import BaseORMException
 from bot.settings import CannotStart
 from db.address import Address
 from db.opening import NewerDatabase, check_not_newer, open_database
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 
 log = logging.getLogger(__name__)

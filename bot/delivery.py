@@ -22,13 +22,13 @@ from bot.courier import Courier
 from bot.lanes import Lane, Waiting
 from bot.pacing import Pacing
 from bot.patience import check_token, patiently, retry_seconds
-from db import mailbox
+from db import outbox
 from db.chats import move_chat
-from db.mailbox import Letter
-from db.parcels import AnyParcel, Attachment, Menu, Nudge, Removal, Text
+from db.outbox import Queued
+from db.outgoing import AnyOutboxItem, Attachment, Menu, Nudge, Removal, Text
 from db.transaction import transaction
-from handlers.core.replies import Toast
-from handlers.core.text import clip, plain
+from handlers.framework.replies import Toast
+from handlers.framework.text import clip, plain
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class Delivery:
     def backlog(self) -> int:
         return len(self._lanes) + self._answering
 
-    def accept(self, letters: list[Letter]) -> None:
+    def accept(self, letters: list[Queued]) -> None:
         for letter in letters:
             if letter.id in self._known:
                 continue
@@ -71,7 +71,7 @@ class Delivery:
     async def reload(self) -> None:
         """Picks up letters that were committed but never handed over."""
         async with self._reloading:
-            self.accept(await patiently(mailbox.undelivered))
+            self.accept(await patiently(outbox.undelivered))
 
     def answer(self, query_id: str, toast: Toast | None) -> None:
         self._answering += 1
@@ -159,7 +159,7 @@ class Delivery:
     async def _file(self, receipts: list[_Receipt]) -> None:
         ids = [letter_id for letter_ids, _ in receipts for letter_id in letter_ids]
         placed = {key: value for _, places in receipts for key, value in places.items()}
-        await patiently(lambda: mailbox.finish(ids, placed))
+        await patiently(lambda: outbox.finish(ids, placed))
 
     async def _hold(self, lane: Lane, waiting: Waiting, error: TelegramError) -> bool:
         """Keeps a private message for someone who has not opened the chat, and asks them to."""
@@ -170,7 +170,7 @@ class Delivery:
         held = waiting.ids.pop()
         # Forgotten at once: its reader may open the chat at any moment.
         async with self._reloading:
-            await patiently(lambda: mailbox.hold(held, waiting.parcel))
+            await patiently(lambda: outbox.hold(held, waiting.parcel))
             self._known.discard(held)
         await self._nudge(lane.chat_id, nudge)
         await self._finish(lane, waiting, {})
@@ -181,7 +181,7 @@ class Delivery:
         self._nudged = {key: at for key, at in self._nudged.items() if now - at < _NUDGE_SECONDS}
         if (reader, nudge.chat_id) not in self._nudged:
             self._nudged[reader, nudge.chat_id] = now
-            self.accept([await patiently(lambda: mailbox.post(nudge.chat_id, nudge.text, now))])
+            self.accept([await patiently(lambda: outbox.post(nudge.chat_id, nudge.text, now))])
 
     async def _follow(self, lane: Lane, new_id: int) -> None:
         """The group has become a supergroup, and what waits for it goes there."""
@@ -197,7 +197,7 @@ class Delivery:
         await self.reload()
 
 
-def _counts_as_a_message(parcel: AnyParcel) -> bool:
+def _counts_as_a_message(parcel: AnyOutboxItem) -> bool:
     """To Telegram's flood limits an edit is one too, and a deletion is not."""
     return parcel.buttons_only if isinstance(parcel, Removal) else not isinstance(parcel, Menu)
 

@@ -16,11 +16,12 @@ from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.pacing import PersonLimit
 from bot.patience import patiently
-from db import mailbox, sql
+from db import inbox, sql
 from db.address import POOL_SIZE
-from db.mailbox import Arrival
-from handlers.core import routing
-from handlers.core.adapter import Job, current_job, settle
+from db.inbox import Arrival
+from handlers.features import load_features
+from handlers.framework import routing
+from handlers.framework.adapter import Job, current_job, settle
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,7 @@ class Dispatcher:
             clock,
         )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
+        load_features()
         self._conversation, handlers = routing.build()
         application.add_handlers(handlers)
         application.add_error_handler(_keep_error)
@@ -64,11 +66,11 @@ class Dispatcher:
         return bool(self._queues)
 
     async def left_in_inbox(self) -> list[Arrival]:
-        return await patiently(lambda: mailbox.unhandled(self._known))
+        return await patiently(lambda: inbox.unhandled(self._known))
 
     async def accept_in_order(self, arrivals: list[Arrival]) -> None:
         """After any that were stored by a standby, or while this process was taking over."""
-        earlier = await mailbox.unhandled(self._known | {each.update_id for each in arrivals})
+        earlier = await inbox.unhandled(self._known | {each.update_id for each in arrivals})
         self.accept(earlier + arrivals)
 
     def accept(self, arrivals: list[Arrival]) -> None:

@@ -11,9 +11,9 @@ from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter,
 
 from bot.clock import Clock
 from bot.patience import check_token, patiently, pauses, retry_seconds
-from db import mailbox
-from db.mailbox import Arrival
-from handlers.core.routing import ALLOWED_UPDATES
+from db import inbox
+from db.inbox import Arrival
+from handlers.framework.routing import ALLOWED_UPDATES
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +74,7 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) 
         delays = pauses(0.25, 15)
         arrivals = [arrival_of(payload, clock.now()) for payload in payloads]
         if arrivals:
-            await patiently(partial(mailbox.store, arrivals))
+            await patiently(partial(inbox.store, arrivals))
             accept(arrivals)
         # An offset is sent only to confirm a batch: ids start again lower after a quiet week,
         # and an old offset would throw those updates away.

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from db.mailbox import Letter
-from db.parcels import AnyParcel, Attachment, Menu, Removal, Text
+from db.outbox import Queued
+from db.outgoing import AnyOutboxItem, Attachment, Menu, Removal, Text
 
 
 @dataclass(eq=False)
 class Waiting:
     # The letter itself is last; before it are those that it has made needless.
     ids: list[int]
-    parcel: AnyParcel
+    parcel: AnyOutboxItem
     failures: int = 0
 
     @property
@@ -30,7 +30,7 @@ class Lane:
     not_before: float = 0
     sending: Waiting | None = None
 
-    def add(self, letter: Letter) -> None:
+    def add(self, letter: Queued) -> None:
         """A message has at most one waiting redraw, and that is its newest state."""
         new = Waiting([letter.id], letter.parcel)
         # From the end: after a failed attempt, a message has that one waiting as well.
@@ -56,7 +56,7 @@ class Lane:
         return urgent
 
 
-def _replaces(new: AnyParcel, old: Text) -> bool:
+def _replaces(new: AnyOutboxItem, old: Text) -> bool:
     if isinstance(new, Attachment | Menu):
         return False
     if isinstance(new, Removal) and (new.unpin_only or new.buttons_only):
@@ -65,7 +65,7 @@ def _replaces(new: AnyParcel, old: Text) -> bool:
     return same_posting or (new.message_id is not None and new.message_id == old.message_id)
 
 
-def _merged(old: Text, new: AnyParcel) -> AnyParcel:
+def _merged(old: Text, new: AnyOutboxItem) -> AnyOutboxItem:
     if not isinstance(new, Text):
         return new
     return replace(

@@ -14,9 +14,9 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.patience import pauses, retry_seconds
 from bot.settings import CannotStart, Settings
-from handlers.core.declare import Where
-from handlers.core.routing import ALLOWED_UPDATES
-from handlers.help import menu_for
+from handlers.features.help import menu_for
+from handlers.framework.declarations import Where
+from handlers.framework.routing import ALLOWED_UPDATES
 from locales import _
 
 log = logging.getLogger(__name__)

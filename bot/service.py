@@ -18,13 +18,13 @@ from bot.settings import CannotStart, Settings
 from bot.shift import Shift
 from bot.transport import AiohttpRequest
 from bot.web import serve_http
-from db import mailbox
+from db import inbox
 from db.address import SqliteFile
+from db.inbox import Arrival
 from db.lock import Lock, open_lock
-from db.mailbox import Arrival
 from db.opening import drop_connections
 from db.transaction import is_outage
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 from rules.dice import Dice
 
@@ -70,7 +70,7 @@ class Service:
                 await asyncio.sleep(pause)
 
     async def _store(self, arrivals: list[Arrival]) -> None:
-        await mailbox.store(arrivals)
+        await inbox.store(arrivals)
         if self.shift:
             await self.shift.dispatcher.accept_in_order(arrivals)
 

@@ -20,7 +20,7 @@ from bot.pacing import Pacing, PersonLimit
 from bot.patience import patiently
 from bot.settings import Settings
 from db.pruning import forget_updates, prune
-from handlers.pictures.studio import Studio
+from pictures.renderer import Renderer
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)
@@ -38,9 +38,9 @@ class Shift:
     ) -> None:
         self._settings, self._bot, self._clock, self._tasks = settings, bot, clock, tasks
         self._application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
-        self._studio = Studio()
+        self._renderer = Renderer()
         pacing = Pacing(enabled=settings.rate_limits)
-        self.delivery = Delivery(bot, Courier(bot, self._studio), clock, pacing, tasks)
+        self.delivery = Delivery(bot, Courier(bot, self._renderer), clock, pacing, tasks)
         self.alarms = Alarms(bot, dice, clock, self.delivery)
         limit = PersonLimit() if settings.rate_limits else None
         self.dispatcher = Dispatcher(
@@ -70,7 +70,7 @@ class Shift:
                     await asyncio.sleep(0.02)
 
     def close(self) -> None:
-        self._studio.close()
+        self._renderer.close()
 
     def _start(self, *jobs: Coroutine[Any, Any, None]) -> None:
         self._intake += [self._tasks.create_task(job) for job in jobs]

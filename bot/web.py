@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.clock import Clock
 from bot.intake import arrival_of
 from bot.settings import CannotStart, Settings
-from db.mailbox import Arrival
+from db.inbox import Arrival
 from db.models import Incoming
 from db.transaction import is_outage
 from locales import _

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from db.models import Campaign, Outgoing, Posting
-from db.parcels import Removal, Text, decode_parcel
+from db.models import Campaign, CardMessage, Outgoing
+from db.outgoing import Removal, Text, decode_item
 from db.rows import change
 from rules.documents import dump
 
@@ -18,13 +18,13 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
         campaign.chat_id, campaign.thread_id = new_id, None
         await campaign.save(update_fields=["chat_id", "thread_id"])
     # Message ids do not carry over: a card is sent anew when it is next drawn.
-    await Posting.filter(chat_id=old_id).update(chat_id=new_id, message_id=None, digest="")
+    await CardMessage.filter(chat_id=old_id).update(chat_id=new_id, message_id=None, digest="")
     return campaign
 
 
 async def _forward_letters(old_id: int, new_id: int) -> None:
     for row in await Outgoing.filter(chat_id=old_id):
-        parcel = decode_parcel(row.parcel)
+        parcel = decode_item(row.parcel)
         if isinstance(parcel, Removal):
             await row.delete()
             continue

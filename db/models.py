@@ -106,7 +106,7 @@ class CardRow(Row):
         indexes = (("campaign_id", "kind", "id"),)
 
 
-class Posting(Row):
+class CardMessage(Row):
     """A message that shows a card. One card may stand in the group and in a private chat."""
 
     card: fields.ForeignKeyRelation[CardRow] = fields.ForeignKeyField(

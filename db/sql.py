@@ -14,6 +14,7 @@ from tortoise.backends.base.client import BaseDBAsyncClient
 
 from db.models import (
     Campaign,
+    CardMessage,
     CardRow,
     CharacterRow,
     Draft,
@@ -21,7 +22,6 @@ from db.models import (
     JournalEntry,
     Membership,
     Outgoing,
-    Posting,
     Row,
     User,
 )
@@ -69,8 +69,8 @@ async def card_with(card_id: int) -> CardRow | None:
     return await _first(CardRow, "id = ?", card_id)
 
 
-async def postings_of(card_id: int) -> list[Posting]:
-    return await _all(Posting, "card_id = ? ORDER BY id", card_id)
+async def postings_of(card_id: int) -> list[CardMessage]:
+    return await _all(CardMessage, "card_id = ? ORDER BY id", card_id)
 
 
 async def held_for(chat_id: int) -> list[Outgoing]:
@@ -123,7 +123,7 @@ async def update(row: Row, columns: tuple[str, ...]) -> None:
 
 async def place_postings(message_ids: Mapping[int, int]) -> None:
     pairs = [[message_id, posting_id] for posting_id, message_id in message_ids.items()]
-    await _execute_each(_update_statement(Posting, ("message_id",)), pairs)
+    await _execute_each(_update_statement(CardMessage, ("message_id",)), pairs)
 
 
 async def delete_letters(letter_ids: Iterable[int]) -> None:

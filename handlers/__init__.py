@@ -1,1 +1,1 @@
-"""One module or package a feature. Each registers its commands and buttons when imported."""
+"""The chat: everything between a Telegram update and the game."""

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from prometheus_client import REGISTRY
 
-from handlers.core.declare import COMMANDS, Topic, Where
-from handlers.core.routing import load_features
+from handlers.features import load_features
+from handlers.framework.declarations import COMMANDS, Topic, Where
 from locales import _, speaking
 
 ROOT = Path(__file__).parent.parent

@@ -3,11 +3,12 @@
 import pytest
 from tortoise.exceptions import ValidationError
 
-from db import journal, mailbox, sql
+from db import inbox, journal, outbox, sql
 from db.address import read_address
-from db.mailbox import Arrival
+from db.inbox import Arrival
 from db.models import (
     Campaign,
+    CardMessage,
     CardRow,
     CharacterRow,
     Draft,
@@ -15,11 +16,10 @@ from db.models import (
     JournalEntry,
     Membership,
     Outgoing,
-    Posting,
     User,
 )
 from db.opening import open_database
-from db.parcels import Text
+from db.outgoing import Text
 from db.rows import change
 from db.transaction import transaction
 from rules.character import Standing
@@ -93,30 +93,30 @@ async def test_the_models_still_refuse_what_does_not_fit(database):
 
 async def test_statements_belong_to_the_open_transaction(database):
     async with database:
-        await mailbox.store([Arrival(7, 1, 0, {"update_id": 7})])
+        await inbox.store([Arrival(7, 1, 0, {"update_id": 7})])
         with pytest.raises(KeyError):
             async with transaction():
-                assert await mailbox.claim(7)
+                assert await inbox.claim(7)
                 await sql.insert(User(telegram_id=1, name="Галя"))
                 raise KeyError
         assert await User.all().count() == 0
-        assert [await mailbox.claim(each) for each in (7, 7, 8)] == [True, False, False]
+        assert [await inbox.claim(each) for each in (7, 7, 8)] == [True, False, False]
 
 
 @pytest.mark.parametrize(("keep", "payload"), [(False, ""), (True, '{"update_id": 7}')])
 async def test_a_claim_keeps_the_payload_only_if_asked(database, keep, payload):
     async with database:
-        await mailbox.store([Arrival(7, 1, 0, {"update_id": 7})])
-        await mailbox.claim(7, keep_payload=keep)
+        await inbox.store([Arrival(7, 1, 0, {"update_id": 7})])
+        await inbox.claim(7, keep_payload=keep)
         assert await Incoming.all().values_list("done", "payload") == [(True, payload)]
 
 
 async def test_receipts_touch_only_their_own_letters_and_postings(database):
     async with database:
         card = await sql.insert(CardRow(kind="spent", state="{}", created_at=0))
-        postings = [await sql.insert(Posting(card_id=card.id, chat_id=n)) for n in range(3)]
-        letters = [await mailbox.post(n, Text(html="да"), 0) for n in range(3)]
-        await mailbox.finish(
+        postings = [await sql.insert(CardMessage(card_id=card.id, chat_id=n)) for n in range(3)]
+        letters = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
+        await outbox.finish(
             [letters[0].id, letters[2].id], {postings[2].id: 72, postings[0].id: 70}
         )
         assert [each.message_id for each in await sql.postings_of(card.id)] == [70, None, 72]

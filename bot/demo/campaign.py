@@ -2,7 +2,7 @@
 
 from bot.demo.hints import hints_for_empty, hints_for_ready
 from bot.demo.local_bot import LocalBot
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 from sandbox import Chat, Group, Person
 from sandbox.page import Scene, Seat

@@ -1,6 +1,6 @@
 """What the page suggests trying."""
 
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 from sandbox import Chat, Group, Person
 from sandbox.page import Hint

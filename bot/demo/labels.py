@@ -1,6 +1,6 @@
 """The chat page's own words."""
 
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _, current_language, pgettext
 from sandbox.page import Labels
 

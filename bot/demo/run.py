@@ -7,7 +7,7 @@ from bot.demo.campaign import set_scene
 from bot.demo.labels import page_labels
 from bot.demo.local_bot import local_bot
 from bot.settings import CannotStart
-from handlers.core.text import plain
+from handlers.framework.text import plain
 from locales import _
 from sandbox.page import ChatPage
 

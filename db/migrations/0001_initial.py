@@ -317,7 +317,7 @@ class Migration(migrations.Migration):
             bases=["Row"],
         ),
         ops.CreateModel(
-            name="Posting",
+            name="CardMessage",
             fields=[
                 (
                     "id",

@@ -9,13 +9,13 @@ from tortoise.expressions import Q
 from db import journal
 from db.models import (
     Campaign,
+    CardMessage,
     CardRow,
     CharacterRow,
     Incoming,
     JournalEntry,
     Membership,
     Outgoing,
-    Posting,
     User,
 )
 from db.rows import change
@@ -68,7 +68,7 @@ async def erase(user: User, campaigns: list[Campaign]) -> None:
         await _clean_journal(campaign.id, eraser)
         await _clean_cards(campaign.id, eraser)
     await CardRow.filter(_naming(user), kind="form").delete()
-    await Posting.filter(chat_id=user.telegram_id).delete()
+    await CardMessage.filter(chat_id=user.telegram_id).delete()
     await Outgoing.filter(chat_id=user.telegram_id, held=True).delete()
     handled = Incoming.filter(done=True)
     await handled.filter(payload__contains=f'"id": {user.telegram_id},').update(payload="")

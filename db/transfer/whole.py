@@ -9,7 +9,7 @@ from tortoise.fields import Field
 
 from db.journal import decode_events
 from db.models import Row, User
-from db.parcels import decode_parcel
+from db.outgoing import decode_item
 from db.transaction import transaction
 from db.version import DATA_VERSION
 from rules.fight import Fight
@@ -65,7 +65,7 @@ _DOCUMENTS: dict[tuple[str, str], Callable[[str], object]] = {
     ("characters", "sheet"): msgspec.json.Decoder(Sheet).decode,
     ("cards", "state"): msgspec.json.decode,
     ("journal", "events"): decode_events,
-    ("outbox", "parcel"): decode_parcel,
+    ("outbox", "parcel"): decode_item,
 }
 _decode_line = msgspec.json.Decoder(_Table | _End | list[Any]).decode
 

@@ -4,8 +4,8 @@ import argparse
 
 from bot import cli
 from bot.settings import read_settings
-from handlers.core.declare import COMMANDS, LINKS
-from handlers.core.routing import load_features
+from handlers.features import load_features
+from handlers.framework.declarations import COMMANDS, LINKS
 
 
 def describe():

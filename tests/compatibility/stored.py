@@ -4,17 +4,17 @@ The keys name places, and released schemas are matched by them: a type may chang
 its module, but a key may not.
 """
 
-from db.parcels import AnyParcel
+from db.outgoing import AnyOutboxItem
 from db.transfer import whole
 from db.transfer.files import CampaignFile, CharacterFile
-from handlers.core.cards import CardState
-from handlers.core.declare import BUTTONS
-from handlers.core.routing import load_features
-from handlers.creation.screens import Step
-from handlers.fight.terrain import Terrain
-from handlers.override.command import Other
-from handlers.plays.correcting import Part
-from handlers.wording.house import Rule
+from handlers.features import load_features
+from handlers.features.combat.terrain import Terrain
+from handlers.features.overrides.command import Other
+from handlers.features.overrides.rolls import Part
+from handlers.framework.cards import CardState
+from handlers.framework.declarations import BUTTONS
+from handlers.presentation.house_rules import Rule
+from handlers.presentation.wizard_screens import Step
 from rules.character import Place, Role, Standing
 from rules.editing import Field
 from rules.entries import Section
@@ -66,7 +66,7 @@ def roots():
         "journal.before points": Points,
         "journal.before play": Play,
         "journal.before roll": Roll,
-        "outbox.parcel": AnyParcel,
+        "outbox.parcel": AnyOutboxItem,
         **{f"cards.state {kind.kind()}": kind for kind in CardState.__subclasses__()},
         **{f"button {tag}": action.kind for tag, action in BUTTONS.items()},
         "character file": CharacterFile,

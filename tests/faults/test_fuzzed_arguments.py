@@ -7,7 +7,7 @@ import random
 
 import pytest
 
-from handlers.core.declare import COMMANDS
+from handlers.framework.declarations import COMMANDS
 
 WORDS = (
     *("Мира", "мире", "Борин", "Бандит", "Бандит-1", "@galya", "@", "все", "Мира,Борин", ","),

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.lanes import Lane
-from db.mailbox import Letter
-from db.parcels import Text
+from db.outbox import Queued
+from db.outgoing import Text
 from tests.faults.process import query
 
 
@@ -58,7 +58,7 @@ async def test_a_reroll_whose_edit_fails_is_paid_once_and_shown_after_a_restart(
 
 def test_a_redraw_that_failed_does_not_let_an_older_state_be_shown_last():
     lane = Lane(-1)
-    first, second, third = (Letter(n, -1, Text(html=str(n), message_id=9)) for n in (1, 2, 3))
+    first, second, third = (Queued(n, -1, Text(html=str(n), message_id=9)) for n in (1, 2, 3))
     lane.add(first)
     lane.sending = lane.next()
     lane.add(second)

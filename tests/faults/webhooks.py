@@ -1,4 +1,4 @@
-"""Posting the sandbox's updates to a webhook, as Telegram does."""
+"""CardMessage the sandbox's updates to a webhook, as Telegram does."""
 
 import asyncio
 from collections import defaultdict

@@ -1,6 +1,6 @@
 import pytest
 
-from handlers.reference.command import search
+from handlers.features.reference.command import search
 
 
 @pytest.mark.parametrize(

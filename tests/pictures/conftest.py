@@ -1,10 +1,10 @@
 import pytest
 
-from handlers.pictures.studio import Studio
+from pictures.renderer import Renderer
 
 
 @pytest.fixture
-def studio():
-    studio = Studio()
-    yield studio
-    studio.close()
+def renderer():
+    renderer = Renderer()
+    yield renderer
+    renderer.close()

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from handlers.pictures.lettering import MAY_BREAK
+from pictures.text_cleanup import MAY_BREAK
 from rules.character import Character, Place, Role
 from rules.entries import (
     ENTRY_TYPES,

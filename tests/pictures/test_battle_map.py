@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handlers.pictures.battle_map import map_drawing
-from handlers.pictures.tokens import tokens
+from handlers.presentation.pictures.battle_map import map_drawing
+from handlers.presentation.pictures.tokens import tokens
 from rules.fight import Status
 from rules.ground import Cell
 from rules.health import Life
@@ -44,11 +44,11 @@ def test_tokens_are_short_and_distinct_whatever_the_names(names):
     assert all(1 <= len(mark) <= 3 for mark in marks)
 
 
-async def test_the_legend_names_everyone_with_their_cell(studio):
+async def test_the_legend_names_everyone_with_their_cell(renderer):
     table = fight_of(["Мира"], ["#Бандит-1", "Главарь"], ["Волк"])
     table.characters[3].sheet.health.life = Life.DYING
 
-    text = text_of(await studio.draw(map_drawing(table), b"", pdf=True))
+    text = text_of(await renderer.draw(map_drawing(table), b"", pdf=True))
 
     assert "Раунд 1" in text
     assert "сейчас ходит" in text
@@ -85,26 +85,26 @@ def test_a_map_tells_nothing_of_an_npcs_numbers():
 @pytest.mark.parametrize(
     ("width", "height", "foes"), [(3, 3, 8), (3, 26, 59), (26, 3, 1), (26, 26, 59)]
 )
-async def test_every_grid_makes_a_photo(studio, width, height, foes):
+async def test_every_grid_makes_a_photo(renderer, width, height, foes):
     table = fight_of(["Ш" * 64], [f"Скелет-{n}" for n in range(foes)], width=width, height=height)
 
-    assert is_a_telegram_photo(await studio.draw(map_drawing(table), b"", pdf=False))
+    assert is_a_telegram_photo(await renderer.draw(map_drawing(table), b"", pdf=False))
 
 
-async def test_the_fallen_may_share_a_cell_with_nobody_acting(studio):
+async def test_the_fallen_may_share_a_cell_with_nobody_acting(renderer):
     table = fight_of(["Мира"], [f"Крыса-{n}" for n in range(1, 7)])
     mira, *rats = table.fight.fighters
     mira.status = Status.WAITING
     for rat in rats:
         rat.cell, table.character(rat.id).sheet.health.life = mira.cell, Life.OUT
 
-    text = text_of(await studio.draw(map_drawing(table), b"", pdf=True))
+    text = text_of(await renderer.draw(map_drawing(table), b"", pdf=True))
 
     assert text.count("· e9 вне боя") == 6
     assert "сейчас ходит" not in text
 
 
-async def test_two_who_stand_on_one_cell_are_both_drawn(studio):
+async def test_two_who_stand_on_one_cell_are_both_drawn(renderer):
     table = fight_of(["Мира", "Торн"])
     mira, torn = table.fight.fighters
     mira.status, torn.cell = Status.WAITING, mira.cell
@@ -113,7 +113,7 @@ async def test_two_who_stand_on_one_cell_are_both_drawn(studio):
     def note(text, matrix, *_):
         places.setdefault(text.strip(), (matrix[4], matrix[5]))
 
-    pdf = await studio.draw(map_drawing(table), b"", pdf=True)
+    pdf = await renderer.draw(map_drawing(table), b"", pdf=True)
     pages_of(pdf)[0].extract_text(visitor_text=note)
 
     # A cell is 45 points wide, and each token takes about half of it.

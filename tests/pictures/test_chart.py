@@ -3,15 +3,15 @@ from math import comb
 
 import pytest
 
-from handlers.core.text import bold
-from handlers.pictures.chart import chart_drawing, ordinary_range
+from handlers.framework.text import bold
+from handlers.presentation.pictures.chart import chart_drawing, ordinary_range
 from tests.pictures.samples import is_a_telegram_photo, text_of
 
 
-async def test_each_player_has_their_rolls_and_mean(studio):
+async def test_each_player_has_their_rolls_and_mean(renderer):
     counts = [("Аня", [1] * 20), ("$Борис*", [0] * 19 + [21]), ("Вера", [0] * 20)]
 
-    text = text_of(await studio.draw(chart_drawing(bold("Кости & #1"), counts), b"", pdf=True))
+    text = text_of(await renderer.draw(chart_drawing(bold("Кости & #1"), counts), b"", pdf=True))
 
     assert text.startswith("Кости & #1 Аня 20 бросков · среднее 10,5")
     assert "$Борис* 21 бросок · среднее 20,0" in text
@@ -19,10 +19,10 @@ async def test_each_player_has_their_rolls_and_mean(studio):
 
 
 @pytest.mark.parametrize("players", [0, 1, 8])
-async def test_a_chart_makes_a_photo(studio, players):
+async def test_a_chart_makes_a_photo(renderer, players):
     drawing = chart_drawing("Ш" * 100, [("Ш" * 64, [3**n] * 20) for n in range(players)])
 
-    assert is_a_telegram_photo(await studio.draw(drawing, b"", pdf=False))
+    assert is_a_telegram_photo(await renderer.draw(drawing, b"", pdf=False))
 
 
 @pytest.mark.parametrize("rolls", [0, 1, 12, 71, 72, 100, 600])

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from handlers.pictures import studio
+from pictures import renderer
 from tests.fights.scene import Scene
 
 FORBIDDEN = "Bad Request: not enough rights to send photos to the chat"
@@ -13,7 +13,7 @@ FORBIDDEN = "Bad Request: not enough rights to send photos to the chat"
 @pytest.fixture
 def dying_press(monkeypatch):
     suicide = "import os, signal; os.kill(os.getpid(), signal.SIGKILL)"
-    monkeypatch.setattr(studio, "_PRESS", (sys.executable, "-c", suicide))
+    monkeypatch.setattr(renderer, "_WORKER", (sys.executable, "-c", suicide))
 
 
 @pytest.mark.parametrize("label", ["Картинкой", "PDF"])

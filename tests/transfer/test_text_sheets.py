@@ -3,9 +3,9 @@ import unicodedata
 
 import pytest
 
-from handlers.core.refusals import Refusal
-from handlers.transfer.decoding import read_upload
-from handlers.transfer.text_sheet import is_sheet, read_sheet
+from handlers.features.transfer.decoding import read_upload
+from handlers.features.transfer.text_sheet import is_sheet, read_sheet
+from handlers.framework.refusals import Refusal
 from rules.character import Character, Place
 from rules.ranks import Stat
 from rules.sheet import Sheet

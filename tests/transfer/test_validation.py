@@ -7,13 +7,13 @@ import pytest
 from db.game import Game
 from db.transfer.files import CampaignFile, CharacterFile
 from db.version import DATA_VERSION
-from handlers.core.refusals import Refusal
-from handlers.core.view import Audience, View
-from handlers.sheets.sheet import sheet_screen
-from handlers.transfer.decoding import read_upload
-from handlers.transfer.flaws import Flaw
-from handlers.transfer.text_sheet import is_sheet, read_sheet
-from handlers.wording.events import tell
+from handlers.features.characters.sheet import sheet_screen
+from handlers.features.transfer.decoding import read_upload
+from handlers.features.transfer.flaws import Flaw
+from handlers.features.transfer.text_sheet import is_sheet, read_sheet
+from handlers.framework.refusals import Refusal
+from handlers.framework.view import Audience, View
+from handlers.presentation.events import tell
 from rules.character import Character, Place
 from rules.errors import RuleError
 from rules.sheet import Sheet

@@ -1,0 +1,83 @@
+"""What the outbox holds: things to do in a chat, ready to be sent."""
+
+from typing import Any, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+Keyboard: TypeAlias = list[list[dict[str, Any]]]
+
+
+class OutboxItem(Struct, kw_only=True, tag_field="do", omit_defaults=True):
+    thread_id: int | None = None
+
+
+class Nudge(Struct):
+    """What to say in the group when a private message cannot be delivered yet."""
+
+    chat_id: int
+    text: "Text"
+
+
+class Text(OutboxItem, kw_only=True, tag="text"):
+    """Edits the message it names, or its posting's; where there is none, sends a new one."""
+
+    html: str
+    keyboard: Keyboard = []
+    message_id: int | None = None
+    posting_id: int | None = None
+    # The posting has no message yet, which saves looking for one.
+    first: bool = False
+    reply_to: int | None = None
+    silent: bool = False
+    pin: bool = False
+    # Nothing is lost if it is late, so it gives way to results.
+    cosmetic: bool = False
+    nudge: Nudge | None = None
+
+
+class Removal(OutboxItem, kw_only=True, tag="remove"):
+    message_id: int | None = None
+    posting_id: int | None = None
+    unpin_only: bool = False
+    buttons_only: bool = False
+
+
+class Drawing(Struct):
+    """A picture or a PDF, drawn only when it is sent so that no transaction waits for it."""
+
+    template: str
+    data: dict[str, Any]
+    # The Telegram file id of a photo that goes into it.
+    photo: str = ""
+
+
+class Fallback(Struct):
+    """What is said in place of an attachment that does not get through, as HTML."""
+
+    if_not_drawn: str
+    if_not_allowed: str
+    if_not_taken: str
+    text: str = ""
+
+
+class Attachment(OutboxItem, kw_only=True, tag="file"):
+    """A drawing or a text file. With a `filename` it is a document."""
+
+    caption: str = ""
+    filename: str = ""
+    drawing: Drawing | None = None
+    content: str = ""
+    nudge: Nudge | None = None
+    fallback: Fallback | None = None
+
+
+class Menu(OutboxItem, kw_only=True, tag="menu"):
+    """The commands that Telegram offers in one chat, with their summaries."""
+
+    commands: list[tuple[str, str]]
+
+
+AnyOutboxItem: TypeAlias = Text | Removal | Attachment | Menu
+
+decode_item = msgspec.json.Decoder(AnyOutboxItem).decode

@@ -1,1 +1,0 @@
-"""Campaigns: starting and ending one, its card, its GMs, and joining it."""

@@ -1,1 +1,0 @@
-"""The glue between PTB and the features: requests, replies, buttons, cards and forms."""

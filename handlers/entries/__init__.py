@@ -1,1 +1,0 @@
-"""Traits, abilities, items, effects, shells and resources: listing, adding and editing."""

@@ -1,0 +1,1 @@
+"""Starting and ending a campaign, its GMs, menus and settings."""

@@ -1,0 +1,85 @@
+"""The GM's console: a campaign's numbers and all its buttons, in private."""
+
+from db.models import Membership
+from db.users import running_memberships
+from handlers.features.campaigns.menu import MastersPick
+from handlers.features.characters.party import roll_call
+from handlers.framework.buttons import Button, Run, button, grid
+from handlers.framework.call import Call, Invocation, row_id
+from handlers.framework.declarations import Where, command, on_link
+from handlers.framework.refusals import Refusal
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import bold, lines, spaced
+from handlers.framework.view import Screen, View
+from locales import _
+from rules.errors import Denied, Reason
+
+
+def master_buttons(view: View) -> list[Button]:
+    """The same in the group and in private, where more of what they open is shown."""
+    campaign, table = view.game.campaign, view.table
+    assert campaign
+    items = [
+        (_("🎲 Call for a check"), "ask", ""),
+        (_("✨ Inspiration"), "inspire", ""),
+        *([(_("🌑 Anti-Inspiration"), "anti", "")] if table.rules.anti_inspiration else []),
+        (_("⚔️ Fight"), "fight", ""),
+        (_("⚖️ Conflict"), "vs", ""),
+        (_("➕ NPC"), "newnpc", ""),
+        (_("🎲 Roll for…"), "check", "pick"),
+        (_("❤️ Status"), "state", ""),
+        (_("☕ Rest"), "rest", ""),
+        (_("✏️ Correct a roll"), "correct", ""),
+        (_("↩️ Undo"), "undo", ""),
+        (_("📕 Close the session"), "session", "close")
+        if campaign.session_open
+        else (_("📖 Open a session"), "session", "open"),
+        (_("⚙️ House rules"), "settings", ""),
+    ]
+    if view.is_console:
+        items += [
+            (_("🎲 Dice"), "dice", ""),
+            (_("🎭 Make a pregen"), "prepare", ""),
+            (_("📖 Journal"), "log", ""),
+            (_("💾 Save as a file"), "export", "campaign"),
+        ]
+    items.append((_("🎩 GMs"), "masters", ""))
+    if view.is_private:
+        return [button(label, Run(campaign.id, name, ref)) for label, name, ref in items]
+    items.append((_("✖ Close"), "close", ""))
+    return [button(label, MastersPick(campaign.id, name, ref)) for label, name, ref in items]
+
+
+@command("console", where=Where.PRIVATE)
+async def console(request: Request, call: Call) -> Replies:
+    ruled = running_memberships(request.user.id).filter(is_master=True)
+    titles = {
+        each.campaign_id: each.campaign.title
+        for each in await ruled.select_related("campaign").order_by("id")
+    }
+    if not titles:
+        raise Refusal(
+            _("You are not running a campaign. Add me to a group and send /newgame there.")
+        )
+    if len(titles) == 1:
+        await request.switch(next(iter(titles)))
+    elif not call.ref or request.game.campaign_id not in titles:
+        await request.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+    await request.focus()
+    view = request.view
+    listing, rows = roll_call(view, call.ref_number(), "console")
+    other = (
+        button(_("Another campaign…"), Run(view.campaign, "console")) if len(titles) > 1 else None
+    )
+    heading = spaced("🎩", bold(request.campaign.title))
+    return Screen(lines(heading, listing), [*rows, *grid([*master_buttons(view), other], 2)])
+
+
+@on_link("gm")
+async def open_by_link(request: Request, campaign: str) -> Replies:
+    wanted = row_id(campaign)
+    if not await Membership.exists(user_id=request.user.id, campaign_id=wanted, is_master=True):
+        raise Denied(Reason.MASTER_ONLY)
+    await request.switch(wanted)
+    return await console(request, Call(Invocation(command="console", ref="0")))

@@ -1,0 +1,62 @@
+"""The menus behind the campaign card, so that nothing has to be typed."""
+
+from dataclasses import replace
+
+from handlers.framework import forms
+from handlers.framework.buttons import OnCampaign, button, grid
+from handlers.framework.call import Call, Invocation
+from handlers.framework.declarations import command, on_button
+from handlers.framework.replies import Delete, Replies
+from handlers.framework.request import Request
+from handlers.framework.view import Screen
+from locales import _
+
+# By then the chat has moved on, and an answer in the menu's place would not be seen.
+_SCROLLED_AWAY_SECONDS = 120
+
+
+class Pick(OnCampaign, frozen=True, tag="xm"):
+    command: str
+    ref: str = ""
+
+
+class MastersPick(Pick, frozen=True, tag="xg"):
+    """A player's tap must not take the GM's menu away."""
+
+
+@on_button(Pick, in_conversation=True)
+@on_button(MastersPick, in_conversation=True, master_only=True)
+async def pick(request: Request, press: Pick) -> Replies:
+    menu, gone = request.edit_target, None
+    if menu and menu.message_id and request.origin.pressed_age > _SCROLLED_AWAY_SECONDS:
+        request.edit_target, gone = None, Delete(menu.message_id)
+    return await forms.run(request, Invocation(command=press.command, ref=press.ref)), gone
+
+
+@command("menu", needs_campaign=True)
+async def players_menu(request: Request, _call: Call) -> Replies:
+    campaign = request.view.campaign
+    items = [
+        *([(_("⚔️ Whose turn"), Pick(campaign, "turn"))] if request.table.fight else []),
+        (_("⚡ Use"), Pick(campaign, "use")),
+        (_("⚔️ Attack"), Pick(campaign, "attack")),
+        (_("⚖️ Conflict"), Pick(campaign, "vs")),
+        (_("🎲 Dice"), Pick(campaign, "dice")),
+        (_("🙈 Secret roll"), Pick(campaign, "dice", "secret")),
+        (_("❤️ Status"), Pick(campaign, "state")),
+        (_("🤝 Aid"), Pick(campaign, "aid")),
+        (_("☕ Rest"), Pick(campaign, "rest")),
+        (_("🎭 My characters"), Pick(campaign, "chars")),
+        (_("📖 Journal"), Pick(campaign, "log")),
+        (_("📊 Dice statistics"), Pick(campaign, "stats")),
+        (_("📚 Rules"), Pick(campaign, "rules")),
+        (_("✖ Close"), Pick(campaign, "close")),
+    ]
+    keys = [button(label, press) for label, press in items]
+    return Screen(_("What do you do?"), grid(keys, 2))
+
+
+@command("close")
+async def close_menu(request: Request, _call: Call) -> Replies:
+    request.edit_target = request.edit_target and replace(request.edit_target, spent=True)
+    return None

@@ -1,0 +1,73 @@
+"""/start, and the links that lead to it."""
+
+from db.rows import change
+from handlers.features.help import is_any_master
+from handlers.framework.buttons import Run, button, link
+from handlers.framework.call import Call
+from handlers.framework.declarations import LINKS, Topic, command, on_link
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.view import Screen
+from handlers.presentation.campaign_card import campaign_card, draw_card, post_card
+from handlers.presentation.greeting import greet
+from locales import LANGUAGES, N_, _
+
+
+@command(
+    "start",
+    topic=Topic.OTHER,
+    summary=N_("where to begin; in a group, the campaign card"),
+    examples="/start",
+    in_conversation=True,
+)
+async def start(request: Request, call: Call) -> Replies:
+    if not request.is_private:
+        return await (_in_a_group if request.game.campaign else greet)(request)
+    prefix, _dash, rest = call.rest().partition("-")
+    if follow := LINKS.get(prefix):
+        return await follow(request, rest)
+    text = _(
+        "Hello! I keep the books of a rank-based tabletop RPG: sheets, checks, Inspiration and "
+        "fights.\n\n"
+        "<b>Players</b> tap “Create a character” on the campaign card in their group, or start "
+        "right here.\n<b>The GM</b> adds me to a group and sends /newgame there.\n\n"
+        "All the commands: /help"
+    )
+    add = link(
+        _("➕ Add me to a group"), f"https://t.me/{request.origin.bot_username}?startgroup=new"
+    )
+    own = [
+        button(_("🧝 Create a character"), Run(0, "new", fresh=True)),
+        button(_("🎭 My characters"), Run(0, "chars", fresh=True)),
+    ]
+    here, has_sheet = request.view.campaign, request.table.current_character(request.player)
+    going_on = [
+        button(_("📜 My sheet"), Run(here, "sheet", fresh=True)) if has_sheet else None,
+        button(_("🎩 Console"), Run(here, "gm", fresh=True))
+        if await is_any_master(request)
+        else None,
+    ]
+    return Screen(
+        text,
+        [
+            going_on,
+            own,
+            [add],
+            [button("🌐 " + " / ".join(LANGUAGES.values()), Run(0, "language"))],
+        ],
+    )
+
+
+@on_link("mail")
+async def collect_mail(_request: Request, _rest: str) -> Replies:
+    """Any message in private releases what has been held, so there is only this to say."""
+    return Screen(_("Now I can write to you. Secret rolls and notices will come here."))
+
+
+async def _in_a_group(request: Request) -> Replies:
+    if not request.player.is_master:
+        # A copy: moving the card would undo a pin that the bot may have no right to redo.
+        return draw_card(request.view, await campaign_card(request))
+    # The campaign's news goes to the topic where the GM last asked for its card.
+    await change(request.campaign, thread_id=request.origin.thread_id)
+    return await post_card(request)

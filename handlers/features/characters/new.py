@@ -1,0 +1,261 @@
+"""/new and /cancel: entering the wizard, its typed name, and leaving it."""
+
+from contextlib import suppress
+
+from telegram import Update
+from telegram.ext import filters
+
+from db.models import Campaign
+from db.rows import change
+from handlers.features.characters import joining
+from handlers.features.characters.sheet import sheet_screen
+from handlers.framework import typed_answers
+from handlers.framework.buttons import OnCharacter, RunFor, button, link
+from handlers.framework.call import Call
+from handlers.framework.cards import Spent
+from handlers.framework.declarations import Topic, Where, command, on_button, on_link, on_update
+from handlers.framework.form_card import FormCard
+from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.replies import Replies, TakeDown
+from handlers.framework.request import Request
+from handlers.framework.text import short_name
+from handlers.framework.view import Screen
+from handlers.parsing.new_character import read_line, read_name, split_ranks
+from handlers.presentation import wizard, wizard_screens
+from handlers.presentation.campaign_card import creation_link
+from handlers.presentation.wizard_screens import Finish, Step
+from locales import N_, _
+from rules.character import Character, Place, Role, Standing
+from rules.errors import Denied
+from rules.ranks import Rank, Stat
+from rules.sheet import Sheet
+from rules.words import fold
+
+_PLAIN_TEXT = filters.TEXT & ~filters.COMMAND
+
+
+class Resume(OnCharacter, frozen=True, tag="wu"):
+    pass
+
+
+@command(
+    "new",
+    topic=Topic.CHARACTER,
+    summary=N_("make a character"),
+    examples=N_("/new Mira C B A C B E\n/new"),
+    in_conversation=True,
+)
+async def new(request: Request, call: Call) -> Replies:
+    name, ranks, die = read_line(call.rest())
+    if ranks and not name:
+        raise BadInput(_("The name comes first, and then the ranks."))
+    if ranks:
+        sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks, strict=True)))
+        sheet.health.set_die(*die or (1, 10))
+        return await _in_one_line(request, call, sheet)
+    if not request.is_private:
+        return _invitation(request)
+    character, draft = await wizard.open_draft(request), await request.draft()
+    is_another = character and name and character.name and fold(name) != fold(character.name)
+    fate = _ask_about_the_draft(call, character, name) if character and is_another else "go on"
+    if character and fate in ("go on", "rename"):
+        step = Step.RANKS if name and not character.name else Step(draft.step)
+        character.sheet.name = name if fate == "rename" else character.name or name
+        return await wizard.show(request, character, step)
+    kept = await wizard.shelve(request) if fate == "keep" else None
+    call.spends = fate == "drop"
+    character = await wizard.start(
+        request, draft.campaign_id if character else None, Sheet(name=name)
+    )
+    return await wizard.show(request, character, Step.RANKS), kept
+
+
+def _ask_about_the_draft(call: Call, old: Character, name: str) -> str:
+    options = {
+        "go on": _("Finish it"),
+        "rename": _("Rename it “{new}”", new=short_name(name, 12)),
+        "keep": _("Keep it as it is, start anew"),
+        "drop": _("🗑 Delete it, start anew"),
+    }
+    prompt = _(
+        "The character “{name}” is not finished yet. What shall I do with it?", name=old.name
+    )
+    return call.choose("draft", prompt, options, columns=1)
+
+
+@on_link("new")
+async def by_plain_link(request: Request, _rest: str) -> Replies:
+    return await _enter(request, None)
+
+
+@on_link("join")
+async def by_invitation(request: Request, invite: str) -> Replies:
+    campaign = await Campaign.get_or_none(invite=invite[:32], chat_id__isnull=False)
+    if campaign is None:
+        raise Refusal(
+            _("That link no longer works. Take a new one from the campaign card in the group.")
+        )
+    await request.switch(campaign.id)
+    await request.game.enrol(request.user)
+    return await _enter(request, campaign.id)
+
+
+@command("prepare", where=Where.PRIVATE, needs_campaign=True, master_only=True)
+async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
+    campaign_id, kept = request.campaign.id, await wizard.shelve(request)
+    character = await wizard.start(request, campaign_id, role=Role.PREPARED)
+    return kept, await wizard.show(request, character, Step.NAME)
+
+
+@on_update(_PLAIN_TEXT, steps=(Step.NAME,))
+async def take_name(request: Request, update: Update) -> Replies:
+    assert update.message
+    character = await wizard.open_draft(request)
+    if character is None:
+        raise Stale
+    character.sheet.name, ranks = _name_and_ranks(update.message.text or "")
+    if ranks:
+        character.sheet.ranks.update(zip(Stat, ranks, strict=True))
+        wizard.conform(character.sheet, request.table.rules)
+        character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+    await typed_answers.keep_in_sight(request, update.message, await wizard.wizard_card(request))
+    return await wizard.show(request, character, Step.RANKS)
+
+
+@on_update(_PLAIN_TEXT | filters.PHOTO, steps=tuple(Step))
+async def show_again(request: Request, _update: Update) -> Replies:
+    """This step is answered by its buttons, so they are brought down to where the person is."""
+    character = await wizard.open_draft(request)
+    if character is None:
+        raise Stale
+    return await wizard.show(request, character, Step((await request.draft()).step))
+
+
+@on_button(Finish, private_only=True, in_conversation=True)
+async def finish(request: Request, press: Finish) -> Replies:
+    character = await wizard.editable(request, press.character)
+    if not (wizard_screens.is_draft(character) and character.name):
+        raise Stale
+    campaign, draft = await wizard.target_of(request), await request.draft()
+    await change(draft, step="", character_id=None, campaign_id=None, wizard_card_id=None)
+    if campaign is None:
+        return await _keep_outside(request, character)
+    await request.switch(campaign.id)
+    character = await request.game.bring(character.id)
+    if not request.player.is_master:
+        character.place.role = Role.PLAYER
+    return await joining.seat(request, character)
+
+
+@command(
+    "cancel",
+    topic=Topic.OTHER,
+    summary=N_("stop making a character, or answering a question"),
+    examples="/cancel",
+    where=Where.PRIVATE,
+    in_conversation=True,
+)
+async def cancel(request: Request, call: Call) -> Replies:
+    call.spends = True
+    draft = await request.draft()
+    if form := await request.cards.find(draft.form_card_id, FormCard):
+        await change(draft, form_card_id=None)
+        character = request.table.find(form.state.invocation.character) or await wizard.open_draft(
+            request
+        )
+        in_wizard = (
+            character
+            and character.id == form.state.invocation.character
+            and wizard_screens.is_draft(character)
+        )
+        closed = TakeDown(form.become(Spent()))
+        if character and in_wizard:
+            return await wizard.show(request, character, Step(draft.step))
+        return closed, Screen(_("Cancelled."))
+    character = await wizard.open_draft(request)
+    if character is None:
+        return Screen(_("There is nothing to cancel."))
+    card = await wizard.wizard_card(request)
+    await change(draft, step="", wizard_card_id=None)
+    resume = button(_("↩️ Go on after all"), Resume(character.id)) if character.name else None
+    stopped = Screen(_("Character creation is cancelled. /new starts again."), [[resume]])
+    return stopped, None if request.origin.pressed_id else TakeDown(card)
+
+
+@on_button(Resume, private_only=True, in_conversation=True)
+async def resume(request: Request, press: Resume) -> Replies:
+    character = request.controlled(press.character)
+    if (await request.draft()).character_id != character.id or not wizard_screens.is_draft(
+        character
+    ):
+        raise Stale
+    return await wizard.show(request, character, Step.RANKS)
+
+
+async def _enter(request: Request, campaign_id: int | None) -> Replies:
+    """An open draft is resumed, for this campaign now."""
+    character, draft = await wizard.open_draft(request), await request.draft()
+    if character is None or character.place.role is not Role.PLAYER:
+        kept = await wizard.shelve(request)
+        return kept, await wizard.show(request, await wizard.start(request, campaign_id), Step.NAME)
+    await change(draft, campaign_id=campaign_id or draft.campaign_id)
+    await wizard.target_of(request)
+    wizard.conform(character.sheet, request.table.rules)
+    return await wizard.show(request, character, Step(draft.step))
+
+
+def _name_and_ranks(text: str) -> tuple[str, list[Rank]]:
+    """Six ranks after a name are taken as in /new. Anything else is all the name."""
+    with suppress(BadInput, Denied):
+        name, ranks = split_ranks(text, (len(Stat),))
+        if name and ranks:
+            return name, ranks
+    return read_name(text), []
+
+
+def _invitation(request: Request) -> Screen:
+    view = request.view
+    key = (
+        creation_link(view)
+        if request.game.campaign
+        else link(_("🧝 Create a character"), view.link("new"))
+    )
+    return Screen(
+        _(
+            "Characters are made in a private chat with me. Or in one line: <code>/new Mira C B A "
+            "C B E</code>"
+        ),
+        [[key]],
+    )
+
+
+async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
+    blank = None
+    if request.is_private:
+        await request.switch(None)
+        campaign = await wizard.target_of(request)
+        # Someone who has followed a campaign's link means the character for that campaign.
+        if (blank := await wizard.drop_if_blank(request)) and campaign:
+            await request.switch(campaign.id)
+    own = (each for each in request.view.characters() if each.place.owner == request.user.id)
+    if not request.is_private and any(fold(each.name) == fold(sheet.name) for each in own):
+        prompt = _(
+            "You already play “{name}” here. To change that sheet, open /sheet.", name=sheet.name
+        )
+        call.confirm(prompt, _("Make a namesake"))
+    character = await request.game.create(sheet, Place(owner=request.user.id))
+    place = joining.seat if request.game.campaign else _keep_outside
+    return await place(request, character), TakeDown(blank) if blank else None
+
+
+async def _keep_outside(request: Request, character: Character) -> Replies:
+    character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
+    request.player.chosen_character = character.id
+    await request.focus()
+    screen = sheet_screen(request.view, character)
+    join = (
+        button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))
+        if request.is_private
+        else None
+    )
+    return Screen(screen.text, [*screen.keyboard, [join]])

@@ -1,0 +1,200 @@
+"""/npc, and the GM's switches on an NPC."""
+
+import re
+
+from db.characters import save_template, templates_of
+from handlers.features.characters.sheet import ShowSheet, sheet_screen
+from handlers.features.combat.roster import redraw_open_roster
+from handlers.framework.arguments import Arguments
+from handlers.framework.buttons import Button, RunFor, button
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, Where, command
+from handlers.framework.refusals import BadInput, Stale
+from handlers.framework.replies import Replies, Toast
+from handlers.framework.request import Request
+from handlers.parsing.keywords import hidden_words
+from handlers.parsing.new_character import read_name, split_ranks
+from handlers.presentation.reports import report
+from locales import N_, _, words
+from rules import seating
+from rules.character import Character, Place, Role, Standing
+from rules.documents import clone
+from rules.events import Move
+from rules.health import Life
+from rules.ranks import Rank, Stat, read_rank
+from rules.sheet import Sheet
+from rules.words import fold
+
+_COUNT_FIRST = re.compile(r"[0-9]+ [^\W\d_]")
+_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
+_RANKS = list(Rank)[2:-2]
+
+
+@command(
+    "npc",
+    topic=Topic.MASTER,
+    summary=N_("add NPCs from a name and a rank"),
+    examples=N_("/npc Bandit x3 D\n/npc Boss A B C C B D important"),
+    needs_campaign=True,
+    master_only=True,
+)
+@command("newnpc", needs_campaign=True, master_only=True)
+async def npc(request: Request, call: Call) -> Replies:
+    templates = await templates_of(request.user.id)
+    text, count, important, offstage = _take_options(call.rest())
+    name, ranks = split_ranks(text, (1, len(Stat)))
+    if count is None and _COUNT_FIRST.match(name):
+        raise BadInput(_("The count comes after the name, with an x."))
+    if not name and not call.bare:
+        raise BadInput(_("An NPC needs a name."))
+    if not name:
+        saved = [each.name for each in templates] if request.is_private else []
+        usual = _("Bandit, Guard, Wolf, Cultist").unescape().split(", ")
+        options = {each: f"💾 {each}" if each in saved else each for each in [*saved, *usual]}
+        name = call.ask_text("name", _("What is the NPC called?"), read_name, options)
+    model = (
+        None if ranks else next((each for each in templates if fold(each.name) == fold(name)), None)
+    )
+    if model is None:
+        ranks = ranks or [
+            call.choose(
+                "rank", _("{name}: what rank?", name=name), {r: r for r in _RANKS}, columns=7
+            )
+        ]
+        sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks * len(Stat), strict=False)))
+        model = Character(0, sheet, Place())
+    if call.bare:
+        count = call.ask_number("count", _("How many?"), _COUNTS)
+    if count == 0:
+        raise BadInput(_("Zero would change nothing."))
+    offstage = offstage or (call.bare and request.is_private and _kept_in_the_wings(call))
+    made = await _enter(request, model, count or 1, important=important, offstage=offstage)
+    sheets = (
+        [button(each.name, ShowSheet(each.id)) for each in made[:3]] if request.is_private else []
+    )
+    return report(request, sheets), await redraw_open_roster(request)
+
+
+@command("copy", where=Where.PRIVATE, needs_campaign=True, master_only=True)
+async def copy(request: Request, call: Call) -> Replies:
+    original = _npc(request, call)
+    call.back = ShowSheet(original.id)
+    count = call.ask_number("count", _("How many copies?"), _COUNTS)
+    await _enter(
+        request, _pristine(original), count, offstage=original.place.standing is Standing.OFFSTAGE
+    )
+    return report(request)
+
+
+@command("template", where=Where.PRIVATE, needs_campaign=True, master_only=True)
+async def save_for_reuse(request: Request, call: Call) -> Replies:
+    template = _pristine(_npc(request, call))
+    await save_template(request.user.id, template)
+    return Toast(_("Saved. In any campaign of yours: /npc {name}", name=template.name), alert=True)
+
+
+@command("stage", where=Where.PRIVATE, needs_campaign=True, master_only=True)
+async def rearrange(request: Request, call: Call) -> Replies:
+    character = request.table.character(call.character)
+    if call.ref not in list(Move):
+        raise Stale
+    seating.rearrange(request.table, character, Move(call.ref))
+    return report(request) if call.ref == Move.LEFT else sheet_screen(request.view, character)
+
+
+def npc_buttons(character: Character) -> list[Button]:
+    place = character.place
+    moves = {Move.LEFT: _("🗑 Delete")}
+    if character.is_npc:
+        offstage = place.standing is Standing.OFFSTAGE
+        moves = {
+            **(
+                {Move.ENTERED: _("👤 Bring onto the scene")}
+                if offstage
+                else {Move.WENT_OFFSTAGE: _("👤 Take off the scene")}
+            ),
+            **(
+                {Move.CONCEALED: _("🙈 Hide the sheet")}
+                if place.revealed
+                else {Move.REVEALED: _("👁 Show players the sheet")}
+            ),
+            **(
+                {Move.MADE_ORDINARY: _("⭐ Important: yes")}
+                if place.important
+                else {Move.MADE_IMPORTANT: _("⭐ Important: no")}
+            ),
+            **moves,
+        }
+    reuse = [
+        button(_("👥 Make copies"), RunFor(character.id, "copy")),
+        button(_("💾 Save for reuse"), RunFor(character.id, "template")),
+    ]
+    return (reuse if character.is_npc else []) + [
+        button(label, RunFor(character.id, "stage", move)) for move, label in moves.items()
+    ]
+
+
+def _kept_in_the_wings(call: Call) -> bool:
+    options = {False: _("👤 Bring onto the scene"), True: _("🙈 Keep off the scene")}
+    return call.choose("offstage", _("Do the players see them at once?"), options, columns=1)
+
+
+def _npc(request: Request, call: Call) -> Character:
+    character = request.table.character(call.character)
+    if not character.is_npc:
+        raise Stale
+    return character
+
+
+def _take_options(text: str) -> tuple[str, int | None, bool, bool]:
+    """The count and the words "important" and "hidden" may stand anywhere after a first word."""
+    arguments, kept, count = Arguments(text), list[str](), None
+    important = offstage = False
+    while not arguments.done:
+        if count is None and (count := arguments.times()) is not None:
+            continue
+        after_rank = count is None and len(kept) > 1 and read_rank(kept[-1].strip(",; \n"))
+        if after_rank and (count := arguments.number()) is not None:
+            continue
+        if kept and arguments.keyword(words("important, major")):
+            important = True
+        elif kept and arguments.keyword(hidden_words()):
+            offstage = True
+        else:
+            # With the gap before it, so that a name keeps its commas.
+            start = arguments.position
+            arguments.skip(len(arguments.next_word()))
+            kept.append(text[start : arguments.position])
+    return "".join(kept), count, important, offstage
+
+
+def _pristine(character: Character) -> Character:
+    """Unhurt, and without its number."""
+    sheet = clone(character.sheet)
+    stem, dash, number = sheet.name.rpartition("-")
+    sheet.name = stem if dash and stem and number.isdecimal() else sheet.name
+    sheet.health.damage, sheet.health.life, sheet.exhaustion = 0, Life.ALIVE, 0
+    for gauge in [*sheet.shells, *sheet.resources]:
+        gauge.current = gauge.maximum
+    for ability in sheet.every_ability():
+        ability.uses_spent = 0
+    return Character(0, sheet, character.place, last_entry_id=character.last_entry_id)
+
+
+async def _enter(
+    request: Request,
+    model: Character,
+    count: int,
+    *,
+    important: bool = False,
+    offstage: bool = False,
+) -> list[Character]:
+    made = []
+    for sheet in seating.copies(request.table, model.sheet, count):
+        standing = Standing.OFFSTAGE if offstage else Standing.ACTIVE
+        place = Place(
+            role=Role.NPC, standing=standing, important=important or model.place.important
+        )
+        made.append(await request.game.create(sheet, place, model.last_entry_id))
+        seating.admit(request.table, made[-1], request.player)
+    return made

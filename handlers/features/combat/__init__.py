@@ -1,0 +1,1 @@
+"""Fights, attacks and the use of abilities and items."""

@@ -1,0 +1,227 @@
+"""Drawing the card on which a use is set up. A tap on a target carries it out."""
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from handlers.features.combat import aim_callbacks
+from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
+from handlers.framework.cards import Card, draws
+from handlers.framework.text import bold, clip, dotted, joined, lines, short_name, signed, spaced
+from handlers.framework.view import Screen, View
+from handlers.presentation.entries import notation_text, particulars
+from handlers.presentation.rolls import toggle_rows
+from handlers.presentation.rolls.callbacks import AimCard
+from handlers.presentation.terms import TIMINGS, metres, percent, stat_name
+from locales import _
+from rules import deeds, inspiration, movement, rolling
+from rules.character import Character
+from rules.checks import Check
+from rules.deeds import Aim
+from rules.entries import Ability, Cost, Item, Timing, Trial, Usable
+from rules.errors import Denied
+from rules.health import Life
+from rules.plans import toggles_for
+from rules.table import Table
+
+_TARGETS_A_PAGE = 8
+_MOST_WEAPONS = 11
+
+
+def targets_for(view: View, aim: Aim) -> list[Character]:
+    """The likeliest first: foes for a blow, friends for a kindness."""
+    table = view.table
+    actor = table.character(aim.actor)
+    using, own = deeds.usable(actor, aim.entry), table.fighter(actor)
+    kind = deeds.is_kind(using)
+    pool = table.fighting if own else table.scene
+    gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
+    attack = deeds.trial_of(using) is Trial.ATTACK
+    pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]
+    return sorted(pool, key=lambda c: (_are_allies(table, actor, c) != kind, (c is actor) != kind))
+
+
+def _are_allies(table: Table, actor: Character, other: Character) -> bool:
+    own, fighter = table.fighter(actor), table.fighter(other)
+    return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
+
+
+@draws(AimCard)
+def draw_aim(view: View, card: Card[AimCard]) -> Screen:
+    table, aim = view.table, card.state.aim
+    leave = back(aim_callbacks.Withdraw(card.id))
+    try:
+        actor = table.character(aim.actor)
+        using = deeds.usable(actor, aim.entry)
+    except Denied:
+        return Screen(_("That is no longer there."), [[leave]])
+    itemised, trial = view.sees_numbers(actor.who), deeds.trial_of(using)
+    plan = deeds.plan_for(actor, using, aim)
+    check = rolling.compose(table, actor if itemised else None, plan, using)
+    text = lines(
+        _heading(actor, using, check, itemised),
+        (particulars(using) or None) if itemised and isinstance(using, Ability) else None,
+        toggle_rows.forecast(check) if trial is not Trial.NONE else None,
+        *_notes(view, aim, using),
+    )
+    if card.state.awaits_master:
+        names = joined(each.name for each in map(table.find, aim.targets) if each)
+        masters = joined(view.mention(master.id, master.name) for master in table.masters[:4])
+        plea = _(
+            "Target: {names}. An attack as a Bonus Action needs the GM's leave: {masters}",
+            names=names,
+            masters=masters,
+        )
+        return Screen(
+            lines(text, plea),
+            [[button(_("Allow"), aim_callbacks.Allow(card.id), "success"), leave]],
+        )
+    rows = _weapon_rows(card, actor, using) if itemised else []
+    if trial is not Trial.NONE:
+        toggles = toggles_for(actor.sheet, plan.stat, using) if itemised else []
+        rows += toggle_rows.tuning_rows(card.id, aim.plan, toggles, card.state.page)
+    rows += grid(_options(view, card, actor, using), 2)
+    use = button(_("⚡ Use"), aim_callbacks.Strike(card.id, 0), "primary")
+    several = card.state.several or _is_area(using)
+    if (aim.targets and not several) or not deeds.needs_target(using):
+        return Screen(text, [*rows, [use], [leave]])
+    page = Page.of(targets_for(view, aim), card.state.target_page, _TARGETS_A_PAGE)
+    shown = check if itemised and trial is Trial.ATTACK else None
+    targets = [_target_button(view, card, actor, each, shown, several) for each in page.items]
+    prompt = _("Tick everyone it hits.") if several else _("Tap the target.")
+    prompt = prompt if targets else _("There is nobody to aim at.")
+    turner = page.turner(lambda number: aim_callbacks.TargetPage(card.id, number))
+    return Screen(
+        lines(text, prompt), [*rows, *grid(targets, 2), turner, [leave, use if several else None]]
+    )
+
+
+def _is_area(using: Usable) -> bool:
+    return isinstance(using, Ability) and using.area
+
+
+def _heading(actor: Character, using: Usable, check: Check, itemised: bool) -> Markup:
+    is_weapon = isinstance(using, Item) and using.weapon
+    what = using.name if using.name and (itemised or not is_weapon) else _("Attack")
+    heading = spaced("⚔️" if is_weapon else "⚡", joined([actor.name, bold(what)], " — "))
+    if not itemised:
+        return heading
+    rolled = deeds.trial_of(using) is not Trial.NONE
+    stat = (
+        spaced(stat_name(check.stat) if check.stat else "d20", signed(check.modifier))
+        if rolled
+        else None
+    )
+    damage = (
+        _("damage {roll}", roll=notation_text(deeds.damage_of(actor, using))) if is_weapon else None
+    )
+    chance = check.chance if deeds.trial_of(using) is Trial.CHECK else None
+    return dotted(
+        heading,
+        stat,
+        damage,
+        None if chance is None else _("chance {chance}", chance=percent(chance)),
+    )
+
+
+def _notes(view: View, aim: Aim, using: Usable) -> list[Markup | None]:
+    table = view.table
+    gift, payer = (
+        inspiration.standing_gift(table, aim.gift),
+        table.players.get(aim.inspired_by or 0),
+    )
+    by_effort = isinstance(using, Ability) and using.cost is Cost.EFFORT and not payer
+    names = joined(each.name for each in map(table.find, aim.targets[:8]) if each)
+    return [
+        _("Effort: {effort}", effort=aim.effort) if by_effort else None,
+        _("Active defence: Defence {shift}", shift=signed(aim.defence_shift))
+        if aim.defence_shift
+        else None,
+        _("✨ Outside its rules, for Inspiration ({name})", name=table.name_of(payer))
+        if payer
+        else None,
+        _(
+            "🎁 {giver} offers Inspiration. {name} decides.",
+            giver=gift.name,
+            name=table.character(aim.actor).name,
+        )
+        if gift and not payer
+        else None,
+        _("Target: {names}", names=names)
+        if names and not deeds.needs_masters_leave(table, aim)
+        else None,
+    ]
+
+
+def _weapon_rows(card: Card[AimCard], actor: Character, using: Usable) -> list[Row]:
+    weapons = deeds.weapons(actor)[:_MOST_WEAPONS]
+    if not (weapons and isinstance(using, Item) and using.weapon):
+        return []
+    names = {each.id: clip(each.name, 20) for each in weapons} | {deeds.UNARMED: _("Bare hands")}
+    return grid(
+        (
+            button(ticked(name, entry == using.id), aim_callbacks.Wield(card.id, entry))
+            for entry, name in names.items()
+        ),
+        3,
+    )
+
+
+def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -> list[Button]:
+    table, aim = view.table, card.state.aim
+    is_ability, options = isinstance(using, Ability), []
+    if deeds.trial_of(using) is Trial.ATTACK and view.campaign:
+        options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))
+    if deeds.needs_target(using) and actor.is_npc and not _is_area(using):
+        label = ticked(_("💥 Several targets"), card.state.several)
+        options.append(button(label, aim_callbacks.Widen(card.id, not card.state.several)))
+    if (
+        card.state.turn is not None
+        and deeds.timing_of(using, replace(aim, as_bonus_action=False)) is Timing.ACTION
+    ):
+        label = ticked(_(TIMINGS[Timing.BONUS_ACTION]), aim.as_bonus_action)
+        options.append(button(label, aim_callbacks.Hurry(card.id, not aim.as_bonus_action)))
+    owner = actor.place.owner
+    if is_ability and inspiration.has_point(table, owner):
+        own = aim.inspired_by == owner
+        options.append(
+            button(
+                ticked(_("✨ For Inspiration"), own), aim_callbacks.Inspire(card.id, not own, False)
+            )
+        )
+    if is_ability and (gift := inspiration.standing_gift(table, aim.gift)):
+        taken = aim.inspired_by == gift.giver
+        options.append(
+            button(
+                ticked(_("🎁 Accept the gift"), taken),
+                aim_callbacks.Inspire(card.id, not taken, True),
+            )
+        )
+    elif is_ability and inspiration.can_be_gifted(table, owner) and not view.is_private:
+        options.append(button(_("🎁 Give"), aim_callbacks.OfferForUse(card.id)))
+    return options
+
+
+def _target_button(
+    view: View,
+    card: Card[AimCard],
+    actor: Character,
+    target: Character,
+    check: Check | None,
+    several: bool,
+) -> Button:
+    table = view.table
+    other = table.fighter(target)
+    chance = away = None
+    if check and (view.sees_numbers(target.who) or (other and other.defence_known)):
+        difficulty = target.sheet.defence + card.state.aim.defence_shift
+        chance = percent(check.throw.chance(check.modifier, difficulty))
+    if distance := movement.distance(table, actor, target):
+        away = metres(distance)
+    mark = "🤝" if _are_allies(table, actor, target) else "🎯"
+    chosen = target.id in card.state.aim.targets
+    return button(
+        dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away),
+        aim_callbacks.Mark(card.id, target.id, not chosen)
+        if several
+        else aim_callbacks.Strike(card.id, target.id),
+    )

@@ -1,0 +1,200 @@
+"""/move, and moving by buttons."""
+
+import re
+
+from markupsafe import Markup
+
+from handlers.features.combat.turn import whose_turn
+from handlers.framework.arguments import whole_number
+from handlers.framework.buttons import OnCharacter, Row, Run, back, button
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command, on_button
+from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import dotted, lines
+from handlers.framework.view import Screen
+from handlers.parsing import people
+from handlers.parsing.names import find_name
+from handlers.presentation.pictures.tokens import tokens
+from handlers.presentation.terms import SIDE_MARKS, metres
+from handlers.presentation.turns import turn_card
+from locales import N_, _, words
+from rules import budget, movement, turns
+from rules.character import Character
+from rules.errors import Denied, Reason
+from rules.exhaustion import Penalty
+from rules.fight import Fight
+from rules.ground import Cell, Grid, Zones
+
+# Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
+_SIGHT = 3
+_MOST_OFFERED = 10
+_CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
+_METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
+_LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
+
+
+class Step(OnCharacter, frozen=True, tag="ms"):
+    column: int
+    row: int
+
+
+@command(
+    "move",
+    topic=Topic.FIGHT,
+    summary=N_("move in a fight"),
+    examples=N_("/move e8\n/move"),
+    needs_campaign=True,
+)
+async def move(request: Request, call: Call) -> Replies:
+    table, fight = request.table, turns.current_fight(request.table)
+    fighters = table.fighting
+    named = (
+        None
+        if _CELL.match(call.ahead)
+        else people.typed_character(request, call, fighters, shortest=None)
+    )
+    if named is None and call.ref:
+        named = people.pick(request, call, _("Move whom?"), fighters)
+    character = request.controlled(named.id) if named else whose_turn(request, call)
+    call.back = Run(request.view.campaign, "turn")
+    if not request.player.is_master:
+        _check_mobile(request, character)
+    if isinstance(fight.ground, Grid):
+        if call.done:
+            return _cells(request, fight, fight.ground, character)
+        call.keyword(words("to"))
+        movement.move(table, character, _read_cell(call.rest()), request.player)
+    elif isinstance(fight.ground, Zones):
+        movement.move(table, character, _zone(call, fight, fight.ground, character), request.player)
+    else:
+        movement.walk(table, character, _distance(request, call, character), request.player)
+    return await turn_card.show_here(request)
+
+
+@on_button(Step, spends=True)
+async def step(request: Request, press: Step) -> Replies:
+    table, character = request.table, request.controlled(press.character)
+    fight = turns.current_fight(table)
+    start, goal = fight.fighter(character.id).cell, Cell(press.column, press.row)
+    movement.move(table, character, goal, request.player)
+    # A step to the keyboard's edge was probably meant to go on.
+    goes_on = start and start.distance(goal) >= _SIGHT and budget.left(table, character).metres
+    if goes_on and isinstance(fight.ground, Grid):
+        await turn_card.give_way(request)
+        return _cells(request, fight, fight.ground, character)
+    return await turn_card.show_here(request)
+
+
+def _check_mobile(request: Request, character: Character) -> None:
+    """Refuses at once, instead of offering places that would all be refused."""
+    turns.acting_fighter(request.table, character)
+    if character.sheet.fatigue(request.table.rules).causes(Penalty.IMMOBILE):
+        raise Refusal(_("{name} is too exhausted to move unaided.", name=character.name))
+    if not budget.left(request.table, character).metres:
+        raise Refusal(_("{name} has no movement left this turn.", name=character.name))
+
+
+def _distance(request: Request, call: Call, character: Character) -> int:
+    if _CELL.match(call.ahead):
+        raise Refusal(_("This fight has no map, so say how many metres: /move 3"))
+    call.keyword(words("to"))
+    glued = call.match(_METRES)
+    distance = whole_number(glued[1]) if glued else call.number()
+    call.keyword(words("m"))
+    call.finish()
+    if distance is None:
+        left = budget.left(request.table, character).metres
+        prompt = _("{name}: how many metres? {left} left.", name=character.name, left=metres(left))
+        if not request.view.sees_numbers(character.who):
+            prompt, left = _("{name}: how many metres?", name=character.name), _MOST_OFFERED
+        distance = call.ask_number("metres", prompt, range(1, min(left, _MOST_OFFERED) + 1))
+    if not distance:
+        raise BadInput(_("Zero would change nothing."))
+    return distance
+
+
+def _read_cell(text: str) -> Cell:
+    found = _CELL.match(text.lower().translate(_LOOK_ALIKES))
+    if not (found and found[1].isascii()):
+        raise BadInput(_("A cell is a Latin letter and a number."))
+    return Cell(ord(found[1]) - ord("a"), int(found[2]) - 1)
+
+
+def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
+    fighter = fight.fighter(character.id)
+    # Someone half-way over a border may also turn back.
+    candidates = [i for i in range(len(ground.zones)) if i != fighter.zone or fighter.crossing]
+    if not call.done:
+        named = [(zone.name, index) for index, zone in enumerate(ground.zones)]
+        call.keyword(words("to, into"))
+        candidates = find_name(call.rest(), named).candidates
+        if not candidates:
+            raise Denied(Reason.OFF_THE_MAP)
+        if len(candidates) == 1:
+            return candidates[0]
+    options = {
+        i: dotted(ground.zones[i].name, metres(movement.cost_to(ground, fighter, i)))
+        for i in candidates
+    }
+    return call.choose("zone", _("Where does {name} go?", name=character.name), options)
+
+
+def _nearest_foe(request: Request, fight: Fight, character: Character) -> Markup | None:
+    """The keyboard shows only a corner of the map, often with no foe on it."""
+    own, standing = fight.fighter(character.id), movement.occupants(request.table, fight)
+    foes = [cell for cell, fighter in standing.items() if fighter.side is not own.side]
+    if not (foes and own.cell):
+        return None
+    cell = min(foes, key=own.cell.distance)
+    return _(
+        "Nearest foe: {name}, {cell}, {distance} away",
+        name=request.table.character(standing[cell].id).name,
+        cell=cell,
+        distance=metres(own.cell.distance(cell)),
+    )
+
+
+def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -> Screen:
+    table, here = request.table, fight.fighter(character.id).cell
+    assert here
+    taken, names = movement.occupants(table, fight), tokens(table)
+    # Which cells are in reach would give an NPC's speed away.
+    numbers = request.view.sees_numbers(character.who)
+    within_reach = set(movement.reach(table, character) if numbers else ground.cells())
+
+    def label(cell: Cell) -> str:
+        # Someone who is helped up may share a cell with the helper.
+        there = [each for each in fight.fighters if each.cell == cell and cell in taken]
+        marks = (
+            SIDE_MARKS[each.side] + names[each.id] for each in there if each.id != character.id
+        )
+        stands_here = any(each.id == character.id for each in there)
+        return "⭐" * stands_here + "".join(marks) or (str(cell) if cell in within_reach else "·")
+
+    span = range(-_SIGHT, _SIGHT + 1)
+    window = [[Cell(here.column + right, here.row + down) for right in span] for down in span]
+    rows: list[Row] = [
+        [button(label(cell), Step(character.id, *cell)) for cell in row if ground.holds(cell)]
+        for row in window
+    ]
+    left = metres(budget.left(table, character).metres)
+    text = _(
+        "👣 {name} is at {cell}, with {left} left. Tap a cell.",
+        name=character.name,
+        cell=here,
+        left=left,
+    )
+    if not numbers:
+        text = _("👣 {name} is at {cell}. Tap a cell.", name=character.name, cell=here)
+    legend = _("⭐ is where the fighter stands.")
+    further = (
+        _("To go further, tap a cell at the edge and the rest will appear.")
+        if any(here.distance(cell) > _SIGHT for cell in within_reach)
+        else None
+    )
+    return Screen(
+        lines(text, legend, further, _nearest_foe(request, fight, character)),
+        [*rows, [back(Run(request.view.campaign, "turn"))]],
+    )

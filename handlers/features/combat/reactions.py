@@ -1,0 +1,87 @@
+"""The turn card's «Реакция»: a dodge that is still open, an ability, or a plain declaration."""
+
+from markupsafe import Markup
+
+from handlers.features.combat import aim_buttons
+from handlers.framework.call import Call
+from handlers.framework.cards import Card
+from handlers.framework.declarations import command
+from handlers.framework.refusals import Refusal
+from handlers.framework.replies import Post, Replies
+from handlers.framework.request import Request
+from handlers.framework.text import clip
+from handlers.parsing import people
+from handlers.presentation.events import may_see_roll
+from handlers.presentation.reports import report
+from handlers.presentation.rolls import posting
+from handlers.presentation.rolls.callbacks import PlayCard
+from handlers.presentation.terms import stat_name
+from locales import _
+from rules import actions, budget, reactions, turns
+from rules.character import Character
+from rules.entries import Timing
+from rules.fight import Fighter, Status
+
+
+@command("react", needs_campaign=True)
+async def react(request: Request, call: Call) -> Replies:
+    table, fight = request.table, turns.current_fight(request.table)
+    theirs = [each for each in fight.fighters if request.controls(table.character(each.id))]
+    dodges = await _open_dodges(request, theirs)
+    free = [f.id for f in theirs if f.status is not Status.ACTING and turns.is_able(table, f)]
+    own = [table.character(each.id) for each in theirs if each.id in free or dodges[each.id]]
+    if not own:
+        raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
+    lone = len(own) == 1 and not request.player.is_master
+    character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
+    if not (request.player.is_master or dodges[character.id]):
+        budget.check(table, character, Timing.REACTION)
+
+    # Cards' ids are negated, to stand beside those of abilities.
+    options: dict[int, str] = {-card.id: _dodge_label(card) for card in dodges[character.id]}
+    left = budget.left(table, character).reactions
+    if character.id in free and (left or request.player.is_master):
+        options |= _other_reactions(request, character)
+    prompt = _("⚡ {name}: Reactions left this round: {count}", name=character.name, count=left)
+    if dodges[character.id] or not request.view.sees_numbers(character.who):
+        prompt = _("⚡ {name}: which Reaction?", name=character.name)
+    chosen = call.choose("what", prompt, options, columns=1)
+    if chosen < 0:
+        return await _dodge(request, await request.cards.get(-chosen, PlayCard), character)
+    if chosen:
+        return await aim_buttons.open_card(request, aim_buttons.new_aim(request, character, chosen))
+    actions.declare_reaction(table, character, request.player)
+    return report(request)
+
+
+async def _open_dodges(
+    request: Request, fighters: list[Fighter]
+) -> dict[int, list[Card[PlayCard]]]:
+    serials = {chance.deed for f in fighters if f.window for chance in f.window.chances}
+    dodges: dict[int, list[Card[PlayCard]]] = {fighter.id: [] for fighter in fighters}
+    for card in await posting.of_deeds(request, serials):
+        play = card.state.play
+        if not card.state.undone and may_see_roll(request.view, play.secrecy, play.rolls[0]):
+            for character in reactions.who_can(request.table, play):
+                dodges.get(character.id, []).append(card)
+    return dodges
+
+
+def _dodge_label(card: Card[PlayCard]) -> Markup:
+    deed = card.state.play.deed
+    assert deed
+    what = clip(deed.name, 24) or _("Attack")
+    return _("🎲 Dodge: {what} ({stat})", what=what, stat=stat_name(deed.resisted_with))
+
+
+def _other_reactions(request: Request, character: Character) -> dict[int, str]:
+    listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
+    abilities = {each.id: each.name for each in listed if each.timing is Timing.REACTION}
+    return {**abilities, 0: _("Declare a Reaction")}
+
+
+async def _dodge(request: Request, card: Card[PlayCard], character: Character) -> Replies:
+    posting.keep_for_undo(request, card, 0)
+    reactions.react(request.table, card.state.play, character)
+    # The blow's card comes down in place of the question, where the result is looked for.
+    return Post(card), await posting.refresh(request, card, also_in=request.origin.chat_id)

@@ -1,0 +1,154 @@
+"""/map: showing the ground, and laying it."""
+
+import math
+import re
+from enum import StrEnum
+
+from markupsafe import Markup
+
+from db.outgoing import Attachment
+from handlers.framework.arguments import Arguments, whole_number
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.replies import Attach, Replies
+from handlers.framework.request import Request
+from handlers.framework.text import abridged, bold, bracketed, joined, labelled, spaced
+from handlers.framework.view import Screen, View
+from handlers.presentation.pictures.battle_map import map_drawing, map_text
+from handlers.presentation.status import life_of
+from handlers.presentation.terms import SIDE_MARKS, metres
+from locales import N_, _, words
+from rules import movement, turns
+from rules.errors import Denied, Reason
+from rules.events import FightArranged
+from rules.fight import Fight, Fighter
+from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
+from rules.limits import Limit
+from rules.words import one_line
+
+_SMALLEST_SIDE = 3
+_SIZE = re.compile(r"([0-9]+)(?:\s*(?:[xх×* ]|на|by)\s*([0-9]+))?$", re.IGNORECASE)
+
+
+class Terrain(StrEnum):
+    NONE = "none"
+    ZONES = "zones"
+    GRID = "grid"
+
+
+GROUNDS = {
+    Terrain.NONE: N_("No map"),
+    Terrain.ZONES: N_("Zones"),
+    Terrain.GRID: N_("Grid"),
+}
+
+
+def typed_terrain(call: Call) -> Terrain | None:
+    return call.one_of(
+        {
+            Terrain.NONE: words("none, off"),
+            Terrain.ZONES: words("zones"),
+            Terrain.GRID: words("grid"),
+        }
+    )
+
+
+def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
+    if terrain is Terrain.GRID:
+        side = max(10, math.isqrt(4 * fighters))
+        return Grid(side, side)
+    return _read_zones(_("Rear, Middle, Far side")) if terrain is Terrain.ZONES else None
+
+
+@command(
+    "map",
+    topic=Topic.FIGHT,
+    summary=N_("the map of the fight; the GM also sets it"),
+    examples=N_("/map\n/map zones Yard, Gate, 10, Tower\n/map 12x8"),
+    needs_campaign=True,
+)
+async def show_map(request: Request, call: Call) -> Replies:
+    fight = turns.current_fight(request.table)
+    if call.bare and fight.ground:
+        return _picture(request.view, fight)
+    if not request.player.is_master:
+        raise Refusal(_("This fight has no map.")) if call.bare else Denied(Reason.MASTER_ONLY)
+    return await lay_ground(request, call)
+
+
+@command("ground", master_only=True, needs_campaign=True)
+async def lay_ground(request: Request, call: Call) -> Replies:
+    fight = turns.current_fight(request.table)
+    ground: Grid | Zones | None = None
+    if not call.bare:
+        terrain, rest = typed_terrain(call), call.rest()
+        if terrain and not rest:
+            ground = default_ground(terrain, len(fight.fighters))
+        else:
+            listed = terrain is Terrain.ZONES or (terrain is None and "," in rest)
+            ground = _read_zones(rest) if listed else _read_grid(rest)
+    else:
+        options = {each: _(label) for each, label in GROUNDS.items()}
+        terrain = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
+        if terrain is Terrain.GRID:
+            sizes = {each: each for each in ("6×6", "8×8", "10×10", "12×12", "16×16", "20×20")}
+            ground = _read_grid(
+                call.ask_text("size", _("How many cells? A cell is 1 m."), str, sizes, 3)
+            )
+        elif terrain is Terrain.ZONES:
+            usual = _("Rear, Middle, Far side")
+            prompt = _(
+                "Name the zones in order, with commas. A number between two is the cost of that "
+                "border; without one it is 5 m."
+            )
+            ground = _read_zones(call.ask_text("zones", prompt, str, {str(usual): usual}))
+    movement.lay_ground(fight, ground)
+    request.table.record(FightArranged())
+    return _picture(request.view, fight) if ground else Screen(_("This fight has no map."))
+
+
+def _picture(view: View, fight: Fight) -> Replies:
+    if not isinstance(fight.ground, Zones):
+        return Attach(Attachment(drawing=map_drawing(view.table)), as_text=map_text)
+    rows = []
+    for index, zone in enumerate(fight.ground.zones):
+        inside = [_in_a_zone(view, fight, each) for each in fight.fighters if each.zone == index]
+        rows += [labelled(bold(zone.name), joined(inside) or "—"), spaced("⇅", metres(zone.border))]
+    return Screen(abridged(rows[:-1]))
+
+
+def _in_a_zone(view: View, fight: Fight, fighter: Fighter) -> Markup:
+    character, crossing = view.table.character(fighter.id), fighter.crossing
+    assert isinstance(fight.ground, Zones)
+    toward = f"→ {fight.ground.zones[crossing.toward].name}" if crossing else None
+    note = bracketed(joined([life_of(view, character), toward]))
+    return spaced(SIDE_MARKS[fighter.side], character.name, note)
+
+
+def _read_grid(text: str) -> Grid:
+    size = _SIZE.match(text.strip())
+    sides = [whole_number(side) for side in size.groups(size[1])] if size else []
+    if not sides or not all(_SMALLEST_SIDE <= side <= MAX_SIDE for side in sides):
+        raise BadInput(
+            _(
+                "A grid is from {low} to {high} cells a side, such as 12x8.",
+                low=_SMALLEST_SIDE,
+                high=MAX_SIDE,
+            )
+        )
+    return Grid(*sides)
+
+
+def _read_zones(text: str) -> Zones:
+    zones: list[Zone] = []
+    for part in filter(None, map(one_line, re.split("[,;\n]", str(text)))):
+        cost = Arguments(part.removesuffix("м").removesuffix("m"))
+        if zones and (border := cost.number()) is not None and cost.done:
+            zones[-1].border = border
+        else:
+            Limit.NAME.check(len(part))
+            zones.append(Zone(part))
+    if not 2 <= len(zones) <= MAX_ZONES:
+        raise BadInput(_("Name from 2 to {high} zones, with commas.", high=MAX_ZONES))
+    return Zones(zones)

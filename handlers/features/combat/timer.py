@@ -1,0 +1,42 @@
+"""The turn timer going off. It is handled like an update, but nobody has sent it."""
+
+from db.game import Game
+from db.transaction import transaction
+from handlers.framework import scope
+from handlers.framework.adapter import conclude
+from handlers.framework.cards import Cards
+from handlers.framework.reply_writer import Output
+from handlers.framework.request import Request, UpdateContext
+from handlers.framework.text import joined
+from handlers.framework.view import Screen
+from handlers.presentation.house_rules import seconds
+from locales import _, speaking
+from rules import timer
+from rules.dice import Dice
+
+
+async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> Output:
+    async with transaction():
+        game = await Game.of_campaign(dice, now, id=campaign_id)
+        assert game and game.campaign
+        campaign = game.campaign
+        if campaign.chat_id is None:
+            await game.save()
+            return Output()
+        origin = UpdateContext(
+            campaign.chat_id, now, dice, bot_username, thread_id=campaign.thread_id
+        )
+        request = Request(origin, scope.nobody(), game, Cards(now))
+        with speaking(campaign.language):
+            left = timer.ring(game.table)
+            return await conclude(request, _warning(request, left) if left else None)
+
+
+def _warning(request: Request, left: int) -> Screen:
+    table = request.table
+    assert table.fight
+    acting = table.acting[:6]
+    names = [request.view.mention(table.runner_of(each), each.name) for each in acting]
+    return Screen(
+        _("⏱ {name}: {time} left to end the turn.", name=joined(names), time=seconds(left))
+    )

@@ -1,0 +1,1 @@
+"""Traits, abilities, items, effects, shells and resources."""

@@ -1,0 +1,77 @@
+"""Passing an item to another character."""
+
+from handlers.framework.arguments import Arguments
+from handlers.framework.call import Call
+from handlers.framework.declarations import command
+from handlers.framework.refusals import BadInput
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.parsing import people
+from handlers.parsing.entry_names import find_entry
+from handlers.parsing.names import find_name
+from handlers.presentation.reports import report
+from locales import _
+from rules.character import Character
+from rules.editing import give
+from rules.entries import Section
+
+
+@command("give")
+async def give_item(request: Request, call: Call) -> Replies:
+    named = people.typed_character(request, call, shortest=3 if request.player.is_master else None)
+    if named and _is_the_giver(request, call, named):
+        return hand_over(request, call, request.editable(named.id))
+    giver = people.implied_character(request, call) or _unnamed_giver(request, call)
+    return hand_over(request, call, request.editable(giver.id), named)
+
+
+def hand_over(
+    request: Request, call: Call, giver: Character, receiver: Character | None = None
+) -> Replies:
+    """The item, its count and the receiver may come in any order."""
+    others = [each for each in request.view.characters() if each is not giver]
+    receiver = receiver or people.typed_character(request, call, others, shortest=None)
+    count = _typed_count(call, giver)
+    thing = find_entry(request, call, giver, Section.ITEMS, whole_line=False)
+    count = _typed_count(call) if count is None else count
+    receiver = receiver or people.typed_character(request, call, others)
+    count = _typed_count(call) if count is None else count
+    people.refuse_unknown_name(call)
+    call.finish()
+    receiver = receiver or people.pick(request, call, _("To whom?"), others, "receiver")
+    if receiver is giver:
+        raise people.nobody()
+    request.table.check_reach(giver, [receiver], request.player)
+    if count is None and thing.count > 1 and call.bare:
+        quick = sorted({*range(1, min(thing.count, 9) + 1), thing.count})
+        count = call.ask_number("count", _("How many?"), quick)
+    if count == 0:
+        raise BadInput(_("Zero would change nothing."))
+    give(request.table, giver, thing, receiver, count or 1)
+    return report(request)
+
+
+def _is_the_giver(request: Request, call: Call, named: Character) -> bool:
+    """A name that comes first is the giver's if the user runs them and the item is theirs."""
+    ahead = Arguments(call.ahead)
+    _typed_count(ahead, named)
+    return request.controls(named) and (ahead.done or _item_ahead(ahead, named))
+
+
+def _unnamed_giver(request: Request, call: Call) -> Character:
+    if people.rules_the_campaign(request):
+        return people.pick(request, call, _("Who gives?"), request.view.characters())
+    return people.own_character(request)
+
+
+def _typed_count(arguments: Arguments, holder: Character | None = None) -> int | None:
+    """A number that starts the name of one of the holder's items is not a count."""
+    if holder and _item_ahead(arguments, holder):
+        return None
+    count = arguments.times()
+    return arguments.number() if count is None else count
+
+
+def _item_ahead(arguments: Arguments, holder: Character) -> bool:
+    names = ((item.name, item.id) for item in holder.sheet.items)
+    return bool(find_name(arguments.ahead, names, shortest_beginning=2).candidates)

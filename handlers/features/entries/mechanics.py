@@ -1,0 +1,78 @@
+"""Picking a mechanic with buttons."""
+
+from handlers.framework.call import Call
+from handlers.framework.text import signed
+from handlers.parsing.new_character import read_name
+from handlers.presentation.entries import mechanic_effect
+from handlers.presentation.terms import stat_options
+from locales import N_, _
+from rules.entries import Entry, Usable
+from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
+
+_KINDS = {
+    Kind.BONUS: N_("± to checks"),
+    Kind.ADVANTAGE: N_("Advantage"),
+    Kind.DISADVANTAGE: N_("Disadvantage"),
+    Kind.THIRD_DIE: N_("A third die"),
+    Kind.CRITICAL_SUCCESS: N_("Critical success"),
+    Kind.CRITICAL_FAILURE: N_("Critical failure"),
+    Kind.DAMAGE: N_("± to damage"),
+    Kind.DEFENCE: N_("± to Defence"),
+    Kind.SPEED: N_("± to speed"),
+    Kind.MAX_HEALTH: N_("± to max HP"),
+    Kind.ACTIONS: N_("± Actions"),
+    Kind.BONUS_ACTIONS: N_("± Bonus Actions"),
+    Kind.REACTIONS: N_("± Reactions"),
+    Kind.DAMAGE_EACH_TURN: N_("Damage each turn"),
+    Kind.HEALING_EACH_TURN: N_("Healing each turn"),
+}
+_PRESET_VALUES = {
+    Kind.THIRD_DIE: (1, -1),
+    Kind.CRITICAL_SUCCESS: (1, 2, 3, 4, 5, -1),
+    Kind.CRITICAL_FAILURE: (1, 2, 3, 4, 5, -1),
+}
+_EACH_TURN = (Kind.DAMAGE_EACH_TURN, Kind.HEALING_EACH_TURN)
+_BY_STAT = "stats"
+
+
+def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
+    kinds = {kind: _(label) for kind, label in _KINDS.items()}
+    kind = call.choose("kind", _("What does it change?"), kinds)
+    mechanic = Mechanic(kind=kind, value=_ask_value(call, kind))
+    if kind not in ON_CHECKS and kind is not Kind.DAMAGE:
+        return mechanic
+    scopes: dict[str, str] = {Scope.AUTOMATIC: _("Always")}
+    if kind in ON_CHECKS:
+        scopes[_BY_STAT] = _("With some characteristics")
+        scopes[Scope.SITUATIONAL] = _("When it applies: a toggle")
+    if isinstance(entry, Usable):
+        scopes[Scope.OWN_USE] = _("Only when this is used")
+    scope = (
+        call.choose("scope", _("When does it apply?"), scopes, 1)
+        if len(scopes) > 1
+        else Scope.AUTOMATIC
+    )
+    mechanic.scope = Scope.AUTOMATIC if scope == _BY_STAT else Scope(scope)
+    if scope == Scope.SITUATIONAL:
+        prompt = _("When? A word or two for the toggle, such as “fear”.")
+        mechanic.situation = call.ask_text("situation", prompt, read_name, {"": _("No caption")})
+    if scope in (_BY_STAT, Scope.SITUATIONAL):
+        stats = stat_options()
+        prompt = _("With which characteristics? None ticked means all.")
+        mechanic.stats = call.choose_many("stats", prompt, stats, may_be_empty=True)
+    return mechanic
+
+
+def _ask_value(call: Call, kind: Kind) -> int:
+    if kind in (Kind.ADVANTAGE, Kind.DISADVANTAGE):
+        return 0
+    if kind in _PRESET_VALUES:
+        options = {
+            value: mechanic_effect(Mechanic(kind=kind, value=value))
+            for value in _PRESET_VALUES[kind]
+        }
+        return call.choose("value", _("How exactly?"), options, columns=1)
+    if kind in _EACH_TURN:
+        return call.ask_number("value", _("How many?"), range(1, 11))
+    quick = {value: signed(value) for value in (1, 2, 3, 4, 5, -1, -2, -3, -4, -5)}
+    return call.ask_optional_number("value", _("By how much?"), quick, negative=True) or 0

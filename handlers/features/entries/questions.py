@@ -1,0 +1,126 @@
+"""The questions that set what an entry is: its name, rank, size and duration."""
+
+import re
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.text import number
+from handlers.framework.view import View
+from handlers.parsing.damage_types import read_type, type_options
+from handlers.parsing.new_character import read_name
+from handlers.presentation.entries import TONE_MARKS
+from handlers.presentation.terms import DURATIONS, rank_options, rounds
+from locales import _
+from rules.entries import (
+    Duration,
+    Effect,
+    Entry,
+    Gauge,
+    Item,
+    Shell,
+    Tone,
+)
+from rules.limits import Limit
+from rules.ranks import Rank
+from rules.sheet import Sheet
+
+SMALL_NUMBERS = range(1, 11)
+_SIZES = (3, 5, 10, 15, 20, 25, 30, 40, 50, 100)
+
+
+@dataclass(frozen=True)
+class Editor:
+    call: Call
+    view: View
+    sheet: Sheet
+
+
+def ask_duration(call: Call, effect: Effect) -> None:
+    options: dict[str, str] = {str(count): rounds(count) for count in (1, 2, 3, 5)}
+    options |= {each: _(label) for each, label in DURATIONS.items()}
+    chosen = call.choose(
+        "duration", _("How long does it last?"), options | {"other": _("Another number…")}
+    )
+    if chosen in DURATIONS:
+        effect.duration, effect.rounds = Duration(chosen), 0
+        return
+    count = (
+        int(chosen)
+        if chosen.isdecimal()
+        else call.ask_number("rounds", _("How many rounds?"), SMALL_NUMBERS)
+    )
+    effect.duration, effect.rounds = Duration.ROUNDS, max(1, count)
+
+
+def ask_size(call: Call) -> int:
+    return max(1, call.ask_number("size", _("How many points at most?"), _SIZES))
+
+
+def ask_stops(call: Call, view: View) -> list[str]:
+    prompt = _("Which damage does it stop? You may type several types, or your own, with commas.")
+    return ask_types(call, view, prompt, _("Any"))
+
+
+def ask_types(call: Call, view: View, prompt: Markup, none: str) -> list[str]:
+    def read(text: str) -> tuple[str, ...]:
+        types = tuple(
+            dict.fromkeys(read_type(part, view.table) for part in text.split(",") if part.strip())
+        )
+        Limit.ENTRIES.check(len(types))
+        return types
+
+    options: dict[tuple[str, ...], str] = {(): none}
+    options |= {(kind,): name for kind, name in type_options(view).items()}
+    return list(call.ask_text("types", prompt, read, options))
+
+
+def set_name(editor: Editor, entry: Entry) -> None:
+    name = editor.call.ask_text("name", _("Type the new name."), read_name)
+    editor.sheet.rename(entry, name)
+
+
+def set_text(editor: Editor, entry: Entry) -> None:
+    erase = {"": _("🗑 Erase")} if entry.text else None
+    entry.text = editor.call.ask_text("text", _("Describe it in your own words."), str, erase)
+
+
+def set_rank(editor: Editor, entry: Entry) -> None:
+    options: dict[Rank | None, str] = dict(rank_options().items())
+    entry.rank = editor.call.choose(
+        "rank", _("What rank?"), options | {None: _("No rank")}, columns=4
+    )
+
+
+def set_tone(editor: Editor, effect: Effect) -> None:
+    names = {Tone.GOOD: _("good"), Tone.BAD: _("bad"), Tone.NEUTRAL: _("neutral")}
+    options = {tone: f"{TONE_MARKS[tone]} {name}" for tone, name in names.items()}
+    effect.tone = editor.call.choose("tone", _("What kind of effect is it?"), options)
+
+
+def set_current(editor: Editor, gauge: Gauge) -> None:
+    quick = sorted({0, gauge.maximum // 2, max(0, gauge.current - 1), gauge.maximum})
+    gauge.fill(editor.call.ask_number("current", _("How many points now?"), quick))
+
+
+def set_stops(editor: Editor, shell: Shell) -> None:
+    shell.stops = ask_stops(editor.call, editor.view)
+
+
+def set_count(editor: Editor, item: Item) -> None:
+    item.count = max(1, editor.call.ask_number("count", _("How many?"), SMALL_NUMBERS))
+
+
+def set_weight(editor: Editor, item: Item) -> None:
+    def read(text: str) -> float:
+        found = re.fullmatch(r"([0-9]{1,7}(?:[.,][0-9]{1,3})?)\s*[^\W\d]*", text.strip())
+        if not found:
+            raise BadInput(_("A weight is a number, such as 1.5."))
+        weight = float(found[1].replace(",", "."))
+        Limit.NUMBER.check(int(weight))
+        return weight
+
+    options = {weight: number(weight) for weight in (0.0, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 20.0)}
+    item.weight = editor.call.ask_text("weight", _("What does one weigh?"), read, options, 4)

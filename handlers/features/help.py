@@ -1,0 +1,83 @@
+"""/help, and Telegram's command menus."""
+
+from markupsafe import Markup
+
+from db.users import running_memberships
+from handlers.framework.buttons import Run, button
+from handlers.framework.call import Call
+from handlers.framework.declarations import COMMANDS, Command, Topic, Where, command
+from handlers.framework.refusals import BadInput
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import bold, clip, code, joined, lines, plain
+from handlers.framework.view import Screen
+from locales import N_, _
+
+_TOPICS = {
+    Topic.DICE: N_("🎲 Rolls"),
+    Topic.CHARACTER: N_("🧝 Character"),
+    Topic.FIGHT: N_("⚔️ Fight"),
+    Topic.MASTER: N_("🎩 For the GM"),
+    Topic.OTHER: N_("📚 Other"),
+}
+_FIRST = ("check", "roll", "new", "sheet", "fight", "newgame", "gm", "ask", "inspire", "help")
+
+
+def commands_for(where: Where) -> list[Command]:
+    """In the order of help and of Telegram's menus."""
+
+    def place(each: Command) -> tuple[int, int]:
+        assert each.topic
+        return each.topic.value, _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST)
+
+    listed = (each for each in COMMANDS.values() if each.topic)
+    return sorted((each for each in listed if each.where in (where, Where.ANYWHERE)), key=place)
+
+
+def menu_for(where: Where) -> list[tuple[str, str]]:
+    return [
+        (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
+        for each in commands_for(where)
+    ]
+
+
+@command(
+    "help",
+    topic=Topic.OTHER,
+    summary=N_("the commands, or one in detail"),
+    examples="/help roll\n/help",
+)
+async def show_help(request: Request, call: Call) -> Replies:
+    if name := call.next_word().lower().lstrip("/").partition("@")[0]:
+        return _one_command(name)
+    is_master = bool(call.ref) or await is_any_master(request)
+    listed = commands_for(Where.PRIVATE if request.is_private else Where.GROUP)
+    blocks: list[Markup | str] = []
+    for topic, heading in _TOPICS.items():
+        if topic is not Topic.MASTER or is_master:
+            entries = (
+                joined([f"/{each.name}", _(each.summary)], " — ")
+                for each in listed
+                if each.topic is topic and (is_master or not each.master_only)
+            )
+            blocks += [bold(_(heading)), *entries, ""]
+    blocks.append(_("On its own, a command shows buttons. Examples: <code>/help roll</code>"))
+    more = button(_("🎩 The GM's commands"), Run(request.view.campaign, "help", "gm"))
+    return Screen(lines(*blocks), [] if is_master else [[more]])
+
+
+async def is_any_master(request: Request) -> bool:
+    """In private, of any campaign. A group without one has to be shown how to start it."""
+    if not request.is_private:
+        return request.player.is_master
+    return await running_memberships(request.user.id).filter(is_master=True).exists()
+
+
+def _one_command(name: str) -> Screen:
+    for each in COMMANDS.values():
+        if each.topic and name in (each.name, *each.aliases):
+            names = joined(f"/{alias}" for alias in (each.name, *each.aliases))
+            examples = [code(example) for example in _(each.examples).unescape().split("\n")]
+            only = _("For the GM only.") if each.master_only else None
+            return Screen(lines(joined([bold(names), _(each.summary)], " — "), only, "", *examples))
+    raise BadInput(_("There is no command /{name}. The list: /help", name=clip(name, 32)))

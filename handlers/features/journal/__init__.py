@@ -1,0 +1,1 @@
+"""Game sessions and their recaps, the log, and dice statistics."""

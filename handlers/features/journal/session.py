@@ -1,0 +1,107 @@
+"""/session: opening and closing a game session."""
+
+from collections.abc import Callable
+
+from db.rows import change
+from handlers.features.characters.party import roll_call
+from handlers.features.journal.reading import newest_first
+from handlers.features.journal.recap import recap
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import Refusal
+from handlers.framework.replies import Replies, Send
+from handlers.framework.request import Request
+from handlers.framework.text import bold, lines
+from handlers.framework.view import Screen, View
+from handlers.presentation.events import tell
+from handlers.presentation.reports import console_row, report
+from locales import N_, _, words
+from rules import rest
+from rules.events import SessionMarked
+
+_MOST_IN_A_RECAP = 5000
+
+
+@command(
+    "session",
+    topic=Topic.MASTER,
+    summary=N_("open or close a game session"),
+    examples=N_("/session\n/session close without rest"),
+    needs_campaign=True,
+    master_only=True,
+)
+async def session(request: Request, call: Call) -> Replies:
+    campaign = request.campaign
+    wishes = {
+        True: words("open, start, begin"),
+        False: words("close, end, finish"),
+    }
+    # A button says which it means, so a double tap cannot open and close.
+    wants_open = call.ref == "open" if call.ref else call.one_of(wishes)
+    resting = not call.keyword(words("without rest, no rest"))
+    call.finish()
+    if wants_open == campaign.session_open:
+        raise Refusal(
+            _("Session {number} is open already.", number=campaign.session)
+            if wants_open
+            else _("No session is open. /session opens one.")
+        )
+    if not campaign.session_open:
+        return await _open(request)
+    # One bare /session too many must not end the evening.
+    if call.ref or call.bare:
+        call.spends = True
+        options = {True: _("Close, with a long rest"), False: _("Close, with no rest")}
+        resting = call.choose(
+            "close", _("Close session {number}?", number=campaign.session), options, 1
+        )
+    return await _close(request, resting=resting)
+
+
+async def _open(request: Request) -> Replies:
+    await change(request.campaign, session=request.campaign.session + 1, session_open=True)
+    event = await _mark(request)
+
+    def draw(view: View) -> Screen:
+        listing, rows = roll_call(view, 0, "party")
+        return Screen(lines(bold(tell(view, [event])[0]), "", listing), [*rows, console_row(view)])
+
+    return _to_everyone(request, draw)
+
+
+async def _close(request: Request, *, resting: bool) -> Replies:
+    campaign, table = request.campaign, request.table
+    records = [
+        each async for each in newest_first(campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
+    ]
+    await change(campaign, session_open=False)
+    event = await _mark(request)
+    interrupted = resting and table.in_fight
+
+    def draw(view: View) -> Screen:
+        note = _("The fight is not over, so there is no rest. It will wait for you.")
+        return Screen(
+            lines(
+                bold(tell(view, [event])[0]),
+                "",
+                recap(records),
+                *(["", note] if interrupted else []),
+            )
+        )
+
+    if interrupted or not (resting and table.party):
+        return _to_everyone(request, draw)
+    rest.rest(table, table.party, None)
+    return _to_everyone(request, draw), report(request)
+
+
+async def _mark(request: Request) -> SessionMarked:
+    """In an entry of its own, so that taking back the rest does not take back the evening."""
+    event = SessionMarked(request.campaign.session, request.campaign.session_open)
+    request.table.record(event)
+    await request.save()
+    return event
+
+
+def _to_everyone(request: Request, draw: Callable[[View], Screen]) -> Replies:
+    return Send(draw), Send(draw, request.group) if request.is_private else None

@@ -1,0 +1,1 @@
+"""/set, and the GM's corrections to a roll."""

@@ -1,0 +1,171 @@
+"""The GM's hand on a roll: correcting its numbers, and showing a hidden one."""
+
+from enum import StrEnum
+
+from markupsafe import Markup
+
+from handlers.framework.call import Call
+from handlers.framework.cards import Card
+from handlers.framework.declarations import command, on_button
+from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.replies import Replies, Toast
+from handlers.framework.request import Request
+from handlers.framework.text import clip, dotted
+from handlers.framework.view import Screen
+from handlers.presentation.events import may_see_roll
+from handlers.presentation.rolls import posting
+from handlers.presentation.rolls.callbacks import PlayCard, Reveal
+from handlers.presentation.rolls.card import subject_line
+from handlers.presentation.terms import DIFFICULTIES, stat_options
+from locales import _
+from rules import conflict, rerolls
+from rules.character import Character
+from rules.documents import clone
+from rules.plays import Revealed, Roll, Secrecy
+
+_MODIFIERS = (-6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
+
+
+class Part(StrEnum):
+    MODIFIER = "modifier"
+    DIFFICULTY = "difficulty"
+    AMOUNT = "amount"
+    REACTION = "reaction"
+
+
+@command("correct", master_only=True, needs_campaign=True)
+async def correct_by_buttons(request: Request, call: Call) -> Replies:
+    if call.card:
+        card = await request.cards.get(call.card, PlayCard)
+        rolls = enumerate(card.state.play.rolls)
+        names = {i: roll.name for i, roll in rolls if _correctable(request, card, roll)}
+        if not names:
+            raise _nothing_to_correct()
+        index = (
+            call.choose("roll", _("Whose roll?"), names) if len(names) > 1 else next(iter(names))
+        )
+    else:
+        found = {
+            f"{card.id}-{index}": (card, index) for card, index in await _recent_rolls(request)
+        }
+        labels = {key: _describe(card, index) for key, (card, index) in found.items()}
+        card, index = found[call.choose("roll", _("Which roll?"), labels, columns=1)]
+    return await correct(request, call, card, index)
+
+
+async def latest_roll(request: Request, character: Character | None) -> tuple[Card[PlayCard], int]:
+    for card, index in await _recent_rolls(request):
+        who = card.state.play.rolls[index].who
+        if character is None or (who and who.id == character.id):
+            return card, index
+    raise _nothing_to_correct()
+
+
+async def correct(
+    request: Request,
+    call: Call,
+    card: Card[PlayCard],
+    index: int,
+    values: dict[Part, int] | None = None,
+) -> Replies:
+    play = card.state.play
+    roll, parts = play.rolls[index], _parts(request, card, index)
+    if not values:
+        part = (
+            call.choose("part", _("What needs correcting?"), parts)
+            if len(parts) > 1
+            else next(iter(parts))
+        )
+        if part is Part.REACTION and play.deed:
+            options = stat_options()
+            play.deed.resisted_with = call.choose(
+                "stat", _("Which characteristic is used to react to it?"), options
+            )
+            return await posting.refresh(request, card)
+        quick = {Part.MODIFIER: _MODIFIERS, Part.DIFFICULTY: DIFFICULTIES}.get(part, range(15))
+        values = {
+            part: call.ask_number(
+                "value", parts[part] + ":", quick, negative=part is not Part.AMOUNT
+            )
+        }
+    if values.keys() - parts.keys():
+        if roll.made:
+            rerolls.check_open(request.table, play, roll, for_master=True)
+        raise Refusal(_("That roll has no such number."))
+    if not (roll.made or play.deed):
+        conflict.set_modifier(roll, values[Part.MODIFIER])
+    else:
+        posting.keep_for_undo(request, card, index)
+        rerolls.correct(request.table, play, roll, **{part.value: n for part, n in values.items()})
+    typed = (
+        Screen(_("✏️ Corrected: {name}. The dice are as they were.", name=roll.name))
+        if request.origin.typed_id or not call.card
+        else None
+    )
+    return await posting.refresh(request, card), typed
+
+
+@on_button(Reveal, master_only=True, spends=True)
+async def reveal(request: Request, press: Reveal) -> Replies:
+    card = await request.cards.get(press.card, PlayCard)
+    play = card.state.play
+    if play.secrecy not in (Secrecy.HIDDEN, Secrecy.SECRET) or request.game.campaign is None:
+        raise Stale
+    play.secrecy = Secrecy.OPEN
+    for roll in (roll for roll in play.rolls if roll.made):
+        request.table.record(Revealed(play.label, clone(roll)))
+    return Toast(_("The group sees it now.")), await posting.refresh(request, card)
+
+
+def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Markup]:
+    play = card.state.play
+    roll, deed = play.rolls[index], play.deed if index == 0 else None
+    reaction = {Part.REACTION: _("The Reaction's characteristic")}
+    if deed and not rerolls.is_open(request.table, play, roll, for_master=True):
+        return reaction
+    parts = {}
+    if roll.check or play.contest:
+        parts[Part.MODIFIER] = _("The GM's modifier")
+    if roll.check and not (play.contest or play.initiative or (play.deed and index)):
+        parts[Part.DIFFICULTY] = _("Defence") if deed and deed.attack else _("Difficulty")
+    if deed and deed.targets:
+        parts[Part.AMOUNT] = _("Healing") if deed.heals else _("Damage")
+    if deed and rerolls.can_react(request.table, play):
+        parts |= reaction
+    return parts
+
+
+def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
+    play = card.state.play
+    if card.state.undone or not may_see_roll(request.view, play.secrecy, roll):
+        return False
+    if play.contest and not roll.made:
+        return True
+    if roll is play.rolls[0] and rerolls.can_react(request.table, play):
+        return True
+    has_numbers = roll.check is not None or bool(play.deed and play.deed.targets)
+    return has_numbers and rerolls.is_open(request.table, play, roll, for_master=True)
+
+
+async def _recent_rolls(request: Request) -> list[tuple[Card[PlayCard], int]]:
+    cards = await posting.recent(request)
+    rolls = [
+        (card, index)
+        for card in cards
+        for index, roll in enumerate(card.state.play.rolls)
+        if _correctable(request, card, roll)
+    ]
+    if not rolls:
+        raise _nothing_to_correct()
+    return rolls
+
+
+def _describe(card: Card[PlayCard], index: int) -> str:
+    play = card.state.play
+    roll = play.rolls[index]
+    what = play.deed.name or _("Attack") if play.deed else subject_line(roll.plan.stat, None)
+    return dotted(clip(roll.name, 20), what, f"= {roll.check.total}" if roll.check else None)
+
+
+def _nothing_to_correct() -> Refusal:
+    return Refusal(_("There is no open roll to correct."))

@@ -1,0 +1,1 @@
+"""/rules: a short reference."""

@@ -1,0 +1,139 @@
+"""/rest."""
+
+import re
+from fractions import Fraction
+
+from msgspec import field
+
+from handlers.framework.arguments import whole_number
+from handlers.framework.buttons import OnCard, button
+from handlers.framework.call import Call
+from handlers.framework.cards import Card, CardState, Spent, draws
+from handlers.framework.declarations import Topic, command, on_button
+from handlers.framework.refusals import BadInput
+from handlers.framework.replies import Post, Replies
+from handlers.framework.request import Request
+from handlers.framework.text import joined, lines, some
+from handlers.framework.view import Screen, View
+from handlers.parsing import people
+from handlers.presentation.harm import rest_heading
+from handlers.presentation.reports import report
+from locales import N_, _, words
+from rules import rest
+from rules.character import Character
+from rules.errors import Denied, Reason
+from rules.events import RestTaken
+
+_TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?")
+_MINUTES_IN_AN_HOUR = 60
+
+
+class RestCard(CardState, tag="rest"):
+    """A player's request."""
+
+    name: str
+    minutes: int | None
+    # Who was named; with nobody, the whole party.
+    resting: list[int] = field(default_factory=list)
+
+
+class AnswerRest(OnCard, frozen=True, tag="zr"):
+    granted: bool
+
+
+@command(
+    "rest",
+    topic=Topic.CHARACTER,
+    summary=N_("a short or a long rest; a player asks the GM"),
+    examples=N_("/rest short 30\n/rest long\n/rest long Mira"),
+)
+async def take_rest(request: Request, call: Call) -> Replies:
+    table = request.table
+    if table.in_fight:
+        raise Denied(Reason.NO_REST_IN_A_FIGHT)
+    long, minutes, resting = _read(request, call)
+    if not long and minutes is None:
+        options: dict[int | None, str] = {n: _("{n} min", n=n) for n in (10, 15, 30, 45, 60)}
+        if long is None:
+            options[None] = _("🌙 Long rest")
+        prompt = _("How many minutes does the short rest last? An hour gives back half.")
+        minutes = call.ask_optional_number("minutes", prompt, options)
+    if minutes == 0:
+        raise BadInput(_("A short rest lasts at least a minute."))
+    minutes = None if long else minutes
+    if not request.player.is_master:
+        named = [] if resting == table.party else [each.id for each in resting]
+        card = await request.new_card(RestCard(people.own_character(request).name, minutes, named))
+        asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
+        return Post(card, request.group, fresh=True), asked
+    if not resting and request.game.campaign is None:
+        resting = [people.own_character(request)]
+    if not resting and call.bare and len(table.scene) > 1:
+        ticked = [each.id for each in table.party]
+        chosen = call.choose_many(
+            "who", _("Who rests?"), people.options(request, table.scene), ticked
+        )
+        resting = [table.character(each) for each in chosen]
+    if not (resting or table.party):
+        raise people.nobody()
+    rest.rest(table, resting or table.party, minutes)
+    return report(request)
+
+
+@draws(RestCard)
+def draw_request(view: View, card: Card[RestCard]) -> Screen:
+    masters = joined(view.mention(master.id, master.name) for master in view.table.masters[:4])
+    names = [each.name for each in view.characters() if each.id in card.state.resting]
+    text = lines(
+        _(
+            "{name} suggests a rest. The GM decides: {masters}",
+            name=card.state.name,
+            masters=masters,
+        ),
+        rest_heading(RestTaken(card.state.minutes)),
+        _("Only for: {names}", names=some(names, 12)) if card.state.resting else None,
+    )
+    yes = _("✅ Allow") if card.state.resting else _("✅ The party rests")
+    answers = {True: yes, False: _("Not now")}
+    return Screen(
+        text, [[button(label, AnswerRest(card.id, granted)) for granted, label in answers.items()]]
+    )
+
+
+@on_button(AnswerRest, master_only=True, spends=True)
+async def answer(request: Request, press: AnswerRest) -> Replies:
+    card = await request.cards.get(press.card, RestCard)
+    table, minutes, named = request.table, card.state.minutes, card.state.resting
+    card.become(Spent())
+    if not press.granted:
+        return Screen(_("The GM says that there is no time to rest."))
+    resting = [*filter(None, map(table.find, named))] if named else table.party
+    if not resting:
+        raise people.nobody()
+    rest.rest(table, resting, minutes)
+    return report(request)
+
+
+def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[Character]]:
+    """Whether it is long, its minutes, and who rests; each only if it was typed."""
+    kinds = {True: words("long"), False: words("short")}
+    long: bool | None = None
+    minutes: int | None = None
+    resting: list[Character] = []
+    while not call.done:
+        if long is None and (long := call.one_of(kinds)) is not None:
+            continue
+        if found := call.match(_TIME):
+            hours = call.keyword(words("hour, hours, h"))
+            call.keyword(words("min, minute, minutes, m"))
+            amount = whole_number(found[1]) + Fraction(f"0.{found[2] or 0}")
+            minutes = (minutes or 0) + int(amount * (_MINUTES_IN_AN_HOUR if hours else 1))
+        elif call.keyword(words("half an hour")):
+            minutes = _MINUTES_IN_AN_HOUR // 2
+        elif call.keyword(words("hour, hours, h")):
+            minutes = _MINUTES_IN_AN_HOUR
+        elif named := people.typed_characters(request, call):
+            resting += [each for each in named if each not in resting]
+        elif not call.keyword(words("rest")):
+            raise call.puzzled()
+    return long, minutes, resting

@@ -1,0 +1,1 @@
+"""Checks, Conflicts and free rolls, and the buttons of their cards."""

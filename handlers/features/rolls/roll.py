@@ -1,0 +1,151 @@
+"""/roll, /secret and /check."""
+
+import re
+
+from handlers.features.rolls.roll_button import answer_the_call, call_meant
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import NoCampaign, NoCharacter
+from handlers.framework.replies import Post, Replies
+from handlers.framework.request import Request
+from handlers.parsing import people
+from handlers.parsing.checks import CheckWords, read_check, read_roll
+from handlers.presentation.rolls import posting
+from locales import N_, _
+from rules import rolling
+from rules.character import Character
+from rules.limits import Limit
+from rules.plans import Plan
+from rules.plays import Play, Roll, Secrecy
+from rules.ranks import Stat
+
+_COMMON_DICE = (
+    "d4",
+    "d6",
+    "d8",
+    "d10",
+    "d12",
+    "d20",
+    "d100",
+    "2d6",
+    "3d6",
+    "2d10",
+    "4d6kh3",
+    "4dF",
+)
+
+
+@command(
+    "roll",
+    aliases=("r",),
+    topic=Topic.DICE,
+    summary=N_("roll dice or a check at once"),
+    examples=N_("/roll 2d6+3\n/roll agility 15 +2 adv\n/r 3x d20+2 volley\n/r 4d6kh3\n/r d8+body"),
+)
+async def roll(request: Request, call: Call) -> Replies:
+    return await _roll_now(request, call, posting.secrecy_here(request))
+
+
+@command(
+    "secret",
+    topic=Topic.DICE,
+    summary=N_("a roll that only you and the GM see"),
+    examples=N_("/secret 1d20\n/secret intuition 12"),
+)
+async def secret(request: Request, call: Call) -> Replies:
+    return await _roll_now(request, call, Secrecy.SECRET)
+
+
+@command("dice")
+async def pick_dice(request: Request, call: Call) -> Replies:
+    prompt = _("What shall I roll?")
+    call.text = call.ask_text("dice", prompt, str, {each: each for each in _COMMON_DICE}, columns=4)
+    return await _roll_now(
+        request, call, Secrecy.SECRET if call.ref else posting.secrecy_here(request)
+    )
+
+
+@command(
+    "check",
+    topic=Topic.DICE,
+    summary=N_("open a check, with its toggles and chance"),
+    examples=N_("/check agility 15\n/check\n/check will dc B in the dark\n/check intuition hidden"),
+)
+async def check(request: Request, call: Call) -> Replies:
+    character = _named_roller(request, call) or _pressed_roller(request, call)
+    words = read_check(call)
+    if character is None:
+        character = request.table.current_character(request.player)
+    if character is None and people.rules_the_campaign(request):
+        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+    if character is None:
+        raise NoCharacter
+    request.table.check_able(character, request.player)
+    secrecy = _secrecy(request, words, posting.secrecy_here(request))
+    label, plan = call.rest(), words.as_own()
+    if words.stat and secrecy is not Secrecy.PRACTICE:
+        # A card of one's own would roll in the open what the GM has asked for in secret.
+        waiting = await call_meant(request, character, plan, label, hidden=True)
+        if waiting and not request.player.is_master:
+            return Post(waiting[0])
+    seat = rolling.seat(request.table, character, plan)
+    card = await posting.open_card(request, Play(label=label, secrecy=secrecy, rolls=[seat]))
+    return await posting.show(request, card)
+
+
+async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
+    table = request.table
+    named = _named_roller(request, call)
+    character = named or table.current_character(request.player)
+    words, expression, label = read_roll(call.ahead)
+    Limit.TEXT.check(len(label))
+    needs_sheet = words.stat or (expression and expression.names & set(Stat))
+    if needs_sheet and character is None:
+        if not people.rules_the_campaign(request):
+            raise NoCharacter
+        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+    # The GM's rolls in private are secret by default, not by choice.
+    by_console = request.view.is_console and call.invocation.command == "roll"
+    if character and words.stat and (secrecy is Secrecy.OPEN or by_console):
+        plan = words.as_own()
+        if answer := await answer_the_call(request, character, plan, label, hidden=words.hidden):
+            return answer
+    seat = _seat(request, character, words.as_own())
+    play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
+    if expression:
+        rolling.make_free_roll(table, play, expression)
+    else:
+        if character:
+            table.check_able(character, request.player)
+        rolling.make_check(table, play, seat)
+    card = await posting.open_card(request, play)
+    posting.keep_check_for_undo(request, card)
+    return await posting.show(request, card)
+
+
+def _named_roller(request: Request, call: Call) -> Character | None:
+    """A name is optional here, and must not swallow a die or the start of a label."""
+    if re.match(r"[dкд]?[0-9(%]", call.ahead, re.IGNORECASE):
+        return None
+    pool = [each for each in request.view.characters() if request.controls(each)]
+    character = people.typed_character(request, call, pool, shortest=3)
+    character = character or people.typed_character(request, call, shortest=None)
+    return request.controlled(character.id) if character else None
+
+
+def _pressed_roller(request: Request, call: Call) -> Character | None:
+    if call.ref and people.rules_the_campaign(request):
+        return people.pick(request, call, _("Who rolls?"), request.view.characters())
+    return request.controlled(call.invocation.character) if call.invocation.character else None
+
+
+def _seat(request: Request, character: Character | None, plan: Plan) -> Roll:
+    if character:
+        return rolling.seat(request.table, character, plan)
+    return rolling.seat_person(request.player, plan)
+
+
+def _secrecy(request: Request, words: CheckWords, otherwise: Secrecy) -> Secrecy:
+    if words.hidden and request.game.campaign is None:
+        raise NoCampaign(private=request.is_private)
+    return Secrecy.HIDDEN if words.hidden else otherwise

@@ -1,0 +1,1 @@
+"""Export, import, pasted sheets and erasing one's data."""

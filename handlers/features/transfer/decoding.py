@@ -1,0 +1,164 @@
+"""From the bytes that someone sent to an export file or to plain text."""
+
+import codecs
+import re
+
+import msgspec
+from msgspec import Struct
+
+from db.transfer import whole
+from db.transfer.files import (
+    CAMPAIGN_BYTES,
+    CHARACTER_BYTES,
+    MEGABYTE,
+    AnyFile,
+    CampaignFile,
+    CharacterFile,
+)
+from db.version import DATA_VERSION
+from handlers.features.transfer.flaws import Flaw
+from handlers.features.transfer.validation import validate
+from locales import N_
+
+UNKNOWN = N_(
+    "I see no sheet in this file. I read what /export gives, and plain text with lines such as "
+    "“Name: Mira” and “Body: B”. From Word or a PDF, copy the text and paste it here."
+)
+# UTF-32's mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+_CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")
+_BINARY = re.compile(r"[\x00-\x08]|\A%PDF|\A\{\\rtf")
+_JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
+_LONGEST_PREFACE = 1000
+_PLACE = re.compile(r" - at (?:`key` in )?`\$\.?(.*)`$")
+_MISSING = re.compile(r"Object missing required field `(\w+)`")
+
+
+class _Ranked(Struct):
+    ranks: msgspec.Raw
+
+
+class _Holder(Struct):
+    sheet: _Ranked
+
+
+class _Holders(Struct):
+    characters: list[_Holder] = []
+
+
+class _Label(Struct):
+    format: str
+    version: int
+
+
+# A sheet has default ranks, which a file must not fall back on unnoticed.
+_KINDS: dict[object, tuple[type[AnyFile], type[Struct]]] = {
+    CharacterFile.__struct_config__.tag: (CharacterFile, _Holder),
+    CampaignFile.__struct_config__.tag: (CampaignFile, _Holders),
+}
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Flaw(
+            N_(
+                "The file is too large: the limit is {character} MB for a character and "
+                "{campaign} MB for a campaign."
+            ),
+            character=CHARACTER_BYTES // MEGABYTE,
+            campaign=CAMPAIGN_BYTES // MEGABYTE,
+        )
+
+
+def is_json(text: str) -> bool:
+    return _JSON.search(text, 0, _LONGEST_PREFACE) is not None
+
+
+def read_upload(data: bytes) -> AnyFile | str:
+    """A checked export file, or else text that may be a sheet. Raises only `Flaw`."""
+    check_size(len(data), CAMPAIGN_BYTES)
+    text = _text_of(data)
+    content = _export_file(text) if is_json(text) else text
+    if not isinstance(content, CampaignFile):
+        check_size(len(data), CHARACTER_BYTES)
+    if not isinstance(content, str):
+        validate(content)
+    elif _BINARY.search(content):
+        raise Flaw(UNKNOWN)
+    return content
+
+
+def _text_of(data: bytes) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            return data.decode(encoding).lstrip("\ufeff")
+        except UnicodeError:
+            continue
+    raise Flaw(UNKNOWN)
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    # In UTF-16 every space and line break has a zero byte, always on the same side.
+    if b"\0" in data:
+        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    return ["utf-8", "cp1251" if _CYRILLIC_WORD.search(data) else "cp1252"]
+
+
+def _export_file(text: str) -> AnyFile:
+    if whole.FORMAT in text[:64]:
+        raise Flaw(
+            N_("This is a whole database. Whoever runs the bot loads it with “rankroll import”.")
+        )
+    text = _unwrapped(text)
+    try:
+        label = msgspec.json.decode(text, type=_Label, strict=False)
+        if label.format not in _KINDS:
+            raise Flaw(UNKNOWN)
+        if not 1 <= label.version <= DATA_VERSION:
+            raise Flaw(
+                N_(
+                    "This bot reads version {version} of the format. A newer file needs a newer "
+                    "rankroll."
+                ),
+                "version",
+                version=DATA_VERSION,
+            )
+        kind, required = _KINDS[label.format]
+        msgspec.json.decode(text, type=required)
+        return msgspec.json.decode(text, type=kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise _wrong_field(str(error)) from None
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        raise _broken(text, str(error)) from None
+
+
+def _unwrapped(text: str) -> str:
+    """Without a comment above it or a Markdown fence round it, and with its lines in place."""
+    preface, brace, rest = text.partition("{")
+    return "\n" * preface.count("\n") + brace + rest.rstrip().removesuffix("```")
+
+
+def _wrong_field(complaint: str) -> Flaw:
+    place, missing = _PLACE.search(complaint), _MISSING.match(complaint)
+    path = place[1].replace("[...]", "") if place else ""
+    if missing:
+        return Flaw(N_("This field is missing."), f"{path}.{missing[1]}".lstrip("."))
+    return Flaw(N_("This field cannot have such a value."), path)
+
+
+def _broken(text: str, complaint: str) -> Flaw:
+    byte = re.search(r"\(byte ([0-9]+)\)", complaint)
+    read = text.encode()[: int(byte[1])] if byte else text.rstrip().encode()
+    return Flaw(
+        N_("The JSON is damaged or cut short at line {line}."),
+        line=read.count(b"\n") + 1,
+    )

@@ -1,0 +1,203 @@
+"""A file sent in private: its preview, and the tap that imports it."""
+
+import asyncio
+
+from telegram import Bot, Update
+from telegram.ext import filters
+
+from db.models import CardRow
+from db.transfer.campaigns import highest_entry_id, import_campaign
+from db.transfer.files import CAMPAIGN_BYTES, AnyFile, CampaignFile, CharacterFile
+from handlers.features.campaigns.lifecycle import new_invite
+from handlers.features.characters.sheet import sheet_screen
+from handlers.features.transfer import pasting
+from handlers.features.transfer.decoding import UNKNOWN, check_size, read_upload
+from handlers.features.transfer.flaws import Flaw
+from handlers.features.transfer.seats import SeatsCard
+from handlers.features.transfer.text_sheet import is_sheet
+from handlers.framework.buttons import OnCard, RunFor, button, unpack
+from handlers.framework.cards import Card, CardState, Spent
+from handlers.framework.declarations import on_button, on_update
+from handlers.framework.refusals import Stale
+from handlers.framework.replies import Post, Replies, TakeDown
+from handlers.framework.request import Request
+from handlers.framework.text import bold, dotted, labelled, lines, some, spaced
+from handlers.framework.view import Screen
+from handlers.presentation import sheet_text as sheet_text
+from handlers.presentation import wizard
+from handlers.presentation.terms import SECTIONS
+from locales import _
+from rules.character import Character, Place, Role, Standing
+from rules.documents import load
+from rules.words import fold
+
+_NAMES_SHOWN = 20
+
+
+class ImportCard(CardState, tag="import"):
+    # The tap downloads the file again, so that one nobody imports is never stored.
+    file_id: str
+
+
+class Accept(OnCard, frozen=True, tag="ia"):
+    # The character whose place it takes.
+    replacing: int = 0
+
+
+class Decline(OnCard, frozen=True, tag="ix"):
+    pass
+
+
+async def _download(bot: Bot, file_id: str, size: int = 0) -> AnyFile | str | Flaw:
+    try:
+        check_size(size, CAMPAIGN_BYTES)
+        file = await bot.get_file(file_id)
+        check_size(file.file_size or 0, CAMPAIGN_BYTES)
+        return await asyncio.to_thread(read_upload, bytes(await file.download_as_bytearray()))
+    except Flaw as flaw:
+        return flaw
+
+
+async def _fetch_sent(update: Update, bot: Bot) -> object:
+    assert update.message and update.message.document
+    document = update.message.document
+    return await _download(bot, document.file_id, document.file_size or 0)
+
+
+async def _fetch_previewed(update: Update, bot: Bot) -> object:
+    query = update.callback_query
+    assert query
+    press = unpack(query.data or "", Accept)
+    own = CardRow.filter(kind=ImportCard.kind(), owner__telegram_id=query.from_user.id)
+    row = await own.get_or_none(id=press.card) if press else None
+    return await _download(bot, load(row.state, ImportCard).file_id) if row else None
+
+
+@on_update(filters.ChatType.PRIVATE & filters.Document.ALL, fetch=_fetch_sent)
+async def preview(request: Request, update: Update) -> Replies:
+    assert update.message and update.message.document
+    content = request.fetched
+    if isinstance(content, Flaw):
+        raise content.refusal()
+    if isinstance(content, str):
+        if not is_sheet(content):
+            raise Flaw(UNKNOWN).refusal()
+        return await pasting.fill_wizard(request, content)
+    await request.switch(None)
+    card = await request.new_card(ImportCard(update.message.document.file_id))
+    if isinstance(content, CharacterFile):
+        screen = _character_preview(request, card, content)
+    else:
+        screen = _campaign_preview(card, content)
+    cancel = button(_("✖ Cancel"), Decline(card.id))
+    return Post(card, screen=Screen(screen.text, [*screen.keyboard, [cancel]]))
+
+
+@on_button(Accept, private_only=True, fetch=_fetch_previewed)
+async def accept(request: Request, press: Accept) -> Replies:
+    (await request.cards.get(press.card, ImportCard)).become(Spent())
+    match request.fetched:
+        case CharacterFile() as file:
+            blank = None if file.npc else await wizard.drop_if_blank(request)
+            kept = await _keep_character(request, file, press.replacing)
+            return kept, TakeDown(blank) if blank else None
+        case CampaignFile() as file:
+            return await _keep_campaign(request, file)
+    raise Stale
+
+
+@on_button(Decline, private_only=True)
+async def decline(request: Request, press: Decline) -> Replies:
+    (await request.cards.get(press.card, ImportCard)).become(Spent())
+    return Screen(_("Nothing is imported."))
+
+
+def _place_for(request: Request, file: CharacterFile) -> Place:
+    """An NPC joins those that its GM keeps for any campaign."""
+    if file.npc:
+        return Place(
+            owner=request.user.id,
+            role=Role.NPC,
+            standing=Standing.OFFSTAGE,
+            important=file.important,
+        )
+    return Place(owner=request.user.id)
+
+
+def _namesakes(request: Request, file: CharacterFile) -> list[Character]:
+    """Outside any campaign only: a file never changes a sheet behind a GM's back."""
+    place = _place_for(request, file)
+    kept = request.table.cast(place.role, place.standing)
+    return [each for each in kept if fold(each.name) == fold(file.sheet.name)]
+
+
+def _character_preview(request: Request, card: Card[ImportCard], file: CharacterFile) -> Screen:
+    sheet, same = file.sheet, _namesakes(request, file)
+    counts = (
+        labelled(_(name), len(sheet.section(each)))
+        for each, name in SECTIONS.items()
+        if sheet.section(each)
+    )
+    text = lines(
+        sheet_text.figures(request.view, Character(0, sheet, _place_for(request, file))),
+        dotted(*counts) or None,
+        "",
+        _("You already have a character of this name outside any campaign.")
+        if same
+        else _("Import this character?"),
+    )
+    if not same:
+        return Screen(text, [[button(_("📥 Import"), Accept(card.id), "success")]])
+    both = button(_("Keep both"), Accept(card.id), "success")
+    return Screen(text, [[both, button(_("Replace"), Accept(card.id, same[-1].id), "danger")]])
+
+
+async def _keep_character(request: Request, file: CharacterFile, replacing: int) -> Screen:
+    old = next((each for each in _namesakes(request, file) if each.id == replacing), None)
+    if old:
+        old.place.standing = Standing.REMOVED
+    character = await request.game.create(
+        file.sheet, _place_for(request, file), highest_entry_id(file.sheet)
+    )
+    join = None
+    if not file.npc:
+        request.player.chosen_character = character.id
+        await request.focus()
+        join = button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))
+    restore = None
+    if old:
+        restore = button(_("↩️ Bring the old sheet back"), RunFor(old.id, "restore", fresh=True))
+    screen = sheet_screen(request.view, character)
+    return Screen(screen.text, [*screen.keyboard, [join], [restore]])
+
+
+def _campaign_preview(card: Card[ImportCard], file: CampaignFile) -> Screen:
+    party = [each.sheet.name for each in file.characters if each.place.role is not Role.NPC]
+    shown = some(party, _NAMES_SHOWN)
+    text = lines(
+        spaced("🏰", bold(file.title)),
+        _("Characters: {names}", names=shown or "—"),
+        _(
+            "NPCs: {npcs} · sessions: {sessions} · journal entries: {entries}",
+            npcs=len(file.characters) - len(party),
+            sessions=file.session,
+            entries=len(file.journal),
+        ),
+        _("A fight is on, in round {round}.", round=file.fight.round) if file.fight else None,
+        "",
+        _("Import it as a new campaign, with you as its GM? No other campaign changes."),
+    )
+    return Screen(text, [[button(_("📥 Import"), Accept(card.id), "success")]])
+
+
+async def _keep_campaign(request: Request, file: CampaignFile) -> Screen:
+    dice, now = request.origin.dice, request.origin.now
+    campaign, seats = await import_campaign(file, request.user, new_invite(), dice, now)
+    await request.cards.create(SeatsCard(seats), campaign.id, None)
+    return Screen(
+        _(
+            "📥 “{title}” is imported. Add me to the group where you will play, and send /import "
+            "there.",
+            title=campaign.title,
+        )
+    )

@@ -1,1 +1,0 @@
-"""Fights: the roster, the turn card, actions, movement and the timer."""

@@ -1,0 +1,1 @@
+"""Routing, requests, forms, callback data and replies. It knows no feature."""

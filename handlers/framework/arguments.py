@@ -1,0 +1,131 @@
+"""Reading a command's arguments from left to right, forgivingly."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from handlers.framework.refusals import BadInput
+from handlers.framework.text import clip
+from locales import _
+from rules.limits import Limit, LimitExceeded
+from rules.ranks import Rank, read_rank
+from rules.words import fold
+
+T = TypeVar("T")
+
+MINUSES = "-−–—"
+_GAP = re.compile(r"[\s,;]*")
+_WORD = re.compile(r"[^\s,;]+")
+_LETTERS = re.compile(r"[^\W\d_]+\.?")
+# A number must end where a word does: the 2 of "2к6" or "2,5" is not one.
+_END = rf"(?=$|[\s;]|,(?![0-9])|[{MINUSES}+]\s*[0-9])"
+_NUMBER = re.compile(rf"([0-9]+){_END}")
+_SIGNED = re.compile(rf"([{MINUSES}+])\s*([0-9]+){_END}")
+_FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
+_TIMES = re.compile(r"(?:[xх×*]\s?([0-9]+)|([0-9]+)\s?(?:[xх×]|шт\.?))(?=$|[\s,;:])", re.IGNORECASE)
+
+
+class Arguments:
+    """Each reader either takes what it is looking for, or takes nothing and gives None."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.position = 0
+
+    @property
+    def ahead(self) -> str:
+        return self.text[self._start :]
+
+    @property
+    def done(self) -> bool:
+        return not self.ahead
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        found = pattern.match(self.text, self._start)
+        if found:
+            self.position = found.end()
+        return found
+
+    def skip(self, length: int) -> None:
+        self.position = self._start + length
+
+    def next_word(self) -> str:
+        found = _WORD.match(self.text, self._start)
+        return found[0] if found else ""
+
+    def word(self, read: Callable[[str], T | None]) -> T | None:
+        """A run of letters that `read` recognises. A number may follow it directly."""
+        found = _LETTERS.match(self.text, self._start)
+        if not found or not re.match(rf"$|[\s,;:]|[{MINUSES}+]?[0-9]", self.text[found.end() :]):
+            return None
+        value = read(fold(found[0].rstrip(".")))
+        if value is not None:
+            self.position = found.end()
+        return value
+
+    def keyword(self, spellings: Iterable[str]) -> bool:
+        """A spelling may be several words."""
+        start = self.position
+        for spelling in spellings:
+            if all(self.word({part: True}.get) for part in spelling.split()):
+                return True
+            self.position = start
+        return False
+
+    def one_of(self, choices: Mapping[T, Iterable[str]]) -> T | None:
+        return next((key for key, spellings in choices.items() if self.keyword(spellings)), None)
+
+    def rank(self) -> Rank | None:
+        word = self.next_word().rstrip(":")
+        rank = read_rank(word)
+        if rank:
+            self.skip(len(word))
+        return rank
+
+    def number(self) -> int | None:
+        found = self.match(_NUMBER)
+        return whole_number(found[1]) if found else None
+
+    def signed(self) -> int | None:
+        found = self.match(_SIGNED)
+        return whole_number(found[2]) * (1 if found[1] == "+" else -1) if found else None
+
+    def integer(self) -> int | None:
+        value = self.signed()
+        return self.number() if value is None else value
+
+    def times(self) -> int | None:
+        """A count, as in "x3"."""
+        found = self.match(_TIMES)
+        return whole_number(found[1] or found[2]) if found else None
+
+    def fraction(self) -> tuple[int, int] | None:
+        """A current value and a maximum that end the line, as in "4/12"."""
+        found = self.match(_FRACTION)
+        return (whole_number(found[1]), whole_number(found[2])) if found else None
+
+    def rest(self) -> str:
+        text, self.position = self.ahead.strip(), len(self.text)
+        Limit.TEXT.check(len(text))
+        return text
+
+    def finish(self) -> None:
+        if not self.done:
+            raise self.puzzled()
+
+    def puzzled(self) -> BadInput:
+        return BadInput(_("I do not understand “{word}”.", word=clip(self.next_word(), 40)))
+
+    @property
+    def _start(self) -> int:
+        gap = _GAP.match(self.text, self.position)
+        assert gap
+        return gap.end()
+
+
+def whole_number(digits: str) -> int:
+    digits = digits.lstrip("0") or "0"
+    if len(digits) > len(str(Limit.NUMBER.maximum)):
+        raise LimitExceeded(Limit.NUMBER)
+    Limit.NUMBER.check(int(digits))
+    return int(digits)

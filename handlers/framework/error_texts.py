@@ -1,0 +1,131 @@
+"""The rules' refusals in words. A handler's own refusal brings its text."""
+
+from markupsafe import Markup
+
+from handlers.framework.refusals import Refusal, TelegramUnreachable
+from handlers.framework.text import clip
+from locales import N_, _
+from rules.dice import BadNotation, DivisionByZero, NoExpression, Problem
+from rules.errors import Denied, Reason
+from rules.limits import Limit, LimitExceeded
+
+REASONS = {
+    Reason.AMBIGUOUS_RANK: N_(
+        "Cyrillic letters make that rank ambiguous. Type it in Latin ones: {subject} or C."
+    ),
+    Reason.RANK_ABOVE_CAP: N_("In this campaign no rank may be higher than {subject}."),
+    Reason.RANKS_OUTSIDE_SET: N_(
+        "In this campaign everyone distributes the same ranks: {subject}."
+    ),
+    Reason.HEALTH_ROLL_IS_FINAL: N_("The health dice have been rolled, and a roll is final."),
+    Reason.HEALTH_METHOD_IS_SET: N_("The GM has already chosen how HP is set."),
+    Reason.INCAPABLE: N_("{subject} can do nothing right now."),
+    Reason.AWAITS_APPROVAL: N_("{subject} is waiting for the GM's approval."),
+    Reason.GONE: N_("That is no longer there."),
+    Reason.NO_INSPIRATION: N_("{subject}: no Inspiration."),
+    Reason.NO_ANTI_INSPIRATION: N_("{subject}: no Anti-Inspiration."),
+    Reason.ANTI_INSPIRATION_IS_OFF: N_("Anti-Inspiration is off. The GM turns it on in /settings."),
+    Reason.INSPIRATION_AT_CAP: N_("{subject}: Inspiration is at its cap. The cap is in /settings."),
+    Reason.ROLL_IS_CLOSED: N_("This roll is closed: the moment has passed."),
+    Reason.NOT_YOUR_ROLL: N_("This roll is not yours. Rolling: {subject}."),
+    Reason.GIFT_TO_SELF: N_("Inspiration can be given only to another player."),
+    Reason.GIFT_ALREADY_OFFERED: N_("{subject} is already offering Inspiration."),
+    Reason.NO_GIFT: N_("Nobody is offering Inspiration any more."),
+    Reason.CONFLICT_MODIFIER: N_("In a Conflict a side's modifier is from −6 to +6."),
+    Reason.NO_USES_LEFT: N_("“{subject}” has no uses left. Rest, or spend Inspiration."),
+    Reason.NOT_ENOUGH: N_("Not enough: {subject} ({have} of the {need} needed)."),
+    Reason.NOT_AN_ABILITY: N_(
+        "“{subject}” is not an ability. Inspiration can reroll a die afterwards."
+    ),
+    Reason.NO_SUCH_RESOURCE: N_("The sheet has no resource “{subject}”. Add it with /resource."),
+    Reason.NEEDS_TARGET: N_("Choose a target first."),
+    Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),
+    Reason.NOT_DYING: N_("{subject} is not dying."),
+    Reason.NO_REST_IN_A_FIGHT: N_("Nobody rests in a fight."),
+    Reason.NEEDS_A_CHARACTER: N_("A characteristic needs a character. Make one: /new"),
+    Reason.MASTER_ONLY: N_("Only the GM can do that."),
+    Reason.ALREADY_CLAIMED: N_("{subject} already has a player."),
+    Reason.NO_FIGHT: N_("There is no fight now. The GM starts one with /fight."),
+    Reason.ALREADY_FIGHTING: N_("A fight is already on."),
+    Reason.TOO_FEW_FIGHTERS: N_("A fight takes at least two."),
+    Reason.NOT_IN_THE_FIGHT: N_("That character is not in the fight."),
+    Reason.NOT_THEIR_TURN: N_("{subject}: it is someone else's turn."),
+    Reason.NO_ACTION: N_("{subject}: the Action has been spent."),
+    Reason.NO_BONUS_ACTION: N_("{subject}: no Bonus Action is left."),
+    Reason.NO_REACTION: N_("{subject}: this round's Reaction has been spent."),
+    Reason.REACTION_IN_OWN_TURN: N_("{subject}: a Reaction is for someone else's turn."),
+    Reason.CANNOT_REACT: N_("{subject} cannot react to this any more."),
+    Reason.CANNOT_DELAY: N_(
+        "A turn can be delayed once a round, before anything is done, and while someone is still "
+        "to act."
+    ),
+    Reason.NO_ADJACENT_ALLY: N_(
+        "A Team Action needs an ally whose turn comes next, with no enemy's in between."
+    ),
+    Reason.GRID_IS_FULL: N_(
+        "There is no room for everyone on this map. Make it larger: /map 12x12"
+    ),
+    Reason.OFF_THE_MAP: N_("There is no such place on the map. See /map."),
+    Reason.CELL_IS_TAKEN: N_("{subject} is standing there."),
+    Reason.TOO_FAR: N_("Too far: {subject} m of movement left."),
+    Reason.OUTSIDE_THE_FIGHT: N_(
+        "{subject} is not in the fight, and cannot act on those who are. The GM can bring them in."
+    ),
+    Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
+}
+
+LIMITS = {
+    Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),
+    Limit.SIDES: N_("A die has at most {maximum} sides."),
+    Limit.REPEATS: N_("A roll is repeated at most {maximum} times."),
+    Limit.EXPRESSION: N_("An expression has at most {maximum} characters."),
+    Limit.BRACKETS: N_("Brackets go at most {maximum} levels deep."),
+    Limit.NUMBER: N_("That number is too large: the limit is {maximum}."),
+    Limit.NAME: N_("A name has at most {maximum} characters."),
+    Limit.TEXT: N_("A text has at most {maximum} characters."),
+    Limit.ENTRIES: N_("Each list of a sheet has at most {maximum} entries."),
+    Limit.SHEET: N_("A whole sheet has at most {maximum} characters."),
+    Limit.CHARACTERS: N_("A campaign has at most {maximum} characters, NPCs included."),
+    Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
+    Limit.UPDATES_A_MINUTE: N_(
+        "Too fast: the limit is {maximum} messages and taps a minute. Wait a little."
+    ),
+}
+
+PROBLEMS = {
+    Problem.JUNK: N_("I do not understand “{fragment}” in the expression."),
+    Problem.DANGLING_OPERATOR: N_("“{fragment}” needs a number or a die after it."),
+    Problem.UNCLOSED_BRACKET: N_("The bracket “{fragment}” is not closed."),
+    Problem.NO_DICE: N_("“{fragment}” rolls nothing: it takes at least one die."),
+    Problem.NO_SIDES: N_("“{fragment}” lacks the number of sides."),
+    Problem.ENDLESS_EXPLOSION: N_("“{fragment}” would explode for ever."),
+    Problem.BAD_KEEP: N_("“{fragment}” must keep at least one die, and no more than it rolls."),
+}
+
+
+def explain(error: Exception) -> Markup:
+    match error:
+        case Refusal():
+            return error.text
+        case Denied():
+            return _(REASONS[error.reason], subject=error.subject, **error.figures)
+        case LimitExceeded():
+            return _(LIMITS[error.limit], maximum=_grouped(error.limit.maximum))
+        case BadNotation():
+            cause = _(PROBLEMS[error.problem], fragment=clip(error.fragment, 40))
+            return cause + "\n" + _dice_example()
+        case NoExpression():
+            return _("I see no dice here.") + "\n" + _dice_example()
+        case DivisionByZero():
+            return _("That comes to a division by zero.")
+        case TelegramUnreachable():
+            return _("Telegram did not answer my request. Please try again.")
+    return _("Something went wrong on my side. Nothing has changed; please try again.")
+
+
+def _dice_example() -> Markup:
+    return _("Dice are written like this: <code>2d6+3</code>")
+
+
+def _grouped(value: int) -> str:
+    return f"{value:,}".replace(",", " ") if value >= 10_000 else str(value)

@@ -1,0 +1,232 @@
+"""Running commands, and the forms that ask for what they lack."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from db.rows import change
+from handlers.framework import double_taps
+from handlers.framework.buttons import Run, RunFor, RunOn, button, ticked
+from handlers.framework.call import TYPED, Call, Invocation, Question, Shape
+from handlers.framework.cards import Card, Spent
+from handlers.framework.declarations import COMMANDS, Command, Where, on_button
+from handlers.framework.form_card import (
+    Answer,
+    FormCard,
+    Identify,
+    Key,
+    OnForm,
+    StepBack,
+    Submit,
+    Tick,
+    TurnPage,
+    show,
+)
+from handlers.framework.refusals import BadInput, LeftTheGroup, NoCampaign, Refusal, Stale
+from handlers.framework.replies import Post, Replies, Toast
+from handlers.framework.request import EditTarget, Request
+from handlers.framework.text import code, lines
+from handlers.framework.view import Screen
+from locales import _
+from rules.errors import Denied, Reason
+
+_KEYPAD_DIGITS = 7
+
+
+async def run(
+    request: Request, invocation: Invocation, form: Card[FormCard] | None = None
+) -> Replies:
+    command = COMMANDS.get(invocation.command)
+    if command is None:
+        raise Stale
+    _permit(request, command)
+    call = Call(invocation)
+    try:
+        replies = await command.function(request, call)
+    except Question as question:
+        assert not request.table.events, "a command changed the game before it asked"
+        return await _ask(request, call, question, form)
+    except BadInput as error:
+        if command.examples and request.origin.typed_id and form is None:
+            example = code(_(command.examples).split("\n")[0])
+            error.text = lines(error.text, _("For example: {example}", example=example))
+        raise
+    if call.spends or double_taps.is_costly(request.table.events):
+        await double_taps.refuse_double_tap(request)
+    if form:
+        await _close(request, form)
+    return replies
+
+
+async def ask_who(request: Request, invocation: Invocation) -> Replies:
+    """A message sent in the name of a group or a channel hides its sender; a tap does not."""
+    form = await request.new_card(FormCard(invocation))
+    text = _(
+        "You are writing anonymously, and I need to know who you are. Tap the button and I will "
+        "carry out /{command}.",
+        command=invocation.command,
+    )
+    return Post(form, screen=Screen(text, [[button(_("🙋 It's me"), Identify(form.id))]]))
+
+
+async def take_answer(request: Request, form: Card[FormCard], answer: str) -> Replies:
+    form.state.invocation.answers[form.state.key] = answer
+    return await _go_on(request, form)
+
+
+def _permit(request: Request, command: Command) -> None:
+    if command.where is Where.GROUP and request.is_private:
+        raise Refusal(
+            _(
+                "/{command} works in a group. Add me to yours and send it there.",
+                command=command.name,
+            )
+        )
+    if command.where is Where.PRIVATE and not request.is_private:
+        raise Refusal(
+            _("This is done in a private chat with me: @{bot}", bot=request.origin.bot_username)
+        )
+    if request.has_left and not command.after_leaving:
+        raise LeftTheGroup
+    if command.needs_campaign and request.game.campaign is None:
+        raise NoCampaign(private=request.is_private)
+    if command.master_only and not request.player.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+
+
+@on_button(Run, in_conversation=True)
+@on_button(RunFor, in_conversation=True)
+@on_button(RunOn)
+async def run_by_button(request: Request, press: Run | RunFor | RunOn) -> Replies:
+    request.edit_target = None if press.fresh else request.edit_target
+    invocation = Invocation(
+        command=press.command,
+        ref=press.ref,
+        character=press.character if isinstance(press, RunFor) else None,
+        card=press.card if isinstance(press, RunOn) else None,
+    )
+    return await run(request, invocation)
+
+
+@on_button(Identify)
+async def identify(request: Request, press: Identify) -> Replies:
+    form = await request.cards.get(press.card, FormCard)
+    if form.row.owner_id is not None:
+        raise Stale
+    await change(form.row, owner_id=request.user.id)
+    return await _go_on(request, form)
+
+
+@on_button(Answer)
+async def answer(request: Request, press: Answer) -> Replies:
+    return await take_answer(request, await _pressed(request, press), press.value)
+
+
+@on_button(Tick)
+async def tick(request: Request, press: Tick) -> Replies:
+    form = await _pressed(request, press)
+    call, question = await _current(request, form)
+    ticks = form.state.ticks or []
+    if not press.value:
+        form.state.ticks = [] if set(ticks) >= set(question.options) else list(question.options)
+        return show(request, call, question, form, cosmetic=True)
+    on = press.value not in ticks
+    form.state.ticks = [*ticks, press.value] if on else [t for t in ticks if t != press.value]
+    toast = Toast(ticked(question.options.get(press.value, ""), on))
+    return toast, show(request, call, question, form, cosmetic=True)
+
+
+@on_button(Submit)
+async def submit(request: Request, press: Submit) -> Replies:
+    form = await _pressed(request, press)
+    _call, question = await _current(request, form)
+    state = form.state
+    value = ",".join(state.ticks or []) if state.digits is None else TYPED + state.digits
+    if value in ("", TYPED) and not question.may_be_empty:
+        raise Refusal(_("Nothing is chosen yet."))
+    return await take_answer(request, form, value)
+
+
+@on_button(TurnPage)
+async def turn_page(request: Request, press: TurnPage) -> Replies:
+    form = await _pressed(request, press)
+    form.state.page = press.page
+    return show(request, *await _current(request, form), form)
+
+
+@on_button(Key)
+async def press_key(request: Request, press: Key) -> Replies:
+    form = await _pressed(request, press)
+    was_open, digits = form.state.digits is not None, form.state.digits or ""
+    if press.key == "erase":
+        digits = digits[:-1]
+    elif press.key == "sign":
+        digits = digits[1:] if digits.startswith("−") else f"−{digits}"
+    elif press.key.isdecimal() and len(digits) <= _KEYPAD_DIGITS:
+        digits += press.key[0]
+    form.state.digits = digits
+    shown = show(request, *await _current(request, form), form, cosmetic=was_open)
+    return Toast(digits), shown
+
+
+@on_button(StepBack)
+async def step_back(request: Request, press: StepBack) -> Replies:
+    form = await _pressed(request, press)
+    if form.state.digits is None and form.state.invocation.answers:
+        form.state.invocation.answers.popitem()
+    elif form.state.digits is None:
+        await _close(request, form)
+        return None
+    return await _go_on(request, form)
+
+
+async def _pressed(request: Request, press: OnForm) -> Card[FormCard]:
+    form = await request.cards.get(press.card, FormCard)
+    if form.row.owner_id != request.user.id:
+        raise Refusal(_("These buttons are for whoever opened them."))
+    if press.step != form.state.step:
+        raise Stale
+    return form
+
+
+async def _go_on(request: Request, form: Card[FormCard]) -> Replies:
+    form.state = FormCard(form.state.invocation, form.state.step + 1)
+    return await run(request, form.state.invocation, form)
+
+
+async def _current(request: Request, form: Card[FormCard]) -> tuple[Call, Question]:
+    """Asks the open question again. If there is none any more, nothing is done after all."""
+    command, call = COMMANDS[form.state.invocation.command], Call(form.state.invocation)
+    _permit(request, command)
+    try:
+        await command.function(request, call)
+    except Question as question:
+        if question.key == form.state.key:
+            return call, question
+    raise Stale
+
+
+async def _close(request: Request, form: Card[Any]) -> None:
+    form.become(Spent())
+    if request.edit_target:
+        request.edit_target = EditTarget(
+            request.edit_target.message_id, request.edit_target.posting_id, spent=True
+        )
+    if request.is_private and (draft := await request.draft()).form_card_id == form.id:
+        await change(draft, form_card_id=None)
+
+
+async def _ask(
+    request: Request, call: Call, question: Question, form: Card[FormCard] | None
+) -> Replies:
+    # An answer that is no longer among the options must not be what "Back" takes away.
+    call.invocation.answers.pop(question.key, None)
+    form = form or await request.new_card(FormCard(call.invocation))
+    takes_text = question.shape in (Shape.NUMBER, Shape.TEXT)
+    ticks = list(question.ticked) if question.shape is Shape.MANY else None
+    form.state = replace(form.state, key=question.key, takes_text=takes_text, ticks=ticks)
+    if request.is_private:
+        draft = await request.draft()
+        if takes_text or draft.form_card_id == form.id:
+            await change(draft, form_card_id=form.id if takes_text else None, buried=False)
+    return show(request, call, question, form)

@@ -1,0 +1,98 @@
+"""What a handler may return. Nothing is sent until its transaction has committed.
+
+A bare `Screen` is shown where the update came from: in place of the pressed message, or in
+answer to the typed one.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from markupsafe import Markup
+
+from db.outgoing import Attachment, Menu
+from handlers.framework.cards import Card
+from handlers.framework.view import Audience, Screen, View
+
+
+@dataclass(frozen=True)
+class Toast:
+    """The answer to a tap, which only the presser sees. A typed command ignores it."""
+
+    text: str
+    alert: bool = False
+
+
+@dataclass(frozen=True)
+class Send:
+    """A message drawn for its readers, in their language, after the game has been saved."""
+
+    draw: Callable[[View], Screen | None]
+    # Here, when None.
+    to: Audience | None = None
+    # A new message even when there is a pressed one to replace.
+    fresh: bool = False
+    silent: bool = False
+
+
+@dataclass(frozen=True)
+class Post:
+    """Shows a card in one more chat, or lower down in a chat that it is in already."""
+
+    card: Card[Any]
+    to: Audience | None = None
+    # For cards that are not drawn from their state alone.
+    screen: Screen | None = None
+    fresh: bool = False
+    pin: bool = False
+    cosmetic: bool = False
+
+
+@dataclass(frozen=True)
+class Redraw:
+    """Brings every message that shows a card up to date."""
+
+    card: Card[Any]
+    cosmetic: bool = False
+
+
+@dataclass(frozen=True)
+class TakeDown:
+    card: Card[Any]
+    unpin_only: bool = False
+    buttons_only: bool = False
+
+
+@dataclass(frozen=True)
+class Delete:
+    """A message in this chat that shows no card."""
+
+    message_id: int
+
+
+@dataclass(frozen=True)
+class Attach:
+    attachment: Attachment
+    to: Audience | None = None
+    # The same in words, for when it cannot be drawn or sent.
+    as_text: Callable[[View], Markup] | None = None
+    # Whether its loss is worth a message at all.
+    essential: bool = True
+
+
+@dataclass(frozen=True)
+class SetMenu:
+    menu: Menu
+    to: Audience
+
+
+Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Delete | Attach | SetMenu
+Replies: TypeAlias = "Reply | Iterable[Replies] | None"
+
+
+def flatten(replies: Replies) -> Iterator[Reply]:
+    if isinstance(replies, Iterable):
+        for each in replies:
+            yield from flatten(each)
+    elif replies is not None:
+        yield replies

@@ -1,0 +1,187 @@
+"""PTB's handlers, built from the declarations."""
+
+import re
+import warnings
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from telegram import Update
+from telegram.ext import (
+    BaseHandler,
+    CallbackContext,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    ConversationHandler,
+    MessageHandler,
+    filters,
+)
+from telegram.warnings import PTBUserWarning
+
+from db.models import Draft
+from handlers.framework import double_taps, forms, scope, typed_answers
+from handlers.framework.adapter import Task, current_job, perform
+from handlers.framework.buttons import RunFor, unpack
+from handlers.framework.declarations import (
+    BUTTONS,
+    COMMANDS,
+    LISTENERS,
+    ButtonAction,
+    Command,
+    Listener,
+)
+from handlers.framework.form_card import OnForm
+from handlers.framework.refusals import LeftTheGroup, Refusal, Stale
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.updates import invocation_of
+from locales import _
+from rules.errors import Denied, Reason
+
+Context: TypeAlias = CallbackContext[Any, Any, Any, Any]
+Handler: TypeAlias = BaseHandler[Update, Any, object]
+
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+_ANSWERING = "answering"
+_NEW = filters.UpdateType.MESSAGE & (filters.ChatType.PRIVATE | filters.ChatType.GROUPS)
+# PTB would also run an edited or forwarded command, and editing /roll would roll again.
+_TYPED = _NEW & ~filters.FORWARDED
+_ANSWER = (filters.TEXT & ~filters.COMMAND) | filters.PHOTO
+
+
+class SavedConversation(ConversationHandler[Any]):
+    """Its state is the draft's row: PTB's own moves even when a commit fails."""
+
+    def resume(self, chat_id: int, draft: Draft | None) -> None:
+        state = (_ANSWERING if draft.form_card_id else draft.step) if draft else ""
+        self._update_state(state if state in self.states else self.END, (chat_id,))
+
+    def forget(self, chat_id: int) -> None:
+        self._update_state(self.END, (chat_id,))
+
+
+def build() -> tuple[SavedConversation, list[Handler]]:
+    """The conversation, and every handler in the order in which they are tried."""
+    inside: list[Handler] = []
+    outside: list[Handler] = []
+    states: dict[object, list[Handler]] = {
+        _ANSWERING: [MessageHandler(_NEW & _ANSWER, _callback(_answer_task))]
+    }
+    for place, in_conversation in ((inside, True), (outside, False)):
+        named = {
+            name: command
+            for command in COMMANDS.values()
+            if command.topic and command.in_conversation is in_conversation
+            for name in (command.name, *command.aliases)
+        }
+        place.append(CommandHandler(named, _callback(partial(_command_task, named)), _TYPED))
+    for tag, action in BUTTONS.items():
+        handler: Handler = CallbackQueryHandler(
+            _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
+        )
+        (inside if action.in_conversation else outside).append(handler)
+    for listener in sorted(LISTENERS, key=lambda each: not each.first):
+        callback = _callback(partial(_listener_task, listener))
+        if listener.matches is None:
+            handler = ChatMemberHandler(callback)
+        else:
+            handler = MessageHandler(_NEW & listener.matches, callback)
+        for step in listener.steps:
+            states.setdefault(step, []).append(handler)
+        if not listener.steps:
+            outside.append(handler)
+    with warnings.catch_warnings():
+        # It warns that buttons are tracked by chat and not by message, which is what we want.
+        warnings.simplefilter("ignore", PTBUserWarning)
+        conversation = SavedConversation(inside, states, [], allow_reentry=True, per_user=False)
+    last: list[Handler] = [
+        CallbackQueryHandler(_callback(lambda _update: Task(_refuse_unknown_button))),
+        MessageHandler(_TYPED & filters.ChatType.GROUPS & filters.REPLY & _ANSWER, _reply_in_group),
+        MessageHandler(
+            _TYPED & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL,
+            _callback(lambda _update: Task(_refuse_stray_message)),
+        ),
+    ]
+    return conversation, [conversation, *outside, *last]
+
+
+def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any]:
+    async def callback(update: Update, context: Context) -> None:
+        await perform(context.bot, plan(update))
+
+    return callback
+
+
+def _command_task(named: dict[str, Command], update: Update) -> Task:
+    assert update.message
+    typed = (update.message.text or "")[1 : update.message.entities[0].length]
+    command = named[typed.partition("@")[0].lower()]
+    invocation = invocation_of(update.message, command.name)
+
+    def work(request: Request) -> Awaitable[Replies]:
+        return (forms.run if request.user.id else forms.ask_who)(request, invocation)
+
+    return Task(work, as_master=command.master_only)
+
+
+def _button_task(action: ButtonAction, update: Update) -> Task:
+    assert update.callback_query
+    press = unpack(update.callback_query.data or "", action.kind)
+    if press is None:
+        return Task(_refuse_unknown_button)
+
+    async def work(request: Request) -> Replies:
+        if not request.user.id or (action.private_only and not request.is_private):
+            raise Stale
+        await scope.check_press(request, press, when_archived=action.when_archived)
+        if request.has_left and not isinstance(press, RunFor | OnForm):
+            raise LeftTheGroup
+        if action.master_only and not request.player.is_master:
+            raise Denied(Reason.MASTER_ONLY)
+        if action.spends:
+            await double_taps.refuse_double_tap(request)
+        if not isinstance(press, OnForm):
+            await typed_answers.close_question_on_leaving(request, current_job.get().draft)
+        return await action.function(request, press)
+
+    return Task(work, action.fetch, press=press)
+
+
+def _listener_task(listener: Listener, update: Update) -> Task:
+    from_telegram = not update.message or bool(filters.StatusUpdate.ALL.check_update(update))
+    return Task(
+        lambda request: listener.function(request, update), listener.fetch, unlimited=from_telegram
+    )
+
+
+def _answer_task(update: Update) -> Task:
+    message, draft = update.message, current_job.get().draft
+    assert message and draft
+    return Task(
+        lambda request: typed_answers.answer_in_private(request, message, draft),
+        card_id=draft.form_card_id,
+    )
+
+
+async def _reply_in_group(update: Update, context: Context) -> None:
+    message = update.message
+    assert message and message.reply_to_message
+    author = message.reply_to_message.from_user
+    if author and author.id == context.bot.id:
+        await perform(
+            context.bot, Task(lambda request: typed_answers.answer_in_group(request, message))
+        )
+
+
+async def _refuse_unknown_button(_request: Request) -> Replies:
+    raise Stale
+
+
+async def _refuse_stray_message(_request: Request) -> Replies:
+    raise Refusal(
+        _(
+            "I did not understand that. /new makes a character, /roll rolls dice, and /help lists "
+            "the rest."
+        )
+    )

@@ -1,0 +1,105 @@
+"""Finding the table that an update belongs to, and refusing one that reaches for another."""
+
+from db.game import Game
+from db.models import CardRow, CharacterRow, User
+from db.rows import change
+from db.users import meet, running_memberships
+from handlers.framework.buttons import CallbackData, OnCampaign, OnCard, OnCharacter
+from handlers.framework.call import Person
+from handlers.framework.cards import Cards, CardState
+from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.request import EditTarget, Request, UpdateContext
+from locales import _
+from rules.table import Table
+
+# In place of a campaign's id: whichever table the user's private commands act on.
+FOCUS = -1
+
+
+def nobody() -> User:
+    """Stands in for an anonymous sender, whose shared id must never be stored as a person."""
+    return User(id=0, telegram_id=0, name="")
+
+
+async def open_request(
+    origin: UpdateContext,
+    sender: Person | None,
+    *,
+    as_master: bool = False,
+    campaign_id: int | None = FOCUS,
+) -> Request:
+    """A group has its own campaign; a private chat has the given one, or else the user's focus."""
+    dice, now = origin.dice, origin.now
+    game = None if origin.is_private else await Game.of_campaign(dice, now, chat_id=origin.chat_id)
+    if sender is None:
+        return Request(origin, nobody(), game or Game(Table(dice, now=now), None), Cards(now))
+    known = game.user_with(sender.telegram_id) if game else None
+    user = await meet(sender.telegram_id, sender.name, sender.username, known)
+    if origin.is_private:
+        if campaign_id == FOCUS:
+            campaign_id = await _focus_of(user, as_master=as_master)
+        game = await Game.of_campaign(dice, now, id=campaign_id) if campaign_id else None
+        game = game if game and user.id in game.members else None
+    if game and user.id in game.members:
+        user = game.users[user.id]
+        game.table.players[user.id].name = user.name
+        if not origin.is_private:
+            await change(game.members[user.id], has_left=False)
+    edit_target = (
+        EditTarget(origin.pressed_id) if origin.pressed_id and origin.press_is_genuine else None
+    )
+    return Request(
+        origin, user, game or await Game.of_person(dice, now, user), Cards(now), edit_target
+    )
+
+
+async def campaign_of(press: CallbackData) -> int | None:
+    match press:
+        case OnCampaign():
+            return press.campaign or None
+        case OnCard():
+            return await campaign_of_card(press.card)
+        case OnCharacter():
+            rows = await CharacterRow.filter(id=press.character).values_list("campaign_id")
+            return rows[0][0] if rows else None
+    return None
+
+
+async def campaign_of_card(card_id: int) -> int | None:
+    rows = await CardRow.filter(id=card_id).values_list("campaign_id")
+    return rows[0][0] if rows else None
+
+
+async def check_press(request: Request, press: CallbackData, *, when_archived: bool) -> None:
+    """The data of a button is the client's word, so every press is checked against the chat."""
+    game = request.game
+    if game.campaign and not game.is_running and not when_archived:
+        raise Refusal(_("That campaign has ended."))
+    if isinstance(press, OnCampaign) and press.campaign != (game.campaign_id or 0):
+        raise Stale
+    if isinstance(press, OnCharacter):
+        await game.recall({press.character})
+        if press.character not in game.table.characters:
+            raise Stale
+    if isinstance(press, OnCard):
+        card = await request.cards.get(press.card, CardState)
+        posting = await card.posting_in(request.origin.chat_id)
+        if posting is None or (card.row.campaign_id != game.campaign_id and not when_archived):
+            raise Stale
+        if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
+            raise Refusal(_("These buttons are for whoever opened them."))
+        # After a crash a card may have been sent twice; the copy in use is the one to redraw.
+        if request.origin.press_is_genuine:
+            await change(posting, message_id=request.origin.pressed_id)
+        request.edit_target = EditTarget(posting.message_id, posting.id)
+
+
+async def _focus_of(user: User, *, as_master: bool) -> int | None:
+    if user.focus_campaign_id is None and not as_master:
+        return None
+    memberships = await running_memberships(user.id).order_by("-id")
+    ruled = [member.campaign_id for member in memberships if member.is_master]
+    if as_master and ruled and user.focus_campaign_id not in ruled:
+        return ruled[0]
+    in_focus = any(member.campaign_id == user.focus_campaign_id for member in memberships)
+    return user.focus_campaign_id if in_focus else None

@@ -1,1 +1,0 @@
-"""Granting Inspiration and Anti-Inspiration."""

@@ -1,1 +1,0 @@
-"""The journal: game sessions and their recaps, the log, and dice statistics."""

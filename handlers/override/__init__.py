@@ -1,1 +1,0 @@
-"""/set: the GM overrides any value."""

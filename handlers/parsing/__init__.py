@@ -1,0 +1,1 @@
+"""From typed words, or the answers to a form, to values."""

@@ -1,1 +1,0 @@
-"""Sheets, maps and charts: Python gathers the words and figures, and Typst lays them out."""

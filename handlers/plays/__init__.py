@@ -1,1 +1,0 @@
-"""The card of a roll: before it, after it, and going back to it."""

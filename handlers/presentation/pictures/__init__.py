@@ -1,0 +1,1 @@
+"""The data of each drawing, for the templates in `pictures`."""

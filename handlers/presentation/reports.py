@@ -1,0 +1,181 @@
+"""Telling what has changed: where it was done, to the group, and to the GM."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from markupsafe import Markup
+
+from handlers.framework.buttons import Button, OnCampaign, Row, Run, RunFor, button
+from handlers.framework.declarations import after_every_update
+from handlers.framework.replies import Replies, Send, Toast
+from handlers.framework.request import Request
+from handlers.framework.text import abridged, clip, italic, lines, plain, units
+from handlers.framework.view import Screen, View
+from handlers.presentation.events import tell
+from locales import _
+from rules import events as happened
+from rules import turns
+from rules.character import Character
+from rules.editing import Field
+from rules.events import Event
+
+# Events that the turn card tells.
+FIGHT_FLOW = (
+    happened.FightStarted,
+    happened.FightArranged,
+    happened.RoundBegan,
+    happened.TurnNoted,
+    happened.TimerSwitched,
+    happened.Declared,
+    happened.Walked,
+    happened.Recounted,
+)
+_TABLE_NEWS = (happened.LifeChanged, happened.Aided, happened.ItemGiven, happened.Moved)
+_MASTERS_NEWS = (
+    happened.Consequence,
+    happened.RestTaken,
+    happened.Recovered,
+    happened.PointsGranted,
+    happened.RuleChanged,
+    happened.FightEnded,
+    happened.SessionMarked,
+)
+_LONGEST_LINE = 1500
+_PROSE = (Field.ARCHETYPE, Field.DESCRIPTION, Field.BACKSTORY, Field.PORTRAIT)
+
+
+class UndoEntry(OnCampaign, frozen=True, tag="ue"):
+    entry: int
+
+
+def report(request: Request, *rows: Row, note: Markup | None = None) -> Send:
+    """Shows here what this update has done so far."""
+    events = list(request.table.events) if request.is_private else request.take_untold()
+
+    def draw(view: View) -> Screen:
+        told = tell(view, events)
+        quiet = _("Done, behind the GM's screen.") if events else _("Nothing has changed.")
+        text = lines(campaign_line(view), digest(told) if told else quiet, note or None)
+        last = [*undo_row(request), *console_row(view), *_menu_row(request)]
+        return Screen(text, [*rows, *aid_rows(view, events), last])
+
+    return Send(draw)
+
+
+def digest(told: Iterable[Markup]) -> Markup:
+    """One very long line, such as the rest of a very full sheet, must not crowd itself out."""
+    return abridged(
+        line if units(line) <= _LONGEST_LINE else clip(plain(line), _LONGEST_LINE) for line in told
+    )
+
+
+def campaign_line(view: View) -> Markup | None:
+    """In private it is not obvious which table a message is about."""
+    campaign = view.game.campaign
+    return italic(campaign.title) if campaign and view.is_private else None
+
+
+def undo_row(request: Request) -> Row:
+    entry = request.entry
+    if entry is None or not entry.undoable:
+        return []
+    if request.is_private and not request.player.is_master:
+        return []
+    return [_undo_button(entry.campaign_id, entry.id)]
+
+
+def ending_button(view: View) -> Button | None:
+    if not turns.is_decided(view.table):
+        return None
+    return button(_("🏁 End the fight"), Run(view.campaign, "endfight", fresh=True))
+
+
+def console_row(view: View) -> Row:
+    if not (view.is_console and view.campaign):
+        return []
+    return [button(_("🎩 Console"), Run(view.campaign, "console", "0", fresh=True))]
+
+
+def _menu_row(request: Request) -> Row:
+    """The report has taken the place of the GM's menu, which is otherwise up by the pinned card."""
+    by_buttons = request.origin.pressed_id and not request.is_private
+    if not (by_buttons and request.game.is_running and request.player.is_master):
+        return []
+    return [button(_("🎩 GM"), Run(request.view.campaign, "gm", fresh=True))]
+
+
+def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
+    """An NPC's lists cannot be shown in the group."""
+    text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
+    screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
+    note = _("An NPC's sheet is secret, so I have written to you in private.")
+    told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
+    return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
+
+
+def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
+    fallen = {e.who.id for e in events if isinstance(e, happened.LifeChanged)}
+    dying = [c for c in view.table.dying if c.id in fallen]
+    return [
+        [
+            button(_("🤝 Aid: {name}", name=each.name), RunFor(each.id, "aid", fresh=True)),
+            None
+            if view.table.fighter(each)
+            else button(_("⌛ The minute is up"), RunFor(each.id, "expire", fresh=True)),
+        ]
+        for each in dying[:4]
+    ]
+
+
+def bring_in_row(view: View, character: Character) -> Row:
+    table = view.table
+    if not table.fight or table.fighter(character) or character not in table.scene:
+        return []
+    label = _("⚔️ Bring into the fight: {name}", name=character.name)
+    return [button(label, RunFor(character.id, "bringin", fresh=True))]
+
+
+def is_news(event: Event, *, by_master: bool) -> bool:
+    """Whether something done in private is worth one of the group's few messages."""
+    if isinstance(event, _TABLE_NEWS):
+        return True
+    if isinstance(event, happened.EntryChanged):
+        return by_master and not event.who.npc and not (event.old and event.new)
+    if isinstance(event, happened.FieldChanged):
+        return by_master and not event.who.npc and event.field not in _PROSE
+    return by_master and isinstance(event, _MASTERS_NEWS)
+
+
+@after_every_update(order=10)
+async def announce(request: Request) -> Replies:
+    """What is done in private still happens at the table, and players work in the open."""
+    untold = request.table.events[request.told :]
+    if not (request.is_private and request.game.is_running and untold):
+        return None
+    if any(isinstance(event, FIGHT_FLOW) for event in untold):
+        return None
+    by_master, events = request.player.is_master, request.take_untold()
+    news = [event for event in events if is_news(event, by_master=by_master)]
+    replies = [Send(partial(news_screen, news), request.group)]
+    if not by_master:
+        notice = partial(_notice, request, events)
+        replies += [Send(notice, console, silent=True) for console in request.consoles]
+    return replies
+
+
+def news_screen(events: Sequence[Event], view: View) -> Screen | None:
+    told = tell(view, events)
+    return Screen(digest(told), aid_rows(view, events)) if told else None
+
+
+def _notice(request: Request, events: list[Event], view: View) -> Screen | None:
+    told, entry = tell(view, events), request.entry
+    if not (told and entry and entry.undoable):
+        return None
+    heading = _("{player} changes their sheet:", player=request.user.name)
+    text = lines(campaign_line(view), heading, digest(told))
+    return Screen(text, [[_undo_button(entry.campaign_id, entry.id)]])
+
+
+def _undo_button(campaign_id: int, entry_id: int) -> Button:
+    return button(_("↩️ Undo"), UndoEntry(campaign_id, entry_id))

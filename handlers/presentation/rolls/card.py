@@ -1,0 +1,298 @@
+"""Drawing a play for one audience."""
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from handlers.framework.buttons import Page, Row, RunOn, button, grid
+from handlers.framework.cards import Card, draws
+from handlers.framework.text import (
+    Line,
+    abridged,
+    bold,
+    bracketed,
+    clip,
+    dotted,
+    italic,
+    joined,
+    labelled,
+    lines,
+    number,
+    signed,
+    some,
+    spaced,
+    units,
+)
+from handlers.framework.view import Screen, View
+from handlers.presentation import dice
+from handlers.presentation.events import may_see_roll, tell
+from handlers.presentation.rolls import result_rows, toggle_rows
+from handlers.presentation.rolls.callbacks import (
+    ROLLS_A_PAGE,
+    Discard,
+    OpenOwn,
+    PlayCard,
+    Show,
+    Throw,
+    ThrowStat,
+)
+from handlers.presentation.rolls.deed_text import deed_text
+from handlers.presentation.terms import EDGES, percent, stat_name
+from locales import _
+from rules import conflict, inspiration, rolling
+from rules.checks import Edge
+from rules.plans import Plan, toggles_for
+from rules.plays import Play, Roll, Secrecy
+from rules.ranks import Stat
+
+_ROOM = 3900
+_LABEL_ROOM = 600
+
+
+@draws(PlayCard)
+def draw_play(view: View, card: Card[PlayCard]) -> Screen:
+    state, play = card.state, card.state.play
+    roll = play.rolls[0]
+    if state.undone:
+        what = _shared_heading(view, play) if state.shared else roll.name
+        return Screen(labelled(what, italic(_("taken back by the GM"))))
+    if state.shared:
+        text, rows = _shared(view, card)
+    elif not (roll.made or play.deed):
+        return _before_the_roll(view, card)
+    elif not may_see_roll(view, play.secrecy, roll):
+        return Screen(_masked(play, roll))
+    else:
+        text = deed_text(view, play) if play.deed else _result(view, play, roll)
+        text = lines(text, *(_gift_line(view, each) for each in play.rolls[:4]))
+        indexes = range(min(len(play.rolls), ROLLS_A_PAGE))
+        rows = [row for i in indexes for row in result_rows.roll_rows(view, card, i, named=i > 0)]
+        rows += result_rows.deed_rows(view, card) if play.deed else []
+    if picker := result_rows.die_picker(view, card):
+        assert state.picking
+        name = play.rolls[state.picking.roll].name
+        prompt = _("{name}: which die?", name=name)
+        return Screen(
+            lines(text, bold(prompt)), picker + (_pending_rows(card) if state.shared else [])
+        )
+    return Screen(
+        text, [*rows, *result_rows.service_rows(view, card), *result_rows.turn_rows(view, card)]
+    )
+
+
+def subject_line(stat: Stat | None, difficulty: int | None) -> Markup:
+    against = (
+        None if difficulty is None else _("Difficulty {difficulty}", difficulty=number(difficulty))
+    )
+    return joined([stat_name(stat) if stat else _("Check"), against])
+
+
+def _heading(mark: str, name: Line, subject: Line) -> Markup:
+    return spaced(mark, joined([name, subject], " — "))
+
+
+def _label(play: Play, room: int = _LABEL_ROOM) -> Line:
+    if play.resisting:
+        return _("Resisting: {effect}", effect=play.resisting.name)
+    return clip(play.label, room) or None
+
+
+def _known_difficulty(view: View, play: Play, plan: Plan) -> int | None:
+    return plan.difficulty if play.secrecy is not Secrecy.HIDDEN or view.is_console else None
+
+
+def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
+    play, table = card.state.play, view.table
+    roll = play.rolls[0]
+    character = table.find(roll.who.id) if roll.who else None
+    plan = replace(roll.plan, difficulty=_known_difficulty(view, play, roll.plan))
+    itemised = view.sees_numbers(roll.who)
+
+    def chance_with(stat: Stat | None) -> str | None:
+        chance = rolling.compose(table, character, replace(plan, stat=stat)).chance
+        return percent(chance) if chance is not None and itemised else None
+
+    choosing = plan.stat is None and character is not None
+    chance = None if choosing else chance_with(plan.stat)
+    name = view.mention(roll.player, roll.name) if card.state.called_for else roll.name
+    text = lines(
+        dotted(
+            _heading(
+                "🙈" if play.secrecy is Secrecy.HIDDEN else "🎲",
+                name,
+                subject_line(plan.stat, plan.difficulty),
+            ),
+            _("chance {chance}", chance=chance) if chance else None,
+        ),
+        _label(play),
+        toggle_rows.forecast(rolling.compose(table, character if itemised else None, plan)),
+        italic(_("Only the GM will see the result.")) if play.secrecy is Secrecy.HIDDEN else None,
+        _practice_note(play),
+        italic(_("Tap a characteristic to roll it.")) if choosing else None,
+    )
+    toggles = toggles_for(character.sheet, plan.stat) if character and itemised else []
+    rows = toggle_rows.tuning_rows(card.id, plan, toggles, card.state.page)
+    # A card opened by buttons keeps this one, so that a slip can be put right.
+    if (choosing or roll.plan.difficulty is None) and not (
+        card.state.called_for or card.state.parent
+    ):
+        rows[1] = [*rows[1], button(_("Difficulty…"), RunOn(card.id, "difficulty"))]
+    # One tap opens these two kinds, so one tap closes them.
+    casual = (choosing or card.state.parent) and not (card.state.called_for or play.resisting)
+    cancel = [button(_("✖ Cancel"), Discard(card.id)) if casual else None]
+    if not choosing:
+        return Screen(text, [*rows, [*cancel, button(_("🎲 Roll"), Throw(card.id), "primary")]])
+    stats = []
+    for stat in Stat:
+        modifier = rolling.compose(table, character, replace(plan, stat=stat)).modifier
+        label = dotted(
+            spaced(stat_name(stat), signed(modifier) if itemised else None), chance_with(stat)
+        )
+        stats.append(button(label, ThrowStat(card.id, stat), "primary"))
+    return Screen(text, [*rows, *grid(stats, 2), cancel])
+
+
+def _practice_note(play: Play) -> Markup | None:
+    note = italic(_("A practice roll: it is not part of the game."))
+    return note if play.secrecy is Secrecy.PRACTICE else None
+
+
+def _masked(play: Play, roll: Roll) -> Markup:
+    if play.secrecy is not Secrecy.HIDDEN or roll.check is None:
+        return _("🙈 {name} makes a secret roll.", name=roll.name)
+    heading = _heading("🙈", roll.name, subject_line(roll.plan.stat, None))
+    return lines(heading, _label(play), _("The roll is made. Only the GM knows the result."))
+
+
+def _result(view: View, play: Play, roll: Roll) -> Markup:
+    itemised, rerolled = view.sees_numbers(roll.who), dice.reroll_lines(roll.rerolls)
+    mark = "🎲" if play.secrecy in (Secrecy.OPEN, Secrecy.PRACTICE) else "🙈"
+    rerolled = _practice_note(play) or rerolled
+    if roll.check:
+        heading = _heading(mark, roll.name, subject_line(roll.check.stat, roll.check.difficulty))
+        freed = _("The effect ends.") if play.shaken_off else None
+        body = lines(rerolled, dice.check_lines(roll.check, itemised=itemised), freed)
+    else:
+        assert roll.dice
+        named = itemised or not roll.dice.values
+        heading = _heading(mark, roll.name, dice.notation(roll.dice) if named else None)
+        # The label comes back whole if that can be done by showing fewer dice.
+        room = _ROOM - units(lines(heading, rerolled)) - units(play.label)
+        body = lines(rerolled, dice.roll_lines(roll.dice, max(room, 400), itemised=itemised))
+    return lines(heading, _label(play, _ROOM - units(heading) - units(body)), body)
+
+
+def _gift_line(view: View, roll: Roll) -> Markup | None:
+    gift = inspiration.standing_gift(view.table, roll.gift)
+    if gift is None:
+        return None
+    return _("🎁 {giver} offers Inspiration. {name} decides.", giver=gift.name, name=roll.name)
+
+
+def _shared(view: View, card: Card[PlayCard]) -> tuple[Markup, list[Row]]:
+    play = card.state.play
+    made = [(index, roll) for index, roll in enumerate(play.rolls) if roll.made]
+    if play.initiative:
+        made.sort(key=lambda pair: -pair[1].checks[0].total)
+    page = Page.of(made, card.state.page, ROLLS_A_PAGE)
+    pending = [
+        _pending_name(view, play, index) for index, roll in enumerate(play.rolls) if not roll.made
+    ]
+    shown = {roll.who.id for _index, roll in page.items if roll.who}
+    tie_breaks = (
+        [e for e in play.initiative.tie_breaks if e.who.id in shown] if play.initiative else []
+    )
+    body = [
+        *(_shared_line(view, play, index) for index, _roll in page.items),
+        *tell(view, tie_breaks),
+    ]
+    waiting = some(pending, 12)
+    text = lines(
+        _shared_heading(view, play),
+        _label(play, 300),
+        abridged(body, 2500) or None,
+        _("Still to roll: {names}", names=waiting) if pending else None,
+        _winner(play),
+    )
+    rows = result_rows.shared_rows(view, card, [index for index, _roll in page.items])
+    return text, [*_pending_rows(card), *rows, page.turner(lambda n: Show(card.id, n))]
+
+
+def _pending_rows(card: Card[PlayCard]) -> list[Row]:
+    play = card.state.play
+    if all(roll.made for roll in play.rolls):
+        return []
+    defender = button(_("🛡 Who defends…"), RunOn(card.id, "defender", fresh=True))
+    return [
+        toggle_rows.edge_row(card.id, None),
+        [button(_("Traits…"), OpenOwn(card.id)), defender if play.contest else None],
+        [button(_("🎲 Roll"), Throw(card.id), "primary")],
+    ]
+
+
+def _shared_heading(view: View, play: Play) -> Markup:
+    if play.initiative:
+        return _("⚔️ <b>Initiative</b>")
+    if play.contest:
+        return _("⚖️ <b>Conflict</b>")
+    plan, hidden = play.rolls[0].plan, play.secrecy is Secrecy.HIDDEN
+    return dotted(
+        spaced(
+            "🙈" if hidden else "🎲",
+            bold(subject_line(plan.stat, _known_difficulty(view, play, plan))),
+        ),
+        _(EDGES[plan.master_edge]) if plan.master_edge is not Edge.NONE else None,
+        signed(plan.master_bonus) if plan.master_bonus else None,
+        _("only the GM sees the results") if hidden else None,
+    )
+
+
+def _side_name(play: Play, index: int, name: Line) -> Markup:
+    if play.contest is None:
+        return spaced(name)
+    plan, defends = play.rolls[index].plan, _("defends") if play.contest.defender == index else None
+    if play.rolls[index].made:
+        # The sum names the rest.
+        return spaced(name, bracketed(defends))
+    bonus = plan.master_bonus + plan.bonus
+    stat = spaced(stat_name(plan.stat) if plan.stat else None, signed(bonus) if bonus else None)
+    edges = [_(EDGES[edge]) for edge in (plan.master_edge, plan.edge) if edge]
+    return spaced(name, bracketed(joined([stat, *edges, defends])))
+
+
+def _pending_name(view: View, play: Play, index: int) -> Markup:
+    roll = play.rolls[index]
+    return _side_name(play, index, view.mention(roll.player, roll.name))
+
+
+def _shared_line(view: View, play: Play, index: int) -> Markup:
+    roll = play.rolls[index]
+    name, itemised = _side_name(play, index, bold(roll.name)), view.sees_numbers(roll.who)
+    if not may_see_roll(view, play.secrecy, roll):
+        return labelled(name, _("rolled"))
+    first, *again = roll.checks
+    # The heading names the GM's edge, so a line explains only what departs from it.
+    unexplained = any(e.name or e.value != first.throw.edge for e in first.edges)
+    return lines(
+        labelled(name, dice.check_in_brief(first, itemised=itemised)),
+        dice.edge_sources(first) if itemised and unexplained else None,
+        dice.override_note(first),
+        *(
+            _("Tie, again: {roll}", roll=dice.check_in_brief(check, itemised=itemised))
+            for check in again[-3:]
+        ),
+        dice.reroll_lines(roll.rerolls[-1:]),
+        _gift_line(view, roll),
+    )
+
+
+def _winner(play: Play) -> Markup | None:
+    contest = play.contest
+    if contest is None or contest.winner is None:
+        return None
+    winner = play.rolls[contest.winner]
+    rivals = [r for r in play.rolls if r is not winner and len(r.checks) == len(winner.checks)]
+    by_tie = any(
+        conflict.strength(r.checks[-1]) == conflict.strength(winner.checks[-1]) for r in rivals
+    )
+    note = bracketed(_("a tie goes to the defender")) if by_tie else None
+    return spaced(_("🏆 <b>{name}</b> wins", name=winner.name), note)

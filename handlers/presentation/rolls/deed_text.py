@@ -1,0 +1,134 @@
+"""The result of an attack, an ability or an item: every roll, and all that came of it."""
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from handlers.framework.text import (
+    Line,
+    abridged,
+    bold,
+    bracketed,
+    clip,
+    italic,
+    joined,
+    labelled,
+    lines,
+    number,
+    signed,
+    some,
+    spaced,
+)
+from handlers.framework.view import View
+from handlers.presentation import dice
+from handlers.presentation.events import tell
+from handlers.presentation.terms import metres, stat_name
+from locales import _
+from rules import consequences
+from rules.checks import Check
+from rules.plays import Deed, Play, Roll, Target
+
+
+def deed_text(view: View, play: Play) -> Markup:
+    deed, roll = play.deed, play.rolls[0]
+    assert deed
+    itemised = view.sees_numbers(roll.who)
+    if play.cancelled:
+        cancelled = _(
+            "🌑 Anti-Inspiration cancels the ability: its results and its cost are taken back."
+        )
+        return lines(_heading(roll, deed), cancelled)
+    single = deed.attack and len(deed.targets) == 1
+    blocks: list[Line] = [
+        _heading(roll, deed),
+        italic(clip(deed.text, 300)) if deed.text and deed.is_ability and itemised else None,
+        clip(play.label, 300) or None,
+        _("✨ Outside its rules, for Inspiration ({name})", name=deed.inspired_by)
+        if deed.inspired_by
+        else None,
+        dice.reroll_lines(roll.rerolls),
+    ]
+    if roll.check and single:
+        blocks.append(
+            dice.check_lines(_against(roll, deed, deed.targets[0]), itemised=itemised, attack=True)
+        )
+    elif roll.check:
+        check = replace(roll.check, difficulty=None) if deed.attack else roll.check
+        blocks.append(dice.check_lines(check, itemised=itemised))
+        blocks += [_target_line(roll, deed, target) for target in deed.targets if deed.attack]
+    blocks.append(_amount(play, deed, itemised))
+    blocks += [_reaction(view, play, reaction) for reaction in play.rolls[1:]]
+    return abridged([*blocks, *tell(view, deed.consequences)])
+
+
+def defence_text(defence: int, shift: int) -> Markup:
+    shifted = bracketed(_("{shift} from the GM", shift=signed(shift))) if shift else None
+    return spaced(_("Defence"), number(defence + shift), shifted)
+
+
+def _heading(roll: Roll, deed: Deed) -> Markup:
+    check = roll.check
+    if deed.actor is None:
+        return spaced("🎲", joined([roll.name, _("Healing") if deed.heals else _("Damage")], " — "))
+    against: Line = None
+    if deed.attack and len(deed.targets) == 1:
+        against = defence_text(deed.targets[0].defence, deed.defence_shift)
+    elif check and not deed.attack and check.difficulty is not None:
+        against = _("Difficulty {difficulty}", difficulty=number(check.difficulty))
+    what = deed.name or _("Attack")
+    return lines(
+        spaced("⚔️" if deed.attack else "⚡", joined([roll.name, bold(what)], " — ")),
+        joined([_aimed_at(deed.targets), against]) or None,
+    )
+
+
+def _aimed_at(targets: list[Target]) -> Markup | None:
+    names = some([*map(_target_name, targets)], 8)
+    if len(targets) > 1:
+        return _("Targets: {names}", names=names)
+    return _("Target: {names}", names=names) if targets else None
+
+
+def _target_name(target: Target) -> Markup:
+    """Reach is the GM's call, so anything past the next cell is worth saying."""
+    far = metres(target.distance) if target.distance and target.distance > 1 else None
+    return spaced(target.who.name, bracketed(far))
+
+
+def _against(roll: Roll, deed: Deed, target: Target) -> Check:
+    assert roll.check
+    return replace(roll.check, difficulty=target.defence + deed.defence_shift)
+
+
+def _target_line(roll: Roll, deed: Deed, target: Target) -> Markup:
+    outcome = _against(roll, deed, target).outcome
+    assert outcome
+    return labelled(
+        joined([target.who.name, defence_text(target.defence, deed.defence_shift)]),
+        dice.verdict(outcome, attack=True),
+    )
+
+
+def _amount(play: Play, deed: Deed, itemised: bool) -> Markup | None:
+    rolled, kind = play.rolls[0].dice, _("Healing") if deed.heals else _("Damage")
+    if not deed.landed:
+        return None
+    if deed.entered is not None:
+        return labelled(kind, spaced(bold(deed.entered), bracketed(_("GM"))))
+    if rolled is None:
+        return None
+    notation = clip(dice.notation(rolled), 60) if itemised or not rolled.values else None
+    doubled = bracketed(_("doubled")) if rolled.expression != deed.expression else None
+    working = dice.roll_lines(rolled, 800, extra=deed.bonuses, itemised=itemised)
+    return labelled(spaced(kind, notation, doubled), working)
+
+
+def _reaction(view: View, play: Play, roll: Roll) -> Markup:
+    assert roll.check and roll.check.stat
+    heading = _(
+        "⚡ {name} reacts ({stat} against {total}):",
+        name=roll.name,
+        stat=stat_name(roll.check.stat),
+        total=number(consequences.total_to_resist(play)),
+    )
+    working = dice.check_in_brief(roll.check, itemised=view.sees_numbers(roll.who))
+    return lines(spaced(heading, working), dice.reroll_lines(roll.rerolls[-1:]))

@@ -1,0 +1,152 @@
+"""The buttons under a result. Each appears only while somebody could use it."""
+
+from handlers.framework.buttons import Button, Page, Row, Run, RunOn, back, button, grid
+from handlers.framework.cards import Card
+from handlers.framework.text import dotted, labelled, short_name, spaced
+from handlers.framework.view import View
+from handlers.presentation.dice import face_text
+from handlers.presentation.events import may_see_roll
+from handlers.presentation.reports import aid_rows, console_row, ending_button
+from handlers.presentation.rolls import callbacks as presses
+from handlers.presentation.rolls.callbacks import PlayCard
+from handlers.presentation.terms import stat_name
+from locales import N_, _
+from rules import rerolls
+from rules.fight import Status
+from rules.plays import Die, Payment, Play, Roll, Secrecy
+
+_DICE_A_PAGE = 40
+_ROWS_UNFOLDED = 3
+_PAYMENTS = {
+    Payment.INSPIRATION: N_("✨ Reroll"),
+    Payment.GIFT: N_("🎁 Accept: Reroll"),
+    Payment.ANTI_INSPIRATION: N_("🌑 Anti-Inspiration"),
+}
+
+
+def distinct_dice(play: Play, roll: Roll) -> dict[int, Die]:
+    """By index; of dice that are interchangeable, only the first."""
+    firsts: dict[tuple[int, ...], tuple[int, Die]] = {}
+    for index, die in enumerate(play.dice_of(roll)):
+        firsts.setdefault(die.key, (index, die))
+    return dict(firsts.values())
+
+
+def roll_rows(view: View, card: Card[PlayCard], index: int, *, named: bool = False) -> list[Row]:
+    play, table = card.state.play, view.table
+    roll = play.rolls[index]
+    if not (view.campaign and may_see_roll(view, play.secrecy, roll)):
+        return []
+    name = short_name(roll.name, 16) if named else None
+    at = (card.id, index, len(roll.rerolls))
+    ways = rerolls.payments(table, play, roll)
+    keys: list[Button] = [
+        button(dotted(_(_PAYMENTS[way]), name), presses.Reroll(*at, way)) for way in ways
+    ]
+    if Payment.GIFT in ways:
+        keys.append(button(dotted(_("Decline"), name), presses.DeclineGift(*at)))
+    if rerolls.can_be_gifted(table, play, roll) and not view.is_private:
+        keys.append(button(dotted(_("🎁 Give"), name), presses.OfferGift(*at)))
+    return grid(keys, 2)
+
+
+def shared_rows(view: View, card: Card[PlayCard], indexes: list[int]) -> list[Row]:
+    """A row for each roller would push the results off a phone's screen, so many are folded."""
+    rows = {index: roll_rows(view, card, index, named=True) for index in indexes}
+    if sum(map(len, rows.values())) <= _ROWS_UNFOLDED:
+        return [row for each in rows.values() for row in each]
+    unfolded, rolls = card.state.unfolded, card.state.play.rolls
+    shown = [row for index in indexes if unfolded or rolls[index].gift for row in rows[index]]
+    if unfolded:
+        return [*shown, [back(presses.Unfold(card.id, False))]]
+    play, table = card.state.play, view.table
+    folded = [rolls[index] for index in indexes if rows[index] and not rolls[index].gift]
+    ways = {way for roll in folded for way in rerolls.payments(table, play, roll)}
+    labels = [_(label) for way, label in _PAYMENTS.items() if way in ways]
+    if not view.is_private and any(rerolls.can_be_gifted(table, play, roll) for roll in folded):
+        labels.append(_("🎁 Give"))
+    return [
+        *shown,
+        *grid((button(label + "…", presses.Unfold(card.id, True)) for label in labels), 2),
+    ]
+
+
+def die_picker(view: View, card: Card[PlayCard]) -> list[Row] | None:
+    picking, play = card.state.picking, card.state.play
+    if picking is None or picking.chat_id != view.audience.chat_id:
+        return None
+    roll = play.rolls[picking.roll]
+    dice = list(distinct_dice(play, roll).items())
+    page = Page.of(dice, 0 if card.state.shared else card.state.page, _DICE_A_PAGE)
+    at = (card.id, picking.roll, len(roll.rerolls), picking.payment)
+    keys = [
+        button(_die_label(die, play), presses.RerollDie(*at, index)) for index, die in page.items
+    ]
+    return [
+        *grid(keys, 3 if play.deed else 4),
+        page.turner(lambda number: presses.Show(card.id, number)),
+        [back(presses.StopPicking(card.id))],
+    ]
+
+
+def deed_rows(view: View, card: Card[PlayCard]) -> list[Row]:
+    play, table = card.state.play, view.table
+    assert play.deed
+    reactions = [
+        button(
+            _(
+                "⚡ Reaction ({stat}): {name}",
+                stat=stat_name(play.deed.resisted_with),
+                name=each.name,
+            ),
+            presses.React(card.id, each.id),
+        )
+        for each in rerolls.can_react(table, play)[:12]
+    ]
+    cancel = button(_("🌑 Cancel the ability"), presses.CancelDeed(card.id))
+    return [
+        *grid(reactions, 1),
+        [cancel if rerolls.can_be_cancelled(table, play) else None],
+        *aid_rows(view, play.deed.consequences),
+    ]
+
+
+def turn_rows(view: View, card: Card[PlayCard]) -> list[Row]:
+    """A result stands where the turn card stood, so it carries the turn on."""
+    fight, who = view.table.fight, card.state.play.rolls[0].who
+    fighter = fight.find(who.id) if fight and who else None
+    if not (
+        fight and fighter and card.state.turn == fight.turn and fighter.status is Status.ACTING
+    ):
+        return []
+    more = button(_("‹ To the turn"), Run(view.campaign, "turn", fresh=True))
+    end = button(_("End turn"), presses.EndTurn(card.id, fighter.id), "primary")
+    return [[more, end], [ending_button(view)]]
+
+
+def service_rows(view: View, card: Card[PlayCard]) -> list[Row]:
+    play = card.state.play
+    seen = [roll for roll in play.rolls if may_see_roll(view, play.secrecy, roll)]
+    has_check = any(roll.check for roll in seen)
+    in_game = bool(view.campaign and seen) and play.secrecy is not Secrecy.PRACTICE
+    correctable = in_game and (has_check or play.deed or play.contest)
+    secret = in_game and view.is_console and play.secrecy is not Secrecy.OPEN
+    return [
+        [
+            button(_("❓ Why"), presses.Explain(card.id)) if has_check else None,
+            button(_("✏️ Correct"), RunOn(card.id, "correct", fresh=True)) if correctable else None,
+            button(_("↩️ Undo"), presses.UndoPlay(card.id)) if in_game and play.deed else None,
+        ],
+        [
+            button(_("👁 Show the group"), presses.Reveal(card.id)) if secret else None,
+            *console_row(view),
+        ],
+    ]
+
+
+def _die_label(die: Die, play: Play) -> str:
+    kind = "dF" if die.fate else f"d{die.sides}"
+    role = None
+    if play.deed and not die.of_check:
+        role = _("healing") if play.deed.heals else _("damage")
+    return spaced(role, labelled(kind, face_text(die.value, fate=die.fate)))

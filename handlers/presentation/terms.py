@@ -1,0 +1,209 @@
+"""The names of the game's terms."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+
+from handlers.framework.text import joined, number, signed
+from locales import N_, _, ngettext
+from rules.checks import Edge, Origin, Outcome, Term
+from rules.editing import Field
+from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Section, Timing
+from rules.exhaustion import Penalty, Stage
+from rules.fight import Action, Side
+from rules.health import Life
+from rules.ranks import Rank, Stat
+
+# Those offered on buttons.
+DIFFICULTIES = (5, 8, 10, 12, 14, 15, 16, 18, 20, 25)
+STATS = {
+    Stat.BODY: N_("Body"),
+    Stat.AGILITY: N_("Agility"),
+    Stat.MIND: N_("Mind"),
+    Stat.INTUITION: N_("Intuition"),
+    Stat.WILL: N_("Will"),
+    Stat.INFLUENCE: N_("Influence"),
+}
+EDGES = {
+    Edge.DISADVANTAGE: N_("Disadvantage"),
+    Edge.NONE: N_("Plain"),
+    Edge.ADVANTAGE: N_("Advantage"),
+}
+OUTCOMES = {
+    Outcome.CRITICAL_SUCCESS: N_("🌟 <b>Critical success</b>"),
+    Outcome.SUCCESS: N_("✅ <b>Success</b>"),
+    Outcome.FAILURE: N_("❌ <b>Failure</b>"),
+    Outcome.CRITICAL_FAILURE: N_("💀 <b>Critical failure</b>"),
+}
+SECTIONS = {
+    Section.TRAITS: N_("Traits"),
+    Section.ABILITIES: N_("Abilities"),
+    Section.ITEMS: N_("Inventory"),
+    Section.EFFECTS: N_("Effects"),
+    Section.SHELLS: N_("Shells"),
+    Section.RESOURCES: N_("Resources"),
+}
+ENTRY_KINDS = {
+    Section.TRAITS: N_("Trait"),
+    Section.ABILITIES: N_("Ability"),
+    Section.ITEMS: N_("Item"),
+    Section.EFFECTS: N_("Effect"),
+    Section.SHELLS: N_("Shell"),
+    Section.RESOURCES: N_("Resource"),
+}
+FIELDS = {
+    Field.NAME: N_("Name"),
+    Field.ARCHETYPE: N_("Archetype"),
+    Field.DESCRIPTION: N_("Description"),
+    Field.BACKSTORY: N_("Backstory"),
+    Field.PORTRAIT: N_("Portrait"),
+    Field.HEALTH_DIE: N_("Health die"),
+    Field.HP: N_("HP"),
+    Field.MAX_HP: N_("Max HP"),
+    Field.DEFENCE: N_("Defence"),
+    Field.SPEED: N_("Speed"),
+    Field.RANK: N_("Rank"),
+    Field.EXHAUSTION: N_("Exhaustion"),
+    Field.EXHAUSTION_STEP: N_("Exhaustion step"),
+    Field.STAGES: N_("Exhaustion stages"),
+    Field.TURNS_LEFT: N_("Turns to live"),
+}
+TIMINGS = {
+    Timing.ACTION: N_("Action"),
+    Timing.BONUS_ACTION: N_("Bonus Action"),
+    Timing.REACTION: N_("Reaction"),
+    Timing.FREE: N_("No action"),
+}
+ACTIONS = {
+    Action.ATTACK: N_("Attack"),
+    Action.STUDY: N_("Study"),
+    Action.INFLUENCE: N_("Influence"),
+    Action.SEARCH: N_("Search"),
+    Action.RESIST: N_("Resist"),
+    Action.PREPARE: N_("Prepare"),
+    Action.TEAM: N_("Team Action"),
+    Action.INTERACT: N_("Interact"),
+}
+PENALTIES = {
+    Penalty.DISADVANTAGE: N_("disadvantage on every check"),
+    Penalty.IMMOBILE: N_("cannot move unaided"),
+    Penalty.NO_BONUS_ACTION: N_("no Bonus Action"),
+    Penalty.UNCONSCIOUS: N_("unconscious"),
+}
+DURATIONS = {
+    Duration.NEXT_ROLL: N_("for the next roll"),
+    Duration.SHORT_REST: N_("until a short rest"),
+    Duration.LONG_REST: N_("until a long rest"),
+    Duration.PERMANENT: N_("permanent"),
+}
+SIDE_MARKS = {Side.PARTY: "🔵", Side.FOES: "🔴", Side.THIRD: "🟡"}
+_DAMAGE_TYPES = {
+    PHYSICAL: N_("physical"),
+    MAGICAL: N_("magical"),
+    PSYCHIC: N_("psychic"),
+}
+
+
+def stat_name(stat: Stat) -> Markup:
+    return _(STATS[stat])
+
+
+def key_name(key: str) -> str:
+    """A named term of a dice expression: a characteristic or a rank."""
+    return str(stat_name(Stat(key))) if key in STATS else key
+
+
+def field_name(key: str) -> Markup:
+    return stat_name(Stat(key)) if key in STATS else _(FIELDS[Field(key)])
+
+
+def damage_type_name(damage_type: str) -> Markup:
+    return _(_DAMAGE_TYPES[damage_type]) if damage_type in _DAMAGE_TYPES else escape(damage_type)
+
+
+def source_name(term: Term) -> Markup:
+    match term.origin:
+        case Origin.STAT:
+            return stat_name(Stat(term.name))
+        case Origin.ENTRY:
+            return escape(term.name)
+        case Origin.CARD:
+            return _("situation")
+        case Origin.MASTER:
+            return _("GM")
+        case Origin.EXHAUSTION:
+            return _("Exhaustion")
+        case Origin.PREPARATION:
+            return _("Prepare")
+
+
+def percent(chance: Fraction) -> str:
+    """Exact to two decimals, which is all that two d20 need."""
+    return number(round(float(chance * 100), 2)) + "%"
+
+
+def rounds(count: int) -> Markup:
+    return ngettext("{n} round", "{n} rounds", count)
+
+
+def metres(count: int) -> Markup:
+    return _("{n} m", n=count)
+
+
+def duration_of(effect: Effect) -> Markup:
+    timed = effect.duration is Duration.ROUNDS
+    return rounds(effect.rounds) if timed else _(DURATIONS[effect.duration])
+
+
+def stage_effects(stage: Stage) -> Markup:
+    modifier = _("{value} to checks", value=signed(stage.check_modifier))
+    parts = [
+        *(_(PENALTIES[each]) for each in stage.penalties),
+        modifier if stage.check_modifier else None,
+    ]
+    return joined(parts) or _("no effect")
+
+
+def stage_text(stage: Stage) -> Markup:
+    return joined([stage.name, stage_effects(stage)], ": ")
+
+
+def life_words(life: Life, turns_left: int | None = None) -> Markup | None:
+    """`turns_left` is None outside a fight."""
+    match life:
+        case Life.ALIVE:
+            return None
+        case Life.DYING if turns_left is None:
+            return _("dying, one minute to help")
+        case Life.DYING:
+            return ngettext("dying, {n} turn left", "dying, {n} turns left", turns_left or 0)
+        case Life.DEAD:
+            return _("dead")
+        case Life.OUT:
+            return _("out of the fight")
+
+
+def health_words(hp: int, maximum: int) -> Markup:
+    """An NPC's health as players see it."""
+    if hp >= maximum:
+        return _("unhurt")
+    if 2 * hp > maximum:
+        return _("lightly wounded")
+    if 4 * hp > maximum:
+        return _("badly wounded")
+    return _("barely standing") if hp else _("down")
+
+
+def shell_words(current: int, maximum: int) -> Markup:
+    if 2 * current > maximum:
+        return _("holding")
+    return _("cracking") if current else _("broken")
+
+
+def stat_options() -> dict[Stat, str]:
+    return {stat: _(name) for stat, name in STATS.items()}
+
+
+def rank_options(allowed: Callable[[Rank], bool] = lambda _rank: True) -> dict[Rank, str]:
+    return {rank: f"{rank} ({signed(rank.modifier)})" for rank in Rank if allowed(rank)}

@@ -1,0 +1,1 @@
+"""The turn card of a fight."""

@@ -1,0 +1,170 @@
+"""Drawing the turn card."""
+
+from markupsafe import Markup
+
+from handlers.framework.buttons import Button, Row, Run, RunFor, button
+from handlers.framework.cards import Card, draws
+from handlers.framework.text import (
+    Line,
+    abridged,
+    bold,
+    clip,
+    dotted,
+    joined,
+    lines,
+    number,
+    pages,
+    short_name,
+    spaced,
+)
+from handlers.framework.view import Screen, View
+from handlers.presentation.events import tell
+from handlers.presentation.house_rules import seconds
+from handlers.presentation.reports import console_row, ending_button
+from handlers.presentation.rolls.callbacks import EndTurn
+from handlers.presentation.status import condition
+from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
+from handlers.presentation.turns.callbacks import Choice, TakeTurn, TurnCard
+from locales import _
+from rules import budget, deeds, turns
+from rules.character import Character
+from rules.entries import Timing
+from rules.fight import Fight, Fighter, Status
+from rules.ground import Grid, Zones
+
+# With the longest names everywhere, the rest of the card takes under 2,000.
+_ORDER_ROOM = 2100
+_MOST_ACTING = 4
+
+
+@draws(TurnCard)
+def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
+    fight = view.table.fight
+    if fight is None:
+        return Screen(_("The fight is over."))
+    acting = fight.acting[:_MOST_ACTING]
+    preface = abridged(tell(view, card.state.preface), 300)
+    text = lines(
+        *([preface, ""] if preface else []),
+        dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), _timer(view, fight)),
+        _order(view, fight),
+        "",
+        *(_whose_turn(view, fighter) for fighter in acting),
+        abridged(tell(view, card.state.log), 300) or None,
+        _outlook(view, fight),
+    )
+    rows = [
+        row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
+    ]
+    shared = [
+        button(_("⚡ Reaction"), Run(view.campaign, "react", fresh=True)),
+        button(_("🗺 Map"), Run(view.campaign, "map", fresh=True)) if fight.ground else None,
+        button(_("🎩 GM"), Run(view.campaign, "arrange", fresh=True)),
+    ]
+    return Screen(text, [*rows, shared, [ending_button(view), *console_row(view)]])
+
+
+def position(fight: Fight, fighter: Fighter) -> str | None:
+    if isinstance(fight.ground, Zones):
+        zones = [fighter.zone, *([fighter.crossing.toward] if fighter.crossing else [])]
+        return " → ".join(clip(fight.ground.zones[zone].name, 20) for zone in zones)
+    return str(fighter.cell) if isinstance(fight.ground, Grid) else None
+
+
+def _outlook(view: View, fight: Fight) -> Markup | None:
+    if not fight.acting:
+        return _("Nobody is left standing.")
+    following = turns.next_up(view.table)
+    if following is None or (following.status is Status.ACTING and following not in fight.owed):
+        return None
+    return _("Next: {name}", name=view.table.character(following.id).name)
+
+
+def _timer(view: View, fight: Fight) -> Markup | None:
+    limit = view.table.rules.turn_seconds
+    if not limit:
+        return None
+    return _("⏸ timer paused") if fight.timer.paused else _("⏱ {time} a turn", time=seconds(limit))
+
+
+def _order(view: View, fight: Fight) -> Markup:
+    """Everyone if they fit; otherwise the order goes on from the current turn."""
+    order = [(f, view.table.find(f.id)) for f in fight.order]
+    rows = [
+        _fighter_line(view, fight, fighter, character) for fighter, character in order if character
+    ]
+    if len(pages(rows, _ORDER_ROOM)) > 1:
+        start = next((i for i, f in enumerate(fight.order) if f.status is Status.ACTING), 0)
+        rows = rows[start:] + rows[:start]
+    return abridged(rows, _ORDER_ROOM)
+
+
+def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Character) -> Markup:
+    acting = fighter.status is Status.ACTING
+    name = spaced(
+        "▶" if acting else None,
+        SIDE_MARKS[fighter.side],
+        bold(character.name) if acting else character.name,
+    )
+    known = view.is_console or (fighter.defence_known and character.is_npc)
+    return dotted(
+        name,
+        condition(view, character),
+        spaced(_("Defence"), number(character.sheet.defence)) if known else None,
+        position(fight, fighter),
+        "⏳" if fighter.spent.delayed and fighter.status is Status.WAITING else None,
+    )
+
+
+def _whose_turn(view: View, fighter: Fighter) -> Markup:
+    table = view.table
+    character = table.character(fighter.id)
+    heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
+    if not turns.is_able(table, fighter):
+        return lines(heading, _("Nobody can act: the GM passes the turns."))
+    left, numbers = budget.left(table, character), view.sees_numbers(character.who)
+    parts: list[Line] = [
+        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 and numbers else None)
+        for timing, count in (
+            (Timing.ACTION, left.actions),
+            (Timing.BONUS_ACTION, left.bonus_actions),
+        )
+        if count
+    ]
+    if left.metres:
+        parts.append(metres(left.metres) if numbers else _("movement"))
+    return lines(
+        heading,
+        _("Left: {what}", what=joined(parts) or _("nothing")),
+        _("Prepared: Advantage on the first check") if fighter.prepared else None,
+    )
+
+
+def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: bool) -> list[Row]:
+    table = view.table
+    character = table.character(fighter.id)
+    name = short_name(character.name, 12) if named else None
+
+    def choice(label: Markup, chosen: Choice) -> Button:
+        return button(dotted(label, name), TakeTurn(card.id, fighter.id, chosen))
+
+    # An NPC always has the button, or its absence would tell the players something.
+    has_abilities = bool(deeds.usables(character)) or not view.sees_numbers(character.who)
+    end = button(dotted(_("End turn"), name), EndTurn(card.id, fighter.id), "primary")
+    if not turns.is_able(table, fighter):
+        return [[end]]
+    return [
+        [
+            choice(_("⚔️ Attack"), Choice.ATTACK),
+            choice(_("⚡ Abilities"), Choice.USE) if has_abilities else None,
+        ],
+        [
+            choice(_("Other action…"), Choice.ACT),
+            choice(_("👣 Move"), Choice.MOVE),
+        ],
+        [
+            button(dotted(_("🎲 Check"), name), RunFor(fighter.id, "check", fresh=True)),
+            choice(_("Delay"), Choice.DELAY) if turns.can_delay(table, fighter) else None,
+            end,
+        ],
+    ]

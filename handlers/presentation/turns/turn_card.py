@@ -1,0 +1,156 @@
+"""Keeping one live turn card, whatever has changed the fight.
+
+A turn costs the group one new message. The old card is deleted, which Telegram does not count,
+unless an attack has already turned it into a result. So whatever the table must not miss, such as
+a death or a lost turn, is never left to the card: it gets a message that stays.
+"""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import cast
+
+from db.outgoing import Attachment
+from handlers.framework.cards import Card, Spent
+from handlers.framework.declarations import after_every_update
+from handlers.framework.replies import Attach, Post, Redraw, Replies, Send, TakeDown
+from handlers.framework.request import Request
+from handlers.framework.text import abridged
+from handlers.framework.view import Audience, Screen, View
+from handlers.presentation.events import tell
+from handlers.presentation.pictures.battle_map import map_drawing, map_text
+from handlers.presentation.reports import aid_rows
+from handlers.presentation.turns.callbacks import TurnCard
+from rules import events as happened
+from rules import plays, turns
+from rules.events import Event, TurnNote
+from rules.ground import Grid
+from rules.journal import AnyEvent
+
+_TOLD_ELSEWHERE = (
+    happened.FightStarted,
+    happened.FightArranged,
+    happened.RoundBegan,
+    happened.TieBroken,
+    happened.Undone,
+    plays.Rolled,
+)
+_MOST_KEPT = 4
+
+
+async def current(request: Request) -> Card[TurnCard] | None:
+    cards = await request.cards.recent(request.campaign.id, TurnCard, 1)
+    return cards[0] if cards else None
+
+
+async def following_consoles(request: Request) -> list[Audience]:
+    """The private chats from which the fight is being run."""
+    card = await current(request) if request.table.fight and request.game.is_running else None
+    return _consoles(request, card.state.consoles if card else [])
+
+
+async def show_here(request: Request) -> Replies:
+    """In place of the pressed message, or at the foot of the chat."""
+    fight, card = turns.current_fight(request.table), await current(request)
+    if card is None or card.state.turn != fight.turn:
+        if request.table.events:
+            # The turn has just passed, and its card is on the way.
+            return None
+        # A fight that has been imported, or left for long, has no card.
+        card = await request.new_card(TurnCard(fight.turn))
+    card.state.consoles = _followers(request, card.state)
+    return Post(card)
+
+
+async def give_way(request: Request) -> None:
+    """Called by a card that is about to take the pressed message, which may be the turn card."""
+    card = await current(request) if request.table.fight and request.edit_target else None
+    posting = await card.posting_in(request.origin.chat_id) if card else None
+    if (
+        card
+        and posting
+        and request.edit_target
+        and posting.message_id == request.edit_target.message_id
+    ):
+        await card.leave(posting.chat_id)
+
+
+@after_every_update(order=20)
+async def follow_the_fight(request: Request) -> Replies:
+    table = request.table
+    may_have_ended = any(isinstance(e, happened.FightEnded | happened.Undone) for e in table.events)
+    if not (request.game.is_running and table.events and (table.fight or may_have_ended)):
+        return None
+    turns.settle(table)
+    card, untold = await current(request), request.take_untold()
+    old = card.state if card else TurnCard(0)
+    if any(isinstance(event, happened.Undone) for event in table.events):
+        old.log = []
+    log = (old.log + _asides(untold))[-_MOST_KEPT:]
+    if card and table.fight and old.turn == table.fight.turn:
+        old.log = log
+        return _news(request, old.consoles, untold), Redraw(card, cosmetic=True)
+    gone = TakeDown(card.become(Spent())) if card else None
+    if table.fight is None:
+        return gone
+    consoles = _followers(request, old)
+    new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
+    posts = [
+        Post(new, audience, fresh=True)
+        for audience in [request.group, *_consoles(request, consoles)]
+    ]
+    return _news(request, consoles, untold), _map(request), posts, gone
+
+
+def _map(request: Request) -> Replies:
+    """The cells on the card mean nothing without it, but one a turn would crowd the group."""
+    table = request.table
+    begun = any(isinstance(e, happened.FightStarted | happened.RoundBegan) for e in table.events)
+    if not (begun and table.fight and isinstance(table.fight.ground, Grid)):
+        return None
+    picture = Attachment(drawing=map_drawing(table, for_the_round=True))
+    # The turn card lists the cells too, so the group is told of a lost picture only once.
+    return Attach(picture, request.group, map_text, essential=table.fight.round == 1)
+
+
+def _followers(request: Request, state: TurnCard) -> list[int]:
+    """A GM who has once run the fight from the console gets every turn there."""
+    here = request.user.id if request.is_private else None
+    return [each.id for each in request.table.masters if each.id in (here, *state.consoles)]
+
+
+def _consoles(request: Request, followers: list[int]) -> list[Audience]:
+    return [console for console in request.consoles if console.user_id in followers]
+
+
+def _news(request: Request, followers: list[int], untold: list[Event]) -> Replies:
+    # A report in the group has told only the group. A play's card is in the consoles too.
+    unseen = untold if request.is_private or request.played else request.table.events
+    sends = []
+    for to in [request.group, *_consoles(request, followers)]:
+        if news := [event for event in (unseen if to.is_private else untold) if _must_stay(event)]:
+            sends.append(Send(partial(_draw_news, news), to, fresh=True, silent=True))
+    return sends
+
+
+def _draw_news(news: list[Event], view: View) -> Screen | None:
+    told = tell(view, news)
+    return Screen(abridged(told), aid_rows(view, news)) if told else None
+
+
+def _must_stay(event: Event) -> bool:
+    if isinstance(event, happened.TurnNoted):
+        return event.note not in (TurnNote.ENDED, TurnNote.DELAYED)
+    if isinstance(event, happened.Declared):
+        # A Reaction comes out of turn, when nobody is watching the card for it.
+        return event.action is None
+    return isinstance(event, happened.Consequence | happened.Aided | happened.Recounted)
+
+
+def _asides(events: Iterable[Event]) -> list[AnyEvent]:
+    """What matters only for a turn or two, such as a step or a declared action."""
+    return [
+        cast(AnyEvent, event)
+        for event in events
+        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event))
+        and not (isinstance(event, happened.TurnNoted) and event.note is TurnNote.ENDED)
+    ]

@@ -1,1 +1,0 @@
-"""/rules: a short reference, with the house rules in place."""

@@ -1,1 +1,0 @@
-"""Files and pasted sheets coming in, /export going out, and /forget."""

@@ -1,1 +1,0 @@
-"""Using abilities, items and weapons."""

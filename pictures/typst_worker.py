@@ -1,0 +1,57 @@
+"""The process that runs Typst: a line of JSON and a photo come in, and the file goes out.
+
+It starts anew for every drawing, so it imports as little as it can.
+"""
+
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, cast
+
+import typst
+
+from pictures.text_cleanup import typesettable
+
+_HERE = Path(__file__).parent
+_PIXELS_PER_INCH = 144
+# Typst would also take an SVG or a PDF, which is no portrait.
+_PHOTO_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
+
+
+def render(template: str, data: dict[str, Any], photo: bytes, *, pdf: bool) -> bytes:
+    sources = {path.name: path.read_bytes() for path in _HERE.glob("*.typ")}
+    sources["main.typ"] = sources[f"{template}.typ"]
+    sources["data.json"] = json.dumps(typesettable(data)).encode()
+    if not photo.startswith(_PHOTO_SIGNATURES):
+        return _compile(sources | {"photo": b""}, _HERE, pdf)
+    # Only text can be handed to Typst in memory.
+    with TemporaryDirectory(prefix="rankroll-") as folder:
+        Path(folder, "photo").write_bytes(photo)
+        return _compile(sources, Path(folder), pdf)
+
+
+def _compile(sources: dict[str, bytes], root: Path, pdf: bool) -> bytes:
+    # The package's stubs do not know that it takes a dictionary of files.
+    result: bytes = typst.compile(
+        cast(Any, sources),
+        root=root,
+        font_paths=typst.Fonts(include_system_fonts=False),
+        format="pdf" if pdf else "png",
+        ppi=_PIXELS_PER_INCH,
+    )
+    return result
+
+
+def main() -> None:
+    order = json.loads(sys.stdin.buffer.readline())
+    photo = sys.stdin.buffer.read()
+    try:
+        result = render(order["template"], order["data"], photo, pdf=order["pdf"])
+    except typst.TypstError as error:
+        sys.exit(error.diagnostic)
+    sys.stdout.buffer.write(result)
+
+
+if __name__ == "__main__":
+    main()
