@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 _LONGEST_PAUSE = 30
 _NUDGE_SECONDS = 600
+_AFTER_A_TAP_SECONDS = 0.6
 _ANSWER_ATTEMPTS = 3
 # A 5xx for one message, again and again, must not stop its chat for good.
 _MOST_FAILURES = 3000
@@ -66,7 +67,14 @@ class Delivery:
             if letter.chat_id not in self._lanes:
                 self._lanes[letter.chat_id] = lane = Lane(letter.chat_id)
                 self._tasks.create_task(self._serve(lane))
-            self._lanes[letter.chat_id].add(letter)
+            lane = self._lanes[letter.chat_id]
+            lane.add(letter)
+            if (
+                isinstance(letter.parcel, Text)
+                and letter.parcel.after_a_tap
+                and self._pacing.enabled
+            ):
+                lane.not_before = max(lane.not_before, self._clock.now() + _AFTER_A_TAP_SECONDS)
 
     async def reload(self) -> None:
         """Picks up letters that were committed but never handed over."""
@@ -165,6 +173,7 @@ class Delivery:
         """Keeps a private message for someone who has not opened the chat, and asks them to."""
         nudge = waiting.parcel.nudge if isinstance(waiting.parcel, Text | Attachment) else None
         closed = isinstance(error, Forbidden) or "chat not found" in error.message.lower()
+        quietly = isinstance(waiting.parcel, Text) and waiting.parcel.waits_quietly
         if not (nudge and closed):
             return False
         held = waiting.ids.pop()
@@ -172,7 +181,8 @@ class Delivery:
         async with self._reloading:
             await patiently(lambda: outbox.hold(held, waiting.parcel))
             self._known.discard(held)
-        await self._nudge(lane.chat_id, nudge)
+        if nudge and not quietly:
+            await self._nudge(lane.chat_id, nudge)
         await self._finish(lane, waiting, {})
         return True
 

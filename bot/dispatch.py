@@ -12,6 +12,7 @@ from telegram import Update
 from telegram.ext import Application
 
 from bot import metrics
+from bot.bounces import Bounces
 from bot.clock import Clock
 from bot.delivery import Delivery
 from bot.pacing import PersonLimit
@@ -22,6 +23,7 @@ from db.inbox import Arrival
 from handlers.features import load_features
 from handlers.framework import routing
 from handlers.framework.adapter import Job, current_job, settle
+from handlers.framework.refusals import DoubleTap
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)
@@ -49,6 +51,7 @@ class Dispatcher:
         )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
         load_features()
+        self._bounces = Bounces()
         self._conversation, handlers = routing.build()
         application.add_handlers(handlers)
         application.add_error_handler(_keep_error)
@@ -157,8 +160,11 @@ class Dispatcher:
             if self._limit is None or user is None:
                 return True
             person = arrival.chat_id if user.is_bot else user.id
-            is_tap = update.callback_query is not None
-            return self._limit.admit(person, arrival.received_at, is_tap=is_tap)
+            query = update.callback_query
+            admitted = self._limit.admit(person, arrival.received_at, is_tap=query is not None)
+            if query and self._bounces.is_one(query, arrival.update_id, arrival.received_at):
+                raise DoubleTap
+            return admitted
 
         return Job(update, self._dice, self._clock.now(), check_rate)
 

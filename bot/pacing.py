@@ -50,7 +50,7 @@ class ChatPace:
 
 class Pacing:
     def __init__(self, *, enabled: bool) -> None:
-        self._enabled = enabled
+        self.enabled = enabled
         self._overall = Window(_MARGIN)
         self._chats: OrderedDict[int, ChatPace] = OrderedDict()
 
@@ -60,7 +60,7 @@ class Pacing:
         return max(own, self._overall.wait(20 if cosmetic else 30, now))
 
     def add(self, chat_id: int, now: float) -> None:
-        if not self._enabled:
+        if not self.enabled:
             return
         self._overall.add(now)
         self._chats.setdefault(chat_id, ChatPace(is_group=chat_id < 0)).add(now)

@@ -33,6 +33,10 @@ class Text(OutboxItem, kw_only=True, tag="text"):
     pin: bool = False
     # Nothing is lost if it is late, so it gives way to results.
     cosmetic: bool = False
+    # It will stand where a button was just tapped, so it waits for a double tap to pass.
+    after_a_tap: bool = False
+    # If its reader has not opened the chat it is kept, though nobody is asked to.
+    waits_quietly: bool = False
     nudge: Nudge | None = None
 
 

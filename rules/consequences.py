@@ -51,9 +51,10 @@ def set_aside(table: Table, play: Play) -> Iterator[None]:
     for character, turns_left in felled:
         # Someone who is down either way does not get back the turns that have passed.
         if turns_left and character.sheet.health.life is Life.DYING:
-            character.sheet.health.turns_left = turns_left
-            if window := table.window_of(character):
-                window.last = Vitals.of(character.sheet)
+            _set_clock(table, character, turns_left)
+    for character in _felled(table, deed):
+        if lost_turns.take_away(table, character, deed) and character.sheet.health.turns_left:
+            _set_clock(table, character, harm.DYING_TURNS - 1)
     _make_amends(table, deed, [character for character, _turns_left in felled])
 
 
@@ -67,6 +68,12 @@ def annul(table: Table, deed: Deed) -> None:
             if window := table.window_of(character):
                 window.chances = [each for each in window.chances if each.deed != deed.serial]
     _make_amends(table, deed, felled)
+
+
+def _set_clock(table: Table, character: Character, turns_left: int) -> None:
+    character.sheet.health.turns_left = turns_left
+    if window := table.window_of(character):
+        window.last = Vitals.of(character.sheet)
 
 
 def _felled(table: Table, deed: Deed) -> list[Character]:

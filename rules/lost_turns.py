@@ -42,6 +42,16 @@ def give_back(table: Table, character: Character, deed: Deed) -> None:
         table.record(TurnNoted(character.who, TurnNote.GIVEN_BACK))
 
 
+def take_away(table: Table, character: Character, deed: Deed) -> bool:
+    """For someone whom the deed fells after all. Returns whether a turn was owed to them."""
+    fighter = table.fighter(character)
+    lost = fighter.lost_turn if fighter else None
+    if lost is None or not lost.is_due or lost.serial < deed.serial:
+        return False
+    lost.is_due = False
+    return True
+
+
 def forget_effect(table: Table, character: Character, effect_id: int) -> None:
     """An effect that never landed must not come back with the turn."""
     fighter = table.fighter(character)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
 
+from msgspec.structs import replace
+
 from rules import budget, consequences, harm, lost_turns, recounting, rolling, traces
 from rules.character import Character
 from rules.documents import clone
@@ -14,7 +16,7 @@ from rules.fight import Fight, Fighter, Status
 from rules.plans import Plan
 from rules.plays import Deed, Play, Reworked, Target
 from rules.table import Table
-from rules.wounds import Chance, ReactionWindow, Vitals
+from rules.wounds import Blow, Chance, ReactionWindow, Vitals
 
 # Far more than two rounds bring. Only someone who never acts could gather so many.
 _MOST_WOUNDS = 200
@@ -76,23 +78,44 @@ def react(table: Table, play: Play, character: Character) -> None:
         settle_late(table, play)
 
 
+def can_recount(table: Table, deed: Deed) -> bool:
+    """Whether every blow of it can still be changed by itself."""
+    hit = [target for target in deed.targets if target.hit]
+    return bool(hit) and all(chance_of(table, deed, target.who.id) for target in hit)
+
+
 def settle_late(table: Table, play: Play) -> None:
-    """Changes the blow for each whose Reaction now says otherwise, and for nobody else."""
+    """Changes the blow for each whose Reaction or damage is now another, and for nobody else."""
     deed = play.deed
     assert deed
+    start, changed = len(table.events), False
     for target in deed.targets:
-        warded = consequences.resisted(play, target)
-        if warded != target.warded and chance_of(table, deed, target.who.id):
-            target.warded, deed.is_recounted = warded, True
-            _strike_again(table, play, deed, target)
+        character = table.find(target.who.id)
+        window = table.window_of(character) if character else None
+        place = window.place_of(deed.serial) if window else None
+        if window is None or place is None:
+            continue
+        dealt, was_warded = window.wounds[place], target.warded
+        target.warded = consequences.resisted(play, target)
+        blow = consequences.blow_of(play, target)
+        if target.warded != was_warded or replace(blow, max_hp=dealt.max_hp) != dealt:
+            deed.is_recounted = changed = True
+            _strike_again(table, deed, target, blow, was_warded=was_warded)
+    table.events[start:start] = [Reworked(), *deed.consequences] if changed else []
 
 
-def _strike_again(table: Table, play: Play, deed: Deed, target: Target) -> None:
+def _strike_again(
+    table: Table, deed: Deed, target: Target, blow: Blow, *, was_warded: bool
+) -> None:
     character = table.character(target.who.id)
     window = table.window_of(character)
     assert window
-    gained = _settle_effect(table, deed, target, window)
-    recount = recounting.change_blow(table, character, window, consequences.blow_of(play, target))
+    if target.warded != was_warded:
+        _settle_effect(table, deed, target, window)
+    gained = (
+        [EffectGained(target.who, target.effect)] if target.effect and not target.warded else []
+    )
+    recount = recounting.change_blow(table, character, window, blow)
 
     def is_the_old_blow(event: Consequence) -> bool:
         of_a_blow = isinstance(event, Damaged | LifeChanged | EffectGained)
@@ -102,7 +125,6 @@ def _strike_again(table: Table, play: Play, deed: Deed, target: Target) -> None:
     place = next((i for i, event in enumerate(old) if is_the_old_blow(event)), 0)
     others = [event for event in old[place:] if not is_the_old_blow(event)]
     deed.consequences = [*old[:place], *cast(list[Consequence], recount.events), *gained, *others]
-    table.events += [Reworked(), *deed.consequences]
     if recount.was_followed:
         sheet, health = character.sheet, character.sheet.health
         table.record(
@@ -110,21 +132,23 @@ def _strike_again(table: Table, play: Play, deed: Deed, target: Target) -> None:
         )
     if recount.stood_for_the_turn:
         lost_turns.give_back(table, character, deed)
+    else:
+        lost_turns.take_away(table, character, deed)
 
 
-def _settle_effect(
-    table: Table, deed: Deed, target: Target, window: ReactionWindow
-) -> list[EffectGained]:
+def _settle_effect(table: Table, deed: Deed, target: Target, window: ReactionWindow) -> None:
     character = table.character(target.who.id)
     if deed.effect is None:
-        return []
+        return
     if not target.warded:
         target.effect = target.effect or character.adopt(deed.effect)
         window.cancelled = [each for each in window.cancelled if each != target.effect.id]
         harm.afflict(table, character, clone(target.effect))
-        return [cast(EffectGained, table.events.pop())]
+        # It is told with the rest of the blow.
+        table.events.pop()
+        return
     if target.effect is None:
-        return []
+        return
     lost_turns.forget_effect(table, character, target.effect.id)
     displaced = traces.sheet_before(deed, character).named(Section.EFFECTS, deed.effect.name)
     held = _lift(character, target)
@@ -133,7 +157,6 @@ def _settle_effect(
     elif held:
         # It had only renewed an older one, which would have ticked in its place.
         character.sheet.effects.append(clone(displaced))
-    return []
 
 
 @contextmanager

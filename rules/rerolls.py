@@ -124,8 +124,10 @@ def correct(
 ) -> None:
     """The GM changes the numbers around the dice; the dice stay."""
     deed = play.deed
-    check_open(table, play, roll, for_master=True)
-    if deed and (amount is not None or difficulty is not None):
+    only_the_amount = modifier is None and difficulty is None
+    if not (deed and only_the_amount and reactions.can_recount(table, deed)):
+        check_open(table, play, roll if amount is None else play.rolls[0], for_master=True)
+    if deed and difficulty is not None:
         check_open(table, play, play.rolls[0], for_master=True)
     if modifier is not None and play.contest:
         conflict.set_modifier(roll, modifier)

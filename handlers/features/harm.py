@@ -52,6 +52,7 @@ async def damage(request: Request, call: Call) -> Replies:
     kind = kind or typed_type(call, table)
     if amount is None and not call.ahead.isalpha():
         call.finish()
+    people.refuse_a_second_subject(request, call)
     label = call.rest()
     if kind is None and label.isalpha():
         # One word that names no type yet is a type of the GM's own.
@@ -86,6 +87,7 @@ async def heal(request: Request, call: Call) -> Replies:
         call.finish()
         options = {each: str(each) for each in _AMOUNTS} | {_IN_FULL: _("In full")}
         amount = call.ask_optional_number("amount", _about(targets, _("How many HP?")), options)
+    people.refuse_a_second_subject(request, call)
     label = call.rest()
     # In a list, the dead are passed over.
     living = [each for each in targets if each.sheet.health.life is not Life.DEAD]

@@ -78,7 +78,7 @@ async def perform(bot: Bot, task: Task) -> None:
             return await task.work(request)
 
         await _attempt(job, task, work)
-    except (Refusal, RuleError, TelegramUnreachable) as refusal:
+    except (Refusal, RuleError, DoubleTap, TelegramUnreachable) as refusal:
         job.refused = True
         await _refuse(job, task, refusal)
 

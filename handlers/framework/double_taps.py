@@ -49,7 +49,8 @@ def _is_harmless(event: Event) -> bool:
             return event.move not in (Move.LEFT, Move.REJECTED, Move.REVEALED)
         case events.FieldChanged():
             erased = event.new == "" and event.field != Field.STAGES
-            return not erased
+            lowered = isinstance(event.new, int) and event.new < int(event.old)
+            return not (erased or lowered)
         case events.EntryChanged():
             return event.new is not None and _amount(event.new) >= _amount(event.old)
     return isinstance(event, _HARMLESS)

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from handlers.framework.refusals import Refusal, TelegramUnreachable
+from handlers.framework.refusals import DoubleTap, Refusal, TelegramUnreachable
 from handlers.framework.text import clip
 from locales import N_, _
 from rules.dice import BadNotation, DivisionByZero, NoExpression, Problem
@@ -68,9 +68,7 @@ REASONS = {
     Reason.OFF_THE_MAP: N_("There is no such place on the map. See /map."),
     Reason.CELL_IS_TAKEN: N_("{subject} is standing there."),
     Reason.TOO_FAR: N_("Too far: {subject} m of movement left."),
-    Reason.OUTSIDE_THE_FIGHT: N_(
-        "{subject} is not in the fight, and cannot act on those who are. The GM can bring them in."
-    ),
+    Reason.OUTSIDE_THE_FIGHT: N_("{subject} is not in the fight, and cannot act on those who are."),
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
 }
 
@@ -118,6 +116,8 @@ def explain(error: Exception) -> Markup:
             return _("I see no dice here.") + "\n" + _dice_example()
         case DivisionByZero():
             return _("That comes to a division by zero.")
+        case DoubleTap():
+            return _("That looked like a double tap, so I skipped it. If you meant it, tap again.")
         case TelegramUnreachable():
             return _("Telegram did not answer my request. Please try again.")
     return _("Something went wrong on my side. Nothing has changed; please try again.")

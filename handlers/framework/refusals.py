@@ -20,13 +20,8 @@ class Stale(Refusal):
         super().__init__(_("This button no longer works."))
 
 
-class DoubleTap(Refusal):
+class DoubleTap(Exception):
     """Told in a toast that needs no closing: the first tap has done what was meant."""
-
-    def __init__(self) -> None:
-        super().__init__(
-            _("That looked like a double tap, so I skipped it. If you meant it, tap again.")
-        )
 
 
 class NoCampaign(Refusal):

@@ -33,6 +33,8 @@ class Send:
     # A new message even when there is a pressed one to replace.
     fresh: bool = False
     silent: bool = False
+    # The group is not told that a private message is waiting.
+    waits_quietly: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Post:
     screen: Screen | None = None
     fresh: bool = False
     pin: bool = False
+    # It takes the place of the tapped message, with buttons that the same finger may press.
+    after_a_tap: bool = False
     cosmetic: bool = False
 
 

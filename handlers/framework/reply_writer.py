@@ -97,23 +97,34 @@ class _Writer:
         self.request = request
         self.mail = Output()
 
-    async def show(
-        self, screen: Screen, to: Audience, *, fresh: bool = False, silent: bool = False
-    ) -> None:
-        await self.put(to.chat_id, self._address(as_parcel(screen), to, fresh, silent=silent))
+    async def show(self, screen: Screen, to: Audience, *, fresh: bool = False, **how: bool) -> None:
+        await self.put(to.chat_id, self._address(as_parcel(screen), to, fresh, **how))
 
     async def send(self, reply: Send) -> None:
         to = reply.to or self.request.here
         with speaking(to.language):
             screen = reply.draw(self.request.view_for(to))
         if screen:
-            await self.show(screen, to, fresh=reply.fresh, silent=reply.silent)
+            await self.show(
+                screen,
+                to,
+                fresh=reply.fresh,
+                silent=reply.silent,
+                waits_quietly=reply.waits_quietly,
+            )
 
     async def post(self, reply: Post) -> None:
         to, card = reply.to or self.request.here, reply.card
         parcel = as_parcel(reply.screen) if reply.screen else self._draw(card, to)
         digest = documents.digest(parcel)
-        parcel = self._address(parcel, to, reply.fresh, pin=reply.pin, cosmetic=reply.cosmetic)
+        parcel = self._address(
+            parcel,
+            to,
+            reply.fresh,
+            pin=reply.pin,
+            cosmetic=reply.cosmetic,
+            after_a_tap=reply.after_a_tap,
+        )
         old = await card.posting_in(to.chat_id)
         if old and (parcel.posting_id == old.id or parcel.message_id == (old.message_id or 0)):
             # It stays where it is.

@@ -115,7 +115,7 @@ def _free_roll(text: str, said: CheckWords) -> RollWords | None:
         return None
     if not expression.has_dice:
         return None
-    after, addends = Arguments(label), _check_addends(expression)
+    after, addends = Arguments(label), check_in(expression)
     if after.keyword(hidden_words()):
         said.hidden, label = True, after.ahead.strip()
     if addends is not None and said.edge is None:
@@ -136,7 +136,7 @@ def _names_a_difficulty(label: str) -> bool:
     return arguments.keyword(difficulty_words()) and arguments.number() is not None
 
 
-def _check_addends(expression: dice.Expression) -> CheckWords | None:
+def check_in(expression: dice.Expression) -> CheckWords | None:
     """What is added to a lone d20, if that is numbers and at most one characteristic."""
     if not _CHECK_AS_A_SUM.fullmatch(str(expression)):
         return None

@@ -1,5 +1,6 @@
 """Reading who gets how many points, up to where the reason begins."""
 
+import re
 from dataclasses import dataclass
 
 from handlers.framework.arguments import Arguments
@@ -15,6 +16,8 @@ from locales import _, words
 from rules.character import Character
 from rules.table import Player
 from rules.words import fold
+
+_PLUS = re.compile(r"[+&]\s*(?=[^\W\d_]|@)")
 
 
 @dataclass
@@ -107,7 +110,7 @@ async def _first_name(request: Request, call: Call) -> Share | None:
 async def _next_name(request: Request, call: Call) -> Share | None:
     """From here on the reason may begin, and it may well begin with a name."""
     start = call.position
-    by_and = call.keyword(and_words())
+    by_and = call.keyword(and_words()) or call.match(_PLUS) is not None
     joined = by_and or call.text[start:].lstrip().startswith(",")
     typed, shortest = call.ahead, 3 if joined and not call.invocation.is_a_reply else None
     if found := await typed_player_with_character(request, call, shortest):

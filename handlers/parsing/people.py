@@ -11,10 +11,11 @@ from handlers.framework.call import Call, Person
 from handlers.framework.refusals import BadInput, NoCharacter, Refusal, Stale
 from handlers.framework.request import Request
 from handlers.framework.text import clip, short_name
-from handlers.parsing.keywords import and_words, everyone_words, is_keyword
+from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
 from handlers.parsing.names import Found, find_name
-from locales import _
-from rules.character import Character
+from locales import _, words
+from rules.character import Character, Standing
+from rules.errors import Denied, Reason
 from rules.words import fold
 
 # One wrong letter in four.
@@ -100,15 +101,19 @@ def typed_characters(
     shortest: int | None = 1,
     *,
     before_text: bool = False,
+    whole_names: bool = False,
 ) -> list[Character]:
     """The word for everyone, which means the party, or names.
 
-    Commas or "and" join them; whole names need neither, unless free text may follow.
+    Commas or "and" join them; whole names need neither, unless free text may follow. Then,
+    with `whole_names`, a name spelt exactly still counts if it is not the last word.
     """
     if call.keyword(everyone_words()):
         if not request.table.party:
             raise nobody()
         named = request.table.party
+        if call.keyword(words("except, but")):
+            return _all_but(request, call, pool, before_text=before_text)
     elif first := typed_character(request, call, pool, shortest):
         named = [first]
     else:
@@ -116,7 +121,7 @@ def typed_characters(
     while True:
         end = call.position
         joined = call.keyword(and_words()) or call.text[end:].lstrip().startswith(",")
-        if before_text and not joined:
+        if before_text and not (joined or (whole_names and _exact_name_ahead(request, call))):
             return named
         if call.keyword(everyone_words()):
             more = request.table.party
@@ -128,6 +133,43 @@ def typed_characters(
             call.position = end
             return named
         named += [each for each in more if each not in named]
+
+
+def _all_but(
+    request: Request, call: Call, pool: Sequence[Character] | None, *, before_text: bool
+) -> list[Character]:
+    spared = typed_characters(request, call, pool, before_text=before_text)
+    if not spared:
+        refuse_unknown_name(call)
+        raise call.puzzled()
+    if rest := [each for each in request.table.party if each not in spared]:
+        return rest
+    raise nobody()
+
+
+def _exact_name_ahead(request: Request, call: Call) -> str:
+    """What follows a name that stands next exactly as it is spelt; empty if there is none."""
+    ahead = fold(call.ahead)
+    names = (f"{fold(each.name)} " for each in request.view.characters())
+    return next((ahead.removeprefix(name) for name in names if ahead.startswith(name)), "")
+
+
+def refuse_a_second_subject(request: Request, call: Call, *, listed: bool = False) -> None:
+    """Call before free text, which must not swallow a name that was meant as one more.
+
+    With `listed`, a comma or "and" before the name is proof enough.
+    """
+    start = call.position
+    joined = call.keyword(and_words()) or call.text[start:].lstrip().startswith(",")
+    after = _exact_name_ahead(request, call)
+    if after and ((listed and joined) or after[0].isdigit() or read_stat(after.split()[0])):
+        raise BadInput(
+            _(
+                "“{words}” seems to be about another character. Send that as a command of its own.",
+                words=clip(call.ahead, 40),
+            )
+        )
+    call.position = start
 
 
 def implied_character(request: Request, call: Call) -> Character | None:
@@ -198,6 +240,8 @@ def is_near_a_name(request: Request, word: str) -> bool:
 def refuse_absent(request: Request, call: Call) -> None:
     """For when a name has not been found among those on the scene."""
     if absent := typed_character(request, call, shortest=None):
+        if absent.place.standing is Standing.PENDING:
+            raise Denied(Reason.AWAITS_APPROVAL, absent.name)
         raise Refusal(
             _(
                 "{name} is not on the scene, and this card is for the whole table to see. "

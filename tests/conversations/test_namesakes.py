@@ -38,7 +38,7 @@ async def test_a_shell_of_the_same_name_is_renewed_and_is_the_newest(table, anya
     for line in ("/shell 20 Броня", "/shell 5 Плащ", "/damage 9", "/shell 25 броня"):
         await anya.says(line)
 
-    assert "уже надета и цела" in (await anya.says("/shell 25 Броня")).text
+    assert "уже есть, и она цела" in (await anya.says("/shell 25 Броня")).text
     assert (await sheet_of(anya)).count("Броня") == 1
     assert "Броня 22/25" in (await anya.says("/damage 3")).text
 
@@ -68,7 +68,7 @@ async def test_a_deleted_proficiency_leaves_the_weapon(table, anya):
 @pytest.mark.parametrize(
     ("choice", "wizard_of", "body", "kept"),
     [
-        ("Закончить", "Лиана", "A", False),
+        ("Продолжить", "Лиана", "A", False),
         ("Переименовать", "Ольга", "A", False),
         ("Сохранить", "Ольга", "C", True),
         ("Удалить", "Ольга", "C", False),

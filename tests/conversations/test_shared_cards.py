@@ -96,3 +96,27 @@ async def test_a_call_with_an_unknown_name_calls_nobody(table, anya, names):
 
     assert f"«{names.split()[-1]}»" in refusal.text
     assert refusal.buttons == []
+
+
+async def test_the_gm_is_told_whom_a_toggle_has_reached(table, anya):
+    card = await table.gm.says("/ask Мира, Бандит-1 лов 10")
+
+    assert (await table.gm.presses("Помеха", on=card)).text == "Помеха: Бандит-1"
+
+
+async def test_a_second_name_is_never_swallowed_by_a_label_or_a_title(table, anya):
+    await table.player("Торн")
+    for line in (
+        "/damage Мира 3, Торн 5",
+        "/heal Мира 3 Торн 5",
+        "/ask Мира лов 12 Торн воля 14",
+        "/check Мира, Торн лов 12",
+        "/trait Мира, Торн Храбрость",
+        "/resource Мира и Торн Мана 10",
+    ):
+        assert "отдельной командой" in (await table.gm.says(line)).text, line
+
+    for line, bearers in (("Мира Торн Сон", ["Мира", "Торн"]), ("все кроме Миры Страх", ["Торн"])):
+        told = (await table.gm.says(f"/effect {line}")).text.splitlines()
+        assert [each.split()[1] for each in told] == bearers
+        assert all(f": {line.split()[-1]} (" in each for each in told)

@@ -64,13 +64,24 @@ async def test_a_card_from_long_ago_is_left_alone(table, anya):
     assert not asked.deleted
 
 
-@pytest.mark.parametrize("rest", ["", "12", "14", "14 засада", "скрыто"])
-async def test_a_hidden_check_is_answered_whatever_difficulty_is_guessed(table, anya, rest):
+@pytest.mark.parametrize(
+    "line",
+    [
+        "/r воля",
+        "/r воля 12",
+        "/r воля 14 держусь",
+        "/r воля скрыто",
+        "/r d20+воля",
+        "/secret воля",
+    ],
+)
+async def test_a_hidden_check_is_answered_however_it_is_typed(table, anya, line):
+    await anya.says("/new Ольга C C C C C C")
     await table.gm.whispers("/start")
     await table.gm.says("/ask Мира воля 12 скрыто засада")
     table.dice.will_roll(11)
 
-    masked = await anya.says(f"/r воля {rest}")
+    masked = await anya.says(line)
 
     assert masked.text == "🙈 Мира — Воля\nзасада\nБросок сделан. Результат знает только Мастер."
     assert "Сложность 12" in table.gm.last.text

@@ -192,3 +192,31 @@ async def test_the_map_of_zones_marks_the_fallen(scene):
 
     assert "🔵 Мира, 🔵 Торн (при смерти, осталось 3 хода)" in text
     assert "🔴 Бандит (вне боя), 🔴 Босс" in text
+
+
+async def test_the_dying_cannot_slip_out_of_a_fight_and_back(fight):
+    await fight.gm.says("/damage Торн 47")
+    await fight.borya.taps("Увести", "Увести", on=await fight.borya.says("/chars"))
+
+    await fight.borya.taps("Торн", on=await fight.borya.says("/chars"))
+
+    assert "Торн ждёт одобрения" in fight.last.text
+
+
+async def test_an_outsider_cannot_set_fighters_against_each_other(fight, olga):
+    assert OUTSIDE in (await olga.says("/vs Босс тело Бандит тело")).text
+
+
+async def test_the_offer_reaches_the_console_that_runs_the_fight(fight, olga):
+    await fight.gm.whispers("/fight")
+
+    await olga.says("/attack Босс")
+
+    assert fight.gm.last.buttons == ["⚔️ Ввести в бой: Ольга"]
+
+
+async def test_a_hint_waits_in_silence_for_a_gm_who_has_not_opened_the_chat(fight):
+    await fight.gm.says("/move 14")
+
+    assert "личное сообщение" not in fight.chat
+    assert HINT in (await fight.gm.whispers("/start")).text

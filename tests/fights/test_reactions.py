@@ -200,10 +200,46 @@ async def test_the_gm_may_change_the_characteristic_for_as_long_as_anyone_may_re
     blow = await burn(scene)
     await scene.gm.says("/damage Торн 1")
 
-    await scene.gm.taps("Поправить", "Воля", on=blow)
+    await scene.gm.taps("Поправить", "Реакции", "Воля", on=blow)
 
     assert "⚡ Реакция (Воля): Мира" in blow.buttons
-    assert "бросок уже закрыт" in (await scene.gm.says("/set урон 0")).text
+    assert "бросок уже закрыт" in (await scene.gm.says("/set бросок -9")).text
+
+
+async def test_a_tick_does_not_stop_the_gm_from_correcting_the_damage(scene):
+    blow = await fell_mira(scene, BOSS_FIRST, "/effect Торн Отравление")
+    await scene.gm.says("/next")
+
+    await scene.gm.says("/set Босс урон 4")
+
+    assert ("ОЗ 5/47" in scene.line("Мира"), "ОЗ 41/47" in scene.line("Торн")) == (True, True)
+    assert blow.text.count("получает 4 урона") == 2
+    assert await scene.pass_turns(3) == ["Торн", "Мира", "Бандит"]
+
+
+@pytest.mark.parametrize("meanwhile", [(), ("/effect Торн Отравление",)])
+async def test_a_fall_that_comes_back_takes_its_turn_and_its_clock_along(scene, meanwhile):
+    await fell_mira(scene, BOSS_FIRST, *meanwhile)
+    await scene.gm.says("/next")
+
+    await scene.gm.says("/set Босс урон 0")
+    await scene.gm.says("/set Босс урон 13")
+
+    assert "при смерти, осталось 2" in scene.line("Мира")
+    await scene.borya.says("/aid Мира")
+    assert await scene.pass_turns(2) == ["Торн", "Бандит"]
+
+
+async def test_a_blow_from_off_the_scene_can_be_dodged_without_naming_it(fight):
+    for line in ("/npc Убийца B скрыто", "/ability Убийца Огненная волна"):
+        await fight.gm.whispers(line)
+    fight.dice.will_roll(12, 6, 6, 1, 14)
+    await fight.gm.whispers("/use Убийца Огненная волна Торн")
+
+    await fight.borya.taps("Реакция", "Уклониться: Атака", on=fight.card)
+
+    assert "ОЗ 41/47" in fight.line("Торн")
+    assert "Убийца" not in fight.chat and "волна" not in fight.chat
 
 
 async def test_the_chance_lasts_until_both_the_round_and_her_turn_are_over(scene):

@@ -44,7 +44,10 @@ async def let_go(
 ) -> Moved:
     """The character goes back to their player, whole, and out of the reach of undo."""
     _check_owned(character)
-    approved = character.place.standing is not Standing.PENDING
+    # Slipping out of a fight and back would reset its clock, so that return is the GM's to allow.
+    approved = character.place.standing is not Standing.PENDING and not request.table.fighter(
+        character
+    )
     if deleted:
         character.place.standing = Standing.REMOVED
     event = Moved(character.who, move, digest_of(character.sheet) if approved else "")

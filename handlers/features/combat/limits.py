@@ -7,6 +7,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
 from handlers.framework.view import Screen, View
 from handlers.presentation.reports import bring_in_row, campaign_line
+from handlers.presentation.turns import turn_card
 from locales import _
 from rules.errors import Denied, Reason
 
@@ -29,6 +30,7 @@ async def hint_to_the_master(request: Request) -> Replies:
         request.private_chat_of(request.user.id),
         fresh=True,
         silent=True,
+        waits_quietly=True,
     )
 
 
@@ -38,10 +40,11 @@ async def offer_to_bring_in(request: Request, denied: Denied) -> Replies:
 
     def offer(view: View) -> Screen:
         masters = joined(view.mention(each.id, each.name) for each in view.table.masters[:4])
-        question = _("{masters}, shall I?", masters=masters)
+        question = _("{masters}, bring them in?", masters=masters)
         return Screen(lines(explain(denied), question), [bring_in_row(view, character)])
 
     told: Replies = Screen(explain(denied)) if request.is_private else None
     if request.origin.pressed_id:
         told = Toast(explain(denied), alert=True)
-    return told, Send(offer, request.group, fresh=True)
+    places = [request.group, *await turn_card.following_consoles(request)]
+    return told, [Send(offer, to, fresh=True) for to in places]

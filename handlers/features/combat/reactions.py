@@ -11,7 +11,6 @@ from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import people
-from handlers.presentation.events import may_see_roll
 from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import PlayCard
@@ -21,6 +20,7 @@ from rules import actions, budget, reactions, turns
 from rules.character import Character
 from rules.entries import Timing
 from rules.fight import Fighter, Status
+from rules.plays import Secrecy
 
 
 @command("react", needs_campaign=True)
@@ -61,7 +61,7 @@ async def _open_dodges(
     dodges: dict[int, list[Card[PlayCard]]] = {fighter.id: [] for fighter in fighters}
     for card in await posting.of_deeds(request, serials):
         play = card.state.play
-        if not card.state.undone and may_see_roll(request.view, play.secrecy, play.rolls[0]):
+        if not card.state.undone:
             for character in reactions.who_can(request.table, play):
                 dodges.get(character.id, []).append(card)
     return dodges
@@ -70,7 +70,8 @@ async def _open_dodges(
 def _dodge_label(card: Card[PlayCard]) -> Markup:
     deed = card.state.play.deed
     assert deed
-    what = clip(deed.name, 24) or _("Attack")
+    is_seen = card.state.play.secrecy is Secrecy.OPEN
+    what = clip(deed.name, 24) if deed.name and is_seen else _("Attack")
     return _("🎲 Dodge: {what} ({stat})", what=what, stat=stat_name(deed.resisted_with))
 
 
@@ -83,5 +84,7 @@ def _other_reactions(request: Request, character: Character) -> dict[int, str]:
 async def _dodge(request: Request, card: Card[PlayCard], character: Character) -> Replies:
     posting.keep_for_undo(request, card, 0)
     reactions.react(request.table, card.state.play, character)
+    if card.state.play.secrecy is not Secrecy.OPEN:
+        return await posting.refresh(request, card)
     # The blow's card comes down in place of the question, where the result is looked for.
     return Post(card), await posting.refresh(request, card, also_in=request.origin.chat_id)

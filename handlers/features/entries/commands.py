@@ -90,6 +90,8 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     if verb == "give":
         return await give_item(request, call)
     character = people.subject(request, call, _("Whose sheet?"), before_text=True)
+    if call.position:
+        people.refuse_a_second_subject(request, call, listed=True)
     verb = verb or call.one_of(verbs)
     if verb is None and call.done:
         if not request.view.sees_numbers(character.who):

@@ -112,7 +112,9 @@ def _bearers(request: Request, call: Call, prompt: Markup) -> tuple[list[Charact
     call.takes_amount = True
     removing = call.keyword(removal_words())
     shortest = 3 if request.player.is_master else None
-    named = people.typed_characters(request, call, shortest=shortest, before_text=True)
+    named = people.typed_characters(
+        request, call, shortest=shortest, before_text=True, whole_names=True
+    )
     named = named or [people.subject(request, call, prompt, before_text=True)]
     return [request.editable(each.id) for each in named], removing or call.keyword(removal_words())
 

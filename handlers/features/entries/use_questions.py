@@ -114,5 +114,5 @@ def set_proficiency(editor: Editor, item: Item) -> None:
     ranked = {each.id: each.name for each in editor.sheet.traits if each.rank}
     prompt = _("Which ranked trait helps with this weapon?")
     item.proficiency = ranked.get(
-        editor.call.choose("trait", prompt, ranked | {0: _("None of them")}), ""
+        editor.call.choose("trait", prompt, ranked | {0: _("No trait")}), ""
     )

@@ -18,7 +18,7 @@ from handlers.presentation.rolls.callbacks import PlayCard, Reveal
 from handlers.presentation.rolls.card import subject_line
 from handlers.presentation.terms import DIFFICULTIES, stat_options
 from locales import _
-from rules import conflict, rerolls
+from rules import conflict, reactions, rerolls
 from rules.character import Character
 from rules.documents import clone
 from rules.plays import Revealed, Roll, Secrecy
@@ -120,18 +120,16 @@ async def reveal(request: Request, press: Reveal) -> Replies:
 def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Markup]:
     play = card.state.play
     roll, deed = play.rolls[index], play.deed if index == 0 else None
-    reaction = {Part.REACTION: _("The Reaction's characteristic")}
-    if deed and not rerolls.is_open(request.table, play, roll, for_master=True):
-        return reaction
-    parts = {}
-    if roll.check or play.contest:
+    table, parts = request.table, {}
+    is_open = not deed or rerolls.is_open(table, play, roll, for_master=True)
+    if is_open and (roll.check or play.contest):
         parts[Part.MODIFIER] = _("The GM's modifier")
-    if roll.check and not (play.contest or play.initiative or (play.deed and index)):
+    if is_open and roll.check and not (play.contest or play.initiative or (play.deed and index)):
         parts[Part.DIFFICULTY] = _("Defence") if deed and deed.attack else _("Difficulty")
-    if deed and deed.targets:
+    if deed and deed.targets and (is_open or reactions.can_recount(table, deed)):
         parts[Part.AMOUNT] = _("Healing") if deed.heals else _("Damage")
-    if deed and rerolls.can_react(request.table, play):
-        parts |= reaction
+    if deed and rerolls.can_react(table, play):
+        parts[Part.REACTION] = _("The Reaction's characteristic")
     return parts
 
 
@@ -141,8 +139,8 @@ def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
         return False
     if play.contest and not roll.made:
         return True
-    if roll is play.rolls[0] and rerolls.can_react(request.table, play):
-        return True
+    if play.deed and roll is play.rolls[0]:
+        return bool(_parts(request, card, 0)) and not play.cancelled
     has_numbers = roll.check is not None or bool(play.deed and play.deed.targets)
     return has_numbers and rerolls.is_open(request.table, play, roll, for_master=True)
 

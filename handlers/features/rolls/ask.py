@@ -36,6 +36,7 @@ async def ask(request: Request, call: Call) -> Replies:
     if words.is_empty and (not rollers or _a_name_is_missing(call)):
         people.refuse_absent(request, call)
     rollers = rollers or _named_last(request, call)
+    people.refuse_a_second_subject(request, call)
     label, by_buttons = call.rest(), words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:

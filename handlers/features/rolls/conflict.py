@@ -38,7 +38,9 @@ async def versus(request: Request, call: Call) -> Replies:
     if len({character.id for character, _said in sides}) < len(sides):
         raise BadInput(_("Each side of a Conflict is a different character."))
     characters = [character for character, _said in sides]
-    for own in filter(request.controls, characters):
+    # Someone who sets others against each other acts as their own character.
+    own_sides = [*filter(request.controls, characters)] or [people.own_character(request)]
+    for own in own_sides:
         table.check_reach(own, characters, request.player)
     rolls = []
     for character, said in sides:

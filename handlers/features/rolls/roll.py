@@ -9,7 +9,7 @@ from handlers.framework.refusals import NoCampaign, NoCharacter
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import CheckWords, read_check, read_roll
+from handlers.parsing.checks import CheckWords, check_in, read_check, read_roll
 from handlers.presentation.rolls import posting
 from locales import N_, _
 from rules import rolling
@@ -82,6 +82,7 @@ async def check(request: Request, call: Call) -> Replies:
         raise NoCharacter
     request.table.check_able(character, request.player)
     secrecy = _secrecy(request, words, posting.secrecy_here(request))
+    people.refuse_a_second_subject(request, call)
     label, plan = call.rest(), words.as_own()
     if words.stat and secrecy is not Secrecy.PRACTICE:
         # A card of one's own would roll in the open what the GM has asked for in secret.
@@ -106,10 +107,18 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         character = people.pick(request, call, _("Who rolls?"), request.view.characters())
     # The GM's rolls in private are secret by default, not by choice.
     by_console = request.view.is_console and call.invocation.command == "roll"
-    if character and words.stat and (secrecy is Secrecy.OPEN or by_console):
-        plan = words.as_own()
-        if answer := await answer_the_call(request, character, plan, label, hidden=words.hidden):
-            return answer
+    as_check = words if expression is None else check_in(expression)
+    if character and as_check and as_check.stat and secrecy is not Secrecy.PRACTICE:
+        # What is no plain, open check answers only a hidden call, which it would give away.
+        is_plain = (
+            expression is None and not words.hidden and (secrecy is Secrecy.OPEN or by_console)
+        )
+        others = [] if named else table.characters_of(request.player)
+        for each in [character, *(other for other in others if other is not character)]:
+            only_hidden = not is_plain or each is not character
+            plan = as_check.as_own()
+            if answer := await answer_the_call(request, each, plan, label, hidden=only_hidden):
+                return answer
     seat = _seat(request, character, words.as_own())
     play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
     if expression:

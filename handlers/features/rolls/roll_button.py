@@ -91,9 +91,9 @@ async def call_meant(
         play = card.state.play
         is_hidden = play.secrecy is Secrecy.HIDDEN
         is_exact = not is_hidden and typed.difficulty in (None, roll.plan.difficulty)
-        if roll.plan.stat not in (None, typed.stat) or fold(label) not in ("", fold(play.label)):
+        if roll.plan.stat not in (None, typed.stat):
             continue
-        if is_hidden or (is_exact and not hidden):
+        if is_hidden or (is_exact and not hidden and fold(label) in ("", fold(play.label))):
             fitting.append((is_hidden and typed.difficulty is not None, card, roll))
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 

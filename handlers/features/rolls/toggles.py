@@ -100,4 +100,4 @@ async def _answer(request: Request, card: Card[Any], toast: str) -> Replies:
         return Toast(toast), Redraw(card, cosmetic=True), linked
     # A shared card looks the same whoever has set what, so there a toast is the whole answer.
     names = some([roll.name for roll in tuned], 4)
-    return Toast(labelled(toast, names) if tuned[1:] else toast), linked
+    return Toast(labelled(toast, names) if tuned[1:] or request.player.is_master else toast), linked

@@ -94,8 +94,11 @@ async def follow_the_fight(request: Request) -> Replies:
         return gone
     consoles = _followers(request, old)
     new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
+    # A second tap would be on another message, and would end the next turn too.
+    is_theirs_too = request.origin.pressed_id and any(map(request.controls, table.acting))
+    tapped_in = request.origin.chat_id if is_theirs_too else None
     posts = [
-        Post(new, audience, fresh=True)
+        Post(new, audience, fresh=True, after_a_tap=audience.chat_id == tapped_in)
         for audience in [request.group, *_consoles(request, consoles)]
     ]
     return _news(request, consoles, untold), _map(request), posts, gone
