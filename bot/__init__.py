@@ -1,1 +1,1 @@
-"""The process: command line, settings, taking updates in and sending replies out."""
+"""The process: command line, settings, receiving updates and sending replies."""

@@ -1,4 +1,4 @@
-"""Group commit: whatever piles up during one write goes into the next."""
+"""Group commit: items submitted during one write are written together in the next."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

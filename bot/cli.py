@@ -106,7 +106,7 @@ def _work(arguments: argparse.Namespace) -> Coroutine[Any, Any, None]:
         from bot.demo.run import run_demo
 
         logs.configure(read_settings({}))
-        return run_demo(arguments.port, empty=arguments.empty, for_want_of_token=arguments.or_demo)
+        return run_demo(arguments.port, empty=arguments.empty, token_is_missing=arguments.or_demo)
     settings = read_settings(values)
     logs.configure(settings)
     work: Coroutine[Any, Any, None] = arguments.run(settings, arguments)

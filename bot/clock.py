@@ -1,4 +1,4 @@
-"""Time and chance, the two things besides Telegram that tests replace."""
+"""The real clock and dice. Tests substitute both."""
 
 import asyncio
 import secrets
@@ -11,7 +11,7 @@ class Clock:
         return time.time()
 
     async def wait(self, event: asyncio.Event, seconds: float | None) -> None:
-        """Until the event is set or the time has passed."""
+        """Waits until the event is set or the time has passed."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await event.wait()

@@ -15,7 +15,7 @@ _OURS = ("bot", "handlers", "db")
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
-class DiscreetFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._secrets = [secret for secret in secrets if secret]
@@ -31,7 +31,7 @@ class DiscreetFormatter(logging.Formatter):
         return text
 
     def formatException(self, ei: _ExcInfo) -> str:
-        """Where and what kind, but not the exception's text, which may quote a player."""
+        """The traceback and the exception's type, but not its text, which may quote a player."""
         kind, _error, trace = ei
         return "".join(traceback.format_tb(trace)) + (kind.__qualname__ if kind else "")
 
@@ -41,8 +41,8 @@ def configure(settings: Settings) -> None:
     password = database.password if isinstance(database, PostgresServer) else ""
     secrets = [settings.token, settings.webhook_secret, settings.proxy, password, unquote(password)]
     handler = logging.StreamHandler()
-    handler.setFormatter(DiscreetFormatter(secrets))
-    handler.addFilter(_is_news)
+    handler.setFormatter(RedactingFormatter(secrets))
+    handler.addFilter(_is_worth_logging)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in _OURS:
         logging.getLogger(package).setLevel(logging.INFO)
@@ -51,7 +51,7 @@ def configure(settings: Settings) -> None:
     sys.excepthook = _log_crash
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """In an outage, which we report in one line, asyncpg adds a traceback for each connection."""
     from_driver = record.name.startswith("asyncpg") or str(record.msg).startswith(
         "Future exception"

@@ -1,4 +1,4 @@
-"""The running bot: it checks its settings, waits for the lock, and works while it holds it."""
+"""The running bot: it connects, waits as a standby for the database lock, and then leads."""
 
 import asyncio
 import logging
@@ -13,14 +13,14 @@ from bot import metrics
 from bot.batching import Batcher
 from bot.clock import Clock, SystemDice
 from bot.database import usable_database
-from bot.patience import pauses
+from bot.http import serve_http
+from bot.leader import Leader
+from bot.retry import backoff
 from bot.settings import CannotStart, Settings
-from bot.shift import Shift
 from bot.transport import AiohttpRequest
-from bot.web import serve_http
 from db import inbox
 from db.address import SqliteFile
-from db.inbox import Arrival
+from db.inbox import ReceivedUpdate
 from db.lock import Lock, open_lock
 from db.opening import drop_connections
 from db.transaction import is_outage
@@ -31,10 +31,10 @@ from rules.dice import Dice
 log = logging.getLogger(__name__)
 
 _STANDBY_SECONDS = 0.5
-_GREETING_ATTEMPTS = 4
+_CONNECTION_ATTEMPTS = 4
 
 
-class _Over(Exception):
+class _StopLeading(Exception):
     """Raised inside a task group to cancel its tasks."""
 
 
@@ -45,11 +45,11 @@ class Service:
         self._settings = settings
         self._dice, self._clock = dice or SystemDice(), clock or Clock()
         self._inbox = Batcher(self._store)
-        self.shift: Shift | None = None
+        self.leader: Leader | None = None
         self.ready = asyncio.Event()
 
     async def run(self) -> None:
-        """Until it is cancelled; what is under way then is given a moment to finish."""
+        """Runs until cancelled, and then gives work in progress a few seconds to finish."""
         settings = self._settings
         async with AsyncExitStack() as stack:
             bot = await stack.enter_async_context(_connected_bot(settings))
@@ -65,17 +65,17 @@ class Service:
                 )
             stack.callback(asyncio.create_task(self._inbox.run()).cancel)
             await stack.enter_async_context(serve_http(settings, self._clock, self._inbox.submit))
-            for pause in pauses(_STANDBY_SECONDS, 2):
-                await self._hold_office(bot)
+            for pause in backoff(_STANDBY_SECONDS, 2):
+                await self._lead_once_locked(bot)
                 await asyncio.sleep(pause)
 
-    async def _store(self, arrivals: list[Arrival]) -> None:
-        await inbox.store(arrivals)
-        if self.shift:
-            await self.shift.dispatcher.accept_in_order(arrivals)
+    async def _store(self, updates: list[ReceivedUpdate]) -> None:
+        await inbox.store(updates)
+        if self.leader:
+            await self.leader.dispatcher.accept_in_order(updates)
 
-    async def _hold_office(self, bot: Bot) -> None:
-        """Returns when the lock is lost."""
+    async def _lead_once_locked(self, bot: Bot) -> None:
+        """Waits for the lock and leads while it is held. Returns when the lock is lost."""
         try:
             async with open_lock(self._settings.database, "active") as lock:
                 if not await lock.try_acquire():
@@ -84,7 +84,7 @@ class Service:
                     )
                     while not await lock.try_acquire():  # noqa: ASYNC110 (held by another process)
                         await asyncio.sleep(_STANDBY_SECONDS)
-                await self._work_until_stopped(bot, lock)
+                await self._lead_until_cancelled(bot, lock)
             log.warning("The database lock was lost; taking it again")
         except InvalidToken:
             raise _wrong_token() from None
@@ -93,51 +93,54 @@ class Service:
                 raise
             log.warning("The database is unavailable (%s); waiting for it", type(error).__name__)
 
-    async def _work_until_stopped(self, bot: Bot, lock: Lock) -> None:
+    async def _lead_until_cancelled(self, bot: Bot, lock: Lock) -> None:
+        """Turns a cancellation into a request to stop, so that the leader can drain."""
         stop = asyncio.Event()
-        work = asyncio.create_task(self._work(bot, lock, stop))
+        leading = asyncio.create_task(self._lead(bot, lock, stop))
         try:
-            await asyncio.shield(work)
+            await asyncio.shield(leading)
         except asyncio.CancelledError:
             stop.set()
             try:
-                await work
+                await leading
             except Exception:
                 log.exception("Stopping did not go cleanly")
             raise
 
-    async def _work(self, bot: Bot, lock: Lock, stop: asyncio.Event) -> None:
+    async def _lead(self, bot: Bot, lock: Lock, stop: asyncio.Event) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                shift = Shift(self._settings, bot, self._dice, self._clock, tasks)
+                leader = Leader(self._settings, bot, self._dice, self._clock, tasks)
                 tasks.create_task(_end_when_lost(lock))
-                tasks.create_task(_end_when_stopped(stop, shift))
+                tasks.create_task(_end_when_stopped(stop, leader))
                 try:
-                    await shift.begin()
-                    self.shift = shift
+                    await leader.start()
+                    self.leader = leader
                     metrics.ACTIVE.set(1)
                     self.ready.set()
                     log.info(plain(_("@{bot} is running.", bot=bot.username)))
                     await asyncio.Event().wait()
                 finally:
-                    self.shift = None
+                    self.leader = None
                     metrics.ACTIVE.set(0)
-                    shift.close()
+                    leader.close()
         except ExceptionGroup as group:
-            if failures := [error for error in group.exceptions if not isinstance(error, _Over)]:
+            if failures := [
+                error for error in group.exceptions if not isinstance(error, _StopLeading)
+            ]:
                 raise failures[0] from None
 
 
 async def _end_when_lost(lock: Lock) -> None:
     await lock.wait_until_lost()
     drop_connections()
-    raise _Over
+    raise _StopLeading
 
 
-async def _end_when_stopped(stop: asyncio.Event, shift: Shift) -> None:
+async def _end_when_stopped(stop: asyncio.Event, leader: Leader) -> None:
     await stop.wait()
-    await shift.drain()
-    raise _Over
+    await leader.drain()
+    raise _StopLeading
 
 
 @asynccontextmanager
@@ -156,15 +159,15 @@ async def _connected_bot(settings: Settings) -> AsyncIterator[Bot]:
         settings.token, f"{settings.api_url}/bot", f"{settings.api_url}/file/bot", request, request
     )
     try:
-        await _greet(bot, settings)
+        await _check_connection(bot, settings)
         yield bot
     finally:
         await request.shutdown()
 
 
-async def _greet(bot: Bot, settings: Settings) -> None:
-    delays = pauses(0.25)
-    for attempts_left in reversed(range(_GREETING_ATTEMPTS)):
+async def _check_connection(bot: Bot, settings: Settings) -> None:
+    delays = backoff(0.25)
+    for attempts_left in reversed(range(_CONNECTION_ATTEMPTS)):
         try:
             await bot.initialize()
             return

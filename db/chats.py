@@ -1,4 +1,4 @@
-"""Following a group to its new id when it becomes a supergroup."""
+"""Moving a group's data to its new chat id when it becomes a supergroup."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from rules.documents import dump
 async def move_chat(old_id: int, new_id: int) -> Campaign | None:
     """Returns the campaign if this call is the one that moved it. Needs a transaction."""
     campaign = await Campaign.filter(chat_id=old_id).select_for_update(no_key=True).first()
-    await _forward_letters(old_id, new_id)
+    await _readdress_outbox(old_id, new_id)
     if campaign and await Campaign.exists(chat_id=new_id):
         return None
     if campaign:
@@ -22,12 +22,12 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
     return campaign
 
 
-async def _forward_letters(old_id: int, new_id: int) -> None:
+async def _readdress_outbox(old_id: int, new_id: int) -> None:
     for row in await Outgoing.filter(chat_id=old_id):
-        parcel = decode_item(row.parcel)
-        if isinstance(parcel, Removal):
+        item = decode_item(row.parcel)
+        if isinstance(item, Removal):
             await row.delete()
             continue
-        if isinstance(parcel, Text):
-            parcel = replace(parcel, message_id=None, reply_to=None)
-        await change(row, chat_id=new_id, parcel=dump(parcel))
+        if isinstance(item, Text):
+            item = replace(item, message_id=None, reply_to=None)
+        await change(row, chat_id=new_id, parcel=dump(item))

@@ -11,7 +11,7 @@ from db.transaction import transaction
 
 
 @dataclass(frozen=True)
-class Arrival:
+class ReceivedUpdate:
     update_id: int
     chat_id: int
     received_at: float
@@ -20,34 +20,39 @@ class Arrival:
     tap: str = ""
 
 
-async def store(arrivals: Iterable[Arrival]) -> None:
-    """An update that is already there is left as it is."""
+async def store(updates: Iterable[ReceivedUpdate]) -> None:
+    """Stores the updates, skipping any that are stored already."""
     rows = [
         Incoming(
-            update_id=arrival.update_id,
-            chat_id=arrival.chat_id,
-            received_at=arrival.received_at,
-            payload=json.dumps(arrival.payload),
-            tap=arrival.tap,
+            update_id=update.update_id,
+            chat_id=update.chat_id,
+            received_at=update.received_at,
+            payload=json.dumps(update.payload),
+            tap=update.tap,
         )
-        for arrival in arrivals
+        for update in updates
     ]
     async with transaction():
         await Incoming.bulk_create(rows, ignore_conflicts=True)
 
 
-async def unhandled(known: Set[int]) -> list[Arrival]:
-    """Under load nearly all are known, and reading their payloads again would add to the load."""
+async def unhandled(known: Set[int]) -> list[ReceivedUpdate]:
+    """Unhandled updates, from the first that is not in `known`.
+
+    Under load nearly all are known, and reading their payloads again would add to the load.
+    """
     waiting = Incoming.filter(done=False).order_by("id")
     ids = [
         row for row, update in await waiting.values_list("id", "update_id") if update not in known
     ]
     return [
-        Arrival(row.update_id, row.chat_id, row.received_at, json.loads(row.payload), row.tap)
+        ReceivedUpdate(
+            row.update_id, row.chat_id, row.received_at, json.loads(row.payload), row.tap
+        )
         for row in (await waiting.filter(id__gte=ids[0]) if ids else [])
     ]
 
 
 async def claim(update_id: int, *, keep_payload: bool = False) -> bool:
-    """Marks an update done, unless it is already: this is what makes each happen once."""
+    """Marks an update done. Returns False if it already was, so that none is handled twice."""
     return await sql.claim(update_id, keep_payload=keep_payload)

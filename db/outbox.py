@@ -17,31 +17,33 @@ class Queued:
     parcel: AnyOutboxItem
 
 
-async def post(chat_id: int, parcel: AnyOutboxItem, now: float) -> Queued:
-    row = await sql.insert(Outgoing(chat_id=chat_id, parcel=dump(parcel), created_at=now))
-    return Queued(row.id, chat_id, parcel)
+async def post(chat_id: int, item: AnyOutboxItem, now: float) -> Queued:
+    row = await sql.insert(Outgoing(chat_id=chat_id, parcel=dump(item), created_at=now))
+    return Queued(row.id, chat_id, item)
 
 
 async def undelivered() -> list[Queued]:
-    return _letters(await Outgoing.filter(held=False).order_by("id"))
+    return _decoded(await Outgoing.filter(held=False).order_by("id"))
 
 
-async def hold(letter_id: int, parcel: AnyOutboxItem) -> None:
-    await Outgoing.filter(id=letter_id).update(held=True, parcel=dump(parcel))
+async def hold(row_id: int, item: AnyOutboxItem) -> None:
+    """Keeps an item back until its reader opens the private chat."""
+    await Outgoing.filter(id=row_id).update(held=True, parcel=dump(item))
 
 
 async def release(chat_id: int) -> list[Queued]:
+    """Returns the items held for a private chat, and marks them ready to send."""
     rows = await sql.held_for(chat_id)
     if rows:
         await Outgoing.filter(id__in=[row.id for row in rows]).update(held=False)
-    return _letters(rows)
+    return _decoded(rows)
 
 
-async def finish(letter_ids: list[int], message_ids: Mapping[int, int]) -> None:
-    """Forgets delivered letters, and notes which message now shows each posting."""
+async def finish(row_ids: list[int], message_ids: Mapping[int, int]) -> None:
+    """Deletes delivered rows, and records which message now shows each posting."""
     async with transaction():
         await sql.place_postings(message_ids)
-        await sql.delete_letters(letter_ids)
+        await sql.delete_outgoing(row_ids)
 
 
 async def message_of(posting_id: int) -> int | None:
@@ -49,5 +51,5 @@ async def message_of(posting_id: int) -> int | None:
     return posting.message_id if posting else None
 
 
-def _letters(rows: list[Outgoing]) -> list[Queued]:
+def _decoded(rows: list[Outgoing]) -> list[Queued]:
     return [Queued(row.id, row.chat_id, decode_item(row.parcel)) for row in rows]

@@ -126,9 +126,9 @@ async def place_postings(message_ids: Mapping[int, int]) -> None:
     await _execute_each(_update_statement(CardMessage, ("message_id",)), pairs)
 
 
-async def delete_letters(letter_ids: Iterable[int]) -> None:
+async def delete_outgoing(row_ids: Iterable[int]) -> None:
     statement = f"DELETE FROM {_table(Outgoing)} WHERE id = ?"
-    await _execute_each(statement, [[letter_id] for letter_id in letter_ids])
+    await _execute_each(statement, [[row_id] for row_id in row_ids])
 
 
 @cache

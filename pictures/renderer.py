@@ -18,7 +18,7 @@ from db.outgoing import Drawing
 log = logging.getLogger(__name__)
 
 _WORKER = (sys.executable, "-m", "pictures.typst_worker")
-# Started here, the press imports this very package, wherever the bot itself was started.
+# Started here, the worker imports this very package, wherever the bot itself was started.
 _ROOT = Path(__file__).parents[1]
 _PICTURES_AT_ONCE = 2
 _DOCUMENTS_AT_ONCE = 1
@@ -38,26 +38,26 @@ class Renderer:
         self._closed = False
 
     async def draw(self, drawing: Drawing, photo: bytes, *, pdf: bool) -> bytes:
-        order = msgspec.json.encode(
+        request = msgspec.json.encode(
             {"template": drawing.template, "data": drawing.data, "pdf": pdf}
         )
         async with self._documents if pdf else self._pictures:
             if photo:
                 try:
-                    return await self._run_worker(order, photo)
+                    return await self._run_worker(request, photo)
                 except DrawingFailed as error:
                     log.warning("Leaving the photo out of a %s. %s", drawing.template, error)
-            return await self._run_worker(order, b"")
+            return await self._run_worker(request, b"")
 
     def close(self) -> None:
         self._closed = True
         for process in self._running:
             _kill(process)
 
-    async def _run_worker(self, order: bytes, photo: bytes) -> bytes:
+    async def _run_worker(self, request: bytes, photo: bytes) -> bytes:
         if self._closed:
             raise DrawingFailed("The renderer is closed")
-        # In its own session, Ctrl+C passes it by and the bot can finish what it is sending.
+        # Its own session keeps Ctrl+C from it, so the bot can finish what it is sending.
         process = await asyncio.create_subprocess_exec(
             *_WORKER, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=_ROOT, start_new_session=True
         )
@@ -66,7 +66,7 @@ class Renderer:
             if self._closed:
                 _kill(process)
             async with asyncio.timeout(_LONGEST_SECONDS):
-                result, complaint = await process.communicate(order + b"\n" + photo)
+                result, stderr = await process.communicate(request + b"\n" + photo)
         except TimeoutError:
             raise DrawingFailed(f"Not drawn in {_LONGEST_SECONDS} seconds") from None
         finally:
@@ -74,7 +74,7 @@ class Renderer:
             _kill(process)
             await process.wait()
         if process.returncode:
-            details = complaint.decode(errors="replace").strip()
+            details = stderr.decode(errors="replace").strip()
             raise DrawingFailed(f"Exit code {process.returncode}: {details}")
         return result
 

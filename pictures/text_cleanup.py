@@ -1,4 +1,4 @@
-"""Making people's text fit for a page."""
+"""Cleaning up people's text before it is typeset."""
 
 import re
 import unicodedata
@@ -23,19 +23,19 @@ _SHORT_LINE = 8
 MAY_BREAK = "\u200b"
 
 
-def typesettable(value: Any) -> Any:
-    """The same data with every string in it tidied."""
+def clean_strings(value: Any) -> Any:
+    """The same data with every string in it cleaned."""
     match value:
         case str():
-            return _tidy(value)
+            return _clean(value)
         case list():
-            return [typesettable(item) for item in value]
+            return [clean_strings(item) for item in value]
         case dict():
-            return {key: typesettable(item) for key, item in value.items()}
+            return {key: clean_strings(item) for key, item in value.items()}
     return value
 
 
-def _tidy(text: str) -> str:
+def _clean(text: str) -> str:
     text = _UNDRAWABLE.sub("", unicodedata.normalize("NFC", text))
     text = _PILED_MARKS.sub(r"\1", text)
     text = _LINE_BREAK.sub("\n", _SPACES.sub(" ", text))

@@ -11,7 +11,7 @@ from typing import Any, cast
 
 import typst
 
-from pictures.text_cleanup import typesettable
+from pictures.text_cleanup import clean_strings
 
 _HERE = Path(__file__).parent
 _PIXELS_PER_INCH = 144
@@ -22,7 +22,7 @@ _PHOTO_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
 def render(template: str, data: dict[str, Any], photo: bytes, *, pdf: bool) -> bytes:
     sources = {path.name: path.read_bytes() for path in _HERE.glob("*.typ")}
     sources["main.typ"] = sources[f"{template}.typ"]
-    sources["data.json"] = json.dumps(typesettable(data)).encode()
+    sources["data.json"] = json.dumps(clean_strings(data)).encode()
     if not photo.startswith(_PHOTO_SIGNATURES):
         return _compile(sources | {"photo": b""}, _HERE, pdf)
     # Only text can be handed to Typst in memory.
@@ -44,10 +44,10 @@ def _compile(sources: dict[str, bytes], root: Path, pdf: bool) -> bytes:
 
 
 def main() -> None:
-    order = json.loads(sys.stdin.buffer.readline())
+    request = json.loads(sys.stdin.buffer.readline())
     photo = sys.stdin.buffer.read()
     try:
-        result = render(order["template"], order["data"], photo, pdf=order["pdf"])
+        result = render(request["template"], request["data"], photo, pdf=request["pdf"])
     except typst.TypstError as error:
         sys.exit(error.diagnostic)
     sys.stdout.buffer.write(result)

@@ -5,7 +5,7 @@ from tortoise.exceptions import ValidationError
 
 from db import inbox, journal, outbox, sql
 from db.address import read_address
-from db.inbox import Arrival
+from db.inbox import ReceivedUpdate
 from db.models import (
     Campaign,
     CardMessage,
@@ -93,7 +93,7 @@ async def test_the_models_still_refuse_what_does_not_fit(database):
 
 async def test_statements_belong_to_the_open_transaction(database):
     async with database:
-        await inbox.store([Arrival(7, 1, 0, {"update_id": 7})])
+        await inbox.store([ReceivedUpdate(7, 1, 0, {"update_id": 7})])
         with pytest.raises(KeyError):
             async with transaction():
                 assert await inbox.claim(7)
@@ -106,7 +106,7 @@ async def test_statements_belong_to_the_open_transaction(database):
 @pytest.mark.parametrize(("keep", "payload"), [(False, ""), (True, '{"update_id": 7}')])
 async def test_a_claim_keeps_the_payload_only_if_asked(database, keep, payload):
     async with database:
-        await inbox.store([Arrival(7, 1, 0, {"update_id": 7})])
+        await inbox.store([ReceivedUpdate(7, 1, 0, {"update_id": 7})])
         await inbox.claim(7, keep_payload=keep)
         assert await Incoming.all().values_list("done", "payload") == [(True, payload)]
 

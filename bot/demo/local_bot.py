@@ -12,7 +12,7 @@ from bot.settings import Settings
 from db.address import SqliteFile
 from sandbox import Sandbox
 
-_GLANCE_SECONDS = 0.002
+_POLL_SECONDS = 0.002
 
 
 @dataclass(frozen=True)
@@ -21,15 +21,15 @@ class LocalBot:
     service: Service
 
     async def settle(self) -> None:
-        """Until everything sent so far has been answered."""
+        """Waits until everything sent so far has been answered."""
         while not self._is_idle():  # noqa: ASYNC110 (the service has no such event)
-            await asyncio.sleep(_GLANCE_SECONDS)
+            await asyncio.sleep(_POLL_SECONDS)
 
     def _is_idle(self) -> bool:
-        shift = self.service.shift
-        if shift is None or self.telegram.pending_updates:
+        leader = self.service.leader
+        if leader is None or self.telegram.pending_updates:
             return False
-        return not (shift.dispatcher.busy or shift.delivery.backlog)
+        return not (leader.dispatcher.busy or leader.delivery.backlog)
 
 
 @asynccontextmanager

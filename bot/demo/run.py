@@ -12,8 +12,8 @@ from locales import _
 from sandbox.page import ChatPage
 
 
-async def run_demo(port: int, *, empty: bool, for_want_of_token: bool) -> None:
-    """Until it is cancelled."""
+async def run_demo(port: int, *, empty: bool, token_is_missing: bool) -> None:
+    """Runs until cancelled."""
     page = ChatPage(page_labels())
     async with AsyncExitStack() as stack:
         try:
@@ -27,14 +27,14 @@ async def run_demo(port: int, *, empty: bool, for_want_of_token: bool) -> None:
                     error=os.strerror(error.errno) if error.errno else error,
                 )
             ) from None
-        _announce(address, for_want_of_token=for_want_of_token)
+        _announce(address, token_is_missing=token_is_missing)
         while True:
             async with local_bot() as bot:
                 empty = await page.show(await set_scene(bot, empty=empty))
 
 
-def _announce(address: str, *, for_want_of_token: bool) -> None:
-    if for_want_of_token:
+def _announce(address: str, *, token_is_missing: bool) -> None:
+    if token_is_missing:
         advice = _(
             "BOT_TOKEN is not set, so this is the demo. To go live, get a token from @BotFather, "
             "put BOT_TOKEN=… into the file .env and run the same command again."

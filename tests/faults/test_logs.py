@@ -2,14 +2,14 @@
 
 import logging
 
-from bot.logs import DiscreetFormatter
+from bot.logs import RedactingFormatter
 from tests.faults.process import TOKEN, LiveStage, query
 
 
 def test_secrets_and_the_values_in_a_librarys_record_are_left_out():
     def written(name, message, *values):
         record = logging.LogRecord(name, logging.ERROR, "", 0, message, values, None)
-        return DiscreetFormatter(["123:token", ""]).format(record).partition("ERROR ")[2]
+        return RedactingFormatter(["123:token", ""]).format(record).partition("ERROR ")[2]
 
     assert written("bot.intake", "No answer from %s", "/bot123:token/") == "No answer from /bot***/"
     assert written("telegram.ext", "Cannot parse %s", "Мира") == "Cannot parse …"

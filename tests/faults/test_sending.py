@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.lanes import Lane
+from bot.outbound.chat_queue import ChatQueue
 from db.outbox import Queued
 from db.outgoing import Text
 from tests.faults.process import query
@@ -57,17 +57,17 @@ async def test_a_reroll_whose_edit_fails_is_paid_once_and_shown_after_a_restart(
 
 
 def test_a_redraw_that_failed_does_not_let_an_older_state_be_shown_last():
-    lane = Lane(-1)
+    queue = ChatQueue(-1)
     first, second, third = (Queued(n, -1, Text(html=str(n), message_id=9)) for n in (1, 2, 3))
-    lane.add(first)
-    lane.sending = lane.next()
-    lane.add(second)
-    lane.sending = None
+    queue.add(first)
+    queue.sending = queue.next()
+    queue.add(second)
+    queue.sending = None
 
-    lane.add(third)
+    queue.add(third)
 
-    assert lane.queue[-1].parcel.html == "3"
-    assert [number for waiting in lane.queue for number in waiting.ids] == [1, 2, 3]
+    assert queue.pending[-1].item.html == "3"
+    assert [number for waiting in queue.pending for number in waiting.ids] == [1, 2, 3]
 
 
 @pytest.mark.parametrize("status", [404, 413])

@@ -89,11 +89,12 @@ class Stage:
         return table
 
     def _is_settled(self):
-        shift = self._service.shift
-        if shift is None or self.telegram.pending_updates or shift.dispatcher.busy:
+        leader = self._service.leader
+        if leader is None or self.telegram.pending_updates or leader.dispatcher.busy:
             return False
         return (
-            not shift.alarms.busy and shift.delivery.backlog == self.clock.sleeping - _IDLE_SLEEPERS
+            not leader.timers.busy
+            and leader.delivery.backlog == self.clock.sleeping - _IDLE_SLEEPERS
         )
 
     async def _until(self, condition):

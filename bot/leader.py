@@ -1,4 +1,4 @@
-"""One spell as the active process: everything that runs while the lock is held."""
+"""The leader: everything that runs in the one process that holds the database lock."""
 
 import asyncio
 import logging
@@ -9,15 +9,16 @@ from typing import Any
 from telegram import Bot
 from telegram.ext import ApplicationBuilder
 
-from bot import intake, menus, metrics
-from bot.alarms import Alarms
+from bot import metrics, registration
 from bot.clock import Clock
-from bot.courier import Courier
 from bot.database import check_still_usable
-from bot.delivery import Delivery
-from bot.dispatch import Dispatcher
-from bot.pacing import Pacing, PersonLimit
-from bot.patience import patiently
+from bot.inbound import intake
+from bot.inbound.dispatcher import Dispatcher
+from bot.inbound.timers import TurnTimers
+from bot.outbound.delivery import Delivery
+from bot.outbound.sender import Sender
+from bot.rate_limits import Pacing, PersonLimit
+from bot.retry import retry_on_outage
 from bot.settings import Settings
 from db.pruning import forget_updates, prune
 from pictures.renderer import Renderer
@@ -32,7 +33,7 @@ _PRUNE_SECONDS = 3600
 _DRAIN_SECONDS = 5
 
 
-class Shift:
+class Leader:
     def __init__(
         self, settings: Settings, bot: Bot, dice: Dice, clock: Clock, tasks: asyncio.TaskGroup
     ) -> None:
@@ -40,28 +41,28 @@ class Shift:
         self._application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         self._renderer = Renderer()
         pacing = Pacing(enabled=settings.rate_limits)
-        self.delivery = Delivery(bot, Courier(bot, self._renderer), clock, pacing, tasks)
-        self.alarms = Alarms(bot, dice, clock, self.delivery)
+        self.delivery = Delivery(bot, Sender(bot, self._renderer), clock, pacing, tasks)
+        self.timers = TurnTimers(bot, dice, clock, self.delivery)
         limit = PersonLimit() if settings.rate_limits else None
         self.dispatcher = Dispatcher(
-            self._application, self.delivery, dice, clock, limit, tasks, self.alarms.notice
+            self._application, self.delivery, dice, clock, limit, tasks, self.timers.on_commit
         )
-        self._intake: list[asyncio.Task[None]] = []
+        self._background: list[asyncio.Task[None]] = []
 
-    async def begin(self) -> None:
+    async def start(self) -> None:
         await check_still_usable(self._settings.database)
         await self._application.initialize()
         metrics.INBOX.set_function(lambda: self.dispatcher.backlog)
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.reload()
-        self.dispatcher.accept(await self.dispatcher.left_in_inbox())
-        self._start(self.alarms.run(), self._prune(), self._sweep())
-        self._start(menus.publish_menus(self._bot), self._listen())
+        self.dispatcher.accept(await self.dispatcher.unhandled())
+        self._run_until_drained(self.timers.run(), self._prune(), self._sweep())
+        self._run_until_drained(registration.publish_menus(self._bot), self._receive_updates())
 
     async def drain(self) -> None:
         """Stops taking updates, and gives those under way a moment to be answered."""
-        for task in self._intake:
+        for task in self._background:
             task.cancel()
         self.dispatcher.stopping = True
         with suppress(TimeoutError):
@@ -72,18 +73,18 @@ class Shift:
     def close(self) -> None:
         self._renderer.close()
 
-    def _start(self, *jobs: Coroutine[Any, Any, None]) -> None:
-        self._intake += [self._tasks.create_task(job) for job in jobs]
+    def _run_until_drained(self, *jobs: Coroutine[Any, Any, None]) -> None:
+        self._background += [self._tasks.create_task(job) for job in jobs]
 
-    async def _listen(self) -> None:
-        await patiently(lambda: forget_updates(self._clock.now()))
-        await menus.direct_updates(self._bot, self._settings)
+    async def _receive_updates(self) -> None:
+        await retry_on_outage(lambda: forget_updates(self._clock.now()))
+        await registration.set_update_source(self._bot, self._settings)
         if not self._settings.webhook_url:
             await intake.poll(self._bot, self._clock, self.dispatcher.accept)
         # A standby behind the same address stores the updates that reach it.
         while True:
             await asyncio.sleep(_WEBHOOK_SWEEP_SECONDS)
-            self.dispatcher.accept(await self.dispatcher.left_in_inbox())
+            self.dispatcher.accept(await self.dispatcher.unhandled())
 
     async def _sweep(self) -> None:
         """Picks up what the previous holder of the lock wrote before it noticed its loss."""
@@ -91,13 +92,13 @@ class Shift:
             await asyncio.sleep(_SWEEP_SECONDS)
             await self.delivery.reload()
             long_ago = self._clock.now() - _SWEEP_SECONDS
-            waiting = await self.dispatcher.left_in_inbox()
+            waiting = await self.dispatcher.unhandled()
             self.dispatcher.accept([each for each in waiting if each.received_at < long_ago])
 
     async def _prune(self) -> None:
         while True:
             await self._clock.sleep(_PRUNE_SECONDS)
             try:
-                await patiently(lambda: prune(self._clock.now()))
+                await retry_on_outage(lambda: prune(self._clock.now()))
             except Exception:
                 log.exception("Pruning failed")

@@ -1,4 +1,4 @@
-"""One chat's waiting letters, and which of them goes next."""
+"""One chat's unsent outbox items: which goes next, and which replace earlier ones."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -10,49 +10,49 @@ from db.outgoing import AnyOutboxItem, Attachment, Menu, Removal, Text
 
 
 @dataclass(eq=False)
-class Waiting:
-    # The letter itself is last; before it are those that it has made needless.
+class PendingItem:
+    # Outbox row ids: the item's own is last, after those of the items that it replaced.
     ids: list[int]
-    parcel: AnyOutboxItem
+    item: AnyOutboxItem
     failures: int = 0
 
     @property
     def cosmetic(self) -> bool:
-        return isinstance(self.parcel, Text) and self.parcel.cosmetic
+        return isinstance(self.item, Text) and self.item.cosmetic
 
 
 @dataclass
-class Lane:
+class ChatQueue:
     chat_id: int
-    queue: list[Waiting] = field(default_factory=list)
+    pending: list[PendingItem] = field(default_factory=list)
     wake: asyncio.Event = field(default_factory=asyncio.Event)
     # Set by a 429 or a network failure.
     not_before: float = 0
-    sending: Waiting | None = None
+    sending: PendingItem | None = None
 
-    def add(self, letter: Queued) -> None:
-        """A message has at most one waiting redraw, and that is its newest state."""
-        new = Waiting([letter.id], letter.parcel)
+    def add(self, queued: Queued) -> None:
+        """Queues the item, or merges it into a waiting redraw of the same message."""
+        new = PendingItem([queued.id], queued.parcel)
         # From the end: after a failed attempt, a message has that one waiting as well.
-        for old in [old for old in reversed(self.queue) if old is not self.sending]:
-            if isinstance(old.parcel, Text) and _replaces(new.parcel, old.parcel):
-                if old.ids[-1] > letter.id:
-                    old.ids.insert(0, letter.id)
+        for old in [old for old in reversed(self.pending) if old is not self.sending]:
+            if isinstance(old.item, Text) and _replaces(new.item, old.item):
+                if old.ids[-1] > queued.id:
+                    old.ids.insert(0, queued.id)
                     return
-                old.ids, old.parcel = old.ids + new.ids, _merged(old.parcel, new.parcel)
+                old.ids, old.item = old.ids + new.ids, _merged(old.item, new.item)
                 break
         else:
-            self.queue.append(new)
+            self.pending.append(new)
         self.wake.set()
 
-    def next(self) -> Waiting:
+    def next(self) -> PendingItem:
         """Results overtake cosmetic redraws, unless those are of the very same message."""
-        urgent = next((waiting for waiting in self.queue if not waiting.cosmetic), self.queue[0])
-        for earlier in self.queue[: self.queue.index(urgent)]:
-            if isinstance(earlier.parcel, Text) and _replaces(urgent.parcel, earlier.parcel):
-                self.queue.remove(earlier)
+        urgent = next((each for each in self.pending if not each.cosmetic), self.pending[0])
+        for earlier in self.pending[: self.pending.index(urgent)]:
+            if isinstance(earlier.item, Text) and _replaces(urgent.item, earlier.item):
+                self.pending.remove(earlier)
                 urgent.ids[:0] = earlier.ids
-                urgent.parcel = _merged(earlier.parcel, urgent.parcel)
+                urgent.item = _merged(earlier.item, urgent.item)
         return urgent
 
 

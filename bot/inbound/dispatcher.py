@@ -1,4 +1,4 @@
-"""Handling the inbox: chats run side by side, each in order."""
+"""Running the handlers on stored updates: chats concurrently, each chat's updates in order."""
 
 import asyncio
 import logging
@@ -12,14 +12,14 @@ from telegram import Update
 from telegram.ext import Application
 
 from bot import metrics
-from bot.bounces import Bounces
 from bot.clock import Clock
-from bot.delivery import Delivery
-from bot.pacing import PersonLimit
-from bot.patience import patiently
+from bot.inbound.early_taps import EarlyTaps
+from bot.outbound.delivery import Delivery
+from bot.rate_limits import PersonLimit
+from bot.retry import retry_on_outage
 from db import inbox, sql
 from db.address import POOL_SIZE
-from db.inbox import Arrival
+from db.inbox import ReceivedUpdate
 from handlers.features import load_features
 from handlers.framework import routing
 from handlers.framework.adapter import Job, current_job, settle
@@ -51,11 +51,11 @@ class Dispatcher:
         )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
         load_features()
-        self._bounces = Bounces()
+        self._early_taps = EarlyTaps()
         self._conversation, handlers = routing.build()
         application.add_handlers(handlers)
         application.add_error_handler(_keep_error)
-        self._queues: dict[int, deque[Arrival]] = {}
+        self._queues: dict[int, deque[ReceivedUpdate]] = {}
         self._known: set[int] = set()
         self._slots = asyncio.Semaphore(_SLOTS)
         self.stopping = False
@@ -68,55 +68,55 @@ class Dispatcher:
     def busy(self) -> bool:
         return bool(self._queues)
 
-    async def left_in_inbox(self) -> list[Arrival]:
-        return await patiently(lambda: inbox.unhandled(self._known))
+    async def unhandled(self) -> list[ReceivedUpdate]:
+        return await retry_on_outage(lambda: inbox.unhandled(self._known))
 
-    async def accept_in_order(self, arrivals: list[Arrival]) -> None:
-        """After any that were stored by a standby, or while this process was taking over."""
-        earlier = await inbox.unhandled(self._known | {each.update_id for each in arrivals})
-        self.accept(earlier + arrivals)
+    async def accept_in_order(self, updates: list[ReceivedUpdate]) -> None:
+        """Queues the updates behind any stored by a standby, or during the takeover."""
+        earlier = await inbox.unhandled(self._known | {each.update_id for each in updates})
+        self.accept(earlier + updates)
 
-    def accept(self, arrivals: list[Arrival]) -> None:
-        for arrival in arrivals:
-            if arrival.update_id in self._known or self.stopping:
+    def accept(self, updates: list[ReceivedUpdate]) -> None:
+        for received in updates:
+            if received.update_id in self._known or self.stopping:
                 continue
-            self._known.add(arrival.update_id)
-            if arrival.chat_id not in self._queues:
-                self._queues[arrival.chat_id] = deque()
-                self._tasks.create_task(self._serve(arrival.chat_id))
-            self._queues[arrival.chat_id].append(arrival)
+            self._known.add(received.update_id)
+            if received.chat_id not in self._queues:
+                self._queues[received.chat_id] = deque()
+                self._tasks.create_task(self._run_chat(received.chat_id))
+            self._queues[received.chat_id].append(received)
 
-    async def _serve(self, chat_id: int) -> None:
+    async def _run_chat(self, chat_id: int) -> None:
         queue = self._queues[chat_id]
         while queue and not self.stopping:
-            arrival = queue.popleft()
+            received = queue.popleft()
             # Taken only when it is this chat's turn, or one busy chat would hold every slot.
             async with self._slots:
                 if not self.stopping:
-                    await self._handle(arrival)
-            self._known.discard(arrival.update_id)
+                    await self._handle(received)
+            self._known.discard(received.update_id)
         del self._queues[chat_id]
 
-    async def _handle(self, arrival: Arrival) -> None:
+    async def _handle(self, received: ReceivedUpdate) -> None:
         started = time.perf_counter()
         try:
-            update = Update.de_json(arrival.payload, self._application.bot)
+            update = Update.de_json(received.payload, self._application.bot)
         except Exception:
-            log.warning("Update %d is not one that PTB can read", arrival.update_id)
-            update = Update(arrival.update_id)
+            log.warning("Update %d is not one that PTB can read", received.update_id)
+            update = Update(received.update_id)
         attempts = 0
 
         async def attempt() -> Job:
             nonlocal attempts
             attempts += 1
-            return await self._attempt(update, arrival)
+            return await self._attempt(update, received)
 
         try:
-            job = await patiently(attempt)
+            job = await retry_on_outage(attempt)
         except Exception as error:
-            log.exception("Update %d failed and is set aside", arrival.update_id)
-            job = await self._set_aside(update, arrival, error)
-        # A commit whose answer was lost has still written its letters.
+            log.exception("Update %d failed and is set aside", received.update_id)
+            job = await self._set_aside(update, received, error)
+        # A commit whose answer was lost has still written its outbox rows.
         if job.repeated and attempts > 1:
             await self._delivery.reload()
         if update.callback_query and (not job.repeated or attempts > 1):
@@ -126,43 +126,43 @@ class Dispatcher:
         metrics.UPDATES.labels("failed" if job.error else "refused" if job.refused else "ok").inc()
         metrics.HANDLING.observe(time.perf_counter() - started)
 
-    async def _attempt(self, update: Update, arrival: Arrival) -> Job:
-        job = self._job(update, arrival)
-        if arrival.chat_id > 0:
-            job.draft = await sql.draft_of(arrival.chat_id)
-        self._conversation.resume(arrival.chat_id, job.draft)
+    async def _attempt(self, update: Update, received: ReceivedUpdate) -> Job:
+        job = self._job(update, received)
+        if received.chat_id > 0:
+            job.draft = await sql.draft_of(received.chat_id)
+        self._conversation.resume(received.chat_id, job.draft)
         current_job.set(job)
         try:
             if update.effective_chat:
                 await self._application.process_update(update)
         finally:
-            self._conversation.forget(arrival.chat_id)
+            self._conversation.forget(received.chat_id)
         if job.error:
             raise job.error
         if not job.handled:
             await settle(job)
         return job
 
-    async def _set_aside(self, update: Update, arrival: Arrival, error: Exception) -> Job:
-        job = self._job(update, arrival)
+    async def _set_aside(self, update: Update, received: ReceivedUpdate, error: Exception) -> Job:
+        job = self._job(update, received)
         job.error = error
         for reason in (error, None):
             try:
-                await patiently(partial(settle, job, reason, keep_payload=True))
+                await retry_on_outage(partial(settle, job, reason, keep_payload=True))
                 break
             except Exception:
-                log.exception("Update %d could not be set aside", arrival.update_id)
+                log.exception("Update %d could not be set aside", received.update_id)
         return job
 
-    def _job(self, update: Update, arrival: Arrival) -> Job:
+    def _job(self, update: Update, received: ReceivedUpdate) -> Job:
         def check_rate() -> bool:
             user = update.effective_user
             if self._limit is None or user is None:
                 return True
-            person = arrival.chat_id if user.is_bot else user.id
+            person = received.chat_id if user.is_bot else user.id
             query = update.callback_query
-            admitted = self._limit.admit(person, arrival.received_at, is_tap=query is not None)
-            if query and self._bounces.is_one(query, arrival.update_id, arrival.received_at):
+            admitted = self._limit.admit(person, received.received_at, is_tap=query is not None)
+            if query and self._early_taps.is_early(query, received.update_id, received.received_at):
                 raise DoubleTap
             return admitted
 

@@ -1,4 +1,4 @@
-"""Staying under Telegram's flood limits, and holding one person to ours."""
+"""Rate limits: Telegram's on the messages we send, and ours on the updates of one person."""
 
 from collections import OrderedDict, deque
 
@@ -8,23 +8,23 @@ from rules.limits import Limit, LimitExceeded
 _MARGIN = 1.05
 
 
-class Window:
-    """The moments of recent events, for "so many in so many seconds"."""
+class SlidingWindow:
+    """The times of recent events, for a limit of so many events in so many seconds."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
-        self._moments: deque[float] = deque()
+        self._times: deque[float] = deque()
 
     def wait(self, allowed: int, now: float) -> float:
         """How long until one more would be within the allowance."""
-        while self._moments and self._moments[0] <= now - self._seconds:
-            self._moments.popleft()
-        if len(self._moments) < allowed:
+        while self._times and self._times[0] <= now - self._seconds:
+            self._times.popleft()
+        if len(self._times) < allowed:
             return 0
-        return self._moments[-allowed] + self._seconds - now
+        return self._times[-allowed] + self._seconds - now
 
     def add(self, now: float) -> None:
-        self._moments.append(now)
+        self._times.append(now)
 
 
 class ChatPace:
@@ -32,8 +32,8 @@ class ChatPace:
 
     def __init__(self, *, is_group: bool) -> None:
         self._is_group = is_group
-        self._burst = Window(5 * _MARGIN)
-        self._minute = Window(60 * _MARGIN)
+        self._burst = SlidingWindow(5 * _MARGIN)
+        self._minute = SlidingWindow(60 * _MARGIN)
 
     def wait(self, now: float, *, cosmetic: bool) -> float:
         burst = self._burst.wait(3 if cosmetic else 5, now)
@@ -44,14 +44,14 @@ class ChatPace:
         self._burst.add(now)
         self._minute.add(now)
 
-    def is_rested(self, now: float) -> bool:
+    def is_idle(self, now: float) -> bool:
         return not self._minute.wait(1, now)
 
 
 class Pacing:
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
-        self._overall = Window(_MARGIN)
+        self._overall = SlidingWindow(_MARGIN)
         self._chats: OrderedDict[int, ChatPace] = OrderedDict()
 
     def wait(self, chat_id: int, now: float, *, cosmetic: bool) -> float:
@@ -65,26 +65,27 @@ class Pacing:
         self._overall.add(now)
         self._chats.setdefault(chat_id, ChatPace(is_group=chat_id < 0)).add(now)
         self._chats.move_to_end(chat_id)
-        while next(iter(self._chats.values())).is_rested(now):
+        while next(iter(self._chats.values())).is_idle(now):
             self._chats.popitem(last=False)
 
 
 class PersonLimit:
     def __init__(self) -> None:
-        self._people: OrderedDict[int, Window] = OrderedDict()
-        self._told: set[int] = set()
+        self._people: OrderedDict[int, SlidingWindow] = OrderedDict()
+        self._warned: set[int] = set()
 
     def admit(self, person: int, now: float, *, is_tap: bool) -> bool:
-        """Raises for a refusal worth saying: every tap, but only the first message of a flood."""
-        window = self._people.setdefault(person, Window(60))
+        """Whether to handle the update. Raises `LimitExceeded` where the person should be told:
+        on every tap over the limit, but only on the first such message."""
+        window = self._people.setdefault(person, SlidingWindow(60))
         if window.wait(Limit.UPDATES_A_MINUTE.maximum, now):
-            if is_tap or person not in self._told:
-                self._told.update([] if is_tap else [person])
+            if is_tap or person not in self._warned:
+                self._warned.update([] if is_tap else [person])
                 raise LimitExceeded(Limit.UPDATES_A_MINUTE)
             return False
         window.add(now)
-        self._told.discard(person)
+        self._warned.discard(person)
         self._people.move_to_end(person)
         while not next(iter(self._people.values())).wait(1, now):
-            self._told.discard(self._people.popitem(last=False)[0])
+            self._warned.discard(self._people.popitem(last=False)[0])
         return True

@@ -1,4 +1,4 @@
-"""Telling Telegram about the commands and where to send updates."""
+"""Registering the command menus and the webhook with Telegram."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from telegram import (
 )
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from bot.patience import pauses, retry_seconds
+from bot.retry import backoff, retry_seconds
 from bot.settings import CannotStart, Settings
 from handlers.features.help import menu_for
 from handlers.framework.declarations import Where
@@ -22,14 +22,14 @@ from locales import _
 log = logging.getLogger(__name__)
 
 
-async def direct_updates(bot: Bot, settings: Settings) -> None:
-    """Updates that are waiting at Telegram are kept either way."""
+async def set_update_source(bot: Bot, settings: Settings) -> None:
+    """Sets the webhook, or deletes it for polling. Updates waiting at Telegram are kept."""
     if not settings.webhook_url:
-        await _insist(bot.delete_webhook)
+        await _call_until_answered(bot.delete_webhook)
         return
     url, secret = settings.webhook_url, settings.webhook_secret
     try:
-        await _insist(
+        await _call_until_answered(
             lambda: bot.set_webhook(url, secret_token=secret, allowed_updates=ALLOWED_UPDATES)
         )
     except BadRequest as error:
@@ -42,20 +42,20 @@ async def direct_updates(bot: Bot, settings: Settings) -> None:
 
 
 async def publish_menus(bot: Bot) -> None:
-    """With no language code, so the menus are Russian whatever language the app is in."""
+    """Sets the menus with no language code, so they are Russian whatever the app's language."""
     scopes = {
         Where.PRIVATE: BotCommandScopeAllPrivateChats(),
         Where.GROUP: BotCommandScopeAllGroupChats(),
     }
     try:
         for where, scope in scopes.items():
-            await _insist(partial(bot.set_my_commands, menu_for(where), scope))
+            await _call_until_answered(partial(bot.set_my_commands, menu_for(where), scope))
     except BadRequest as error:
         log.warning("The command menus were not updated: %s", error)
 
 
-async def _insist(call: Callable[[], Awaitable[object]]) -> None:
-    for pause in pauses(0.25, 15):
+async def _call_until_answered(call: Callable[[], Awaitable[object]]) -> None:
+    for pause in backoff(0.25, 15):
         try:
             await call()
             return

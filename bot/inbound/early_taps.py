@@ -18,11 +18,11 @@ class _Tap(NamedTuple):
     buttons: set[str]
 
 
-class Bounces:
+class EarlyTaps:
     def __init__(self) -> None:
         self._last: OrderedDict[tuple[int, int, int], _Tap] = OrderedDict()
 
-    def is_one(self, query: CallbackQuery, update_id: int, now: float) -> bool:
+    def is_early(self, query: CallbackQuery, update_id: int, now: float) -> bool:
         message = query.message
         if not (isinstance(message, Message) and message.reply_markup):
             return False
@@ -31,14 +31,14 @@ class Bounces:
         key = (query.from_user.id, message.chat_id, message.message_id)
         last = self._last.get(key)
         buttons = [each for row in message.reply_markup.inline_keyboard for each in row]
-        pressed = {_name(each) for each in buttons if each.callback_data == query.data}
+        pressed = {_label(each) for each in buttons if each.callback_data == query.data}
         if last and last.update_id != update_id and not pressed <= last.buttons:
             return True
-        self._last[key] = _Tap(now, update_id, set(map(_name, buttons)))
+        self._last[key] = _Tap(now, update_id, set(map(_label, buttons)))
         self._last.move_to_end(key)
         return False
 
 
-def _name(key: InlineKeyboardButton) -> str:
-    """A toggle is the same button whether it is ticked or not."""
+def _label(key: InlineKeyboardButton) -> str:
+    """The text without its tick, since a toggle is the same button either way."""
     return key.text.lstrip("✓🎯🤝 ")

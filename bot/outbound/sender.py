@@ -1,4 +1,4 @@
-"""Carrying out one parcel through the Bot API, working round what a chat will not take."""
+"""Sending one outbox item through the Bot API, with fallbacks for what a chat refuses."""
 
 import logging
 from contextlib import suppress
@@ -8,7 +8,7 @@ from telegram import Bot, BotCommandScopeChat, InputFile
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, EndPointNotFound, InvalidToken, TelegramError
 
-from bot.patience import patiently
+from bot.retry import retry_on_outage
 from db import outbox
 from db.outgoing import AnyOutboxItem, Attachment, Menu, Removal, Text
 from pictures.renderer import DrawingFailed, Renderer
@@ -16,50 +16,52 @@ from pictures.renderer import DrawingFailed, Renderer
 log = logging.getLogger(__name__)
 
 _MESSAGE_IS_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
-_TOPIC_IS_SHUT = ("topic_closed", "message thread not found", "topic_deleted")
-_CHAT_IS_SHUT = (*_TOPIC_IS_SHUT, "chat not found")
+_TOPIC_IS_CLOSED = ("topic_closed", "message thread not found", "topic_deleted")
+_CHAT_IS_UNREACHABLE = (*_TOPIC_IS_CLOSED, "chat not found")
 
 
-class Courier:
+class Sender:
     def __init__(self, bot: Bot, renderer: Renderer) -> None:
         self._bot = bot
         self._renderer = renderer
 
-    async def carry(self, chat_id: int, parcel: AnyOutboxItem) -> int | None:
+    async def send(self, chat_id: int, item: AnyOutboxItem) -> int | None:
         """Returns the id of the message, if it sent a new one."""
         try:
-            return await self._carry(chat_id, parcel, parcel.thread_id)
+            return await self._send_item(chat_id, item, item.thread_id)
         except BadRequest as error:
-            if not _says(error, *_TOPIC_IS_SHUT):
+            if not _mentions(error, *_TOPIC_IS_CLOSED):
                 raise
         # Better in the general topic than nowhere.
-        return await self._carry(chat_id, parcel, None, edit=False)
+        return await self._send_item(chat_id, item, None, edit=False)
 
-    async def _carry(
-        self, chat_id: int, parcel: AnyOutboxItem, thread_id: int | None, *, edit: bool = True
+    async def _send_item(
+        self, chat_id: int, item: AnyOutboxItem, thread_id: int | None, *, edit: bool = True
     ) -> int | None:
-        if isinstance(parcel, Attachment):
-            await self._attach_or_explain(chat_id, parcel, thread_id)
+        if isinstance(item, Attachment):
+            await self._attach_or_fall_back(chat_id, item, thread_id)
             return None
-        if isinstance(parcel, Menu):
-            await self._bot.set_my_commands(parcel.commands, BotCommandScopeChat(chat_id))
+        if isinstance(item, Menu):
+            await self._bot.set_my_commands(item.commands, BotCommandScopeChat(chat_id))
             return None
-        message_id = await _message_of(parcel)
-        if isinstance(parcel, Removal):
-            await self._remove(chat_id, message_id, parcel)
+        message_id = await _message_of(item)
+        if isinstance(item, Removal):
+            await self._remove(chat_id, message_id, item)
             return None
         sent = None
-        if not (edit and message_id and await self._edit(chat_id, message_id, parcel)):
-            sent = await self._send(chat_id, parcel, thread_id, reply=edit)
-        if parcel.pin and (pinned := sent or message_id):
+        if not (edit and message_id and await self._edit(chat_id, message_id, item)):
+            sent = await self._send_text(chat_id, item, thread_id, reply=edit)
+        if item.pin and (pinned := sent or message_id):
             # Without the right to pin, the card is just a message.
             with suppress(TelegramError):
                 await self._bot.pin_chat_message(chat_id, pinned, disable_notification=True)
         return sent
 
-    async def _send(self, chat_id: int, text: Text, thread_id: int | None, *, reply: bool) -> int:
+    async def _send_text(
+        self, chat_id: int, text: Text, thread_id: int | None, *, reply: bool
+    ) -> int:
         quoted = {"message_id": text.reply_to, "allow_sending_without_reply": True}
-        message = await self._write(
+        message = await self._call_with_text(
             "sendMessage",
             text,
             chat_id=chat_id,
@@ -70,17 +72,19 @@ class Courier:
         return int(message["message_id"])
 
     async def _edit(self, chat_id: int, message_id: int, text: Text) -> bool:
-        """False if the message is gone, so that what it should show is sent anew."""
+        """Returns False if the message no longer exists or can no longer be edited."""
         try:
-            await self._write("editMessageText", text, chat_id=chat_id, message_id=message_id)
+            await self._call_with_text(
+                "editMessageText", text, chat_id=chat_id, message_id=message_id
+            )
         except BadRequest as error:
-            if _says(error, *_MESSAGE_IS_GONE):
+            if _mentions(error, *_MESSAGE_IS_GONE):
                 return False
-            if not _says(error, "message is not modified"):
+            if not _mentions(error, "message is not modified"):
                 raise
         return True
 
-    async def _write(self, method: str, text: Text, **parameters: object) -> Any:
+    async def _call_with_text(self, method: str, text: Text, **parameters: object) -> Any:
         """Asks for the raw answer: PTB's `Message` is slow to build, and only its id is needed."""
         parameters |= {
             "text": text.html,
@@ -106,27 +110,27 @@ class Courier:
                 await self._bot.delete_message(chat_id, message_id)
         except BadRequest as error:
             # After two days a message cannot be deleted, but it can still lose its buttons.
-            if _says(error, "can't be deleted"):
+            if _mentions(error, "can't be deleted"):
                 with suppress(BadRequest):
                     await self._bot.edit_message_reply_markup(chat_id, message_id)
 
-    async def _attach_or_explain(
+    async def _attach_or_fall_back(
         self, chat_id: int, file: Attachment, thread_id: int | None
     ) -> None:
         fallback = file.fallback
         try:
             await self._attach(chat_id, file, thread_id)
         except (DrawingFailed, BadRequest) as error:
-            unreachable = isinstance(error, BadRequest) and _says(error, *_CHAT_IS_SHUT)
+            unreachable = isinstance(error, BadRequest) and _mentions(error, *_CHAT_IS_UNREACHABLE)
             if fallback is None or unreachable:
                 raise
             log.warning("A file for chat %d is replaced by words: %s", chat_id, error)
             reason = fallback.if_not_drawn
             if isinstance(error, BadRequest):
-                forbidden = _says(error, "not enough rights", "_forbidden")
+                forbidden = _mentions(error, "not enough rights", "_forbidden")
                 reason = fallback.if_not_allowed if forbidden else fallback.if_not_taken
             words = Text(html=f"{reason}\n\n{fallback.text}".strip())
-            await self._send(chat_id, words, thread_id, reply=False)
+            await self._send_text(chat_id, words, thread_id, reply=False)
 
     async def _attach(self, chat_id: int, file: Attachment, thread_id: int | None) -> None:
         content = file.content.encode()
@@ -144,19 +148,19 @@ class Courier:
             await self._bot.send_photo(chat_id, InputFile(content, "picture.png"), **options)
 
     async def _download(self, file_id: str) -> bytes:
-        """A portrait from another bot's export cannot be had, and the sheet does without."""
+        """Returns nothing for a file that Telegram refuses, such as another bot's portrait."""
         with suppress(BadRequest):
             if file_id:
                 return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
         return b""
 
 
-async def _message_of(parcel: Text | Removal) -> int | None:
-    posting_id = parcel.posting_id
-    if parcel.message_id or posting_id is None or (isinstance(parcel, Text) and parcel.first):
-        return parcel.message_id
-    return await patiently(lambda: outbox.message_of(posting_id))
+async def _message_of(item: Text | Removal) -> int | None:
+    posting_id = item.posting_id
+    if item.message_id or posting_id is None or (isinstance(item, Text) and item.first):
+        return item.message_id
+    return await retry_on_outage(lambda: outbox.message_of(posting_id))
 
 
-def _says(error: BadRequest, *phrases: str) -> bool:
+def _mentions(error: BadRequest, *phrases: str) -> bool:
     return any(phrase in error.message.lower() for phrase in phrases)

@@ -11,9 +11,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.clock import Clock
-from bot.intake import arrival_of
+from bot.inbound.intake import read_update
 from bot.settings import CannotStart, Settings
-from db.inbox import Arrival
+from db.inbox import ReceivedUpdate
 from db.models import Incoming
 from db.transaction import is_outage
 from locales import _
@@ -25,7 +25,7 @@ _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 @asynccontextmanager
 async def serve_http(
-    settings: Settings, clock: Clock, store: Callable[[Arrival], Awaitable[None]]
+    settings: Settings, clock: Clock, store: Callable[[ReceivedUpdate], Awaitable[None]]
 ) -> AsyncIterator[None]:
     if settings.port is None:
         yield
@@ -38,11 +38,11 @@ async def serve_http(
         if not hmac.compare_digest(given, settings.webhook_secret.encode()):
             raise web.HTTPForbidden
         try:
-            arrival = arrival_of(json.loads(await request.read()), clock.now())
+            update = read_update(json.loads(await request.read()), clock.now())
         except (ValueError, RecursionError, ConnectionError, web.RequestPayloadError):
             raise web.HTTPBadRequest from None
         try:
-            await store(arrival)
+            await store(update)
         except Exception as error:
             if not is_outage(error):
                 raise

@@ -1,4 +1,4 @@
-"""Taking updates in. Each is stored before Telegram is told that it has arrived."""
+"""Reading and polling for updates. Each is stored before it is acknowledged to Telegram."""
 
 import asyncio
 import logging
@@ -10,9 +10,9 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
-from bot.patience import check_token, patiently, pauses, retry_seconds
+from bot.retry import backoff, check_token, retry_on_outage, retry_seconds
 from db import inbox
-from db.inbox import Arrival
+from db.inbox import ReceivedUpdate
 from handlers.framework.routing import ALLOWED_UPDATES
 
 log = logging.getLogger(__name__)
@@ -21,22 +21,22 @@ _POLL_SECONDS = 25
 _LARGEST_ID = 2**63 - 1
 
 
-class Malformed(ValueError):
+class MalformedUpdate(ValueError):
     pass
 
 
-def arrival_of(payload: Any, now: float) -> Arrival:
+def read_update(payload: Any, now: float) -> ReceivedUpdate:
     update_id = payload.get("update_id") if isinstance(payload, dict) else None
     if not _is_id(update_id):
-        raise Malformed
+        raise MalformedUpdate
     body = next((value for value in payload.values() if isinstance(value, dict)), {})
     holder = body["message"] if isinstance(body.get("message"), dict) else body
     chat_id = holder["chat"].get("id") if isinstance(holder.get("chat"), dict) else 0
-    tap = _tap_of(body, holder) if "callback_query" in payload else ""
-    return Arrival(update_id, chat_id if _is_id(chat_id) else 0, now, payload, tap)
+    tap = _tap_key(body, holder) if "callback_query" in payload else ""
+    return ReceivedUpdate(update_id, chat_id if _is_id(chat_id) else 0, now, payload, tap)
 
 
-def _tap_of(query: dict[str, Any], message: dict[str, Any]) -> str:
+def _tap_key(query: dict[str, Any], message: dict[str, Any]) -> str:
     person = query["from"].get("id") if isinstance(query.get("from"), dict) else None
     message_id = message.get("message_id")
     return f"{person}:{message_id}" if _is_id(person) and _is_id(message_id) else ""
@@ -46,8 +46,8 @@ def _is_id(value: object) -> TypeGuard[int]:
     return type(value) is int and abs(value) <= _LARGEST_ID
 
 
-async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) -> None:
-    offset, delays = None, pauses(0.25, 15)
+async def poll(bot: Bot, clock: Clock, accept: Callable[[list[ReceivedUpdate]], None]) -> None:
+    offset, delays = None, backoff(0.25, 15)
     while True:
         try:
             payloads = await bot.do_api_request(
@@ -71,11 +71,11 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[Arrival]], None]) 
                 retry_seconds(error) if isinstance(error, RetryAfter) else next(delays)
             )
             continue
-        delays = pauses(0.25, 15)
-        arrivals = [arrival_of(payload, clock.now()) for payload in payloads]
-        if arrivals:
-            await patiently(partial(inbox.store, arrivals))
-            accept(arrivals)
+        delays = backoff(0.25, 15)
+        updates = [read_update(payload, clock.now()) for payload in payloads]
+        if updates:
+            await retry_on_outage(partial(inbox.store, updates))
+            accept(updates)
         # An offset is sent only to confirm a batch: ids start again lower after a quiet week,
         # and an old offset would throw those updates away.
-        offset = arrivals[-1].update_id + 1 if arrivals else None
+        offset = updates[-1].update_id + 1 if updates else None

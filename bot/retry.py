@@ -1,4 +1,4 @@
-"""Waiting out an outage, of the database or of Telegram."""
+"""Retrying through an outage of the database or of Telegram."""
 
 import asyncio
 import logging
@@ -14,15 +14,15 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-def pauses(first: float = 0.1, longest: float = 5) -> Iterator[float]:
+def backoff(first: float = 0.1, longest: float = 5) -> Iterator[float]:
     while True:
         yield first
         first = min(2 * first, longest)
 
 
-async def patiently(attempt: Callable[[], Awaitable[T]]) -> T:
-    """Tries until the database is back. Any other error is the caller's."""
-    delays = pauses()
+async def retry_on_outage(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Retries until the database is back. Any other error is raised."""
+    delays = backoff()
     while True:
         try:
             return await attempt()

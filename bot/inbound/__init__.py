@@ -1,0 +1,1 @@
+"""What starts work: updates from Telegram, and turn timers that fall due."""
