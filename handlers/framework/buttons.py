@@ -4,6 +4,7 @@ A button's data is its tag and fields, joined by colons. Buttons stay in chats f
 tag is never reused and a new field goes last, with a default.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
@@ -13,15 +14,19 @@ from msgspec import Struct
 from telegram import InlineKeyboardButton
 
 from handlers.framework.text import clip, plain
+from handlers.framework.widths import room, shortened, width
 from locales import _
 
 T = TypeVar("T")
 Button: TypeAlias = InlineKeyboardButton
 Row: TypeAlias = Sequence[Button | None]
 
-_LABEL_UNITS = 48
-# A row's buttons share its width equally.
-_ROW_LETTERS = 40
+# Marks that take no room count against the size of a keyboard all the same.
+_LABEL_UNITS = 56
+_TICK = "✓ "
+# A few characters, or the tokens of those who share a cell.
+_KEY = re.compile(r"\S{1,4}|\W\S+")
+_FEWEST_KEYS = 4
 _LARGEST_ID = 2**63 - 1
 
 
@@ -81,36 +86,88 @@ def unpack(data: str, kind: type[P]) -> P | None:
     return None if any(isinstance(f, int) and abs(f) > _LARGEST_ID for f in fields) else press
 
 
+class _Unticked(str):
+    """The label of a toggle that is off."""
+
+
+class _UntickedButton(InlineKeyboardButton):
+    """Keeps room for its tick, or a tap on it would move the buttons under the finger."""
+
+    __slots__ = ()
+
+
 def button(label: str, press: CallbackData, style: str | None = None) -> Button:
-    return Button(clip(plain(label), _LABEL_UNITS), callback_data=pack(press), style=style)
+    if isinstance(label, _Unticked):
+        text = _in_one_row(_TICK + label).removeprefix(_TICK)
+        return _UntickedButton(text, callback_data=pack(press), style=style)
+    return Button(_in_one_row(plain(label)), callback_data=pack(press), style=style)
 
 
 def link(label: str, url: str) -> Button:
-    return Button(clip(plain(label), _LABEL_UNITS), url=url)
+    return Button(_in_one_row(plain(label)), url=url)
 
 
 def ticked(label: str, on: bool) -> str:
-    return f"✓ {plain(label)}" if on else plain(label)
+    return _TICK + plain(label) if on else _Unticked(plain(label))
 
 
 def back(press: CallbackData) -> Button:
     return button(_("‹ Back"), press)
 
 
-def grid(buttons: Iterable[Button | None], width: int) -> list[Row]:
-    """At most `width` in a row, and fewer where a phone would cut their labels off."""
+def grid(buttons: Iterable[Button | None], columns: int) -> list[Row]:
+    """At most `columns` in a row, and fewer where a phone would cut their labels off."""
     rows: list[list[Button]] = []
     for each in filter(None, buttons):
-        row = [*rows[-1], each] if rows else []
-        if (
-            row
-            and len(row) <= width
-            and max(len(key.text) for key in row) * len(row) <= _ROW_LETTERS
-        ):
-            rows[-1] = row
+        if rows and len(rows[-1]) < columns and _can_share_a_row([*rows[-1], each]):
+            rows[-1].append(each)
         else:
             rows.append([each])
     return list(rows)
+
+
+def fitted(keyboard: Iterable[Row]) -> list[Row]:
+    """Splits the rows in which a phone would cut a label off, and drops the empty ones."""
+    rows: list[Row] = []
+    for row in keyboard:
+        keys = [key for key in row if key]
+        if _is_a_row_of_keys(keys):
+            rows.append([_relabelled(key, _as_a_key(key.text, room(len(keys)))) for key in keys])
+        elif any(_is_a_sign(key.text) for key in keys):
+            rows.append([_relabelled(key, shortened(key.text, room(len(keys)))) for key in keys])
+        else:
+            rows += grid(keys, len(keys))
+    return rows
+
+
+def _is_a_row_of_keys(keys: Sequence[Button]) -> bool:
+    """Ranks, cells and digits are read by their place in the row."""
+    return len(keys) >= _FEWEST_KEYS and all(_KEY.fullmatch(key.text) for key in keys)
+
+
+def _is_a_sign(label: str) -> bool:
+    """An arrow or a side's colour means nothing away from its neighbour."""
+    return not any(map(str.isalnum, label))
+
+
+def _as_a_key(label: str, limit: float) -> str:
+    """An ellipsis would take all the room, so tokens on the map come down to their initials."""
+    if width(label) <= limit:
+        return label
+    return label[0] + "".join(each for each in label[1:] if each.isalnum() and not each.islower())
+
+
+def _relabelled(key: Button, label: str) -> Button:
+    return key if label == key.text else Button.de_json(key.to_dict() | {"text": label})
+
+
+def _can_share_a_row(keys: Sequence[Button]) -> bool:
+    labels = (_TICK + key.text if isinstance(key, _UntickedButton) else key.text for key in keys)
+    return max(map(width, labels)) <= room(len(keys))
+
+
+def _in_one_row(label: str) -> str:
+    return clip(shortened(label, room(1)), _LABEL_UNITS)
 
 
 @dataclass(frozen=True)

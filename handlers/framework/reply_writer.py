@@ -12,7 +12,7 @@ from db.models import CardMessage
 from db.outbox import Queued
 from db.outgoing import AnyOutboxItem, Fallback, Nudge, Removal, Text
 from db.rows import change
-from handlers.framework.buttons import link
+from handlers.framework.buttons import fitted, link
 from handlers.framework.cards import Card, draw
 from handlers.framework.replies import (
     Attach,
@@ -74,8 +74,8 @@ def as_parcel(screen: Screen) -> Text:
     if not fits(text):
         log.error("A screen of %d characters had to be cut", len(text))
         text = escape(clip(plain(text), MESSAGE_UNITS))
-    rows = [[button.to_dict() for button in row if button] for row in screen.keyboard]
-    return Text(html=str(text), keyboard=[row for row in rows if row])
+    rows = [[button.to_dict() for button in row if button] for row in fitted(screen.keyboard)]
+    return Text(html=str(text), keyboard=rows)
 
 
 def _fallback(reply: Attach, view: View) -> Fallback:

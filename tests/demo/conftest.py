@@ -34,7 +34,7 @@ async def visitor():
     expect.set_options(timeout=_PATIENCE_MILLISECONDS)
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-        page = await browser.new_page(viewport={"width": 360, "height": 740})
+        page = await browser.new_page(viewport={"width": 320, "height": 640})
         page.set_default_timeout(_PATIENCE_MILLISECONDS)
         errors, requests = [], []
         page.on("pageerror", lambda error: errors.append(error))

@@ -30,7 +30,7 @@ async def test_a_check_is_rolled_and_a_fight_begins(visitor, demo):
     await visitor.key("Начать бой").click()
     for name in ("Мира", "Торвальд", "Лиана", "Бандит-1", "Бандит-2", "Атаман"):
         await expect(visitor.message("Раунд 1")).to_contain_text(name)
-    assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 async def test_starting_empty_and_making_a_character_by_the_link(visitor, demo):

@@ -1,6 +1,19 @@
 """Using the chat page as a person does, by what is written on it."""
 
+import asyncio
+
 from playwright.async_api import expect
+
+from tests.support.actor import DOUBLE_TAP_SECONDS
+
+_LOOK_SECONDS = 1.25
+# A range gives the text's whole width, in fractions of a pixel, even where an ellipsis hides it.
+_CUT_OFF = """() => [...document.querySelectorAll(".key")].filter((key) => {
+    const text = document.createRange(), style = getComputedStyle(key);
+    text.selectNodeContents(key);
+    const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+    return text.getBoundingClientRect().width > key.getBoundingClientRect().width - padding;
+}).map((key) => key.textContent)"""
 
 
 class Visitor:
@@ -30,6 +43,20 @@ class Visitor:
 
     def key(self, label):
         return self.page.locator(".key", has_text=label).last
+
+    async def labels_cut_off(self):
+        return await self.page.evaluate(_CUT_OFF)
+
+    async def double_taps(self, key):
+        """Twice at one point of the screen, so the second lands on whatever is there by then."""
+        await key.click(trial=True)
+        box = await key.bounding_box()
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await self.page.mouse.click(*point)
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        await self.page.mouse.click(*point)
+        await asyncio.sleep(_LOOK_SECONDS)
+        await expect(self.page.locator(".key[aria-busy=true]")).to_have_count(0)
 
     async def takes_hint(self, text):
         if not await self.page.locator("#guide").is_visible():

@@ -181,7 +181,7 @@ async def test_two_on_one_cell_are_both_on_the_keyboard(scene):
 
     keyboard = await scene.anya.says("/move")
 
-    assert data_of("⭐🔵То", keyboard).endswith(":4:7")
+    assert data_of("⭐Т", keyboard).endswith(":4:7")
 
 
 async def test_the_map_of_zones_marks_the_fallen(scene):

@@ -236,7 +236,7 @@ async def test_a_blow_from_off_the_scene_can_be_dodged_without_naming_it(fight):
     fight.dice.will_roll(12, 6, 6, 1, 14)
     await fight.gm.whispers("/use Убийца Огненная волна Торн")
 
-    await fight.borya.taps("Реакция", "Уклониться: Атака", on=fight.card)
+    await fight.borya.taps("Реакция", "Уклониться (Ловкость): Атака", on=fight.card)
 
     assert "ОЗ 41/47" in fight.line("Торн")
     assert "Убийца" not in fight.chat and "волна" not in fight.chat
@@ -264,7 +264,7 @@ async def test_the_turn_card_offers_the_open_dodge(scene, fallen):
         await scene.borya.says("/r d6")
 
     question = await scene.anya.taps("Реакция", on=scene.card)
-    assert question.buttons == ["🎲 Уклониться: Огненная волна (Ловкость)", "✖ Отмена"]
+    assert question.buttons == ["🎲 Уклониться (Ловкость): Огненная в…", "✖ Отмена"]
     scene.dice.will_roll(14)
     result = await scene.anya.taps("Уклониться", on=question)
 
