@@ -1,0 +1,100 @@
+"""The main job in Chromium at 320 px, by someone who taps every button twice."""
+
+import re
+
+from playwright.async_api import expect
+
+_MOST_WIZARD_TAPS = 12
+
+
+async def test_the_main_job_with_every_button_double_tapped(visitor, demo):
+    await visitor.opens(demo.address)
+    await play_the_main_job(visitor)
+
+
+async def play_the_main_job(visitor):
+    await start_a_campaign(visitor)
+    await make_a_character(visitor)
+    await check_with_advantage(visitor)
+    await grant_by_command_and_by_reply(visitor)
+    await reroll(visitor)
+
+
+async def tap(visitor, label):
+    await expect(visitor.key(label)).to_be_visible()
+    assert await visitor.labels_cut_off() == []
+    await visitor.double_taps(visitor.key(label))
+    await expect(visitor.dialog).to_be_hidden()
+
+
+async def start_a_campaign(visitor):
+    await visitor.button("Без готовой кампании").click()
+    await visitor.dialog.get_by_role("button", name="Без готовой кампании").click()
+    await expect(visitor.page.locator("#hints")).to_contain_text("Начните кампанию")
+    await visitor.takes_hint("Начните кампанию")
+    await visitor.sends()
+    await expect(visitor.page.locator("#pinned")).to_contain_text("Туманные земли")
+
+
+async def make_a_character(visitor):
+    await visitor.person("Вера").click()
+    await tap(visitor, "Создать персонажа")
+    await expect(visitor.message("Как зовут персонажа?")).to_be_visible()
+    await visitor.says("Элиза")
+    await tap(visitor, "Ловкач")
+
+    # Where a second tap leads depends on how soon the first was drawn, so she reads each screen.
+    wizard = visitor.messages.filter(has=visitor.page.locator(".key")).last
+    for _ in range(_MOST_WIZARD_TAPS):
+        if await visitor.chat("Игра по пятницам").locator("mark").count():
+            break
+        labels = " ".join(await wizard.locator(".key").all_inner_texts())
+        if onward := re.search("Готово|среднее|Далее", labels):
+            await tap(visitor, onward[0])
+        elif "Добавить" in labels:
+            # A second tap has opened a list. A double tap on its «Назад» would go back two steps.
+            await visitor.says("/new")
+            await expect(wizard).to_contain_text("Шаг 5")
+        else:
+            await expect(visitor.chat("Игра по пятницам").locator("mark")).to_be_visible()
+
+    await visitor.chat("Игра по пятницам").click()
+    await expect(visitor.messages.filter(has_text="Элиза присоединяется")).to_have_count(1)
+
+
+async def check_with_advantage(visitor):
+    await visitor.says("/check лов 15")
+    await tap(visitor, "Преимущество")
+    await expect(visitor.key("Преимущество")).to_have_text("✓ Преимущество")
+    await tap(visitor, "Бросить")
+
+    results = visitor.messages.filter(has_text=re.compile(r"d20 с Преимуществом: \d+, \d+"))
+    await expect(results).to_have_count(1)
+    await expect(results).to_contain_text("+ 4 (Ловкость) = ")
+
+
+async def grant_by_command_and_by_reply(visitor):
+    await visitor.person("Галя").click()
+    await visitor.says("/inspire Элиза")
+    await expect(visitor.last).to_contain_text("Вдохновение")
+    await visitor.page.locator("article", has_text="/check лов 15").first.locator(".reply").click()
+    await visitor.says("/inspire")
+    await expect(visitor.last).to_contain_text("Элиза")
+    await visitor.person("Вера").click()
+    await visitor.says("/sheet")
+    await expect(visitor.last).to_contain_text("Вдохновение 2")
+
+
+async def reroll(visitor):
+    result = visitor.message("d20 с Преимуществом")
+    await tap(visitor, "Переброс")
+    await expect(result).to_contain_text(re.compile("какой кубик|тратит Вдохновение"))
+    # Two dice that show the same face leave nothing to choose.
+    if "какой кубик" in await result.inner_text():
+        await tap(visitor, "d20")
+
+    await expect(result).to_contain_text("тратит Вдохновение")
+    assert (await result.inner_text()).count("→") == 1
+    await visitor.says("/sheet")
+    await expect(visitor.last).to_contain_text("Вдохновение 1")
+    assert await visitor.labels_cut_off() == []
