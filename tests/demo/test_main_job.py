@@ -24,7 +24,10 @@ async def tap(visitor, label):
     await expect(visitor.key(label)).to_be_visible()
     assert await visitor.labels_cut_off() == []
     await visitor.double_taps(visitor.key(label))
-    await expect(visitor.dialog).to_be_hidden()
+    if await visitor.dialog.is_visible():
+        # «Почему» may come under the finger. Any other alert is a refusal.
+        assert "/rules" in await visitor.dialog.inner_text()
+        await visitor.dialog.get_by_role("button", name="Закрыть").click()
 
 
 async def start_a_campaign(visitor):

@@ -51,7 +51,8 @@ class Visitor:
         """Twice at one point of the screen, so the second lands on whatever is there by then."""
         await key.click(trial=True)
         box = await key.bounding_box()
-        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        # The very middle of a wide button is where the gap between two others will be.
+        point = box["x"] + box["width"] * 0.4, box["y"] + box["height"] / 2
         await self.page.mouse.click(*point)
         await asyncio.sleep(DOUBLE_TAP_SECONDS)
         await self.page.mouse.click(*point)
