@@ -1,7 +1,7 @@
 """A person's characters across all tables."""
 
-from db.game import character_of
 from db.models import Campaign, CharacterRow
+from db.tables import character_of
 from rules.character import Character, Role, Standing
 from rules.documents import dump
 from rules.words import fold

@@ -38,6 +38,8 @@ class Campaign(Row):
     rules = fields.TextField()
     fight: str | None = fields.TextField(null=True)
     turns_begun = fields.BigIntField(db_default=0, default=0)
+    # Rises with every change to the game, so that a front end can tell when to look again.
+    revision = fields.BigIntField(db_default=0, default=0)
     # When the turn timer next needs attention.
     alarm: float | None = fields.FloatField(null=True, db_index=True)
     session = fields.IntField(db_default=0, default=0)

@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.game import Game
 from db.models import Campaign, JournalEntry, User
+from db.tables import StoredTable
 from db.transfer.files import CampaignFile, Figure, Member, Record, structs_in
 from rules.character import Place, Role, Who
 from rules.dice import Dice
@@ -44,7 +44,7 @@ def highest_entry_id(sheet: Sheet) -> int:
     return max((each.id for each in numbered_parts(sheet)), default=0)
 
 
-async def export_campaign(game: Game, kept: list[Seat], most_bytes: int) -> CampaignFile:
+async def export_campaign(game: StoredTable, kept: list[Seat], most_bytes: int) -> CampaignFile:
     """The journal takes what room is left, newest entries first."""
     campaign, table = game.campaign, game.table
     assert campaign
@@ -92,7 +92,7 @@ async def import_campaign(
         session=file.session,
         session_open=file.session_open,
     )
-    game = await Game.of_campaign(dice, now, id=campaign.id)
+    game = await StoredTable.of_campaign(dice, now, id=campaign.id)
     assert game
     (await game.enrol(master)).is_master = True
     people = await _people(file.members)

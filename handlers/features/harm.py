@@ -204,7 +204,6 @@ async def _rolled(request: Request, targets: list[Character], deed: Deed, label:
     play = deeds.inflict(table, roll, targets, deed, Secrecy.SECRET if unseen else Secrecy.OPEN)
     play.label = label
     card = await posting.open_card(request, play)
-    posting.keep_for_undo(request, card)
     return await posting.show(request, card)
 
 

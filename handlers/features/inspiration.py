@@ -2,6 +2,7 @@
 
 import re
 
+from game.records import RollRecord
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.error_texts import explain
@@ -13,7 +14,6 @@ from handlers.parsing import people
 from handlers.parsing.grants import Grant, Share, everyone, read_grant, refuse_a_name
 from handlers.parsing.players import as_player, is_no_name, player_options
 from handlers.presentation.reports import report
-from handlers.presentation.rolls.callbacks import PlayCard
 from locales import N_, _
 from rules import inspiration
 from rules.errors import Denied, Reason
@@ -68,7 +68,7 @@ async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
         except Denied as denied:
             # One player at the cap does not stop a grant to all.
             passed_over.append(explain(denied))
-    if not table.events:
+    if not request.game.events:
         raise Refusal(abridged(passed_over))
     return report(request, note=abridged(passed_over, 400))
 
@@ -110,7 +110,7 @@ async def _heed_the_reply(request: Request, call: Call, grant: Grant) -> None:
 async def _rollers(request: Request, call: Call) -> list[Share]:
     """The players whose rolls are on the card that was replied to."""
     message_id, table = call.invocation.replied_to_card, request.table
-    card = await request.cards.shown_in(request.origin.chat_id, message_id, PlayCard)
+    card = await request.cards.shown_in(request.origin.chat_id, message_id, RollRecord)
     if card is None or card.row.campaign_id != request.game.campaign_id:
         return []
     rolls = card.state.play.rolls

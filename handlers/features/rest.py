@@ -5,10 +5,11 @@ from fractions import Fraction
 
 from msgspec import field
 
+from db.cards import Card, CardState, Spent
 from handlers.framework.arguments import whole_number
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
-from handlers.framework.cards import Card, CardState, Spent, draws
+from handlers.framework.cards import draws
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Post, Replies
@@ -63,7 +64,9 @@ async def take_rest(request: Request, call: Call) -> Replies:
     minutes = None if long else minutes
     if not request.player.is_master:
         named = [] if resting == table.party else [each.id for each in resting]
-        card = await request.new_card(RestCard(people.own_character(request).name, minutes, named))
+        card = await request.game.new_card(
+            RestCard(people.own_character(request).name, minutes, named)
+        )
         asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
         return Post(card, request.group, fresh=True), asked
     if not resting and request.game.campaign is None:

@@ -4,6 +4,8 @@ from functools import partial
 
 from db import journal
 from db.models import JournalEntry
+from game.records import RollRecord
+from game.undo_capture import NOT_YET, play_key
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import Refusal
@@ -20,8 +22,7 @@ from handlers.presentation.reports import (
     digest,
     is_news,
 )
-from handlers.presentation.rolls.callbacks import PlayCard, UndoPlay
-from handlers.presentation.rolls.posting import NOT_YET, play_key
+from handlers.presentation.rolls.callbacks import UndoPlay
 from locales import N_, _
 from rules import conflict, plays, snapshots
 from rules.documents import load
@@ -88,9 +89,9 @@ async def _take_back(request: Request, entries: list[JournalEntry]) -> Replies:
     redraws: dict[int, Redraw] = {}
     for entry in entries:
         parts = journal.snapshot_of(entry)
-        await request.game.recall(snapshots.characters_in(parts))
+        await request.game.stored.recall(snapshots.characters_in(parts))
         snapshots.restore(request.table, parts)
-        if card := await request.cards.find(entry.card_id, PlayCard):
+        if card := await request.cards.find(entry.card_id, RollRecord):
             _restore_play(card.state, parts)
             if card.state.play.contest:
                 conflict.decide(card.state.play, request.table.dice)
@@ -98,8 +99,8 @@ async def _take_back(request: Request, entries: list[JournalEntry]) -> Replies:
         events[:0] = journal.decode_events(entry.events)
         await journal.mark_undone(entry)
     request.table.record(Undone(secret=not tell(request.view_for(request.group), events)))
-    request.undoable = False
-    request.take_untold()
+    request.game.undoable = False
+    request.take_unshown()
     replies = [Send(partial(_announcement, events), fresh=bool(redraws))]
     if request.is_private:
         replies += _tell_the_others(request, events, entries[0].actor_id)
@@ -127,7 +128,7 @@ def _was_public(event: Event) -> bool:
     return played or isinstance(event, FIGHT_FLOW) or is_news(event, by_master=True)
 
 
-def _restore_play(state: PlayCard, parts: dict[str, str]) -> None:
+def _restore_play(state: RollRecord, parts: dict[str, str]) -> None:
     state.picking = None
     for key, document in parts.items():
         match key.split(":"):

@@ -103,9 +103,10 @@ async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool
 async def conclude(request: Request, replies: Replies) -> Output:
     """Runs the follow-ups, saves the game and writes the outbox."""
     everything = list(flatten(replies))
+    request.game.settle()
     for _order, follow_up in FOLLOW_UPS:
         everything += flatten(await follow_up(request))
-    await request.save()
+    await request.game.commit()
     return await reply_writer.write(request, everything)
 
 

@@ -1,7 +1,9 @@
-"""The rules' refusals in words. A handler's own refusal brings its text."""
+"""The refusals of the rules and of the game, in words. A handler's own refusal brings its text."""
 
 from markupsafe import Markup
 
+from db.cards import NoSuchCard
+from game.refusals import Refused, Why
 from handlers.framework.refusals import DoubleTap, Refusal, TelegramUnreachable
 from handlers.framework.text import clip
 from locales import N_, _
@@ -72,6 +74,51 @@ REASONS = {
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
 }
 
+WHYS = {
+    Why.STALE: N_("This button no longer works."),
+    Why.NOT_YOUR_CHARACTER: N_("{name} is not your character."),
+    Why.LEFT_THE_GROUP: N_(
+        "You are no longer in that campaign's group. You can still take your characters out: /chars"
+    ),
+    Why.NO_CHARACTER: N_("You have no character here yet. Make one: /new"),
+    Why.NO_CAMPAIGN: N_("There is no campaign here yet. The GM starts one with /newgame."),
+    Why.NO_CAMPAIGN_CHOSEN: N_(
+        "This needs a campaign. Add me to a group and send /newgame there, or pick a character in "
+        "/chars."
+    ),
+    Why.CAMPAIGN_HAS_ENDED: N_("That campaign has ended."),
+    Why.CAMPAIGN_IS_RUNNING: N_(
+        "“{title}” is already being played here. /start shows its card, and the GM can end it with "
+        "/endgame."
+    ),
+    Why.NEEDS_A_MASTER: N_("A campaign needs a GM. Hand it over to someone first."),
+    Why.MASTER_IS_PRESENT: N_(
+        "As far as I can see, the GM is still in the group. If not, make me an admin so that I can "
+        "check."
+    ),
+    Why.ROLL_IS_MADE: N_("The roll has been made."),
+    Why.ROLLED_ALREADY: N_("You have rolled already."),
+    Why.NO_ROLL_TO_MAKE: N_("You have no roll to make here."),
+    Why.JUST_REROLLED: N_("It has just been rerolled."),
+    Why.SAME_SIDE_TWICE: N_("Each side of a Conflict is a different character."),
+    Why.DEFENDER_IS_SET: N_(
+        "The GM can change that, and so can whoever began the Conflict until someone rolls."
+    ),
+    Why.TURN_IS_OVER: N_("That turn is over."),
+    Why.ONE_TARGET: N_("That takes one target. Only an area ability or the GM can hit several."),
+    Why.NOTHING_CHOSEN: N_("Nothing is chosen yet."),
+    Why.NOBODY: N_("There is nobody to choose from yet."),
+    Why.NO_PLAYER: N_("{name} has no player, and Inspiration goes to players."),
+    Why.HAS_NO_OWNER: N_("{name} has no player yet, so the sheet has nobody to go to."),
+    Why.IN_CAMPAIGN_ALREADY: N_("{name} is in this campaign already."),
+    Why.SESSION_IS_OPEN: N_("Session {number} is open already."),
+    Why.NO_SESSION: N_("No session is open. /session opens one."),
+    Why.NOTHING_TO_UNDO: N_("There is nothing to undo."),
+    Why.UNDO_IS_BLOCKED: N_("Later changes depend on this one. Take those back first, with /undo."),
+    Why.UNDONE_ALREADY: N_("That has been undone already, or is too far back."),
+    Why.NO_SEAT: N_("No place is kept for you here. Make a character: /new"),
+    Why.FINISH_THE_FIGHT: N_("Finish the fight first: until then the GM acts for them."),
+}
 LIMITS = {
     Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),
     Limit.SIDES: N_("A die has at most {maximum} sides."),
@@ -105,6 +152,10 @@ def explain(error: Exception) -> Markup:
     match error:
         case Refusal():
             return error.text
+        case Refused():
+            return _(WHYS[error.why], **error.details)
+        case NoSuchCard():
+            return _(WHYS[Why.STALE])
         case Denied():
             return _(REASONS[error.reason], subject=error.subject, **error.figures)
         case LimitExceeded():

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
+from db.cards import Card, CardState
 from handlers.framework.buttons import OnCard, Page, Row, back, button, grid, ticked
 from handlers.framework.call import Call, Invocation, Question, Shape
-from handlers.framework.cards import Card, CardState
 from handlers.framework.replies import Post
 from handlers.framework.request import Request
 from handlers.framework.text import bold, italic, lines

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from db.cards import Card, Spent
 from db.rows import change
+from game import access
+from game.refusals import Refused, Why
 from handlers.framework import double_taps
 from handlers.framework.buttons import Run, RunFor, RunOn, button, ticked
 from handlers.framework.call import TYPED, Call, Invocation, Question, Shape
-from handlers.framework.cards import Card, Spent
 from handlers.framework.declarations import COMMANDS, Command, Where, on_button
 from handlers.framework.form_card import (
     Answer,
@@ -22,13 +24,12 @@ from handlers.framework.form_card import (
     TurnPage,
     show,
 )
-from handlers.framework.refusals import BadInput, LeftTheGroup, NoCampaign, Refusal, Stale
+from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import EditTarget, Request
 from handlers.framework.text import code, lines
 from handlers.framework.view import Screen
 from locales import _
-from rules.errors import Denied, Reason
 
 _KEYPAD_DIGITS = 7
 
@@ -44,14 +45,14 @@ async def run(
     try:
         replies = await command.function(request, call)
     except Question as question:
-        assert not request.table.events, "a command changed the game before it asked"
+        assert not request.game.events, "a command changed the game before it asked"
         return await _ask(request, call, question, form)
     except BadInput as error:
         if command.examples and request.origin.typed_id and form is None:
             example = code(_(command.examples).split("\n")[0])
             error.text = lines(error.text, _("For example: {example}", example=example))
         raise
-    if call.spends or double_taps.is_costly(request.table.events):
+    if call.spends or double_taps.is_costly(request.game.events):
         await double_taps.refuse_double_tap(request)
     if form:
         await _close(request, form)
@@ -60,7 +61,7 @@ async def run(
 
 async def ask_who(request: Request, invocation: Invocation) -> Replies:
     """A message sent in the name of a group or a channel hides its sender; a tap does not."""
-    form = await request.new_card(FormCard(invocation))
+    form = await request.game.new_card(FormCard(invocation))
     text = _(
         "You are writing anonymously, and I need to know who you are. Tap the button and I will "
         "carry out /{command}.",
@@ -86,12 +87,13 @@ def _permit(request: Request, command: Command) -> None:
         raise Refusal(
             _("This is done in a private chat with me: @{bot}", bot=request.origin.bot_username)
         )
-    if request.has_left and not command.after_leaving:
-        raise LeftTheGroup
-    if command.needs_campaign and request.game.campaign is None:
-        raise NoCampaign(private=request.is_private)
-    if command.master_only and not request.player.is_master:
-        raise Denied(Reason.MASTER_ONLY)
+    if request.game.has_left and not command.after_leaving:
+        raise Refused(Why.LEFT_THE_GROUP)
+    # Before any question is asked. The operation checks again for itself.
+    if command.needs_campaign:
+        request.game.the_campaign()
+    if command.master_only:
+        access.require_master(request.game)
 
 
 @on_button(Run, in_conversation=True)
@@ -221,7 +223,7 @@ async def _ask(
 ) -> Replies:
     # An answer that is no longer among the options must not be what "Back" takes away.
     call.invocation.answers.pop(question.key, None)
-    form = form or await request.new_card(FormCard(call.invocation))
+    form = form or await request.game.new_card(FormCard(call.invocation))
     takes_text = question.shape in (Shape.NUMBER, Shape.TEXT)
     ticks = list(question.ticked) if question.shape is Shape.MANY else None
     form.state = replace(form.state, key=question.key, takes_text=takes_text, ticks=ticks)

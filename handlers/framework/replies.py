@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 
 from markupsafe import Markup
 
+from db.cards import Card
 from db.outgoing import Attachment, Menu
-from handlers.framework.cards import Card
 from handlers.framework.view import Audience, Screen, View
 
 

@@ -8,12 +8,13 @@ from markupsafe import Markup, escape
 from msgspec.structs import replace
 
 from db import outbox, sql
+from db.cards import Card
 from db.models import CardMessage
 from db.outbox import Queued
 from db.outgoing import AnyOutboxItem, Fallback, Nudge, Removal, Text
 from db.rows import change
 from handlers.framework.buttons import fitted, link
-from handlers.framework.cards import Card, draw
+from handlers.framework.cards import draw
 from handlers.framework.replies import (
     Attach,
     Delete,

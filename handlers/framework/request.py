@@ -3,19 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from db import journal
-from db.game import Game
-from db.models import Campaign, Draft, JournalEntry, User
-from db.rows import change
-from handlers.framework.cards import Card, Cards, S
-from handlers.framework.refusals import LeftTheGroup, NoCampaign, Refusal, Stale
+from db.cards import Cards
+from db.models import Campaign, Draft, User
+from game import access
+from game.transaction import Game
 from handlers.framework.view import Audience, View
-from locales import DEFAULT_LANGUAGE, _
-from rules.character import Character, Role
+from locales import DEFAULT_LANGUAGE
+from rules.character import Character
 from rules.dice import Dice
-from rules.errors import Denied, Reason
 from rules.events import Event
-from rules.snapshots import Snapshot
 from rules.table import Player, Table
 
 
@@ -57,47 +53,40 @@ class EditTarget:
 @dataclass
 class Request:
     origin: UpdateContext
-    user: User
     game: Game
-    cards: Cards
     edit_target: EditTarget | None = None
     # Whatever the handler had to ask Telegram for before its transaction.
     fetched: Any = None
-    # The journal entry that this update wrote; set by `save`.
-    entry: JournalEntry | None = None
-    # The card whose roll this update changed, and that roll as it was, for undo.
-    played: int | None = None
-    played_before: Snapshot = field(default_factory=dict)
-    # The same for a check, which can be undone only if it has used something up.
-    checked_before: Snapshot = field(default_factory=dict)
-    # How many of the table's events the group has been shown, so that none is told twice.
-    told: int = 0
-    undoable: bool = True
+    # Whether a roll's card has told what happened, wherever that card is shown.
+    showed_a_roll: bool = False
+    # The game's events, and how many of them the group has been shown. A commit starts a new list.
+    _shown: tuple[list[Event], int] = field(default_factory=lambda: ([], 0))
     _draft: Draft | None = None
 
     @property
+    def user(self) -> User:
+        return self.game.user
+
+    @property
+    def cards(self) -> Cards:
+        return self.game.cards
+
+    @property
     def table(self) -> Table:
+        """As the sender may see it, for reading what they typed. Replies are drawn from `view`."""
         return self.game.table
 
     @property
     def campaign(self) -> Campaign:
-        if self.game.campaign is None:
-            raise NoCampaign(private=self.is_private)
-        return self.game.campaign
+        return self.game.the_campaign()
 
     @property
     def player(self) -> Player:
-        """Someone who has not joined the campaign is a player with nothing."""
-        return self.table.players.get(self.user.id) or Player(self.user.id, self.user.name)
+        return self.game.actor
 
     @property
     def is_private(self) -> bool:
         return self.origin.is_private
-
-    @property
-    def has_left(self) -> bool:
-        member = self.game.members.get(self.user.id)
-        return self.is_private and member is not None and member.has_left
 
     @property
     def here(self) -> Audience:
@@ -113,8 +102,8 @@ class Request:
     @property
     def consoles(self) -> list[Audience]:
         """The private chats of the campaign's GMs."""
-        gone = {user_id for user_id, member in self.game.members.items() if member.has_left}
-        return [self.private_chat_of(each.id) for each in self.table.masters if each.id not in gone]
+        present = (each for each in self.table.masters if not self._has_left(each.id))
+        return [self.private_chat_of(each.id) for each in present]
 
     def private_chat_of(self, user_id: int) -> Audience:
         return Audience.private(self.game.users.get(user_id, self.user))
@@ -124,70 +113,43 @@ class Request:
         return self.view_for(self.here)
 
     def view_for(self, audience: Audience) -> View:
+        self.game.forget_sights()
         return View(self.game, audience, self.origin.bot_username)
 
+    @property
+    def nameable(self) -> list[Character]:
+        """Everyone who may be named in this chat, as the sender sees them."""
+        table = self.table
+        return [table.characters[each] for each in self.view.sight.known_ids]
+
     def controls(self, character: Character) -> bool:
-        owned = character.place.owner == self.user.id and character.place.role is Role.PLAYER
-        return owned or self.player.is_master
+        return access.controls(self.game, character)
 
     def controlled(self, character_id: int) -> Character:
-        character = self.table.character(character_id)
-        if self.controls(character):
-            return character
-        if character not in self.view.characters():
-            raise Stale
-        raise Refusal(_("{name} is not your character.", name=character.name))
+        return access.controlled(self.game, character_id)
 
     def editable(self, character_id: int) -> Character:
-        """A character whose numbers the user may change now."""
-        character = self.controlled(character_id)
-        if not (self.player.is_master or character.sheet.can_act(self.table.rules)):
-            raise Denied(Reason.INCAPABLE, character.name)
-        return character
+        return access.editable(self.game, character_id)
 
-    def take_untold(self) -> list[Event]:
-        untold, self.told = self.table.events[self.told :], len(self.table.events)
-        return untold
+    @property
+    def events_shown(self) -> int:
+        events, count = self._shown
+        return count if events is self.game.events else 0
 
-    async def new_card(self, state: S) -> Card[S]:
-        return await self.cards.create(state, self.game.campaign_id, self.user.id or None)
+    def mark_shown(self, count: int) -> None:
+        self._shown = self.game.events, count
+
+    def take_unshown(self) -> list[Event]:
+        """The events that the group has not been shown, which the caller now has to show."""
+        unshown = self.game.events[self.events_shown :]
+        self.mark_shown(len(self.game.events))
+        return unshown
 
     async def draft(self) -> Draft:
         if self._draft is None:
             self._draft, _created = await Draft.get_or_create(user_id=self.user.id)
         return self._draft
 
-    async def switch(self, campaign_id: int | None) -> None:
-        """Goes on at another table: a campaign's, or with None the user's own."""
-        if campaign_id == self.game.campaign_id:
-            return
-        await self.save()
-        dice, now = self.origin.dice, self.origin.now
-        if campaign_id is None:
-            self.game = await Game.of_person(dice, now, self.user)
-        elif (game := await Game.of_campaign(dice, now, id=campaign_id)) and game.is_running:
-            self.game = game
-            if self.has_left:
-                raise LeftTheGroup
-        else:
-            raise Refusal(_("That campaign has ended."))
-
-    async def focus(self) -> None:
-        """Makes this table the one that the user's private commands act on."""
-        await change(self.user, focus_campaign_id=self.game.campaign_id)
-
-    async def save(self) -> None:
-        changed = await self.game.save()
-        before = changed | (self.checked_before if changed else {}) | self.played_before
-        await self.cards.save()
-        events, self.table.events = self.table.events, []
-        if self.game.campaign and events:
-            self.entry = journal.new_entry(
-                self.game.campaign,
-                events,
-                actor_id=self.user.id or None,
-                at=self.origin.now,
-                card_id=self.played,
-            )
-            await journal.write(self.entry, before if self.undoable else {})
-        self.played_before, self.checked_before, self.told = {}, {}, 0
+    def _has_left(self, user_id: int) -> bool:
+        member = self.game.members.get(user_id)
+        return member is not None and member.has_left

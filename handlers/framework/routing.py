@@ -20,6 +20,7 @@ from telegram.ext import (
 from telegram.warnings import PTBUserWarning
 
 from db.models import Draft
+from game.refusals import Refused, Why
 from handlers.framework import double_taps, forms, scope, typed_answers
 from handlers.framework.adapter import Task, current_job, perform
 from handlers.framework.buttons import RunFor, unpack
@@ -32,7 +33,7 @@ from handlers.framework.declarations import (
     Listener,
 )
 from handlers.framework.form_card import OnForm
-from handlers.framework.refusals import LeftTheGroup, Refusal, Stale
+from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.updates import invocation_of
@@ -135,8 +136,8 @@ def _button_task(action: ButtonAction, update: Update) -> Task:
         if not request.user.id or (action.private_only and not request.is_private):
             raise Stale
         await scope.check_press(request, press, when_archived=action.when_archived)
-        if request.has_left and not isinstance(press, RunFor | OnForm):
-            raise LeftTheGroup
+        if request.game.has_left and not isinstance(press, RunFor | OnForm):
+            raise Refused(Why.LEFT_THE_GROUP)
         if action.master_only and not request.player.is_master:
             raise Denied(Reason.MASTER_ONLY)
         if action.spends:

@@ -1,12 +1,14 @@
 """Finding the table that an update belongs to, and refusing one that reaches for another."""
 
-from db.game import Game
+from db.cards import Cards, CardState
 from db.models import CardRow, CharacterRow, User
 from db.rows import change
+from db.tables import StoredTable
 from db.users import meet, running_memberships
+from game.refusals import Refused, Why
+from game.transaction import Game, enter
 from handlers.framework.buttons import CallbackData, OnCampaign, OnCard, OnCharacter
 from handlers.framework.call import Person
-from handlers.framework.cards import Cards, CardState
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.request import EditTarget, Request, UpdateContext
 from locales import _
@@ -30,27 +32,21 @@ async def open_request(
 ) -> Request:
     """A group has its own campaign; a private chat has the given one, or else the user's focus."""
     dice, now = origin.dice, origin.now
-    game = None if origin.is_private else await Game.of_campaign(dice, now, chat_id=origin.chat_id)
+    stored = None
+    if not origin.is_private:
+        stored = await StoredTable.of_campaign(dice, now, chat_id=origin.chat_id)
     if sender is None:
-        return Request(origin, nobody(), game or Game(Table(dice, now=now), None), Cards(now))
-    known = game.user_with(sender.telegram_id) if game else None
+        stored = stored or StoredTable(Table(dice, now=now), None)
+        return Request(origin, Game(stored, nobody(), Cards(now)))
+    known = stored.user_with(sender.telegram_id) if stored else None
     user = await meet(sender.telegram_id, sender.name, sender.username, known)
-    if origin.is_private:
-        if campaign_id == FOCUS:
-            campaign_id = await _focus_of(user, as_master=as_master)
-        game = await Game.of_campaign(dice, now, id=campaign_id) if campaign_id else None
-        game = game if game and user.id in game.members else None
-    if game and user.id in game.members:
-        user = game.users[user.id]
-        game.table.players[user.id].name = user.name
-        if not origin.is_private:
-            await change(game.members[user.id], has_left=False)
-    edit_target = (
-        EditTarget(origin.pressed_id) if origin.pressed_id and origin.press_is_genuine else None
-    )
-    return Request(
-        origin, user, game or await Game.of_person(dice, now, user), Cards(now), edit_target
-    )
+    if origin.is_private and campaign_id == FOCUS:
+        campaign_id = await _focus_of(user, as_master=as_master)
+    if origin.is_private and campaign_id:
+        stored = await StoredTable.of_campaign(dice, now, id=campaign_id)
+    game = await enter(user, stored, dice, now, privately=origin.is_private)
+    is_editable = origin.pressed_id and origin.press_is_genuine
+    return Request(origin, game, EditTarget(origin.pressed_id) if is_editable else None)
 
 
 async def campaign_of(press: CallbackData) -> int | None:
@@ -74,13 +70,11 @@ async def check_press(request: Request, press: CallbackData, *, when_archived: b
     """The data of a button is the client's word, so every press is checked against the chat."""
     game = request.game
     if game.campaign and not game.is_running and not when_archived:
-        raise Refusal(_("That campaign has ended."))
+        raise Refused(Why.CAMPAIGN_HAS_ENDED)
     if isinstance(press, OnCampaign) and press.campaign != (game.campaign_id or 0):
         raise Stale
-    if isinstance(press, OnCharacter):
-        await game.recall({press.character})
-        if press.character not in game.table.characters:
-            raise Stale
+    if isinstance(press, OnCharacter) and not await game.recall(press.character):
+        raise Stale
     if isinstance(press, OnCard):
         card = await request.cards.get(press.card, CardState)
         posting = await card.posting_in(request.origin.chat_id)

@@ -4,11 +4,11 @@ from typing import Any
 
 from telegram import Message
 
+from db.cards import Card
 from db.models import Draft
 from db.rows import change
 from handlers.framework import forms
 from handlers.framework.call import PHOTO, TYPED
-from handlers.framework.cards import Card
 from handlers.framework.form_card import FormCard
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import EditTarget, Request

@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from db.game import Game
 from db.models import Campaign, User
+from game.transaction import Game
+from game.visibility.sight import Sight
 from handlers.framework.buttons import Row
-from rules.character import Character, Role, Standing, Who
+from rules.character import Character, Who
 from rules.table import Table
 
 
@@ -39,20 +40,28 @@ class Audience:
         return self.chat_id > 0
 
 
-@dataclass(frozen=True)
 class View:
-    game: Game
-    audience: Audience
-    bot_username: str
+    """What one chat may be shown of the game."""
+
+    def __init__(self, game: Game, audience: Audience, bot_username: str) -> None:
+        self._game, self.audience, self.bot_username = game, audience, bot_username
+
+    @property
+    def sight(self) -> Sight:
+        return self._game.seen_by(self.audience.user_id)
 
     @property
     def table(self) -> Table:
-        return self.game.table
+        return self.sight.table
+
+    @property
+    def campaign_row(self) -> Campaign | None:
+        return self._game.campaign
 
     @property
     def campaign(self) -> int:
         """As buttons carry it."""
-        return self.game.campaign_id or 0
+        return self._game.campaign_id or 0
 
     @property
     def is_private(self) -> bool:
@@ -61,30 +70,26 @@ class View:
     @property
     def is_console(self) -> bool:
         """Only a GM's private chat shows secrets; in the group the GM sees what players see."""
-        player = self.table.players.get(self.audience.user_id or 0)
-        return player is not None and player.is_master
+        return self.sight.is_masters
 
     def sees_numbers(self, who: Who | None) -> bool:
-        """A card or an event keeps `who` as it was, and the GM may have hidden the sheet since."""
-        if self.is_console or who is None:
-            return True
-        now = self.table.characters.get(who.id)
-        return not (who.numbers_hidden or (now and (now.who.numbers_hidden or now.who.offstage)))
+        """Whether a sheet's figures are there to show. If not, it is put into words."""
+        return self.sight.sees_numbers(who)
+
+    def knows(self, character: Character) -> bool:
+        return self.sight.knows(character.id)
 
     def characters(self) -> list[Character]:
         """Everyone who may be named here."""
-        table = self.table
-        known = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING) + table.cast(Role.NPC)
-        if self.is_console:
-            known += table.cast(Role.NPC, Standing.OFFSTAGE)
-        return known + table.cast(Role.PREPARED)
+        sight = self.sight
+        return [sight.table.characters[each] for each in sight.known_ids]
 
     def link(self, payload: str) -> str:
         return f"https://t.me/{self.bot_username}?start={payload}"
 
     def mention(self, user_id: int | None, text: str) -> Markup:
         """The text, as a link that notifies the person."""
-        user = self.game.users.get(user_id or 0)
+        user = self._game.users.get(user_id or 0)
         if user is None or user.telegram_id <= 0 or self.is_private:
             return Markup.escape(text)
         return Markup('<a href="tg://user?id={}">{}</a>').format(user.telegram_id, text)

@@ -146,7 +146,7 @@ def _is_meant(call: Call, share: Share, typed: str) -> bool:
 def _refuse_a_stray_name(request: Request, call: Call, *, by_and: bool, joined: bool) -> None:
     """A mistyped name must not slip into the reason and leave its bearer unpaid."""
     word = call.next_word()
-    known = [(each.name, each) for each in request.view.characters()]
+    known = [(each.name, each) for each in request.nameable]
     length = find_name(call.ahead, known, is_no_name, None).length
     rest = call.ahead[length or len(word) :]
     if not word[:1].isalpha() or is_no_name(word) or not _list_goes_on(request, rest):

@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from markupsafe import Markup
 
 from db.models import User
+from game.refusals import Refused, Why
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call, Person
-from handlers.framework.refusals import BadInput, NoCharacter, Refusal, Stale
+from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.request import Request
 from handlers.framework.text import clip, short_name
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
@@ -69,7 +70,7 @@ def typed_character(
     if person := mentioned(request, call):
         return character_of(request, person)
     if pool is None:
-        pool = request.view.characters()
+        pool = request.nameable
     found = find_name(call.ahead, ((c.name, c) for c in pool), is_keyword, shortest)
     if not found.candidates:
         return None
@@ -150,7 +151,7 @@ def _all_but(
 def _exact_name_ahead(request: Request, call: Call) -> str:
     """What follows a name that stands next exactly as it is spelt; empty if there is none."""
     ahead = fold(call.ahead)
-    names = (f"{fold(each.name)} " for each in request.view.characters())
+    names = (f"{fold(each.name)} " for each in request.nameable)
     return next((ahead.removeprefix(name) for name in names if ahead.startswith(name)), "")
 
 
@@ -176,7 +177,7 @@ def implied_character(request: Request, call: Call) -> Character | None:
     """The one whose button was pressed, or whose player was replied to."""
     if call.invocation.character:
         character = request.table.character(call.invocation.character)
-        if not (request.controls(character) or character in request.view.characters()):
+        if not (request.controls(character) or request.view.knows(character)):
             raise Stale
         return character
     replied_to = call.invocation.replied_to
@@ -186,7 +187,7 @@ def implied_character(request: Request, call: Call) -> Character | None:
 def own_character(request: Request) -> Character:
     if character := request.table.current_character(request.player):
         return character
-    raise NoCharacter
+    raise Refused(Why.NO_CHARACTER)
 
 
 def rules_the_campaign(request: Request) -> bool:
@@ -217,9 +218,7 @@ def subject(
         refuse_unknown_name(call)
     if character is None:
         character = (
-            pick(request, call, prompt, request.view.characters())
-            if master
-            else own_character(request)
+            pick(request, call, prompt, request.nameable) if master else own_character(request)
         )
     return request.controlled(character.id)
 
@@ -233,7 +232,7 @@ def refuse_unknown_name(call: Call) -> None:
 
 def is_near_a_name(request: Request, word: str) -> bool:
     """Whether it looks like a slip of the finger in the name of someone at the table."""
-    names = {fold(each.name).partition(" ")[0] for each in request.view.characters()}
+    names = {fold(each.name).partition(" ")[0] for each in request.nameable}
     return fold(word) not in names and bool(get_close_matches(fold(word), names, 1, _NEARNESS))
 
 

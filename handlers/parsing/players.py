@@ -17,7 +17,7 @@ async def as_player(request: Request, person: User | Person) -> Player:
     """Points belong to the player, so someone with no character yet can be given them."""
     known = request.game.user_with(person.telegram_id)
     user = known or await meet(person.telegram_id, person.name, person.username)
-    return await request.game.enrol(user)
+    return await request.game.stored.enrol(user)
 
 
 async def typed_player(request: Request, call: Call) -> Player | None:
@@ -37,7 +37,7 @@ async def typed_player_with_character(
         return await as_player(request, person), None
     by_character: list[tuple[str, tuple[int, Character | None]]] = [
         (each.name, (player.id, each))
-        for each in request.view.characters()
+        for each in request.nameable
         if (player := table.player_of(each))
     ]
     by_own_name = [(player.name, (player.id, None)) for player in table.players.values()]

@@ -1,7 +1,8 @@
 """The campaign card."""
 
+from db.cards import Card, CardState
 from handlers.framework.buttons import Button, Run, button, link
-from handlers.framework.cards import Card, CardState, draws
+from handlers.framework.cards import draws
 from handlers.framework.replies import Post, Redraw, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, joined, lines, spaced
@@ -31,13 +32,13 @@ async def redraw_card(request: Request) -> Replies:
 
 
 def creation_link(view: View) -> Button:
-    assert view.game.campaign
-    return link(_("🧝 Create a character"), view.link(f"join-{view.game.campaign.invite}"))
+    assert view.campaign_row
+    return link(_("🧝 Create a character"), view.link(f"join-{view.campaign_row.invite}"))
 
 
 @draws(CampaignCard)
 def draw_card(view: View, _card: Card[CampaignCard]) -> Screen:
-    campaign = view.game.campaign
+    campaign = view.campaign_row
     assert campaign
     masters = joined(master.name for master in view.table.masters[:10])
     text = lines(

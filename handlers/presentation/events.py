@@ -1,4 +1,4 @@
-"""Telling events to one audience. What that audience may not know is left out here."""
+"""Putting events into words for one audience."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -42,21 +42,16 @@ _MOVES = {
     Move.MADE_IMPORTANT: N_("⭐ {name} now dies by the full rules"),
     Move.MADE_ORDINARY: N_("{name} is now simply out at 0 HP"),
 }
-_BEHIND_THE_SCREEN = (Move.MADE_IMPORTANT, Move.MADE_ORDINARY)
-# They say only that something has happened, so without that something they are left out too.
-_HEADINGS = (happened.RestTaken, plays.Reworked)
 _UNQUOTED = (Field.PORTRAIT, Field.STAGES)
 
 
-def tell(view: View, events: Iterable[Event]) -> list[Markup]:
-    """One line or a few for each event. Changes to one character's figures share a line."""
+def tell(view: View, events: Iterable[Event], author: int | None = None) -> list[Markup]:
+    """A line or a few for each event that the view may know. `author` brought them about."""
     told: list[Markup | None] = []
-    known = [event for event in events if _may_know(view, event)]
-    if all(isinstance(event, _HEADINGS) for event in known):
-        return []
+    known = view.sight.events(events, author)
     for shared, group in groupby(known, _shares_a_line):
         run = list(group)
-        if isinstance(shared, Who) and view.sees_numbers(shared):
+        if isinstance(shared, Who):
             changes = (_field_change(event) for event in run if isinstance(event, FieldChanged))
             told.append(spaced("✏️", labelled(shared.name, joined(changes, "; "))))
         elif shared is Move.ENTERED and len(run) > 2:
@@ -67,34 +62,10 @@ def tell(view: View, events: Iterable[Event]) -> list[Markup]:
     return [line for line in told if line]
 
 
-def may_see_roll(view: View, secrecy: Secrecy, roll: Roll) -> bool:
-    own = roll.player is not None and roll.player == view.audience.user_id
-    return secrecy is Secrecy.OPEN or view.is_console or (own and secrecy is not Secrecy.HIDDEN)
-
-
 def _shares_a_line(event: Event) -> Who | Move | None:
     if isinstance(event, happened.Moved) and not event.who.offstage:
         return event.move
     return event.who if isinstance(event, FieldChanged) else None
-
-
-def _may_know(view: View, event: Event) -> bool:
-    match event:
-        case plays.Rolled() | plays.Rerolled() | plays.Corrected():
-            return may_see_roll(view, event.secrecy, event.roll)
-        case plays.Used() | plays.Aimed():
-            return view.is_console or event.secrecy is Secrecy.OPEN
-        case happened.Undone():
-            return view.is_console or not event.secret
-        case happened.Moved(move=Move.WENT_OFFSTAGE):
-            return True
-        case happened.Moved() if event.move in _BEHIND_THE_SCREEN:
-            return view.is_console
-        case happened.ItemGiven() if event.receiver.offstage:
-            return view.is_console
-        case Befell():
-            return view.is_console or not event.who.offstage
-    return True
 
 
 def _tell(view: View, event: Event) -> Markup | None:
@@ -108,9 +79,9 @@ def _tell(view: View, event: Event) -> Markup | None:
             return harm.recovered(event, numbers=numbers)
         case happened.Aided():
             return _aided(event, _("HP 1") if numbers else _("barely standing"))
-        case EntryChanged() if numbers:
+        case EntryChanged():
             return _entry_change(event)
-        case happened.Overloaded() if numbers:
+        case happened.Overloaded():
             return _(
                 "⚠️ {name} carries {load}, and the limit is {limit}",
                 name=event.who.name,
@@ -174,9 +145,7 @@ def _tell_play(view: View, event: Event) -> Markup | None:
         case plays.Corrected():
             return _("✏️ The GM corrects a roll. {roll}", roll=_roll_in_brief(view, event.roll))
         case plays.Used():
-            targets = joined(
-                who.name for who in event.targets[:10] if view.is_console or not who.offstage
-            )
+            targets = joined(who.name for who in event.targets[:10])
             what = joined([event.name or _("bare hands"), targets], " → ")
             paid = bracketed(_("for Inspiration")) if event.inspired_by else None
             return spaced("⚡", labelled(event.who.name, what), paid)

@@ -1,8 +1,8 @@
 """What the bot says in a group that has no campaign yet."""
 
+from db.cards import CardState, Spent
 from db.models import CardMessage
 from handlers.framework.buttons import Run, button
-from handlers.framework.cards import CardState, Spent
 from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.view import Screen

@@ -46,10 +46,9 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
             return _damaged(event, numbers)
         case Healed():
             gain = _("💚 {name} regains {amount} HP", name=name, amount=event.gained)
-            # How much of a healing was wasted would give an NPC's maximum away.
             head = gain if numbers else _("💚 {name} recovers", name=name)
             return dotted(
-                spaced(head, bracketed(_source(event, numbers))),
+                spaced(head, bracketed(event.source)),
                 hp_text(event.hp, event.max_hp, numbers=numbers),
             )
         case LifeChanged(life=Life.ALIVE):
@@ -61,7 +60,7 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
             return spaced(mark, name, "—", life_words(event.life, event.turns_left))
         case Exhausted():
             return _exhausted(event, numbers)
-        case Spent() if numbers:
+        case Spent():
             return _(
                 "{name} spends: {what} −{amount}, {left} left",
                 name=name,
@@ -69,7 +68,7 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
                 amount=event.amount,
                 left=event.left,
             )
-        case UseCounted() if numbers:
+        case UseCounted():
             return _("Uses left: {left}/{uses}", left=event.left, uses=event.uses)
         case EffectGained():
             gained = _("{name} gains an effect: {effect}", name=name, effect=title(event.effect))
@@ -108,14 +107,10 @@ def recovered(event: Recovered, *, numbers: bool) -> Markup:
     return labelled(event.who.name, joined(parts, "; ") or _("no change"))
 
 
-def _source(event: Damaged | Healed, numbers: bool) -> str:
-    return event.source if numbers or not event.innate else ""
-
-
 def _damaged(event: Damaged, numbers: bool) -> Markup:
     kind = None if event.damage_type == PHYSICAL else damage_type_name(event.damage_type)
     head = _("💥 {name} takes {amount} damage", name=event.who.name, amount=event.amount)
-    head = spaced(head, bracketed(joined([kind, _source(event, numbers)])))
+    head = spaced(head, bracketed(joined([kind, event.source])))
     health = hp_text(event.hp, event.max_hp, numbers=numbers)
     if not (event.layers or event.pierced):
         return dotted(head, health)
@@ -145,8 +140,7 @@ def _exhausted(event: Exhausted, numbers: bool) -> Markup | None:
             else _("Fresh again")
         )
     if not numbers:
-        tires = event.stage > event.old_stage
-        return _("😮‍💨 {name} is visibly tiring", name=event.who.name) if tires else None
+        return _("😮‍💨 {name} is visibly tiring", name=event.who.name)
     figure = spaced(
         exhaustion_text(event.points, event.next_threshold), f"({signed(event.change)})"
     )

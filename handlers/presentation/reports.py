@@ -50,7 +50,7 @@ class UndoEntry(OnCampaign, frozen=True, tag="ue"):
 
 def report(request: Request, *rows: Row, note: Markup | None = None) -> Send:
     """Shows here what this update has done so far."""
-    events = list(request.table.events) if request.is_private else request.take_untold()
+    events = list(request.game.events) if request.is_private else request.take_unshown()
 
     def draw(view: View) -> Screen:
         told = tell(view, events)
@@ -71,12 +71,12 @@ def digest(told: Iterable[Markup]) -> Markup:
 
 def campaign_line(view: View) -> Markup | None:
     """In private it is not obvious which table a message is about."""
-    campaign = view.game.campaign
+    campaign = view.campaign_row
     return italic(campaign.title) if campaign and view.is_private else None
 
 
 def undo_row(request: Request) -> Row:
-    entry = request.entry
+    entry = request.game.entry
     if entry is None or not entry.undoable:
         return []
     if request.is_private and not request.player.is_master:
@@ -129,7 +129,8 @@ def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
 
 def bring_in_row(view: View, character: Character) -> Row:
     table = view.table
-    if not table.fight or table.fighter(character) or character not in table.scene:
+    is_on_the_scene = any(each.id == character.id for each in table.scene)
+    if not table.fight or table.fighter(character) or not is_on_the_scene:
         return []
     label = _("⚔️ Bring into the fight: {name}", name=character.name)
     return [button(label, RunFor(character.id, "bringin", fresh=True))]
@@ -149,12 +150,15 @@ def is_news(event: Event, *, by_master: bool) -> bool:
 @after_every_update(order=10)
 async def announce(request: Request) -> Replies:
     """What is done in private still happens at the table, and players work in the open."""
-    untold = request.table.events[request.told :]
-    if not (request.is_private and request.game.is_running and untold):
+    # What settling the turns has brought about is for the turn card to tell.
+    game = request.game
+    events = game.events[request.events_shown : game.own_events]
+    if not (request.is_private and game.is_running and events):
         return None
-    if any(isinstance(event, FIGHT_FLOW) for event in untold):
+    if any(isinstance(event, FIGHT_FLOW) for event in events):
         return None
-    by_master, events = request.player.is_master, request.take_untold()
+    by_master = request.player.is_master
+    request.mark_shown(request.events_shown + len(events))
     news = [event for event in events if is_news(event, by_master=by_master)]
     replies = [Send(partial(news_screen, news), request.group)]
     if not by_master:
@@ -169,7 +173,7 @@ def news_screen(events: Sequence[Event], view: View) -> Screen | None:
 
 
 def _notice(request: Request, events: list[Event], view: View) -> Screen | None:
-    told, entry = tell(view, events), request.entry
+    told, entry = tell(view, events), request.game.entry
     if not (told and entry and entry.undoable):
         return None
     heading = _("{player} changes their sheet:", player=request.user.name)

@@ -20,13 +20,11 @@ def life_of(view: View, character: Character) -> Markup | None:
 
 def condition(view: View, character: Character) -> Markup:
     """In the group an NPC's health and shells are words."""
-    sheet, numbers = character.sheet, view.sees_numbers(character.who)
+    sheet, numbers = view.sight.character(character).sheet, view.sees_numbers(character.who)
     fatigue, life = sheet.fatigue(view.table.rules), life_of(view, character)
     shells = [
         title(shell) if numbers else labelled(shell.name, shell_words(shell.current, shell.maximum))
         for shell in reversed(sheet.shells)
-        # An NPC's shell is a secret until a blow has met it.
-        if numbers or shell.current < shell.maximum
     ]
     return dotted(
         hp_text(sheet.hp, sheet.max_hp, numbers=numbers) if numbers or not life else None,

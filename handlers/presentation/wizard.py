@@ -3,11 +3,11 @@
 A draft is an ordinary character outside any campaign, so every editor works on it.
 """
 
+from db.cards import Card, CardState
 from db.characters import owned_by
 from db.models import Campaign, CharacterRow
 from db.rows import change
 from handlers.framework.buttons import Row, Run, RunFor, button
-from handlers.framework.cards import Card, CardState
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, Send
 from handlers.framework.request import Request
@@ -40,7 +40,7 @@ async def target_of(request: Request) -> Campaign | None:
 
 async def open_draft(request: Request) -> Character | None:
     """Goes to the user's own table, where a draft is."""
-    await request.switch(None)
+    await request.game.switch(None)
     await target_of(request)
     draft = await request.draft()
     character = request.table.find(draft.character_id)
@@ -62,14 +62,14 @@ async def start(
     request: Request, campaign_id: int | None, sheet: Sheet | None = None, role: Role = Role.PLAYER
 ) -> Character:
     """Call `shelve` first, or an earlier draft is lost."""
-    await request.switch(None)
+    await request.game.switch(None)
     draft = await request.draft()
     if (old := request.table.find(draft.character_id)) and wizard_screens.is_draft(old):
         old.place.standing, old.place.role = Standing.REMOVED, Role.PLAYER
     await change(draft, campaign_id=campaign_id)
     await target_of(request)
     place = Place(owner=request.user.id, role=role, standing=Standing.DRAFT)
-    character = await request.game.create(sheet or Sheet(name=""), place)
+    character = await request.game.stored.create(sheet or Sheet(name=""), place)
     conform(character.sheet, request.table.rules)
     await change(draft, character_id=character.id, step=Step.NAME)
     return character
@@ -113,11 +113,11 @@ async def changeable(request: Request, character_id: int | None) -> Character:
 async def open_by_link(request: Request, character_id: int) -> Character:
     """Goes to the character's table, and keeps the private chat on it."""
     row = await CharacterRow.get_or_none(id=character_id)
-    await request.switch(row.campaign_id if row else None)
+    await request.game.switch(row.campaign_id if row else None)
     if request.user.id not in request.table.players:
         raise Denied(Reason.GONE)
     character = await editable(request, character_id)
-    await request.focus()
+    await request.game.focus()
     return character
 
 

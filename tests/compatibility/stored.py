@@ -4,6 +4,7 @@ The keys name places, and released schemas are matched by them: a type may chang
 its module, but a key may not.
 """
 
+from db.cards import CardState
 from db.outgoing import AnyOutboxItem
 from db.transfer import whole
 from db.transfer.files import CampaignFile, CharacterFile
@@ -11,7 +12,6 @@ from handlers.features import load_features
 from handlers.features.combat.terrain import Terrain
 from handlers.features.overrides.command import Other
 from handlers.features.overrides.rolls import Part
-from handlers.framework.cards import CardState
 from handlers.framework.declarations import BUTTONS
 from handlers.presentation.house_rules import Rule
 from handlers.presentation.wizard_screens import Step

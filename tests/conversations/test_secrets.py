@@ -29,6 +29,15 @@ async def test_only_the_gm_learns_a_hidden_result(table, anya, who):
         assert secret not in seen
 
 
+async def test_what_the_gm_rolls_in_secret_for_a_character_is_not_her_players_to_read(table, anya):
+    table.dice.will_roll(17)
+    await table.gm.whispers("/roll Мира инт 14 засада")
+
+    assert "засада" in (await table.gm.whispers("/log")).text
+    assert "засада" not in (await anya.whispers("/log")).text
+    assert (await anya.whispers("/stats")).text == "Здесь ещё никто не бросал d20."
+
+
 async def test_the_group_sees_the_same_whatever_was_rolled(table, anya):
     shown = []
     for face in (1, 20):

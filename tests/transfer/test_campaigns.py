@@ -3,8 +3,8 @@ import json
 import msgspec
 
 from db.address import read_address
-from db.game import Game
 from db.opening import open_database
+from db.tables import StoredTable
 from db.transaction import transaction
 from db.transfer.campaigns import export_campaign
 from db.version import DATA_VERSION
@@ -121,7 +121,7 @@ async def test_a_file_short_of_room_keeps_the_newest_entries(stage, table, playe
     await stage.stop_bot()
 
     async with open_database(read_address(stage.database_url)), transaction():
-        game = await Game.of_campaign(stage.dice, 0, id=1)
+        game = await StoredTable.of_campaign(stage.dice, 0, id=1)
         content = msgspec.json.encode(await export_campaign(game, [], len(whole) - 1))
 
     short, journal = json.loads(content), json.loads(whole)["journal"]

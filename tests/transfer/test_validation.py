@@ -4,9 +4,12 @@ import random
 import msgspec
 import pytest
 
-from db.game import Game
+from db.cards import Cards
+from db.models import User
+from db.tables import StoredTable
 from db.transfer.files import CampaignFile, CharacterFile
 from db.version import DATA_VERSION
+from game.transaction import Game
 from handlers.features.characters.sheet import sheet_screen
 from handlers.features.transfer.decoding import read_upload
 from handlers.features.transfer.flaws import Flaw
@@ -137,7 +140,8 @@ def paths_in(value, path=()):
 def show(sheets, events=()):
     """Draws what was accepted, as the GM would see it."""
     table = Table(ScriptedDice(), players={1: Player(1, "Галя", True)})
-    view = View(Game(table, None), Audience(1, "ru", user_id=1), "bot")
+    game = Game(StoredTable(table, None), User(id=1), Cards(0))
+    view = View(game, Audience(1, "ru", user_id=1), "bot")
     for sheet in sheets:
         assert sheet_screen(view, Character(1, sheet, Place())).text
     tell(view, events)

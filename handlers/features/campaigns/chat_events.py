@@ -4,7 +4,6 @@ from telegram import ChatMember, Update
 from telegram.ext import filters
 
 from db.chats import move_chat
-from db.game import Game
 from db.rows import change
 from handlers.framework.declarations import on_update
 from handlers.framework.replies import Post, Replies
@@ -12,7 +11,6 @@ from handlers.framework.request import EditTarget, Request
 from handlers.presentation.campaign_card import campaign_card, post_card
 from handlers.presentation.greeting import greet
 from handlers.presentation.turns import turn_card
-from rules.table import Table
 
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
 
@@ -57,12 +55,12 @@ async def became_a_supergroup(request: Request, update: Update) -> Replies:
     )
     if message.migrate_to_chat_id:
         # What has been loaded is out of date, and must not be saved over the move.
-        request.game = Game(Table(request.origin.dice), None)
+        request.game.use(None)
         return None
     origin = request.origin
-    game = await Game.of_campaign(origin.dice, origin.now, chat_id=origin.chat_id)
+    game = await request.game.load(chat_id=origin.chat_id)
     if game is None:
         return None
-    request.game = game
+    request.game.use(game)
     card = await post_card(request)
     return card, (await turn_card.show_here(request) if game.table.fight else None)

@@ -18,7 +18,7 @@ from rules.errors import Denied, Reason
 
 def master_buttons(view: View) -> list[Button]:
     """The same in the group and in private, where more of what they open is shown."""
-    campaign, table = view.game.campaign, view.table
+    campaign, table = view.campaign_row, view.table
     assert campaign
     items = [
         (_("🎲 Call for a check"), "ask", ""),
@@ -63,10 +63,10 @@ async def console(request: Request, call: Call) -> Replies:
             _("You are not running a campaign. Add me to a group and send /newgame there.")
         )
     if len(titles) == 1:
-        await request.switch(next(iter(titles)))
+        await request.game.switch(next(iter(titles)))
     elif not call.ref or request.game.campaign_id not in titles:
-        await request.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
-    await request.focus()
+        await request.game.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+    await request.game.focus()
     view = request.view
     listing, rows = roll_call(view, call.ref_number(), "console")
     other = (
@@ -81,5 +81,5 @@ async def open_by_link(request: Request, campaign: str) -> Replies:
     wanted = row_id(campaign)
     if not await Membership.exists(user_id=request.user.id, campaign_id=wanted, is_master=True):
         raise Denied(Reason.MASTER_ONLY)
-    await request.switch(wanted)
+    await request.game.switch(wanted)
     return await console(request, Call(Invocation(command="console", ref="0")))

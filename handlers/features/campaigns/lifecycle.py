@@ -3,13 +3,12 @@
 import secrets
 
 from db import journal
-from db.game import Game
+from db.cards import CardState, Spent
 from db.models import Campaign, CharacterRow
 from db.rows import change
 from handlers.features.characters import joining
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
-from handlers.framework.cards import CardState, Spent
 from handlers.framework.declarations import Topic, Where, command, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Post, Replies, TakeDown
@@ -58,9 +57,9 @@ async def new_game(request: Request, call: Call) -> Replies:
         invite=new_invite(),
         rules=dump(HouseRules()),
     )
-    await request.switch(campaign.id)
-    (await request.game.enrol(request.user)).is_master = True
-    await request.focus()
+    await request.game.switch(campaign.id)
+    (await request.game.stored.enrol(request.user)).is_master = True
+    await request.game.focus()
     return await post_card(request)
 
 
@@ -92,8 +91,8 @@ async def end_game(request: Request, call: Call) -> Replies:
         await joining.let_go(request, character)
     await journal.undoable(campaign.id).update(undoable=False, before=None)
     await change(campaign, chat_id=None)
-    request.undoable = False
-    card = await request.new_card(ArchiveCard([character.id for character in leaving]))
+    request.game.undoable = False
+    card = await request.game.new_card(ArchiveCard([character.id for character in leaving]))
     text = _("🏁 “{title}” has ended. /newgame starts another.", title=campaign.title)
     screen = Screen(text, [[button(_("↩️ Reopen it"), Reopen(card.id))]])
     return Post(card, screen=screen), TakeDown(pinned, unpin_only=True)
@@ -103,10 +102,10 @@ async def end_game(request: Request, call: Call) -> Replies:
 async def reopen(request: Request, press: Reopen) -> Replies:
     card, origin = await request.cards.get(press.card, ArchiveCard), request.origin
     refuse_a_second(request)
-    game = await Game.of_campaign(origin.dice, origin.now, id=card.row.campaign_id)
+    game = await request.game.load(id=card.row.campaign_id)
     if game is None or game.campaign is None or game.is_running or request.is_private:
         raise Stale
-    request.game = game
+    request.game.use(game)
     if not request.player.is_master:
         raise Denied(Reason.MASTER_ONLY)
     await change(game.campaign, chat_id=origin.chat_id)

@@ -116,7 +116,7 @@ async def take_over(request: Request, _run_worker: TakeOver) -> Replies:
         )
     for master in masters:
         seating.appoint(request.table, master, is_master=False)
-    seating.appoint(request.table, await request.game.enrol(request.user), is_master=True)
+    seating.appoint(request.table, await request.game.stored.enrol(request.user), is_master=True)
     return await _announce(request)
 
 
@@ -136,7 +136,7 @@ async def _announce(request: Request) -> Replies:
         names = joined(view.mention(master.id, master.name) for master in view.table.masters[:10])
         return Screen(_("🎩 The campaign is now run by: {names}", names=names))
 
-    request.take_untold()
+    request.take_unshown()
     return (
         Send(draw),
         Send(draw, request.group) if request.is_private else None,

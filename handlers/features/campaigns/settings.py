@@ -62,7 +62,7 @@ async def change_rule(request: Request, call: Call) -> Replies:
         if rule is Rule.TIMER and table.fight:
             turns.restart_timer(table)
     if not request.is_private:
-        request.take_untold()
+        request.take_unshown()
     return _screen(request.view)
 
 

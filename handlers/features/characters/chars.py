@@ -2,13 +2,14 @@
 
 from db.characters import owned_by
 from db.users import running_memberships
+from game.refusals import Refused, Why
 from handlers.features.characters import joining
 from handlers.features.characters.npcs import npc_buttons
 from handlers.features.characters.sheet import ShowSheet, sheet_screen
 from handlers.framework.buttons import Page, Run, RunFor, back, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import NoCharacter, Stale
+from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, clip, dotted
@@ -34,7 +35,7 @@ async def chars(request: Request, call: Call) -> Replies:
     running = (
         focus and await running_memberships(request.user.id).filter(campaign_id=focus).exists()
     )
-    await request.switch(focus if running else None)
+    await request.game.switch(focus if running else None)
     current = request.table.current_character(request.player)
     page = Page.of(await owned_by(request.user.id), call.ref_number(), _A_PAGE)
     keys = []
@@ -61,7 +62,7 @@ async def choose(request: Request, call: Call) -> Replies:
     character = request.controlled(call.character)
     if character in request.table.characters_of(request.player):
         request.player.chosen_character = character.id
-    await request.focus()
+    await request.game.focus()
     return sheet_screen(request.view, character)
 
 
@@ -120,7 +121,7 @@ async def _in_a_group(request: Request, call: Call) -> Replies:
     if request.game.campaign is None:
         everyone = [pair for pair in everyone if pair[1] is None]
     if not everyone:
-        raise NoCharacter
+        raise Refused(Why.NO_CHARACTER)
     current = request.table.current_character(request.player)
     options = {
         each.id: ticked(each.name, bool(current and current.id == each.id))

@@ -30,12 +30,12 @@ from rules.snapshots import characters_in
 
 async def seat(request: Request, character: Character) -> Replies:
     """Admits a character who has just been put at this table, and shows them to the group."""
-    player = await request.game.enrol(request.user)
+    player = await request.game.stored.enrol(request.user)
     seating.admit(request.table, character, player)
     if not player.is_master and await _was_changed_outside(request, character):
         character.place.standing = Standing.PENDING
-        request.table.events[-1] = Moved(character.who, Move.APPLIED)
-    await request.focus()
+        request.game.events[-1] = Moved(character.who, Move.APPLIED)
+    await request.game.focus()
     return _arrival(request, character)
 
 
@@ -52,8 +52,8 @@ async def let_go(
         character.place.standing = Standing.REMOVED
     event = Moved(character.who, move, digest_of(character.sheet) if approved else "")
     request.table.record(event)
-    request.undoable = False
-    await request.game.release(character)
+    request.game.undoable = False
+    await request.game.stored.release(character)
     await journal.make_final(
         request.campaign.id, lambda parts: character.id in characters_in(parts)
     )
@@ -61,7 +61,7 @@ async def let_go(
 
 
 async def let_back(request: Request, character_id: int) -> None:
-    character = await request.game.bring(character_id)
+    character = await request.game.stored.bring(character_id)
     changed = await _was_changed_outside(request, character)
     character.place.standing = Standing.PENDING if changed else Standing.ACTIVE
     request.table.record(Moved(character.who, Move.APPLIED if changed else Move.JOINED))
@@ -80,10 +80,10 @@ async def bring(request: Request, character_id: int) -> Replies:
         raise Stale
     source, elsewhere = owned[character_id]
     if elsewhere is None:
-        return await seat(request, await request.game.bring(source.id))
+        return await seat(request, await request.game.stored.bring(source.id))
     if elsewhere.id == request.campaign.id:
         raise Refusal(_("{name} is in this campaign already.", name=source.name))
-    copy = await request.game.create(
+    copy = await request.game.stored.create(
         clone(source.sheet), Place(owner=request.user.id), source.last_entry_id
     )
     note = _(
@@ -99,7 +99,7 @@ async def take_out(
     request: Request, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
 ) -> Replies:
     event = await let_go(request, character, move, deleted=deleted)
-    request.take_untold()
+    request.take_unshown()
     player = request.player
     if not (player.is_master or request.table.characters_of(player)):
         # With nothing left to do here, their private commands follow the character out.
@@ -130,7 +130,7 @@ async def join(request: Request, call: Call) -> Replies:
         raise Refusal(
             _("Send /chars in the campaign's group, or tap “Create a character” on its card.")
         )
-    await request.switch(call.choose("campaign", _("To which campaign?"), options))
+    await request.game.switch(call.choose("campaign", _("To which campaign?"), options))
     return await bring(request, character.id)
 
 
@@ -201,14 +201,14 @@ def _now_outside(request: Request, character: Character) -> Screen | None:
 
 
 async def _claim(request: Request, character: Character) -> Replies:
-    seating.claim(request.table, character, await request.game.enrol(request.user))
-    await request.focus()
+    seating.claim(request.table, character, await request.game.stored.enrol(request.user))
+    await request.game.focus()
     return _arrival(request, character)
 
 
 def _arrival(request: Request, character: Character) -> Replies:
     in_private = Send(lambda view: sheet_screen(view, character)) if request.is_private else None
-    return in_private, Send(partial(_introduce, request.take_untold(), character), request.group)
+    return in_private, Send(partial(_introduce, request.take_unshown(), character), request.group)
 
 
 def _introduce(events: list[Event], character: Character, view: View) -> Screen:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from telegram import Update
 from telegram.ext import filters
 
+from db.cards import Spent
 from db.models import Campaign
 from db.rows import change
 from handlers.features.characters import joining
@@ -12,7 +13,6 @@ from handlers.features.characters.sheet import sheet_screen
 from handlers.framework import typed_answers
 from handlers.framework.buttons import OnCharacter, RunFor, button, link
 from handlers.framework.call import Call
-from handlers.framework.cards import Spent
 from handlers.framework.declarations import Topic, Where, command, on_button, on_link, on_update
 from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import BadInput, Refusal, Stale
@@ -95,8 +95,8 @@ async def by_invitation(request: Request, invite: str) -> Replies:
         raise Refusal(
             _("That link no longer works. Take a new one from the campaign card in the group.")
         )
-    await request.switch(campaign.id)
-    await request.game.enrol(request.user)
+    await request.game.switch(campaign.id)
+    await request.game.stored.enrol(request.user)
     return await _enter(request, campaign.id)
 
 
@@ -140,8 +140,8 @@ async def finish(request: Request, press: Finish) -> Replies:
     await change(draft, step="", character_id=None, campaign_id=None, wizard_card_id=None)
     if campaign is None:
         return await _keep_outside(request, character)
-    await request.switch(campaign.id)
-    character = await request.game.bring(character.id)
+    await request.game.switch(campaign.id)
+    character = await request.game.stored.bring(character.id)
     if not request.player.is_master:
         character.place.role = Role.PLAYER
     return await joining.seat(request, character)
@@ -232,18 +232,18 @@ def _invitation(request: Request) -> Screen:
 async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
     blank = None
     if request.is_private:
-        await request.switch(None)
+        await request.game.switch(None)
         campaign = await wizard.target_of(request)
         # Someone who has followed a campaign's link means the character for that campaign.
         if (blank := await wizard.drop_if_blank(request)) and campaign:
-            await request.switch(campaign.id)
-    own = (each for each in request.view.characters() if each.place.owner == request.user.id)
+            await request.game.switch(campaign.id)
+    own = (each for each in request.nameable if each.place.owner == request.user.id)
     if not request.is_private and any(fold(each.name) == fold(sheet.name) for each in own):
         prompt = _(
             "You already play “{name}” here. To change that sheet, open /sheet.", name=sheet.name
         )
         call.confirm(prompt, _("Make a namesake"))
-    character = await request.game.create(sheet, Place(owner=request.user.id))
+    character = await request.game.stored.create(sheet, Place(owner=request.user.id))
     place = joining.seat if request.game.campaign else _keep_outside
     return await place(request, character), TakeDown(blank) if blank else None
 
@@ -251,7 +251,7 @@ async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
 async def _keep_outside(request: Request, character: Character) -> Replies:
     character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
     request.player.chosen_character = character.id
-    await request.focus()
+    await request.game.focus()
     screen = sheet_screen(request.view, character)
     join = (
         button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))

@@ -195,6 +195,6 @@ async def _enter(
         place = Place(
             role=Role.NPC, standing=standing, important=important or model.place.important
         )
-        made.append(await request.game.create(sheet, place, model.last_entry_id))
+        made.append(await request.game.stored.create(sheet, place, model.last_entry_id))
         seating.admit(request.table, made[-1], request.player)
     return made

@@ -59,7 +59,7 @@ async def sheet(request: Request, call: Call) -> Replies:
     if character is None and not call.ref:
         character = request.table.current_character(request.player)
     if character is None and people.rules_the_campaign(request):
-        character = people.pick(request, call, _("Whose sheet?"), request.view.characters())
+        character = people.pick(request, call, _("Whose sheet?"), request.nameable)
     character = character or people.own_character(request)
     if request.view.sees_numbers(character.who) or not request.player.is_master:
         return sheet_screen(request.view, character)
@@ -72,7 +72,7 @@ async def sheet(request: Request, call: Call) -> Replies:
 @on_button(ShowSheet)
 async def show_tab(request: Request, press: ShowSheet) -> Replies:
     character = request.table.character(press.character)
-    if character not in request.view.characters():
+    if not request.view.knows(character):
         raise Stale
     return sheet_screen(request.view, character, press.tab, press.page)
 

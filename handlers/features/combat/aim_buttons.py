@@ -1,17 +1,18 @@
 """The card on which a use is set up, and carrying the use out."""
 
+from db.cards import Card, Spent
+from game.records import AimRecord, RollRecord
 from handlers.features.combat import aim_callbacks
 from handlers.features.combat.aim_card import targets_for
 from handlers.features.rolls.own_rolls import own_aim
 from handlers.framework.buttons import OnCard, ticked
 from handlers.framework.call import Call
-from handlers.framework.cards import Card, Spent
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import AimCard, PlayCard, Show
+from handlers.presentation.rolls.callbacks import Show
 from handlers.presentation.turns import turn_card
 from locales import _
 from rules import budget, deeds, inspiration
@@ -44,14 +45,14 @@ def inspiration_would_help(request: Request, aim: Aim) -> bool:
 
 async def open_card(request: Request, aim: Aim, *, awaits_master: bool = False) -> Replies:
     inspiration_would_help(request, aim)
-    card = await request.new_card(
-        AimCard(aim, _own_turn(request, aim), awaits_master=awaits_master)
+    card = await request.game.new_card(
+        AimRecord(aim, _own_turn(request, aim), awaits_master=awaits_master)
     )
     await turn_card.give_way(request)
     return Post(card), await _plead(request, card) if awaits_master else None
 
 
-async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> Replies:
+async def go(request: Request, aim: Aim, card: Card[AimRecord] | None = None) -> Replies:
     table, player = request.table, request.player
     actor = table.character(aim.actor)
     using = deeds.usable(actor, aim.entry)
@@ -72,10 +73,8 @@ async def go(request: Request, aim: Aim, card: Card[AimCard] | None = None) -> R
     if card is None:
         result = await posting.open_card(request, play, turn=turn)
         await turn_card.give_way(request)
-        posting.keep_for_undo(request, result)
         return await posting.show(request, result)
-    result = card.become(PlayCard(play, turn=turn))
-    posting.keep_for_undo(request, result)
+    result = card.become(RollRecord(play, turn=turn))
     return await posting.refresh(request, result)
 
 
@@ -84,7 +83,7 @@ async def strike(request: Request, press: aim_callbacks.Strike) -> Replies:
     card = await _own(request, press)
     if press.target:
         target = request.table.character(press.target)
-        if target not in request.view.characters():
+        if not request.view.knows(target):
             raise Stale
         card.state.aim.targets = [target.id]
     return await go(request, card.state.aim, card)
@@ -94,7 +93,7 @@ async def strike(request: Request, press: aim_callbacks.Strike) -> Replies:
 async def mark(request: Request, press: aim_callbacks.Mark) -> Replies:
     card = await _own(request, press)
     aim, target = card.state.aim, request.table.character(press.target)
-    if target not in targets_for(request.view, aim) and press.on:
+    if press.on and all(each.id != target.id for each in targets_for(request.view, aim)):
         raise Stale
     others = [each for each in aim.targets if each != target.id]
     aim.targets, card.state.awaits_master = [*others, target.id] if press.on else others, False
@@ -154,7 +153,7 @@ async def pay_with_inspiration(request: Request, press: aim_callbacks.Inspire) -
 
 @on_button(aim_callbacks.OfferForUse)
 async def offer_gift(request: Request, press: aim_callbacks.OfferForUse) -> Replies:
-    card = await request.cards.get(press.card, AimCard)
+    card = await request.cards.get(press.card, AimRecord)
     aim, table = card.state.aim, request.table
     aim.gift = inspiration.offer(
         table, request.player, table.character(aim.actor).place.owner, aim.gift
@@ -171,7 +170,7 @@ async def turn_target_page(request: Request, press: aim_callbacks.TargetPage) ->
 
 @on_button(aim_callbacks.Withdraw)
 async def withdraw(request: Request, press: aim_callbacks.Withdraw) -> Replies:
-    card = await request.cards.get(press.card, AimCard)
+    card = await request.cards.get(press.card, AimRecord)
     request.controlled(card.state.aim.actor)
     fight, turn = request.table.fight, card.state.turn
     card.become(Spent())
@@ -183,7 +182,7 @@ async def withdraw(request: Request, press: aim_callbacks.Withdraw) -> Replies:
 
 @command("parry", master_only=True)
 async def shift_defence(request: Request, call: Call) -> Replies:
-    card = await request.cards.get(call.card, AimCard)
+    card = await request.cards.get(call.card, AimRecord)
     own_aim(request, card)
     call.back = Show(card.id)
     prompt = _("Active defence: by how much does Defence change for this attack?")
@@ -193,14 +192,14 @@ async def shift_defence(request: Request, call: Call) -> Replies:
     return Post(card)
 
 
-async def _plead(request: Request, card: Card[AimCard]) -> Replies:
+async def _plead(request: Request, card: Card[AimRecord]) -> Replies:
     """Shows a request for leave wherever else the GM may be looking."""
     places = [request.group, *await turn_card.following_consoles(request)]
     return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]
 
 
-async def _own(request: Request, press: OnCard) -> Card[AimCard]:
-    card = await request.cards.get(press.card, AimCard)
+async def _own(request: Request, press: OnCard) -> Card[AimRecord]:
+    card = await request.cards.get(press.card, AimRecord)
     own_aim(request, card)
     return card
 

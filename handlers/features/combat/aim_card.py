@@ -3,14 +3,15 @@
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from db.cards import Card
+from game.records import AimRecord
 from handlers.features.combat import aim_callbacks
 from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
-from handlers.framework.cards import Card, draws
+from handlers.framework.cards import draws
 from handlers.framework.text import bold, clip, dotted, joined, lines, short_name, signed, spaced
 from handlers.framework.view import Screen, View
 from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
-from handlers.presentation.rolls.callbacks import AimCard
 from handlers.presentation.terms import TIMINGS, metres, percent, stat_name
 from locales import _
 from rules import deeds, inspiration, movement, rolling
@@ -29,7 +30,7 @@ _MOST_WEAPONS = 11
 
 def targets_for(view: View, aim: Aim) -> list[Character]:
     """The likeliest first: foes for a blow, friends for a kindness."""
-    table = view.table
+    table = view.sight.table_while_aiming(aim)
     actor = table.character(aim.actor)
     using, own = deeds.usable(actor, aim.entry), table.fighter(actor)
     kind = deeds.is_kind(using)
@@ -45,11 +46,12 @@ def _are_allies(table: Table, actor: Character, other: Character) -> bool:
     return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
 
 
-@draws(AimCard)
-def draw_aim(view: View, card: Card[AimCard]) -> Screen:
-    table, aim = view.table, card.state.aim
+@draws(AimRecord)
+def draw_aim(view: View, card: Card[AimRecord]) -> Screen:
+    aim = card.state.aim
     leave = back(aim_callbacks.Withdraw(card.id))
     try:
+        table = view.sight.table_while_aiming(aim)
         actor = table.character(aim.actor)
         using = deeds.usable(actor, aim.entry)
     except Denied:
@@ -61,7 +63,7 @@ def draw_aim(view: View, card: Card[AimCard]) -> Screen:
         _heading(actor, using, check, itemised),
         (particulars(using) or None) if itemised and isinstance(using, Ability) else None,
         toggle_rows.forecast(check) if trial is not Trial.NONE else None,
-        *_notes(view, aim, using),
+        *_notes(table, aim, using),
     )
     if card.state.awaits_master:
         names = joined(each.name for each in map(table.find, aim.targets) if each)
@@ -123,8 +125,7 @@ def _heading(actor: Character, using: Usable, check: Check, itemised: bool) -> M
     )
 
 
-def _notes(view: View, aim: Aim, using: Usable) -> list[Markup | None]:
-    table = view.table
+def _notes(table: Table, aim: Aim, using: Usable) -> list[Markup | None]:
     gift, payer = (
         inspiration.standing_gift(table, aim.gift),
         table.players.get(aim.inspired_by or 0),
@@ -152,7 +153,7 @@ def _notes(view: View, aim: Aim, using: Usable) -> list[Markup | None]:
     ]
 
 
-def _weapon_rows(card: Card[AimCard], actor: Character, using: Usable) -> list[Row]:
+def _weapon_rows(card: Card[AimRecord], actor: Character, using: Usable) -> list[Row]:
     weapons = deeds.weapons(actor)[:_MOST_WEAPONS]
     if not (weapons and isinstance(using, Item) and using.weapon):
         return []
@@ -166,7 +167,7 @@ def _weapon_rows(card: Card[AimCard], actor: Character, using: Usable) -> list[R
     )
 
 
-def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -> list[Button]:
+def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable) -> list[Button]:
     table, aim = view.table, card.state.aim
     is_ability, options = isinstance(using, Ability), []
     if deeds.trial_of(using) is Trial.ATTACK and view.campaign:
@@ -203,7 +204,7 @@ def _options(view: View, card: Card[AimCard], actor: Character, using: Usable) -
 
 def _target_button(
     view: View,
-    card: Card[AimCard],
+    card: Card[AimRecord],
     actor: Character,
     target: Character,
     check: Check | None,

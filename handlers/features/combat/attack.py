@@ -107,7 +107,7 @@ def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list
         return actor, [each for each in both if each is not actor]
     actor, targets = _actor(request, call, optional_name=False), [*first, *second]
     if actor in targets and people.rules_the_campaign(request):
-        actor = people.pick(request, call, _("Who acts?"), request.view.characters())
+        actor = people.pick(request, call, _("Who acts?"), request.nameable)
     elif actor in targets:
         call.confirm(_("Attack your own character?"), _("⚔️ Attack"))
     return actor, targets
@@ -136,7 +136,7 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
             # A question may stand on the turn card, which cancelling would delete.
             call.back = Run(request.view.campaign, "turn")
         return request.controlled(call.invocation.character)
-    pool = [each for each in request.view.characters() if request.controls(each)]
+    pool = [each for each in request.nameable if request.controls(each)]
     if optional_name and (named := people.typed_character(request, call, pool, shortest=None)):
         return named
     if own_turn := next((each for each in table.acting if request.controls(each)), None):

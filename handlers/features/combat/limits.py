@@ -15,7 +15,7 @@ from rules.errors import Denied, Reason
 @after_every_update(order=30)
 async def hint_to_the_master(request: Request) -> Replies:
     """In the group it would tell the players an NPC's speed, or that the GM has bent a rule."""
-    waived = request.table.waived
+    waived = request.game.waived
     if not (waived and request.game.campaign):
         return None
 

@@ -2,9 +2,10 @@
 
 from markupsafe import Markup
 
+from db.cards import Card
+from game.records import RollRecord
 from handlers.features.combat import aim_buttons
 from handlers.framework.call import Call
-from handlers.framework.cards import Card
 from handlers.framework.declarations import command
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Post, Replies
@@ -13,7 +14,6 @@ from handlers.framework.text import clip
 from handlers.parsing import people
 from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import PlayCard
 from handlers.presentation.terms import stat_name
 from locales import _
 from rules import actions, budget, reactions, turns
@@ -47,7 +47,7 @@ async def react(request: Request, call: Call) -> Replies:
         prompt = _("⚡ {name}: which Reaction?", name=character.name)
     chosen = call.choose("what", prompt, options, columns=1)
     if chosen < 0:
-        return await _dodge(request, await request.cards.get(-chosen, PlayCard), character)
+        return await _dodge(request, await request.cards.get(-chosen, RollRecord), character)
     if chosen:
         return await aim_buttons.open_card(request, aim_buttons.new_aim(request, character, chosen))
     actions.declare_reaction(table, character, request.player)
@@ -56,9 +56,9 @@ async def react(request: Request, call: Call) -> Replies:
 
 async def _open_dodges(
     request: Request, fighters: list[Fighter]
-) -> dict[int, list[Card[PlayCard]]]:
+) -> dict[int, list[Card[RollRecord]]]:
     serials = {chance.deed for f in fighters if f.window for chance in f.window.chances}
-    dodges: dict[int, list[Card[PlayCard]]] = {fighter.id: [] for fighter in fighters}
+    dodges: dict[int, list[Card[RollRecord]]] = {fighter.id: [] for fighter in fighters}
     for card in await posting.of_deeds(request, serials):
         play = card.state.play
         if not card.state.undone:
@@ -67,7 +67,7 @@ async def _open_dodges(
     return dodges
 
 
-def _dodge_label(card: Card[PlayCard]) -> Markup:
+def _dodge_label(card: Card[RollRecord]) -> Markup:
     deed = card.state.play.deed
     assert deed
     is_seen = card.state.play.secrecy is Secrecy.OPEN
@@ -81,8 +81,7 @@ def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     return {**abilities, 0: _("Declare a Reaction")}
 
 
-async def _dodge(request: Request, card: Card[PlayCard], character: Character) -> Replies:
-    posting.keep_for_undo(request, card, 0)
+async def _dodge(request: Request, card: Card[RollRecord], character: Character) -> Replies:
     reactions.react(request.table, card.state.play, character)
     if card.state.play.secrecy is not Secrecy.OPEN:
         return await posting.refresh(request, card)

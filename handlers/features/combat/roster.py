@@ -2,10 +2,12 @@
 
 from msgspec import field
 
+from db.cards import Card, CardState, Spent
+from game.records import RollRecord
 from handlers.features.combat.terrain import GROUNDS, Terrain, default_ground, typed_terrain
 from handlers.framework.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.framework.call import Call
-from handlers.framework.cards import Card, CardState, Spent, draws
+from handlers.framework.cards import draws
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
@@ -14,7 +16,6 @@ from handlers.framework.text import lines, short_name
 from handlers.framework.view import Screen, View
 from handlers.presentation.reports import aid_rows, report
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import PlayCard
 from handlers.presentation.terms import SIDE_MARKS
 from handlers.presentation.turns import turn_card
 from locales import N_, _, words
@@ -84,13 +85,13 @@ async def fight(request: Request, call: Call) -> Replies:
         raise Denied(Reason.MASTER_ONLY if ending else Reason.NO_FIGHT)
     if ending:
         return await end_fight(request, call)
-    card = await request.new_card(RosterCard(terrain=terrain or Terrain.NONE))
+    card = await request.game.new_card(RosterCard(terrain=terrain or Terrain.NONE))
     return await _begin(request, card) if at_once else Post(card)
 
 
 @command("roster", master_only=True, needs_campaign=True)
 async def open_roster(request: Request, _call: Call) -> Replies:
-    return Post(await request.new_card(RosterCard()))
+    return Post(await request.game.new_card(RosterCard()))
 
 
 @command("bringin", master_only=True, needs_campaign=True)
@@ -99,7 +100,7 @@ async def bring_in(request: Request, call: Call) -> Replies:
     ticks = {each.id: each.id == call.character for each in _candidates(request.view)}
     if not any(ticks.values()):
         raise Stale
-    return await _begin(request, await request.new_card(RosterCard(ticks)))
+    return await _begin(request, await request.game.new_card(RosterCard(ticks)))
 
 
 @command("endfight", master_only=True, needs_campaign=True)
@@ -208,12 +209,11 @@ async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     else:
         ground = default_ground(card.state.terrain, len(sides))
         play = turns.start(table, sides, ground)
-    initiative = card.become(PlayCard(play, shared=True))
+    initiative = card.become(RollRecord(play, shared=True))
     show = posting.refresh if await card.posted() else posting.show
     replies = await show(request, initiative)
-    posting.keep_for_undo(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
-    request.told = 0
+    request.mark_shown(0)
     return replies
 
 
@@ -226,7 +226,7 @@ async def _pressed(
 ) -> tuple[Card[RosterCard], Character]:
     card = await request.cards.get(press.card, RosterCard)
     character = request.table.character(press.character)
-    if character not in _candidates(request.view):
+    if all(each.id != character.id for each in _candidates(request.view)):
         raise Stale
     return card, character
 

@@ -1,10 +1,11 @@
 """The turn timer going off. It is handled like an update, but nobody has sent it."""
 
-from db.game import Game
+from db.cards import Cards
+from db.tables import StoredTable
 from db.transaction import transaction
+from game.transaction import Game
 from handlers.framework import scope
 from handlers.framework.adapter import conclude
-from handlers.framework.cards import Cards
 from handlers.framework.reply_writer import Output
 from handlers.framework.request import Request, UpdateContext
 from handlers.framework.text import joined
@@ -17,7 +18,7 @@ from rules.dice import Dice
 
 async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> Output:
     async with transaction():
-        game = await Game.of_campaign(dice, now, id=campaign_id)
+        game = await StoredTable.of_campaign(dice, now, id=campaign_id)
         assert game and game.campaign
         campaign = game.campaign
         if campaign.chat_id is None:
@@ -26,7 +27,7 @@ async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> O
         origin = UpdateContext(
             campaign.chat_id, now, dice, bot_username, thread_id=campaign.thread_id
         )
-        request = Request(origin, scope.nobody(), game, Cards(now))
+        request = Request(origin, Game(game, scope.nobody(), Cards(now)))
         with speaking(campaign.language):
             left = timer.ring(game.table)
             return await conclude(request, _warning(request, left) if left else None)

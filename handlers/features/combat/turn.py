@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from db.cards import CardState
+from game.records import RollRecord
 from handlers.framework import forms
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call, Invocation
-from handlers.framework.cards import CardState
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
@@ -13,7 +14,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, italic, labelled, lines
 from handlers.parsing import people
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import EndTurn, PlayCard
+from handlers.presentation.rolls.callbacks import EndTurn
 from handlers.presentation.terms import ACTIONS, TIMINGS
 from handlers.presentation.turns import turn_card
 from handlers.presentation.turns.callbacks import TakeTurn, TurnCard
@@ -157,5 +158,5 @@ def _choose_effect(call: Call, character: Character) -> Effect | None:
 async def _check_live(request: Request, card_id: int) -> None:
     """A button belongs to the turn that it was drawn in, so no tap can end another."""
     state, fight = (await request.cards.get(card_id, CardState)).state, request.table.fight
-    if not (isinstance(state, TurnCard | PlayCard) and fight and state.turn == fight.turn):
+    if not (isinstance(state, TurnCard | RollRecord) and fight and state.turn == fight.turn):
         raise Refusal(_("That turn is over."))

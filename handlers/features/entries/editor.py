@@ -161,7 +161,7 @@ async def set_property(request: Request, call: Call) -> Replies:
             ask(Editor(call, request.view, sheet), entry)
         else:
             setattr(entry, key, bool(call.ref_number(2)))
-    warnings = (event for event in request.table.events if isinstance(event, Overloaded))
+    warnings = (event for event in request.game.events if isinstance(event, Overloaded))
     return entry_screen(character, entry, tell(request.view, warnings))
 
 

@@ -103,7 +103,7 @@ async def shell(request: Request, call: Call) -> Replies:
             worn = put_on(bearer, new)
             worn.stops = stops.copy() or worn.stops
     whole = _("“{shell}” is on already, and whole.", shell=title(worn))
-    note = None if request.table.events else whole
+    note = None if request.game.events else whole
     return report(request, editor_row(request, bearers[-1], worn), note=note)
 
 

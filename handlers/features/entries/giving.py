@@ -29,7 +29,7 @@ def hand_over(
     request: Request, call: Call, giver: Character, receiver: Character | None = None
 ) -> Replies:
     """The item, its count and the receiver may come in any order."""
-    others = [each for each in request.view.characters() if each is not giver]
+    others = [each for each in request.nameable if each is not giver]
     receiver = receiver or people.typed_character(request, call, others, shortest=None)
     count = _typed_count(call, giver)
     thing = find_entry(request, call, giver, Section.ITEMS, whole_line=False)
@@ -60,7 +60,7 @@ def _is_the_giver(request: Request, call: Call, named: Character) -> bool:
 
 def _unnamed_giver(request: Request, call: Call) -> Character:
     if people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who gives?"), request.view.characters())
+        return people.pick(request, call, _("Who gives?"), request.nameable)
     return people.own_character(request)
 
 

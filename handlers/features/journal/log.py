@@ -72,9 +72,7 @@ async def log(request: Request, call: Call) -> Replies:
 async def log_of_one(request: Request, call: Call) -> Replies:
     call.back = Run(request.view.campaign, "log")
     prompt = _("Whose journal?")
-    return await _page(
-        request, _Cursor(0, people.pick(request, call, prompt, request.view.characters()))
-    )
+    return await _page(request, _Cursor(0, people.pick(request, call, prompt, request.nameable)))
 
 
 @command("logfile", needs_campaign=True)
@@ -86,7 +84,7 @@ def _cursor(request: Request, call: Call) -> _Cursor:
     character = people.typed_character(request, call)
     if call.ref_number(1):
         character = request.table.character(call.ref_number(1))
-        if character not in request.view.characters():
+        if not request.view.knows(character):
             raise Stale
     return _Cursor(call.ref_number(), character)
 
@@ -124,7 +122,7 @@ def _page_rows(view: View, cursor: _Cursor, earlier: int) -> list[Row]:
 
 
 def _told(view: View, record: Record) -> list[Markup]:
-    told = tell(view, record.events)
+    told = tell(view, record.events, record.author)
     return (
         [spaced(italic(_("(taken back)")), told[0]), *told[1:]] if told and record.undone else told
     )

@@ -1,12 +1,12 @@
 """Reading the journal from its newest entry backwards, a batch at a time."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from db.journal import decode_events
 from db.models import JournalEntry
-from rules.journal import AnyEvent
+from rules.events import Event
 
 _BATCH = 200
 
@@ -15,9 +15,10 @@ _BATCH = 200
 class Record:
     id: int
     at: float
+    author: int | None
     card_id: int | None
     undone: bool
-    events: list[AnyEvent]
+    events: Sequence[Event]
 
 
 async def newest_first(campaign_id: int, most: int, **where: Any) -> AsyncIterator[Record]:
@@ -26,9 +27,9 @@ async def newest_first(campaign_id: int, most: int, **where: Any) -> AsyncIterat
     rest = entries
     for start in range(0, most, _BATCH):
         batch = rest.limit(min(_BATCH, most - start))
-        rows = await batch.values_list("id", "at", "card_id", "undone", "events")
-        for entry_id, at, card_id, undone, events in rows:
-            yield Record(entry_id, at, card_id, undone, decode_events(events))
+        rows = await batch.values_list("id", "at", "actor_id", "card_id", "undone", "events")
+        for entry_id, at, author, card_id, undone, events in rows:
+            yield Record(entry_id, at, author, card_id, undone, decode_events(events))
         if len(rows) < _BATCH:
             return
         rest = entries.filter(id__lt=rows[-1][0])

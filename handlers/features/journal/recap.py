@@ -24,21 +24,19 @@ from rules.checks import Check, Outcome
 from rules.events import Consequence
 from rules.harm import DYING_TURNS
 from rules.health import Life
-from rules.plays import Secrecy
 
 _MOST_NAMED = 12
 _GRANTS_ROOM = 900
 
 
 def recap(newest_first: Iterable[Record]) -> Markup:
-    """The whole table reads it, so hidden and secret rolls are left out even for the GM."""
     standing = list(_as_it_stands(newest_first))[::-1]
     checks = [each for each in standing if isinstance(each, tuple)]
     grants = [
         e for e in standing if isinstance(e, events.PointsGranted) and e.change > 0 and not e.anti
     ]
     fights = [e.rounds for e in standing if isinstance(e, events.FightEnded)]
-    changes = [e for e in standing if isinstance(e, events.LifeChanged) and not e.who.offstage]
+    changes = [e for e in standing if isinstance(e, events.LifeChanged)]
     # Each tick of the dying clock is an event too.
     falls = [e for e in changes if e.turns_left in (None, DYING_TURNS)]
 
@@ -75,7 +73,7 @@ def _as_it_stands(newest_first: Iterable[Record]) -> Iterator[events.Event | tup
             if isinstance(event, plays.Rolled | plays.Rerolled | plays.Corrected):
                 roll = event.roll
                 key = (record.card_id or -record.id, roll.who.id if roll.who else roll.name)
-                if roll.check and event.secrecy is Secrecy.OPEN and key not in rolled:
+                if roll.check and key not in rolled:
                     rolled.add(key)
                     yield roll.name, roll.check
             elif not (isinstance(event, Consequence) and record.card_id in reworked):

@@ -1,6 +1,7 @@
 """/session: opening and closing a game session."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from db.rows import change
 from handlers.features.characters.party import roll_call
@@ -71,8 +72,11 @@ async def _open(request: Request) -> Replies:
 
 async def _close(request: Request, *, resting: bool) -> Replies:
     campaign, table = request.campaign, request.table
+    # The whole table reads the recap, so even the GM's copy has only what the group may know.
+    sight = request.view_for(request.group).sight
     records = [
-        each async for each in newest_first(campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
+        replace(each, events=sight.events(each.events))
+        async for each in newest_first(campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
     ]
     await change(campaign, session_open=False)
     event = await _mark(request)
@@ -99,7 +103,7 @@ async def _mark(request: Request) -> SessionMarked:
     """In an entry of its own, so that taking back the rest does not take back the evening."""
     event = SessionMarked(request.campaign.session, request.campaign.session_open)
     request.table.record(event)
-    await request.save()
+    await request.game.commit()
     return event
 
 

@@ -13,7 +13,6 @@ from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Attach, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, labelled, lines, number, plain
-from handlers.presentation.events import may_see_roll
 from handlers.presentation.pictures.chart import MOST_PLAYERS, chart_drawing
 from locales import N_, _, ngettext
 from rules import fairness
@@ -36,10 +35,8 @@ async def stats(request: Request, _call: Call) -> Replies:
     counts: dict[int | None, list[int]] = defaultdict(lambda: [0] * D20)
     # Undone rolls count as well: those dice did fall.
     async for record in newest_first(view.campaign, _MOST_ENTRIES, events__contains='rolled"'):
-        for event in record.events:
-            if isinstance(event, Rolled | Rerolled) and may_see_roll(
-                view, event.secrecy, event.roll
-            ):
+        for event in view.sight.events(record.events, record.author):
+            if isinstance(event, Rolled | Rerolled):
                 for face in _new_faces(event):
                     counts[event.roll.player][face - 1] += 1
     names: dict[int | None, str] = {player.id: player.name for player in table.players.values()}

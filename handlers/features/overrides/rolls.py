@@ -4,17 +4,17 @@ from enum import StrEnum
 
 from markupsafe import Markup
 
+from db.cards import Card
+from game.records import RollRecord
 from handlers.framework.call import Call
-from handlers.framework.cards import Card
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
 from handlers.framework.view import Screen
-from handlers.presentation.events import may_see_roll
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import PlayCard, Reveal
+from handlers.presentation.rolls.callbacks import Reveal
 from handlers.presentation.rolls.card import subject_line
 from handlers.presentation.terms import DIFFICULTIES, stat_options
 from locales import _
@@ -36,7 +36,7 @@ class Part(StrEnum):
 @command("correct", master_only=True, needs_campaign=True)
 async def correct_by_buttons(request: Request, call: Call) -> Replies:
     if call.card:
-        card = await request.cards.get(call.card, PlayCard)
+        card = await request.cards.get(call.card, RollRecord)
         rolls = enumerate(card.state.play.rolls)
         names = {i: roll.name for i, roll in rolls if _correctable(request, card, roll)}
         if not names:
@@ -53,7 +53,9 @@ async def correct_by_buttons(request: Request, call: Call) -> Replies:
     return await correct(request, call, card, index)
 
 
-async def latest_roll(request: Request, character: Character | None) -> tuple[Card[PlayCard], int]:
+async def latest_roll(
+    request: Request, character: Character | None
+) -> tuple[Card[RollRecord], int]:
     for card, index in await _recent_rolls(request):
         who = card.state.play.rolls[index].who
         if character is None or (who and who.id == character.id):
@@ -64,7 +66,7 @@ async def latest_roll(request: Request, character: Character | None) -> tuple[Ca
 async def correct(
     request: Request,
     call: Call,
-    card: Card[PlayCard],
+    card: Card[RollRecord],
     index: int,
     values: dict[Part, int] | None = None,
 ) -> Replies:
@@ -95,7 +97,6 @@ async def correct(
     if not (roll.made or play.deed):
         conflict.set_modifier(roll, values[Part.MODIFIER])
     else:
-        posting.keep_for_undo(request, card, index)
         rerolls.correct(request.table, play, roll, **{part.value: n for part, n in values.items()})
     typed = (
         Screen(_("✏️ Corrected: {name}. The dice are as they were.", name=roll.name))
@@ -107,7 +108,7 @@ async def correct(
 
 @on_button(Reveal, master_only=True, spends=True)
 async def reveal(request: Request, press: Reveal) -> Replies:
-    card = await request.cards.get(press.card, PlayCard)
+    card = await request.cards.get(press.card, RollRecord)
     play = card.state.play
     if play.secrecy not in (Secrecy.HIDDEN, Secrecy.SECRET) or request.game.campaign is None:
         raise Stale
@@ -117,7 +118,7 @@ async def reveal(request: Request, press: Reveal) -> Replies:
     return Toast(_("The group sees it now.")), await posting.refresh(request, card)
 
 
-def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Markup]:
+def _parts(request: Request, card: Card[RollRecord], index: int) -> dict[Part, Markup]:
     play = card.state.play
     roll, deed = play.rolls[index], play.deed if index == 0 else None
     table, parts = request.table, {}
@@ -133,9 +134,9 @@ def _parts(request: Request, card: Card[PlayCard], index: int) -> dict[Part, Mar
     return parts
 
 
-def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
+def _correctable(request: Request, card: Card[RollRecord], roll: Roll) -> bool:
     play = card.state.play
-    if card.state.undone or not may_see_roll(request.view, play.secrecy, roll):
+    if card.state.undone or not request.view.sight.sees_results(card):
         return False
     if play.contest and not roll.made:
         return True
@@ -145,7 +146,7 @@ def _correctable(request: Request, card: Card[PlayCard], roll: Roll) -> bool:
     return has_numbers and rerolls.is_open(request.table, play, roll, for_master=True)
 
 
-async def _recent_rolls(request: Request) -> list[tuple[Card[PlayCard], int]]:
+async def _recent_rolls(request: Request) -> list[tuple[Card[RollRecord], int]]:
     cards = await posting.recent(request)
     rolls = [
         (card, index)
@@ -158,7 +159,7 @@ async def _recent_rolls(request: Request) -> list[tuple[Card[PlayCard], int]]:
     return rolls
 
 
-def _describe(card: Card[PlayCard], index: int) -> str:
+def _describe(card: Card[RollRecord], index: int) -> str:
     play = card.state.play
     roll = play.rolls[index]
     what = play.deed.name or _("Attack") if play.deed else subject_line(roll.plan.stat, None)

@@ -1,5 +1,6 @@
 """/vs: a Conflict."""
 
+from game.records import RollRecord
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -11,7 +12,6 @@ from handlers.parsing.checks import CheckWords, read_check
 from handlers.parsing.keywords import is_keyword
 from handlers.parsing.names import find_name
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import PlayCard
 from handlers.presentation.terms import stat_options
 from locales import N_, _, words
 from rules import conflict, rolling
@@ -63,7 +63,7 @@ async def versus(request: Request, call: Call) -> Replies:
 
 @command("defender")
 async def choose_defender(request: Request, call: Call) -> Replies:
-    card = await request.cards.get(call.card, PlayCard)
+    card = await request.cards.get(call.card, RollRecord)
     play = card.state.play
     if play.contest is None or play.contest.winner is not None:
         raise Stale

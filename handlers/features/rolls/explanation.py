@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from game.records import RollRecord
+from game.visibility.rolls import is_masked
 from handlers.framework.declarations import on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import joined, number, units
-from handlers.presentation.events import may_see_roll
-from handlers.presentation.rolls.callbacks import Explain, PlayCard
+from handlers.presentation.rolls.callbacks import Explain
 from locales import _
 from rules.checks import Check, Edge, Outcome
 from rules.plays import Play
@@ -20,8 +21,8 @@ _ALERT_UNITS = 200
 
 @on_button(Explain)
 async def explain(request: Request, press: Explain) -> Replies:
-    play = (await request.cards.get(press.card, PlayCard)).state.play
-    seen = [r for r in play.rolls if r.check and may_see_roll(request.view, play.secrecy, r)]
+    play = request.view.sight.roll(await request.cards.get(press.card, RollRecord)).play
+    seen = [r for r in play.rolls if r.check and not is_masked(r)]
     roll = next((r for r in seen if r.player == request.user.id), seen[0] if seen else None)
     if roll is None or roll.check is None:
         raise Stale

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.refusals import Refused, Why
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import NoCharacter
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, labelled, lines, number, signed
@@ -42,7 +42,7 @@ async def odds(request: Request, call: Call) -> Replies:
     call.finish()
     character = named or (request.table.current_character(request.player) if words.stat else None)
     if words.stat and character is None:
-        raise NoCharacter
+        raise Refused(Why.NO_CHARACTER)
     if call.bare:
         words.bonus = call.ask_number("bonus", _("What modifier?"), range(-6, 13, 2), negative=True)
     if words.difficulty is None:

@@ -1,16 +1,16 @@
 """Which rolls on a card are the presser's to tune and to make."""
 
-from handlers.framework.cards import Card
+from db.cards import Card
+from game.records import AimRecord, RollRecord
 from handlers.framework.refusals import Refusal
 from handlers.framework.request import Request
-from handlers.presentation.rolls.callbacks import AimCard, PlayCard
 from locales import _
 from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.plays import Roll
 
 
-def own_rolls(request: Request, card: Card[PlayCard]) -> list[Roll]:
+def own_rolls(request: Request, card: Card[RollRecord]) -> list[Roll]:
     """Never empty. The GM may make a lone roll for its player."""
     state, player = card.state, request.player
     pending = [roll for roll in state.play.rolls if not (roll.made or state.play.deed)]
@@ -31,7 +31,7 @@ def own_rolls(request: Request, card: Card[PlayCard]) -> list[Roll]:
     raise Refusal(_("You have no roll to make here."))
 
 
-def own_aim(request: Request, card: Card[AimCard]) -> Character:
+def own_aim(request: Request, card: Card[AimRecord]) -> Character:
     fight = request.table.fight
     if card.state.turn is not None and (fight is None or fight.turn != card.state.turn):
         raise Refusal(_("That turn is over."))

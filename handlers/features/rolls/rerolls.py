@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from handlers.framework.cards import Card
+from db.cards import Card
+from game.records import Picking, RollRecord
 from handlers.framework.declarations import after_every_update, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Redraw, Replies
@@ -13,8 +14,6 @@ from handlers.presentation.rolls.callbacks import (
     DeclineGift,
     OfferGift,
     OnRoll,
-    Picking,
-    PlayCard,
     React,
     Reroll,
     RerollDie,
@@ -50,7 +49,7 @@ async def reroll_chosen_die(request: Request, press: RerollDie) -> Replies:
 
 @on_button(StopPicking)
 async def stop_picking(request: Request, press: StopPicking) -> Replies:
-    card = await request.cards.get(press.card, PlayCard)
+    card = await request.cards.get(press.card, RollRecord)
     if picking := card.state.picking:
         _check_own(request, card.state.play.rolls[picking.roll])
     card.state.picking = None
@@ -85,7 +84,6 @@ async def decline_gift(request: Request, press: DeclineGift) -> Replies:
 @on_button(CancelDeed, master_only=True, spends=True)
 async def cancel_ability(request: Request, press: CancelDeed) -> Replies:
     card = await _live(request, press.card)
-    posting.keep_for_undo(request, card, 0)
     rerolls.cancel(request.table, card.state.play)
     return await posting.refresh(request, card)
 
@@ -96,7 +94,6 @@ async def react(request: Request, press: React) -> Replies:
     character = request.controlled(press.character)
     if card.state.play.deed is None:
         raise Stale
-    posting.keep_for_undo(request, card, 0)
     rerolls.react(request.table, card.state.play, character)
     return await posting.refresh(request, card)
 
@@ -106,7 +103,7 @@ async def follow_the_points(request: Request) -> Replies:
     """A first point brings «Переброс» to open rolls, and with the last one it goes."""
     gained, lost = set[int](), set[int]()
     for player in request.table.players.values() if request.game.is_running else []:
-        old, new = request.game.saved_points(player.id), player.points
+        old, new = request.game.stored.saved_points(player.id), player.points
         for before, now in ((old.inspiration, new.inspiration), (old.anti, new.anti)):
             if bool(before) != bool(now):
                 (gained if now else lost).add(player.id)
@@ -141,14 +138,14 @@ async def _redraw_open_rolls(request: Request, gained: set[int], lost: set[int])
     return redraws
 
 
-async def _live(request: Request, card_id: int) -> Card[PlayCard]:
-    card = await request.cards.get(card_id, PlayCard)
+async def _live(request: Request, card_id: int) -> Card[RollRecord]:
+    card = await request.cards.get(card_id, RollRecord)
     if card.state.undone or request.game.campaign is None:
         raise Stale
     return card
 
 
-async def _pressed(request: Request, press: OnRoll) -> tuple[Card[PlayCard], Roll]:
+async def _pressed(request: Request, press: OnRoll) -> tuple[Card[RollRecord], Roll]:
     card = await _live(request, press.card)
     if not 0 <= press.roll < len(card.state.play.rolls):
         raise Stale
@@ -164,10 +161,9 @@ def _check_own(request: Request, roll: Roll) -> None:
 
 
 async def _reroll(
-    request: Request, card: Card[PlayCard], index: int, die: int, payment: Payment
+    request: Request, card: Card[RollRecord], index: int, die: int, payment: Payment
 ) -> Replies:
     play = card.state.play
-    posting.keep_for_undo(request, card, index)
     rerolls.reroll(request.table, play, play.rolls[index], die, payment, request.player)
     card.state.picking, card.state.unfolded = None, False
     return await posting.refresh(request, card)

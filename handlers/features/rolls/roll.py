@@ -2,10 +2,10 @@
 
 import re
 
+from game.refusals import Refused, Why
 from handlers.features.rolls.roll_button import answer_the_call, call_meant
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import NoCampaign, NoCharacter
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
@@ -77,9 +77,9 @@ async def check(request: Request, call: Call) -> Replies:
     if character is None:
         character = request.table.current_character(request.player)
     if character is None and people.rules_the_campaign(request):
-        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+        character = people.pick(request, call, _("Who rolls?"), request.nameable)
     if character is None:
-        raise NoCharacter
+        raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
     secrecy = _secrecy(request, words, posting.secrecy_here(request))
     people.refuse_a_second_subject(request, call)
@@ -103,8 +103,8 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
     needs_sheet = words.stat or (expression and expression.names & set(Stat))
     if needs_sheet and character is None:
         if not people.rules_the_campaign(request):
-            raise NoCharacter
-        character = people.pick(request, call, _("Who rolls?"), request.view.characters())
+            raise Refused(Why.NO_CHARACTER)
+        character = people.pick(request, call, _("Who rolls?"), request.nameable)
     # The GM's rolls in private are secret by default, not by choice.
     by_console = request.view.is_console and call.invocation.command == "roll"
     as_check = words if expression is None else check_in(expression)
@@ -128,7 +128,6 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
             table.check_able(character, request.player)
         rolling.make_check(table, play, seat)
     card = await posting.open_card(request, play)
-    posting.keep_check_for_undo(request, card)
     return await posting.show(request, card)
 
 
@@ -136,7 +135,7 @@ def _named_roller(request: Request, call: Call) -> Character | None:
     """A name is optional here, and must not swallow a die or the start of a label."""
     if re.match(r"[dкд]?[0-9(%]", call.ahead, re.IGNORECASE):
         return None
-    pool = [each for each in request.view.characters() if request.controls(each)]
+    pool = [each for each in request.nameable if request.controls(each)]
     character = people.typed_character(request, call, pool, shortest=3)
     character = character or people.typed_character(request, call, shortest=None)
     return request.controlled(character.id) if character else None
@@ -144,7 +143,7 @@ def _named_roller(request: Request, call: Call) -> Character | None:
 
 def _pressed_roller(request: Request, call: Call) -> Character | None:
     if call.ref and people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who rolls?"), request.view.characters())
+        return people.pick(request, call, _("Who rolls?"), request.nameable)
     return request.controlled(call.invocation.character) if call.invocation.character else None
 
 
@@ -155,6 +154,6 @@ def _seat(request: Request, character: Character | None, plan: Plan) -> Roll:
 
 
 def _secrecy(request: Request, words: CheckWords, otherwise: Secrecy) -> Secrecy:
-    if words.hidden and request.game.campaign is None:
-        raise NoCampaign(private=request.is_private)
+    if words.hidden:
+        request.game.the_campaign()
     return Secrecy.HIDDEN if words.hidden else otherwise

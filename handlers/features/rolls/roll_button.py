@@ -1,16 +1,17 @@
 """Rolling the checks on a card."""
 
+from db.cards import Card, Spent
+from game.records import RollRecord
 from handlers.features.rolls import personal_card
 from handlers.features.rolls.own_rolls import own_rolls
 from handlers.framework import forms
 from handlers.framework.call import Call, Invocation
-from handlers.framework.cards import Card, Spent
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import ROLLS_A_PAGE, Discard, PlayCard, Throw, ThrowStat
+from handlers.presentation.rolls.callbacks import ROLLS_A_PAGE, Discard, Throw, ThrowStat
 from locales import _
 from rules import conflict, rerolls, rolling
 from rules.character import Character
@@ -25,7 +26,7 @@ _CALL_SECONDS = 30 * 60
 @on_button(Throw)
 @on_button(ThrowStat)
 async def throw(request: Request, press: Throw | ThrowStat) -> Replies:
-    card = await request.cards.get(press.card, PlayCard)
+    card = await request.cards.get(press.card, RollRecord)
     pending = [roll for roll in card.state.play.rolls if not roll.made]
     only_players_left = all(roll.player not in (None, request.user.id) for roll in pending)
     if card.state.shared and request.player.is_master and pending and only_players_left:
@@ -42,7 +43,7 @@ async def throw(request: Request, press: Throw | ThrowStat) -> Replies:
 
 @command("rollfor", master_only=True)
 async def roll_for_the_absent(request: Request, call: Call) -> Replies:
-    card = await request.cards.get(call.card, PlayCard)
+    card = await request.cards.get(call.card, RollRecord)
     pending = {
         index: roll.name for index, roll in enumerate(card.state.play.rolls) if not roll.made
     }
@@ -54,7 +55,7 @@ async def roll_for_the_absent(request: Request, call: Call) -> Replies:
 
 @on_button(Discard, spends=True)
 async def discard(request: Request, press: Discard) -> Replies:
-    card = await request.cards.get(press.card, PlayCard)
+    card = await request.cards.get(press.card, RollRecord)
     [roll, *_others] = own_rolls(request, card)
     if card.state.shared or card.state.called_for or card.state.play.resisting:
         raise Stale
@@ -84,7 +85,7 @@ async def answer_the_call(
 
 async def call_meant(
     request: Request, character: Character, typed: Plan, label: str = "", *, hidden: bool = False
-) -> tuple[Card[PlayCard], Roll] | None:
+) -> tuple[Card[RollRecord], Roll] | None:
     """The newest that fits. A hidden call takes any Difficulty, or one could be guessed."""
     fitting = []
     for card, roll in await _calls_on(request, character):
@@ -98,7 +99,7 @@ async def call_meant(
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
 
-async def _calls_on(request: Request, character: Character) -> list[tuple[Card[PlayCard], Roll]]:
+async def _calls_on(request: Request, character: Character) -> list[tuple[Card[RollRecord], Roll]]:
     """Newest first."""
     if not (character.is_awaited and request.game.campaign):
         return []
@@ -114,10 +115,10 @@ async def _calls_on(request: Request, character: Character) -> list[tuple[Card[P
     return calls
 
 
-async def _roll_on_parent(request: Request, card: Card[PlayCard]) -> Replies:
+async def _roll_on_parent(request: Request, card: Card[RollRecord]) -> Replies:
     assert card.state.parent
     parent_id, index = card.state.parent
-    parent = await request.cards.get(parent_id, PlayCard)
+    parent = await request.cards.get(parent_id, RollRecord)
     roll = parent.state.play.rolls[index]
     await personal_card.keep_alike(request, card, card.state.play.rolls)
     gone = TakeDown(card.become(Spent()))
@@ -132,10 +133,9 @@ def _is_able(request: Request, roll: Roll) -> bool:
     return able or request.player.is_master
 
 
-async def _roll(request: Request, card: Card[PlayCard], rolls: list[Roll]) -> Replies:
+async def _roll(request: Request, card: Card[RollRecord], rolls: list[Roll]) -> Replies:
     table, play = request.table, card.state.play
     for roll in rolls:
-        posting.keep_check_for_undo(request, card, play.index_of(roll))
         # Someone who has left since is rolled for all the same, or the card would wait for ever.
         if (
             roll.who
@@ -150,8 +150,6 @@ async def _roll(request: Request, card: Card[PlayCard], rolls: list[Roll]) -> Re
             conflict.check_modifier(roll.plan.bonus + roll.plan.master_bonus)
         rolling.make_check(table, play, roll)
     rerolls.settle(table, play)
-    if play.resisting:
-        posting.keep_for_undo(request, card)
     made = [roll for roll in play.rolls if roll.made]
     card.state.page = next(n for n, roll in enumerate(made) if roll is rolls[-1]) // ROLLS_A_PAGE
     return await posting.refresh(request, card), await personal_card.take_down(request, card, rolls)

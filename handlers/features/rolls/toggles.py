@@ -2,18 +2,19 @@
 
 from typing import Any
 
+from db.cards import Card, CardState
+from game.records import AimRecord, RollRecord
 from handlers.features.rolls import personal_card
 from handlers.features.rolls.own_rolls import own_aim, own_rolls
 from handlers.framework.buttons import ticked
 from handlers.framework.call import Call
-from handlers.framework.cards import Card, CardState
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Redraw, Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import labelled, signed, some
 from handlers.presentation.entries import toggle_label
-from handlers.presentation.rolls.callbacks import AddBonus, AimCard, Flip, PlayCard, SetEdge, Show
+from handlers.presentation.rolls.callbacks import AddBonus, Flip, SetEdge, Show
 from handlers.presentation.terms import DIFFICULTIES, EDGES
 from locales import _
 from rules import conflict, deeds
@@ -33,8 +34,8 @@ async def set_edge(request: Request, press: SetEdge) -> Replies:
 async def add_bonus(request: Request, press: AddBonus) -> Replies:
     card, plans = await _plans(request, press.card)
     parent = None
-    if isinstance(card.state, PlayCard):
-        parent = await request.cards.find((card.state.parent or (card.id,))[0], PlayCard)
+    if isinstance(card.state, RollRecord):
+        parent = await request.cards.find((card.state.parent or (card.id,))[0], RollRecord)
     for plan in plans:
         plan.bonus += 1 if press.change > 0 else -1
         Limit.NUMBER.check(plan.bonus)
@@ -46,7 +47,7 @@ async def add_bonus(request: Request, press: AddBonus) -> Replies:
 @on_button(Flip)
 async def flip(request: Request, press: Flip) -> Replies:
     card, (plan, *_others) = await _plans(request, press.card)
-    if isinstance(card.state, AimCard):
+    if isinstance(card.state, AimRecord):
         character = own_aim(request, card)
         toggles = toggles_for(character.sheet, None, deeds.usable(character, card.state.aim.entry))
     else:
@@ -64,7 +65,7 @@ async def flip(request: Request, press: Flip) -> Replies:
 @on_button(Show)
 async def show_page(request: Request, press: Show) -> Replies:
     card: Card[Any] = await request.cards.get(press.card, CardState)
-    if not isinstance(card.state, PlayCard | AimCard):
+    if not isinstance(card.state, RollRecord | AimRecord):
         raise Stale
     card.state.page = max(0, min(press.page, Limit.NUMBER.maximum))
     return Post(card)
@@ -72,7 +73,7 @@ async def show_page(request: Request, press: Show) -> Replies:
 
 @command("difficulty")
 async def set_difficulty(request: Request, call: Call) -> Replies:
-    card = await request.cards.get(call.card, PlayCard)
+    card = await request.cards.get(call.card, RollRecord)
     plan = own_rolls(request, card)[0].plan
     if card.state.called_for or card.state.shared or card.state.parent:
         raise Stale
@@ -84,15 +85,15 @@ async def set_difficulty(request: Request, call: Call) -> Replies:
 
 async def _plans(request: Request, card_id: int) -> tuple[Card[Any], list[Plan]]:
     """On a shared card, those of every roll that the presser's «Бросить» would make."""
-    if aiming := await request.cards.find(card_id, AimCard):
+    if aiming := await request.cards.find(card_id, AimRecord):
         own_aim(request, aiming)
         return aiming, [aiming.state.aim.plan]
-    card = await request.cards.get(card_id, PlayCard)
+    card = await request.cards.get(card_id, RollRecord)
     return card, [roll.plan for roll in own_rolls(request, card)]
 
 
 async def _answer(request: Request, card: Card[Any], toast: str) -> Replies:
-    if not isinstance(card.state, PlayCard):
+    if not isinstance(card.state, RollRecord):
         return Toast(toast), Redraw(card, cosmetic=True)
     tuned = own_rolls(request, card)
     linked = await personal_card.keep_alike(request, card, tuned)

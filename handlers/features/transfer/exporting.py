@@ -44,7 +44,7 @@ def _subject(request: Request, call: Call) -> Character | None:
     character = people.typed_character(request, call, shortest=None)
     if character is None and (call.ref == "campaign" or call.keyword(words("campaign"))):
         call.finish()
-        if request.has_left or not (request.campaign and request.player.is_master):
+        if request.game.has_left or not (request.campaign and request.player.is_master):
             raise Denied(Reason.MASTER_ONLY)
         return None
     character = (
@@ -58,7 +58,7 @@ def _subject(request: Request, call: Call) -> Character | None:
         return request.controlled(character.id)
     return (
         None
-        if people.rules_the_campaign(request) and not request.has_left
+        if people.rules_the_campaign(request) and not request.game.has_left
         else people.own_character(request)
     )
 
@@ -86,7 +86,7 @@ def _character_file(character: Character) -> Attachment:
 
 
 async def _campaign_file(request: Request) -> Attachment:
-    file = await export_campaign(request.game, await kept_seats(request), CAMPAIGN_BYTES)
+    file = await export_campaign(request.game.stored, await kept_seats(request), CAMPAIGN_BYTES)
     content, limit = dump(file), CAMPAIGN_BYTES // MEGABYTE
     if len(content.encode()) > CAMPAIGN_BYTES:
         raise Refusal(

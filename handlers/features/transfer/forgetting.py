@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from db.characters import owned_by
-from db.game import Game
 from db.models import Campaign
 from db.transfer import erasure
 from handlers.framework.buttons import OnCampaign, RunFor, button, grid
@@ -18,7 +17,6 @@ from locales import N_, _
 from rules.character import Character
 from rules.documents import load
 from rules.fight import Fight
-from rules.table import Table
 
 _NAMES_SHOWN = 10
 
@@ -91,7 +89,7 @@ async def erase(request: Request, press: Erase) -> Replies:
         raise Refusal(_fight_note(fighters[:1]))
     await erasure.erase(request.user, campaigns)
     # Nothing of the table that was loaded may be saved back.
-    request.game = Game(Table(request.origin.dice, now=request.origin.now), None)
+    request.game.use(None)
     return Screen(_("Your data is erased. If you write to me again, we start afresh."))
 
 

@@ -5,6 +5,7 @@ import asyncio
 from telegram import Bot, Update
 from telegram.ext import filters
 
+from db.cards import Card, CardState, Spent
 from db.models import CardRow
 from db.transfer.campaigns import highest_entry_id, import_campaign
 from db.transfer.files import CAMPAIGN_BYTES, AnyFile, CampaignFile, CharacterFile
@@ -16,7 +17,6 @@ from handlers.features.transfer.flaws import Flaw
 from handlers.features.transfer.seats import SeatsCard
 from handlers.features.transfer.text_sheet import is_sheet
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
-from handlers.framework.cards import Card, CardState, Spent
 from handlers.framework.declarations import on_button, on_update
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, TakeDown
@@ -83,8 +83,8 @@ async def preview(request: Request, update: Update) -> Replies:
         if not is_sheet(content):
             raise Flaw(UNKNOWN).refusal()
         return await pasting.fill_wizard(request, content)
-    await request.switch(None)
-    card = await request.new_card(ImportCard(update.message.document.file_id))
+    await request.game.switch(None)
+    card = await request.game.new_card(ImportCard(update.message.document.file_id))
     if isinstance(content, CharacterFile):
         screen = _character_preview(request, card, content)
     else:
@@ -156,13 +156,13 @@ async def _keep_character(request: Request, file: CharacterFile, replacing: int)
     old = next((each for each in _namesakes(request, file) if each.id == replacing), None)
     if old:
         old.place.standing = Standing.REMOVED
-    character = await request.game.create(
+    character = await request.game.stored.create(
         file.sheet, _place_for(request, file), highest_entry_id(file.sheet)
     )
     join = None
     if not file.npc:
         request.player.chosen_character = character.id
-        await request.focus()
+        await request.game.focus()
         join = button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))
     restore = None
     if old:

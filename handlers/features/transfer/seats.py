@@ -1,13 +1,13 @@
 """/import: seating an imported campaign in a group, and its players taking their places."""
 
-from db.game import Game
+from db.cards import Card, CardState
 from db.models import CardRow, Membership
 from db.rows import change
 from db.transfer.campaigns import Seat
 from handlers.features.campaigns.lifecycle import refuse_a_second
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
-from handlers.framework.cards import Card, CardState, draws
+from handlers.framework.cards import draws
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Post, Redraw, Replies, Toast
@@ -61,12 +61,12 @@ async def seat_campaign(request: Request, call: Call) -> Replies:
     refuse_a_second(request)
     chosen = call.choose("campaign", _("Which campaign continues in this group?"), waiting, 1)
     origin = request.origin
-    game = await Game.of_campaign(origin.dice, origin.now, id=chosen)
+    game = await request.game.load(id=chosen)
     if game is None or game.is_running:
         raise Stale
-    request.game = game
+    request.game.use(game)
     await change(request.campaign, chat_id=origin.chat_id, thread_id=origin.thread_id)
-    await request.focus()
+    await request.game.focus()
     (card,) = await request.cards.recent(chosen, SeatsCard, 1)
     card.state.seated = True
     _take_seat(request, card)
@@ -81,10 +81,10 @@ async def seat_campaign(request: Request, call: Call) -> Replies:
 @on_button(TakeSeat)
 async def take_seat(request: Request, press: TakeSeat) -> Replies:
     card = await request.cards.get(press.card, SeatsCard)
-    await request.game.enrol(request.user)
+    await request.game.stored.enrol(request.user)
     if not _take_seat(request, card):
         raise Refusal(_("No place is kept for you here. Make a character: /new"))
-    await request.focus()
+    await request.game.focus()
     return Toast(_("Welcome back!")), Redraw(card), await redraw_card(request)
 
 

@@ -3,8 +3,12 @@
 from markupsafe import Markup
 from msgspec.structs import replace
 
+from db.cards import Card
+from game.records import RollRecord
+from game.visibility.rolls import is_masked
+from game.visibility.sight import SeenRoll
 from handlers.framework.buttons import Page, Row, RunOn, button, grid
-from handlers.framework.cards import Card, draws
+from handlers.framework.cards import draws
 from handlers.framework.text import (
     Line,
     abridged,
@@ -24,13 +28,12 @@ from handlers.framework.text import (
 )
 from handlers.framework.view import Screen, View
 from handlers.presentation import dice
-from handlers.presentation.events import may_see_roll, tell
+from handlers.presentation.events import tell
 from handlers.presentation.rolls import result_rows, toggle_rows
 from handlers.presentation.rolls.callbacks import (
     ROLLS_A_PAGE,
     Discard,
     OpenOwn,
-    PlayCard,
     Show,
     Throw,
     ThrowStat,
@@ -40,7 +43,7 @@ from handlers.presentation.terms import EDGES, percent, stat_name
 from locales import _
 from rules import conflict, inspiration, rolling
 from rules.checks import Edge
-from rules.plans import Plan, toggles_for
+from rules.plans import toggles_for
 from rules.plays import Play, Roll, Secrecy
 from rules.ranks import Stat
 
@@ -48,34 +51,42 @@ _ROOM = 3900
 _LABEL_ROOM = 600
 
 
-@draws(PlayCard)
-def draw_play(view: View, card: Card[PlayCard]) -> Screen:
-    state, play = card.state, card.state.play
+@draws(RollRecord)
+def draw_play(view: View, card: Card[RollRecord]) -> Screen:
+    state, seen = card.state, view.sight.roll(card)
+    play = seen.play
     roll = play.rolls[0]
     if state.undone:
-        what = _shared_heading(view, play) if state.shared else roll.name
+        what = _shared_heading(play) if state.shared else roll.name
         return Screen(labelled(what, italic(_("taken back by the GM"))))
     if state.shared:
-        text, rows = _shared(view, card)
+        text, rows = _shared(view, card, seen)
     elif not (roll.made or play.deed):
-        return _before_the_roll(view, card)
-    elif not may_see_roll(view, play.secrecy, roll):
+        return _before_the_roll(view, card, play)
+    elif is_masked(roll):
         return Screen(_masked(play, roll))
     else:
         text = deed_text(view, play) if play.deed else _result(view, play, roll)
         text = lines(text, *(_gift_line(view, each) for each in play.rolls[:4]))
         indexes = range(min(len(play.rolls), ROLLS_A_PAGE))
-        rows = [row for i in indexes for row in result_rows.roll_rows(view, card, i, named=i > 0)]
-        rows += result_rows.deed_rows(view, card) if play.deed else []
-    if picker := result_rows.die_picker(view, card):
+        rows = [
+            row for i in indexes for row in result_rows.roll_rows(view, card, seen, i, named=i > 0)
+        ]
+        rows += result_rows.deed_rows(view, card, seen) if play.deed else []
+    if picker := result_rows.die_picker(view, card, play):
         assert state.picking
         name = play.rolls[state.picking.roll].name
         prompt = _("{name}: which die?", name=name)
         return Screen(
-            lines(text, bold(prompt)), picker + (_pending_rows(card) if state.shared else [])
+            lines(text, bold(prompt)), picker + (_pending_rows(card, play) if state.shared else [])
         )
     return Screen(
-        text, [*rows, *result_rows.service_rows(view, card), *result_rows.turn_rows(view, card)]
+        text,
+        [
+            *rows,
+            *result_rows.service_rows(view, card, seen),
+            *result_rows.turn_rows(view, card, play),
+        ],
     )
 
 
@@ -96,16 +107,10 @@ def _label(play: Play, room: int = _LABEL_ROOM) -> Line:
     return clip(play.label, room) or None
 
 
-def _known_difficulty(view: View, play: Play, plan: Plan) -> int | None:
-    return plan.difficulty if play.secrecy is not Secrecy.HIDDEN or view.is_console else None
-
-
-def _before_the_roll(view: View, card: Card[PlayCard]) -> Screen:
-    play, table = card.state.play, view.table
-    roll = play.rolls[0]
+def _before_the_roll(view: View, card: Card[RollRecord], play: Play) -> Screen:
+    table, roll = view.table, play.rolls[0]
     character = table.find(roll.who.id) if roll.who else None
-    plan = replace(roll.plan, difficulty=_known_difficulty(view, play, roll.plan))
-    itemised = view.sees_numbers(roll.who)
+    plan, itemised = roll.plan, view.sees_numbers(roll.who)
 
     def chance_with(stat: Stat | None) -> str | None:
         chance = rolling.compose(table, character, replace(plan, stat=stat)).chance
@@ -157,7 +162,7 @@ def _practice_note(play: Play) -> Markup | None:
 
 
 def _masked(play: Play, roll: Roll) -> Markup:
-    if play.secrecy is not Secrecy.HIDDEN or roll.check is None:
+    if play.secrecy is not Secrecy.HIDDEN:
         return _("🙈 {name} makes a secret roll.", name=roll.name)
     heading = _heading("🙈", roll.name, subject_line(roll.plan.stat, None))
     return lines(heading, _label(play), _("The roll is made. Only the GM knows the result."))
@@ -188,8 +193,8 @@ def _gift_line(view: View, roll: Roll) -> Markup | None:
     return _("🎁 {giver} offers Inspiration. {name} decides.", giver=gift.name, name=roll.name)
 
 
-def _shared(view: View, card: Card[PlayCard]) -> tuple[Markup, list[Row]]:
-    play = card.state.play
+def _shared(view: View, card: Card[RollRecord], seen: SeenRoll) -> tuple[Markup, list[Row]]:
+    play = seen.play
     made = [(index, roll) for index, roll in enumerate(play.rolls) if roll.made]
     if play.initiative:
         made.sort(key=lambda pair: -pair[1].checks[0].total)
@@ -207,18 +212,17 @@ def _shared(view: View, card: Card[PlayCard]) -> tuple[Markup, list[Row]]:
     ]
     waiting = some(pending, 12)
     text = lines(
-        _shared_heading(view, play),
+        _shared_heading(play),
         _label(play, 300),
         abridged(body, 2500) or None,
         _("Still to roll: {names}", names=waiting) if pending else None,
         _winner(play),
     )
-    rows = result_rows.shared_rows(view, card, [index for index, _roll in page.items])
-    return text, [*_pending_rows(card), *rows, page.turner(lambda n: Show(card.id, n))]
+    rows = result_rows.shared_rows(view, card, seen, [index for index, _roll in page.items])
+    return text, [*_pending_rows(card, play), *rows, page.turner(lambda n: Show(card.id, n))]
 
 
-def _pending_rows(card: Card[PlayCard]) -> list[Row]:
-    play = card.state.play
+def _pending_rows(card: Card[RollRecord], play: Play) -> list[Row]:
     if all(roll.made for roll in play.rolls):
         return []
     defender = button(_("🛡 Who defends…"), RunOn(card.id, "defender", fresh=True))
@@ -229,7 +233,7 @@ def _pending_rows(card: Card[PlayCard]) -> list[Row]:
     ]
 
 
-def _shared_heading(view: View, play: Play) -> Markup:
+def _shared_heading(play: Play) -> Markup:
     if play.initiative:
         return _("⚔️ <b>Initiative</b>")
     if play.contest:
@@ -238,7 +242,7 @@ def _shared_heading(view: View, play: Play) -> Markup:
     return dotted(
         spaced(
             "🙈" if hidden else "🎲",
-            bold(subject_line(plan.stat, _known_difficulty(view, play, plan))),
+            bold(subject_line(plan.stat, plan.difficulty)),
         ),
         _(EDGES[plan.master_edge]) if plan.master_edge is not Edge.NONE else None,
         signed(plan.master_bonus) if plan.master_bonus else None,
@@ -267,7 +271,7 @@ def _pending_name(view: View, play: Play, index: int) -> Markup:
 def _shared_line(view: View, play: Play, index: int) -> Markup:
     roll = play.rolls[index]
     name, itemised = _side_name(play, index, bold(roll.name)), view.sees_numbers(roll.who)
-    if not may_see_roll(view, play.secrecy, roll):
+    if is_masked(roll):
         return labelled(name, _("rolled"))
     first, *again = roll.checks
     # The heading names the GM's edge, so a line explains only what departs from it.

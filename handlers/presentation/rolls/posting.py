@@ -5,31 +5,28 @@ from typing import Any
 
 from tortoise.expressions import Q
 
-from handlers.framework.cards import Card
+from db.cards import Card
+from game.records import RollRecord
 from handlers.framework.replies import Post, Redraw, Replies, Send
 from handlers.framework.request import Request
 from handlers.presentation.reports import news_screen
-from handlers.presentation.rolls.callbacks import PlayCard
 from handlers.presentation.turns import turn_card
-from rules.documents import dump
 from rules.events import Consequence, Recounted, TurnNoted
 from rules.plays import Play, Secrecy
 
 _RECENT_CARDS = 30
-# In an undo snapshot, for a play that did not exist before.
-NOT_YET = ""
 
 
-async def recent(request: Request) -> list[Card[PlayCard]]:
-    return await request.cards.recent(request.campaign.id, PlayCard, _RECENT_CARDS)
+async def recent(request: Request) -> list[Card[RollRecord]]:
+    return await request.cards.recent(request.campaign.id, RollRecord, _RECENT_CARDS)
 
 
-async def of_deeds(request: Request, serials: set[int]) -> list[Card[PlayCard]]:
+async def of_deeds(request: Request, serials: set[int]) -> list[Card[RollRecord]]:
     """However many rolls have been made since."""
     if not serials:
         return []
     holding = Q(*(Q(state__contains=f'"serial":{each},') for each in serials), join_type=Q.OR)
-    return await request.cards.recent(request.campaign.id, PlayCard, len(serials), holding)
+    return await request.cards.recent(request.campaign.id, RollRecord, len(serials), holding)
 
 
 def secrecy_here(request: Request) -> Secrecy:
@@ -39,62 +36,33 @@ def secrecy_here(request: Request) -> Secrecy:
     return Secrecy.SECRET if request.player.is_master else Secrecy.PRACTICE
 
 
-async def open_card(request: Request, play: Play, **state: Any) -> Card[PlayCard]:
-    card = await request.new_card(PlayCard(play, **state))
-    request.played = card.id
+async def open_card(request: Request, play: Play, **state: Any) -> Card[RollRecord]:
+    card = await request.game.new_card(RollRecord(play, **state))
     for roll in play.rolls if card.state.called_for or card.state.shared else []:
         if roll.who and not roll.made:
             request.table.character(roll.who.id).is_awaited = True
     return card
 
 
-async def show(request: Request, card: Card[PlayCard], *, fresh: bool = False) -> Replies:
+async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False) -> Replies:
     """Posts a new card here, and wherever else it belongs."""
     return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id})
 
 
-async def refresh(request: Request, card: Card[PlayCard], *, also_in: int = 0) -> Replies:
+async def refresh(request: Request, card: Card[RollRecord], *, also_in: int = 0) -> Replies:
     """`also_in` is a chat where the caller posts it."""
-    request.played = card.id
     shown_in = {posting.chat_id for posting in await card.posted()} | {also_in}
     return Redraw(card), await _spread(request, card, shown_in)
 
 
-def keep_for_undo(request: Request, card: Card[PlayCard], index: int | None = None) -> None:
-    """Call before changing a roll; with no index, for a play that has only now come to be."""
-    play, request.played = card.state.play, card.id
-    if index is None:
-        request.played_before[play_key(card.id)] = NOT_YET
-    elif play.deed or play.resisting or play.contest:
-        request.played_before[play_key(card.id)] = dump(play)
-    else:
-        # Others may roll on the same card meanwhile, and undo must leave their rolls alone.
-        request.played_before[_roll_key(card.id, index)] = dump(play.rolls[index])
-
-
-def keep_check_for_undo(request: Request, card: Card[PlayCard], index: int | None = None) -> None:
-    """The same for a check, which can be undone only if it has used something up."""
-    if index is None:
-        request.checked_before[play_key(card.id)] = NOT_YET
-    else:
-        request.checked_before[_roll_key(card.id, index)] = dump(card.state.play.rolls[index])
-
-
-def play_key(card_id: int) -> str:
-    return f"play:{card_id}"
-
-
-def _roll_key(card_id: int, index: int) -> str:
-    return f"roll:{card_id}:{index}"
-
-
-async def _spread(request: Request, card: Card[PlayCard], shown_in: set[int]) -> Replies:
+async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) -> Replies:
     play, running = card.state.play, request.game.is_running
-    untold = request.take_untold()
-    felt = [event for event in untold if isinstance(event, Consequence)]
+    unshown = request.take_unshown()
+    felt = [event for event in unshown if isinstance(event, Consequence)]
     # The card may be far up the chat, so what it now means for the fight is told afresh.
-    while untold and isinstance(untold.pop(), Recounted | TurnNoted):
-        request.told -= 1
+    while unshown and isinstance(unshown.pop(), Recounted | TurnNoted):
+        request.mark_shown(request.events_shown - 1)
+    request.showed_a_roll = True
     # Who struck from off the scene is a secret, but the wound is not.
     unseen_blow = running and play.deed and play.secrecy is Secrecy.SECRET
     news = Send(partial(news_screen, felt), request.group) if unseen_blow else None

@@ -1,17 +1,16 @@
 """The buttons under a result. Each appears only while somebody could use it."""
 
+from db.cards import Card
+from game.records import RollRecord
+from game.visibility.sight import SeenRoll
 from handlers.framework.buttons import Button, Page, Row, Run, RunOn, back, button, grid
-from handlers.framework.cards import Card
 from handlers.framework.text import dotted, labelled, short_name, spaced
 from handlers.framework.view import View
 from handlers.presentation.dice import face_text
-from handlers.presentation.events import may_see_roll
 from handlers.presentation.reports import aid_rows, console_row, ending_button
 from handlers.presentation.rolls import callbacks as presses
-from handlers.presentation.rolls.callbacks import PlayCard
 from handlers.presentation.terms import stat_name
 from locales import N_, _
-from rules import rerolls
 from rules.fight import Status
 from rules.plays import Die, Payment, Play, Roll, Secrecy
 
@@ -32,38 +31,40 @@ def distinct_dice(play: Play, roll: Roll) -> dict[int, Die]:
     return dict(firsts.values())
 
 
-def roll_rows(view: View, card: Card[PlayCard], index: int, *, named: bool = False) -> list[Row]:
-    play, table = card.state.play, view.table
-    roll = play.rolls[index]
-    if not (view.campaign and may_see_roll(view, play.secrecy, roll)):
+def roll_rows(
+    view: View, card: Card[RollRecord], seen: SeenRoll, index: int, *, named: bool = False
+) -> list[Row]:
+    roll = seen.play.rolls[index]
+    if not (view.campaign and seen.is_open_to_view):
         return []
     name = short_name(roll.name, 16) if named else None
     at = (card.id, index, len(roll.rerolls))
-    ways = rerolls.payments(table, play, roll)
+    ways = seen.payments[index]
     keys: list[Button] = [
         button(dotted(_(_PAYMENTS[way]), name), presses.Reroll(*at, way)) for way in ways
     ]
     if Payment.GIFT in ways:
         keys.append(button(dotted(_("Decline"), name), presses.DeclineGift(*at)))
-    if rerolls.can_be_gifted(table, play, roll) and not view.is_private:
+    if index in seen.giftable and not view.is_private:
         keys.append(button(dotted(_("🎁 Give"), name), presses.OfferGift(*at)))
     return grid(keys, 2)
 
 
-def shared_rows(view: View, card: Card[PlayCard], indexes: list[int]) -> list[Row]:
+def shared_rows(
+    view: View, card: Card[RollRecord], seen: SeenRoll, indexes: list[int]
+) -> list[Row]:
     """A row for each roller would push the results off a phone's screen, so many are folded."""
-    rows = {index: roll_rows(view, card, index, named=True) for index in indexes}
+    rows = {index: roll_rows(view, card, seen, index, named=True) for index in indexes}
     if sum(map(len, rows.values())) <= _ROWS_UNFOLDED:
         return [row for each in rows.values() for row in each]
-    unfolded, rolls = card.state.unfolded, card.state.play.rolls
+    unfolded, rolls = card.state.unfolded, seen.play.rolls
     shown = [row for index in indexes if unfolded or rolls[index].gift for row in rows[index]]
     if unfolded:
         return [*shown, [back(presses.Unfold(card.id, False))]]
-    play, table = card.state.play, view.table
-    folded = [rolls[index] for index in indexes if rows[index] and not rolls[index].gift]
-    ways = {way for roll in folded for way in rerolls.payments(table, play, roll)}
+    folded = [index for index in indexes if rows[index] and not rolls[index].gift]
+    ways = {way for index in folded for way in seen.payments[index]}
     labels = [_(label) for way, label in _PAYMENTS.items() if way in ways]
-    if not view.is_private and any(rerolls.can_be_gifted(table, play, roll) for roll in folded):
+    if not view.is_private and seen.giftable.intersection(folded):
         labels.append(_("🎁 Give"))
     return [
         *shown,
@@ -71,8 +72,8 @@ def shared_rows(view: View, card: Card[PlayCard], indexes: list[int]) -> list[Ro
     ]
 
 
-def die_picker(view: View, card: Card[PlayCard]) -> list[Row] | None:
-    picking, play = card.state.picking, card.state.play
+def die_picker(view: View, card: Card[RollRecord], play: Play) -> list[Row] | None:
+    picking = card.state.picking
     if picking is None or picking.chat_id != view.audience.chat_id:
         return None
     roll = play.rolls[picking.roll]
@@ -89,8 +90,8 @@ def die_picker(view: View, card: Card[PlayCard]) -> list[Row] | None:
     ]
 
 
-def deed_rows(view: View, card: Card[PlayCard]) -> list[Row]:
-    play, table = card.state.play, view.table
+def deed_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row]:
+    play = seen.play
     assert play.deed
     reactions = [
         button(
@@ -101,19 +102,19 @@ def deed_rows(view: View, card: Card[PlayCard]) -> list[Row]:
             ),
             presses.React(card.id, each.id),
         )
-        for each in rerolls.can_react(table, play)[:12]
+        for each in seen.reactors[:12]
     ]
     cancel = button(_("🌑 Cancel the ability"), presses.CancelDeed(card.id))
     return [
         *grid(reactions, 1),
-        [cancel if rerolls.can_be_cancelled(table, play) else None],
+        [cancel if seen.can_be_cancelled else None],
         *aid_rows(view, play.deed.consequences),
     ]
 
 
-def turn_rows(view: View, card: Card[PlayCard]) -> list[Row]:
+def turn_rows(view: View, card: Card[RollRecord], play: Play) -> list[Row]:
     """A result stands where the turn card stood, so it carries the turn on."""
-    fight, who = view.table.fight, card.state.play.rolls[0].who
+    fight, who = view.table.fight, play.rolls[0].who
     fighter = fight.find(who.id) if fight and who else None
     if not (
         fight and fighter and card.state.turn == fight.turn and fighter.status is Status.ACTING
@@ -124,11 +125,10 @@ def turn_rows(view: View, card: Card[PlayCard]) -> list[Row]:
     return [[more, end], [ending_button(view)]]
 
 
-def service_rows(view: View, card: Card[PlayCard]) -> list[Row]:
-    play = card.state.play
-    seen = [roll for roll in play.rolls if may_see_roll(view, play.secrecy, roll)]
-    has_check = any(roll.check for roll in seen)
-    in_game = bool(view.campaign and seen) and play.secrecy is not Secrecy.PRACTICE
+def service_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row]:
+    play = seen.play
+    has_check = seen.is_open_to_view and any(roll.check for roll in play.rolls)
+    in_game = bool(view.campaign and seen.is_open_to_view) and play.secrecy is not Secrecy.PRACTICE
     correctable = in_game and (has_check or play.deed or play.contest)
     secret = in_game and view.is_console and play.secrecy is not Secrecy.OPEN
     return [

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from msgspec import field
 
+from db.cards import CardState
 from handlers.framework.buttons import OnCard
-from handlers.framework.cards import CardState
 from rules.journal import AnyEvent
 
 

@@ -2,8 +2,9 @@
 
 from markupsafe import Markup
 
+from db.cards import Card
 from handlers.framework.buttons import Button, Row, Run, RunFor, button
-from handlers.framework.cards import Card, draws
+from handlers.framework.cards import draws
 from handlers.framework.text import (
     Line,
     abridged,
@@ -26,7 +27,7 @@ from handlers.presentation.status import condition
 from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
 from handlers.presentation.turns.callbacks import Choice, TakeTurn, TurnCard
 from locales import _
-from rules import budget, deeds, turns
+from rules import deeds, turns
 from rules.character import Character
 from rules.entries import Timing
 from rules.fight import Fight, Fighter, Status
@@ -122,9 +123,9 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
         return lines(heading, _("Nobody can act: the GM passes the turns."))
-    left, numbers = budget.left(table, character), view.sees_numbers(character.who)
+    left, numbers = view.sight.left_to(character), view.sees_numbers(character.who)
     parts: list[Line] = [
-        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 and numbers else None)
+        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
         for timing, count in (
             (Timing.ACTION, left.actions),
             (Timing.BONUS_ACTION, left.bonus_actions),

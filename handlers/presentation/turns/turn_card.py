@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import cast
 
+from db.cards import Card, Spent
 from db.outgoing import Attachment
-from handlers.framework.cards import Card, Spent
 from handlers.framework.declarations import after_every_update
 from handlers.framework.replies import Attach, Post, Redraw, Replies, Send, TakeDown
 from handlers.framework.request import Request
@@ -52,11 +52,11 @@ async def show_here(request: Request) -> Replies:
     """In place of the pressed message, or at the foot of the chat."""
     fight, card = turns.current_fight(request.table), await current(request)
     if card is None or card.state.turn != fight.turn:
-        if request.table.events:
+        if request.game.events:
             # The turn has just passed, and its card is on the way.
             return None
         # A fight that has been imported, or left for long, has no card.
-        card = await request.new_card(TurnCard(fight.turn))
+        card = await request.game.new_card(TurnCard(fight.turn))
     card.state.consoles = _followers(request, card.state)
     return Post(card)
 
@@ -77,23 +77,24 @@ async def give_way(request: Request) -> None:
 @after_every_update(order=20)
 async def follow_the_fight(request: Request) -> Replies:
     table = request.table
-    may_have_ended = any(isinstance(e, happened.FightEnded | happened.Undone) for e in table.events)
-    if not (request.game.is_running and table.events and (table.fight or may_have_ended)):
+    may_have_ended = any(
+        isinstance(e, happened.FightEnded | happened.Undone) for e in request.game.events
+    )
+    if not (request.game.is_running and request.game.events and (table.fight or may_have_ended)):
         return None
-    turns.settle(table)
-    card, untold = await current(request), request.take_untold()
+    card, unshown = await current(request), request.take_unshown()
     old = card.state if card else TurnCard(0)
-    if any(isinstance(event, happened.Undone) for event in table.events):
+    if any(isinstance(event, happened.Undone) for event in request.game.events):
         old.log = []
-    log = (old.log + _asides(untold))[-_MOST_KEPT:]
+    log = (old.log + _asides(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
         old.log = log
-        return _news(request, old.consoles, untold), Redraw(card, cosmetic=True)
+        return _news(request, old.consoles, unshown), Redraw(card, cosmetic=True)
     gone = TakeDown(card.become(Spent())) if card else None
     if table.fight is None:
         return gone
     consoles = _followers(request, old)
-    new = await request.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
+    new = await request.game.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
     # A second tap would be on another message, and would end the next turn too.
     is_theirs_too = request.origin.pressed_id and any(map(request.controls, table.acting))
     tapped_in = request.origin.chat_id if is_theirs_too else None
@@ -101,13 +102,15 @@ async def follow_the_fight(request: Request) -> Replies:
         Post(new, audience, fresh=True, after_a_tap=audience.chat_id == tapped_in)
         for audience in [request.group, *_consoles(request, consoles)]
     ]
-    return _news(request, consoles, untold), _map(request), posts, gone
+    return _news(request, consoles, unshown), _map(request), posts, gone
 
 
 def _map(request: Request) -> Replies:
     """The cells on the card mean nothing without it, but one a turn would crowd the group."""
-    table = request.table
-    begun = any(isinstance(e, happened.FightStarted | happened.RoundBegan) for e in table.events)
+    table = request.view_for(request.group).table
+    begun = any(
+        isinstance(e, happened.FightStarted | happened.RoundBegan) for e in request.game.events
+    )
     if not (begun and table.fight and isinstance(table.fight.ground, Grid)):
         return None
     picture = Attachment(drawing=map_drawing(table, for_the_round=True))
@@ -125,12 +128,12 @@ def _consoles(request: Request, followers: list[int]) -> list[Audience]:
     return [console for console in request.consoles if console.user_id in followers]
 
 
-def _news(request: Request, followers: list[int], untold: list[Event]) -> Replies:
+def _news(request: Request, followers: list[int], unshown: list[Event]) -> Replies:
     # A report in the group has told only the group. A play's card is in the consoles too.
-    unseen = untold if request.is_private or request.played else request.table.events
+    unseen = unshown if request.is_private or request.showed_a_roll else request.game.events
     sends = []
     for to in [request.group, *_consoles(request, followers)]:
-        if news := [event for event in (unseen if to.is_private else untold) if _must_stay(event)]:
+        if news := [event for event in (unseen if to.is_private else unshown) if _must_stay(event)]:
             sends.append(Send(partial(_draw_news, news), to, fresh=True, silent=True))
     return sends
 

@@ -18,7 +18,7 @@ from rules.table import Player, Points, Table
 
 
 @dataclass
-class Game:
+class StoredTable:
     """A campaign, or with none the characters that one person keeps outside any."""
 
     table: Table
@@ -107,8 +107,11 @@ class Game:
                 self._remember(self._take(row))
             self.table.characters = dict(sorted(self.table.characters.items()))
 
-    async def save(self) -> Snapshot:
-        """Writes what has changed, and returns how those parts were before."""
+    async def save(self, *, touched: bool = False) -> Snapshot:
+        """Writes what has changed, and returns how those parts were before.
+
+        `touched` says that the game has changed outside the table, which raises the revision too.
+        """
         table, now = self.table, snapshot(self.table)
         before = {key: old for key, old in self._saved.items() if now.get(key, old) != old}
         self._saved = now
@@ -132,6 +135,7 @@ class Game:
                 rules=now["rules"],
                 fight=now["fight"] if table.fight else None,
                 turns_begun=table.turns_begun,
+                revision=self.campaign.revision + bool(before or touched),
                 alarm=timer.next_alarm(table) if self.campaign.chat_id else None,
             )
         return before

@@ -1,0 +1,81 @@
+"""Who may do what. Every operation is declared here, and asks here whose a character is."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+
+from game.refusals import Refused, Why
+from game.transaction import Game
+from game.visibility.sight import Sight
+from rules.character import Character, Role
+from rules.errors import Denied, Reason
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Operation: TypeAlias = Callable[Concatenate[Game, P], T]
+
+# As "module.function".
+OPERATIONS: set[str] = set()
+
+
+def operation(
+    *, master_only: bool = False, after_leaving: bool = False
+) -> Callable[[Operation[P, T]], Operation[P, T]]:
+    """Marks a function that changes the game. Whatever else it requires, it checks itself.
+
+    Someone who has left the campaign's group is refused, unless it is open `after_leaving`.
+    """
+
+    def declare(function: Operation[P, T]) -> Operation[P, T]:
+        @wraps(function)
+        def checked(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            if game.has_left and not after_leaving:
+                raise Refused(Why.LEFT_THE_GROUP)
+            if master_only:
+                require_master(game)
+            game.forget_sights()
+            return function(game, *args, **kwargs)
+
+        OPERATIONS.add(f"{function.__module__.rpartition('.')[2]}.{function.__name__}")
+        return checked
+
+    return declare
+
+
+def require_master(game: Game) -> None:
+    if not game.actor.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+
+
+def controls(game: Game, character: Character) -> bool:
+    owned = character.place.owner == game.user.id and character.place.role is Role.PLAYER
+    return owned or game.actor.is_master
+
+
+def known(game: Game, character_id: int) -> Character:
+    """Someone whom the actor can know of. The refusal names nobody."""
+    character = game.table.character(character_id)
+    if not (controls(game, character) or Sight(game.table, game.user.id).knows(character_id)):
+        raise Refused(Why.STALE)
+    return character
+
+
+def controlled(game: Game, character_id: int) -> Character:
+    character = known(game, character_id)
+    if not controls(game, character):
+        raise Refused(Why.NOT_YOUR_CHARACTER, name=character.name)
+    return character
+
+
+def editable(game: Game, character_id: int) -> Character:
+    """One whose numbers the actor may change now, which the dying and the unconscious cannot."""
+    character = controlled(game, character_id)
+    if not (game.actor.is_master or character.sheet.can_act(game.table.rules)):
+        raise Denied(Reason.INCAPABLE, character.name)
+    return character
+
+
+def own_character(game: Game) -> Character:
+    if character := game.table.current_character(game.actor):
+        return character
+    raise Refused(Why.NO_CHARACTER)

@@ -1,0 +1,193 @@
+"""One person at one locked table, and the one way in which what they did is saved."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from db import journal
+from db.cards import Card, Cards, S
+from db.models import Campaign, JournalEntry, Membership, User
+from db.rows import change
+from db.tables import StoredTable
+from db.transaction import transaction
+from game.records import AimRecord, RollRecord
+from game.refusals import Refused, Why
+from game.undo_capture import changed_roll
+from game.visibility.sight import Sight
+from rules import turns
+from rules.dice import Dice
+from rules.errors import Denied
+from rules.events import Event
+from rules.table import Player, Table
+
+
+@dataclass
+class Game:
+    """`stored` and `table` hold every secret, and are for operations alone."""
+
+    stored: StoredTable
+    user: User
+    cards: Cards
+    # Whether the person acts out of the other players' sight.
+    privately: bool = False
+    # The journal entry that the last `commit` wrote.
+    entry: JournalEntry | None = None
+    undoable: bool = True
+    # How many of the events came before the turns were settled.
+    own_events: int | None = None
+    _sights: dict[int | None, Sight] = field(default_factory=dict)
+
+    @property
+    def table(self) -> Table:
+        return self.stored.table
+
+    @property
+    def actor(self) -> Player:
+        """Someone who has not joined the campaign is a player with nothing."""
+        return self.table.players.get(self.user.id) or Player(self.user.id, self.user.name)
+
+    @property
+    def campaign(self) -> Campaign | None:
+        return self.stored.campaign
+
+    @property
+    def campaign_id(self) -> int | None:
+        return self.stored.campaign_id
+
+    @property
+    def is_running(self) -> bool:
+        return self.stored.is_running
+
+    @property
+    def users(self) -> dict[int, User]:
+        return self.stored.users
+
+    @property
+    def members(self) -> dict[int, Membership]:
+        return self.stored.members
+
+    @property
+    def has_left(self) -> bool:
+        member = self.members.get(self.user.id)
+        return self.privately and member is not None and member.has_left
+
+    @property
+    def events(self) -> list[Event]:
+        """What has happened since the last commit. A `Sight` tells what a viewer may know of it."""
+        return self.table.events
+
+    @property
+    def waived(self) -> list[Denied]:
+        return self.table.waived
+
+    def the_campaign(self) -> Campaign:
+        if self.campaign is None:
+            raise Refused(Why.NO_CAMPAIGN_CHOSEN if self.privately else Why.NO_CAMPAIGN)
+        return self.campaign
+
+    def user_with(self, telegram_id: int) -> User | None:
+        return self.stored.user_with(telegram_id)
+
+    def seen_by(self, user_id: int | None) -> Sight:
+        """With no id, as the whole group sees it. It holds until the next operation."""
+        if user_id not in self._sights:
+            self._sights[user_id] = Sight(self.table, user_id)
+        return self._sights[user_id]
+
+    def forget_sights(self) -> None:
+        self._sights.clear()
+
+    async def new_card(self, state: S) -> Card[S]:
+        return await self.cards.create(state, self.campaign_id, self.user.id or None)
+
+    async def recall(self, character_id: int) -> bool:
+        """Loads a character of this table even if removed. Returns whether there is one."""
+        await self.stored.recall({character_id})
+        self.forget_sights()
+        return character_id in self.table.characters
+
+    def use(self, stored: StoredTable | None) -> None:
+        """Goes on at another table, or at none, and saves nothing of the one that was open."""
+        self.stored = stored or StoredTable(Table(self.table.dice, now=self.table.now), None)
+        self.own_events = None
+        self.forget_sights()
+
+    async def load(self, **where: object) -> StoredTable | None:
+        return await StoredTable.of_campaign(self.table.dice, self.table.now, **where)
+
+    async def switch(self, campaign_id: int | None) -> None:
+        """Saves, and goes on at a campaign's table, or with None at the person's own."""
+        if campaign_id == self.campaign_id:
+            return
+        await self.commit()
+        if campaign_id is None:
+            self.use(await StoredTable.of_person(self.table.dice, self.table.now, self.user))
+            return
+        stored = await self.load(id=campaign_id)
+        if not (stored and stored.is_running):
+            raise Refused(Why.CAMPAIGN_HAS_ENDED)
+        self.use(stored)
+        if self.has_left:
+            raise Refused(Why.LEFT_THE_GROUP)
+
+    async def focus(self) -> None:
+        """Makes this table the one that the person's private commands act on."""
+        await change(self.user, focus_campaign_id=self.campaign_id)
+
+    def settle(self) -> None:
+        """Passes the turn on from whoever has fallen or gone. `commit` does it if nobody has."""
+        if self.own_events is None:
+            self.own_events = len(self.events)
+            if self.events and self.is_running and self.table.fight:
+                turns.settle(self.table)
+                self.forget_sights()
+
+    async def commit(self) -> None:
+        """Settles the turns, captures undo, saves, journals and raises the revision."""
+        self.settle()
+        events, self.table.events, self.own_events = self.events, [], None
+        roll = changed_roll(self.cards, events)
+        kinds = await self.cards.save()
+        touched = bool(events or kinds & {RollRecord.kind(), AimRecord.kind()})
+        before = await self.stored.save(touched=touched)
+        if not (self.campaign and events):
+            return
+        if roll and (before or roll.is_a_change):
+            before |= roll.before
+        self.entry = journal.new_entry(
+            self.campaign,
+            events,
+            actor_id=self.user.id or None,
+            at=self.table.now,
+            card_id=roll.card_id if roll else None,
+        )
+        await journal.write(self.entry, before if self.undoable else {})
+
+
+async def enter(
+    user: User, stored: StoredTable | None, dice: Dice, now: float, *, privately: bool
+) -> Game:
+    """A campaign's table is open in private only to its members; anyone else gets their own."""
+    if stored and user.id in stored.members:
+        user = stored.users[user.id]
+        stored.table.players[user.id].name = user.name
+        if not privately:
+            await change(stored.members[user.id], has_left=False)
+    elif privately:
+        stored = None
+    return Game(stored or await StoredTable.of_person(dice, now, user), user, Cards(now), privately)
+
+
+@asynccontextmanager
+async def playing(
+    user: User, campaign_id: int | None, dice: Dice, now: float, *, privately: bool = False
+) -> AsyncIterator[Game]:
+    """A whole transaction at a campaign's table, or with None at the person's own.
+
+    A refusal that leaves the block rolls everything back.
+    """
+    async with transaction():
+        stored = await StoredTable.of_campaign(dice, now, id=campaign_id) if campaign_id else None
+        game = await enter(user, stored, dice, now, privately=privately)
+        yield game
+        await game.commit()

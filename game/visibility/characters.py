@@ -1,0 +1,106 @@
+"""What the players can tell of an NPC whose sheet is hidden."""
+
+from msgspec.structs import replace
+
+from rules.character import Character, Place
+from rules.entries import Ability, Effect, Item, Shell, Usable
+from rules.exhaustion import Penalty, Scale, Stage
+from rules.fight import Fight, Fighter, Spending
+from rules.health import Health, Method
+from rules.sheet import Sheet
+from rules.table import Table
+
+# Hidden hit points and shells are given on a scale of this size.
+WHOLE = 4
+_ONLY_UNCONSCIOUSNESS = Scale(step=1, stages=(Stage((Penalty.UNCONSCIOUS,)),))
+
+
+def quarters(current: int, maximum: int) -> int:
+    """Untouched, over a half, over a quarter, the rest, or nothing."""
+    if current >= maximum:
+        return WHOLE
+    return (2 * current > maximum) + (4 * current > maximum) + (current > 0)
+
+
+def outward(table: Table, character: Character) -> Character:
+    """A character with a new sheet, which holds only what shows."""
+    own, fighter = character.sheet, table.fighter(character)
+    sheet = Sheet(
+        name=own.name,
+        health=Health(
+            method=Method.FIXED,
+            fixed=WHOLE,
+            damage=WHOLE - quarters(own.hp, own.max_hp),
+            life=own.health.life,
+            turns_left=own.health.turns_left,
+        ),
+        exhaustion=own.fatigue(table.rules).causes(Penalty.UNCONSCIOUS),
+        scale=_ONLY_UNCONSCIOUSNESS,
+        effects=[*map(outward_effect, own.effects)],
+        # A shell is a secret until a blow has met it.
+        shells=[
+            Shell(name=each.name, current=quarters(each.current, each.maximum), maximum=WHOLE)
+            for each in own.shells
+            if each.current < each.maximum
+        ],
+    )
+    if fighter and fighter.defence_known:
+        sheet.defence_shift = own.defence - sheet.defence
+    place = Place(role=character.place.role, standing=character.place.standing)
+    return Character(character.id, sheet, place)
+
+
+def outward_effect(effect: Effect) -> Effect:
+    return Effect(
+        id=effect.id,
+        name=effect.name,
+        tone=effect.tone,
+        duration=effect.duration,
+        rounds=effect.rounds,
+    )
+
+
+def outward_use(using: Usable) -> Ability | Item:
+    """What shows of an ability or an item while it is aimed: how it is used, not how strong."""
+    if not isinstance(using, Ability):
+        is_weapon = isinstance(using, Item) and using.weapon
+        return Item(id=using.id, name="" if is_weapon else using.name, weapon=is_weapon)
+    return Ability(
+        id=using.id,
+        name=using.name,
+        cost=using.cost,
+        timing=using.timing,
+        trial=using.trial,
+        area=using.area,
+        heals=using.heals,
+        roll="1" if using.roll else "",
+        effect=Effect(name="", tone=using.effect.tone) if using.effect else None,
+    )
+
+
+def outward_fight(fight: Fight, characters: dict[int, Character]) -> Fight:
+    fighters = [
+        _outward_fighter(each, characters[each.id])
+        for each in fight.fighters
+        if each.id in characters
+    ]
+    return Fight(
+        round=fight.round,
+        turn=fight.turn,
+        fighters=fighters,
+        ground=fight.ground,
+        timer=fight.timer,
+    )
+
+
+def _outward_fighter(fighter: Fighter, character: Character) -> Fighter:
+    spent, lost = fighter.spent, fighter.lost_turn
+    if not character.who.numbers_hidden:
+        return fighter
+    return replace(
+        fighter,
+        spent=Spending(actions=spent.has_acted, delayed=spent.delayed),
+        window=None,
+        counting=[],
+        lost_turn=replace(lost, spent=Spending(), counted=[]) if lost else None,
+    )
