@@ -17,6 +17,8 @@ from db.models import (
     Row,
 )
 from db.opening import open_database
+from db.sql import columns_of, table_of
+from db.transaction import current_client
 
 
 async def verify_checks_are_kept(url: str, checks: int) -> None:
@@ -58,7 +60,7 @@ async def _filling(url: str) -> AsyncIterator[None]:
         if isinstance(address, PostgresServer):
             # Postgres would do these by itself, in the middle of the measurement.
             for chore in ("VACUUM ANALYZE", "CHECKPOINT"):
-                await Campaign._meta.db.execute_script(chore)
+                await current_client().execute_script(chore)
 
 
 async def _copy_roll(original: Campaign, count: int, campaign: str) -> None:
@@ -73,15 +75,16 @@ async def _copy_roll(original: Campaign, count: int, campaign: str) -> None:
 
 async def _copy(original: Row, count: int, **differences: str) -> str:
     """The differences, and the returned id of a copy, are SQL in terms of its number `n`."""
-    meta = original._meta
-    columns = {name: f'"{name}"' for name in meta.db_fields - {"id"}}
-    await meta.db.execute_script(
+    model = type(original)
+    table = table_of(model)
+    columns = {name: f'"{name}"' for name in columns_of(model) if name != "id"}
+    await current_client().execute_script(
         "WITH RECURSIVE numbers(n) AS "
         f"(SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {count}) "
-        f"INSERT INTO {meta.db_table} ({', '.join(columns.values())}) "
-        f"SELECT {', '.join((columns | differences).values())} FROM {meta.db_table}, numbers "
+        f"INSERT INTO {table} ({', '.join(columns.values())}) "
+        f"SELECT {', '.join((columns | differences).values())} FROM {table}, numbers "
         f"WHERE id = {original.id} ORDER BY n"
     )
-    newest = await type(original).all().order_by("-id").first()
+    newest = await model.all().order_by("-id").first()
     assert newest
     return f"({newest.id - count} + n)"

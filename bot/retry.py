@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
+from datetime import timedelta
 from typing import TypeVar
 
 from telegram import Bot
@@ -34,8 +35,9 @@ async def retry_on_outage(attempt: Callable[[], Awaitable[T]]) -> T:
 
 
 def retry_seconds(error: RetryAfter) -> float:
-    # The public property warns that its type is about to change.
-    return error._retry_after.total_seconds()
+    # Which of the two types it is depends on the environment variable PTB_TIMEDELTA.
+    delay = error.retry_after
+    return delay.total_seconds() if isinstance(delay, timedelta) else delay
 
 
 async def check_token(bot: Bot) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 
 from db import sql
 from db.models import Incoming
-from db.transaction import transaction
 
 
 @dataclass(frozen=True)
@@ -22,18 +21,12 @@ class ReceivedUpdate:
 
 async def store(updates: Iterable[ReceivedUpdate]) -> None:
     """Stores the updates, skipping any that are stored already."""
-    rows = [
-        Incoming(
-            update_id=update.update_id,
-            chat_id=update.chat_id,
-            received_at=update.received_at,
-            payload=json.dumps(update.payload),
-            tap=update.tap,
-        )
-        for update in updates
-    ]
-    async with transaction():
-        await Incoming.bulk_create(rows, ignore_conflicts=True)
+    await sql.store_updates(
+        [
+            [each.update_id, each.chat_id, each.received_at, json.dumps(each.payload), each.tap]
+            for each in updates
+        ]
+    )
 
 
 async def unhandled(known: Set[int]) -> list[ReceivedUpdate]:

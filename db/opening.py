@@ -7,15 +7,16 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
-from tortoise import connections
 from tortoise.context import TortoiseContext
 from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.recorder import MigrationRecorder
+from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, SqliteSchemaEditor
 
 from db.address import Address, SqliteFile
+from db.asyncpg_client import UrlClient
 from db.lock import open_lock
 from db.models import DataVersion
-from db.transaction import transaction
+from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
 
 APP = "rankroll"
@@ -60,15 +61,13 @@ async def check_not_newer(address: Address) -> None:
 
 def drop_connections() -> None:
     """A query on a link that has gone silent would wait for many minutes. The pool reconnects."""
-    for client in connections.all():
-        if pool := getattr(client, "_pool", None):
-            for holder in pool._holders:
-                holder.terminate()
+    client = current_client()
+    if isinstance(client, UrlClient):
+        client.terminate_connections()
 
 
 def _executor(config: dict[str, Any]) -> MigrationExecutor:
-    connection = connections.get(config["apps"][APP]["default_connection"])
-    return MigrationExecutor(connection, config["apps"])
+    return MigrationExecutor(current_client(), config["apps"])
 
 
 async def _stored_version(executor: MigrationExecutor) -> int:
@@ -112,9 +111,10 @@ async def _migrate(address: Address, config: dict[str, Any]) -> None:
 async def _apply(planner: MigrationExecutor, config: dict[str, Any]) -> None:
     """All or nothing. Tortoise records a migration only after committing it, and a kill between
     the two would leave tables that the next start tries to create again."""
-    await planner.recorder.ensure_schema(planner._schema_editor(atomic=False))
+    editor = AsyncpgSchemaEditor if isinstance(current_client(), UrlClient) else SqliteSchemaEditor
+    await planner.recorder.ensure_schema(editor(planner.connection, atomic=False))
     async with transaction():
-        connection = connections.get(planner.connection.connection_name)
+        connection = current_client()
         executor = MigrationExecutor(connection, config["apps"])
         executor.recorder = _PreparedRecorder(connection)
         await executor.migrate()

@@ -1,6 +1,5 @@
-"""Writing only what differs."""
+"""Updating a row with only the columns that changed."""
 
-from db import sql
 from db.models import Row
 
 
@@ -10,4 +9,4 @@ async def change(row: Row, **values: object) -> None:
     for name in changed:
         setattr(row, name, values[name])
     if changed:
-        await sql.update(row, changed)
+        await row.save(update_fields=changed)

@@ -1,14 +1,15 @@
-"""The statements that nearly every update runs. All other queries go through Tortoise.
+"""Prebuilt SQL for the queries that nearly every update runs. All others go through Tortoise.
 
-Tortoise builds a query anew each time, which costs several times more than running it. These
-are built once. Data is always a parameter, and tables and columns come from the models.
+Tortoise builds a filtered query anew each time, which costs several times more than running it.
+It does cache the SQL of `Model.save`, so there is no statement here to save a row. Data is always
+a parameter, and tables and columns come from the models.
 """
 
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 
@@ -25,6 +26,7 @@ from db.models import (
     Row,
     User,
 )
+from db.transaction import current_client, transaction
 from rules.character import Standing
 
 R = TypeVar("R", bound=Row)
@@ -32,23 +34,41 @@ R = TypeVar("R", bound=Row)
 PRESENT = tuple(standing.value for standing in Standing if standing is not Standing.REMOVED)
 
 _LOCK = " FOR NO KEY UPDATE"
-_NEW_ID = " RETURNING id"
 _IS_PRESENT = f"standing IN ({', '.join('?' * len(PRESENT))})"
 
 
+class Column(NamedTuple):
+    python_type: type
+    nullable: bool
+
+
+@cache
+def table_of(model: type[Row]) -> str:
+    return str(model.describe()["table"])
+
+
+@cache
+def columns_of(model: type[Row]) -> dict[str, Column]:
+    """Needs an open database: until then a model lacks the columns of its foreign keys."""
+    description = model.describe(serializable=False)
+    return {
+        field["db_column"]: Column(field["python_type"], field["nullable"])
+        for field in (description["pk_field"], *description["data_fields"])
+    }
+
+
 async def locked_campaign(column: str, value: object) -> Campaign | None:
-    _check_columns(Campaign, [column])
+    if column not in columns_of(Campaign):
+        raise ValueError(f"Campaign has no column {column!r}")
     return await _first(Campaign, f'"{column}" = ?{_LOCK}', value)
 
 
 async def members_of(campaign_id: int) -> list[Membership]:
     """Each with its user loaded."""
-    members = []
-    for record in await _fetch(_members_statement(), campaign_id):
-        member = _row(Membership, record)
-        member.user = _row(User, record, "user.")
-        members.append(member)
-    return members
+    return [
+        _row(Membership, record, user=_row(User, record, "user."))
+        for record in await _fetch(_members_statement(), campaign_id)
+    ]
 
 
 async def characters_of(campaign_id: int) -> list[CharacterRow]:
@@ -61,7 +81,7 @@ async def user_with(telegram_id: int) -> User | None:
 
 
 async def draft_of(telegram_id: int) -> Draft | None:
-    where = f"user_id = (SELECT id FROM {_table(User)} WHERE telegram_id = ?)"
+    where = f"user_id = (SELECT id FROM {table_of(User)} WHERE telegram_id = ?)"
     return await _first(Draft, where, telegram_id)
 
 
@@ -81,12 +101,12 @@ async def claim(update_id: int, *, keep_payload: bool) -> bool:
     changes = "done = TRUE" if keep_payload else "done = TRUE, payload = ''"
     # Put so that the index on `done` cannot be chosen, which would mean reading the whole backlog.
     where = "update_id = ? AND done IS NOT TRUE"
-    return await _execute(f"UPDATE {_table(Incoming)} SET {changes} WHERE {where}", update_id) > 0
+    return await _execute(f"UPDATE {table_of(Incoming)} SET {changes} WHERE {where}", update_id) > 0
 
 
 async def follows_a_tap(update_id: int, seconds: float) -> bool:
     """Whether the same person had tapped the same message just before this update."""
-    inbox = _table(Incoming)
+    inbox = table_of(Incoming)
     # Bounded on both sides, or a clock that is set back would make every tap a second one.
     statement = (
         f"SELECT 1 FROM {inbox} own JOIN {inbox} other "
@@ -99,7 +119,7 @@ async def follows_a_tap(update_id: int, seconds: float) -> bool:
 
 async def drop_old_snapshots(campaign_id: int, kept: int) -> None:
     """The constants are spelt out, so that a plan made in advance still reads only these rows."""
-    journal = _table(JournalEntry)
+    journal = table_of(JournalEntry)
     statement = (
         f'UPDATE {journal} SET undoable = FALSE, "before" = NULL WHERE id IN ('
         f"SELECT id FROM {journal} WHERE campaign_id = ? AND undoable = TRUE "
@@ -109,25 +129,32 @@ async def drop_old_snapshots(campaign_id: int, kept: int) -> None:
 
 
 async def insert(row: R) -> R:
-    """Stores a new row and gives it its id."""
-    columns = tuple(name for name in row._meta.fields_db_projection if name != "id")
-    client, text = _prepare(_insert_statement(type(row), columns))
-    result = await client.execute_insert(text, _values(row, columns))
-    row.id, row._saved_in_db = result if isinstance(result, int) else result["id"], True
+    """Stores a new row and returns it, with its id."""
+    await row.save()
     return row
 
 
-async def update(row: Row, columns: tuple[str, ...]) -> None:
-    await _execute(_update_statement(type(row), columns), *_values(row, columns), row.id)
+async def store_updates(rows: list[list[Any]]) -> None:
+    """Each is an update's id, chat id, time, payload and tap. One already stored is skipped."""
+    statement = (
+        f"INSERT INTO {table_of(Incoming)} (update_id, chat_id, received_at, payload, tap) "
+        "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    )
+    if len(rows) == 1:
+        # One statement is atomic by itself, which saves the round trips of BEGIN and COMMIT.
+        await _execute(statement, *rows[0])
+        return
+    async with transaction():
+        await _execute_each(statement, rows)
 
 
 async def place_postings(message_ids: Mapping[int, int]) -> None:
     pairs = [[message_id, posting_id] for posting_id, message_id in message_ids.items()]
-    await _execute_each(_update_statement(CardMessage, ("message_id",)), pairs)
+    await _execute_each(f"UPDATE {table_of(CardMessage)} SET message_id = ? WHERE id = ?", pairs)
 
 
 async def delete_outgoing(row_ids: Iterable[int]) -> None:
-    statement = f"DELETE FROM {_table(Outgoing)} WHERE id = ?"
+    statement = f"DELETE FROM {table_of(Outgoing)} WHERE id = ?"
     await _execute_each(statement, [[row_id] for row_id in row_ids])
 
 
@@ -135,50 +162,27 @@ async def delete_outgoing(row_ids: Iterable[int]) -> None:
 def _members_statement() -> str:
     return (
         f"SELECT {_columns(Membership, 'm')}, {_columns(User, 'u', 'user.')} "
-        f"FROM {_table(Membership)} m JOIN {_table(User)} u ON u.id = m.user_id "
+        f"FROM {table_of(Membership)} m JOIN {table_of(User)} u ON u.id = m.user_id "
         "WHERE m.campaign_id = ? ORDER BY m.id"
     )
 
 
 @cache
 def _select_statement(model: type[Row], where: str) -> str:
-    return f"SELECT {_columns(model, 't')} FROM {_table(model)} t WHERE {where}"
-
-
-@cache
-def _insert_statement(model: type[Row], columns: tuple[str, ...]) -> str:
-    names, marks = ", ".join(f'"{column}"' for column in columns), ", ".join("?" * len(columns))
-    return f"INSERT INTO {_table(model)} ({names}) VALUES ({marks}){_NEW_ID}"
-
-
-@cache
-def _update_statement(model: type[Row], columns: tuple[str, ...]) -> str:
-    _check_columns(model, columns)
-    changes = ", ".join(f'"{column}" = ?' for column in columns)
-    return f"UPDATE {_table(model)} SET {changes} WHERE id = ?"
-
-
-def _table(model: type[Row]) -> str:
-    return f'"{model._meta.db_table}"'
+    return f"SELECT {_columns(model, 't')} FROM {table_of(model)} t WHERE {where}"
 
 
 def _columns(model: type[Row], alias: str, prefix: str = "") -> str:
-    names = sorted(model._meta.db_fields)
-    return ", ".join(f'{alias}."{name}" AS "{prefix}{name}"' for name in names)
+    return ", ".join(f'{alias}."{name}" AS "{prefix}{name}"' for name in columns_of(model))
 
 
-def _check_columns(model: type[Row], columns: Iterable[str]) -> None:
-    if unknown := set(columns) - model._meta.db_fields:
-        raise ValueError(f"{model.__name__} has no column {unknown}")
-
-
-def _values(row: Row, columns: tuple[str, ...]) -> list[Any]:
-    """After the model's own validation."""
-    return [row._meta.fields_map[name].to_db_value(getattr(row, name), row) for name in columns]
-
-
-def _row(model: type[R], record: Mapping[str, Any], prefix: str = "") -> R:
-    return model._init_from_db(**{name: record[prefix + name] for name in model._meta.db_fields})
+def _row(model: type[R], record: Mapping[str, Any], prefix: str = "", **related: Row) -> R:
+    values = {}
+    for name, (python_type, _nullable) in columns_of(model).items():
+        value = record[prefix + name]
+        # SQLite returns a boolean as a number.
+        values[name] = bool(value) if python_type is bool and value is not None else value
+    return model.construct(_saved_in_db=True, **values, **related)
 
 
 async def _all(model: type[R], where: str, *values: object) -> list[R]:
@@ -207,15 +211,14 @@ async def _execute_each(statement: str, values: list[list[Any]]) -> None:
 
 
 def _prepare(statement: str) -> tuple[BaseDBAsyncClient, str]:
-    """Inside a transaction, the client is that transaction's."""
-    client = User._meta.db
+    client = current_client()
     return client, _in_dialect(statement, client.capabilities.dialect)
 
 
 @cache
 def _in_dialect(statement: str, dialect: str) -> str:
     if dialect == "sqlite":
-        # One transaction runs at a time, so rows need no locks; and the driver reports a new id.
-        return statement.removesuffix(_LOCK).removesuffix(_NEW_ID)
+        # One transaction runs at a time, so rows need no locks.
+        return statement.removesuffix(_LOCK)
     numbers = count(1)
     return re.sub(r"\?", lambda _mark: f"${next(numbers)}", statement)

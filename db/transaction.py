@@ -6,15 +6,21 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import asyncpg
-from tortoise.backends.base.client import TransactionContextPooled
+from tortoise.backends.base.client import BaseDBAsyncClient, TransactionContextPooled
 from tortoise.connection import get_connections
 from tortoise.exceptions import DBConnectionError
 from tortoise.transactions import in_transaction
 
 
+def current_client() -> BaseDBAsyncClient:
+    """The open database's client, or inside a transaction that transaction's."""
+    [client] = get_connections().all()
+    return client
+
+
 @asynccontextmanager
 async def transaction() -> AsyncIterator[None]:
-    """Tortoise's own keeps its connection or lock for ever when BEGIN fails or is cancelled."""
+    """Like `in_transaction`, which leaks its connection or lock if BEGIN fails or is cancelled."""
     context: Any = in_transaction()
     client = context.client if hasattr(context, "client") else context.connection
     try:
@@ -25,7 +31,8 @@ async def transaction() -> AsyncIterator[None]:
             if isinstance(context, TransactionContextPooled):
                 # asyncpg cannot roll back what may not have begun; the pool opens another.
                 with suppress(asyncpg.InterfaceError):
-                    client._connection.terminate()
+                    async with client.acquire_connection() as connection:
+                        connection.terminate()
             await _abandon(context)
         raise
     try:
@@ -50,8 +57,10 @@ async def _leave(context: Any, failure: type[BaseException] | None) -> None:
         await context.__aexit__(failure, None, None)
     except BaseException:
         # If the pool fails to take the connection back, this task would go on using it.
-        if hasattr(context, "token") and not context.token._used:
-            get_connections().reset(context.token)
+        if hasattr(context, "token"):
+            # Raised if Tortoise has reset it already.
+            with suppress(ValueError):
+                get_connections().reset(context.token)
         raise
 
 

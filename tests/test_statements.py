@@ -111,16 +111,34 @@ async def test_a_claim_keeps_the_payload_only_if_asked(database, keep, payload):
         assert await Incoming.all().values_list("done", "payload") == [(True, payload)]
 
 
-async def test_receipts_touch_only_their_own_letters_and_postings(database):
+async def test_an_update_is_stored_once_whether_it_comes_alone_or_in_a_batch(database):
+    def update(number, text):
+        return ReceivedUpdate(number, -(10**13), 0.25, {"text": text}, "1:2")
+
+    async with database:
+        await inbox.store([update(8, AWKWARD)])
+        await inbox.store([update(8, "again")])
+        await inbox.store([update(7, "\0"), update(8, "again"), update(7, "again")])
+        assert await inbox.unhandled(set()) == [update(8, AWKWARD), update(7, "\0")]
+
+
+async def test_a_row_that_was_read_is_saved_in_place(database):
+    async with database:
+        await sql.insert(User(telegram_id=1, name="Галя"))
+        user = await sql.user_with(1)
+        user.name = "Аня"
+        await user.save()
+        assert await User.all().values_list("id", "name") == [(user.id, "Аня")]
+
+
+async def test_receipts_touch_only_their_own_rows_and_postings(database):
     async with database:
         card = await sql.insert(CardRow(kind="spent", state="{}", created_at=0))
         postings = [await sql.insert(CardMessage(card_id=card.id, chat_id=n)) for n in range(3)]
-        letters = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
-        await outbox.finish(
-            [letters[0].id, letters[2].id], {postings[2].id: 72, postings[0].id: 70}
-        )
+        queued = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
+        await outbox.finish([queued[0].id, queued[2].id], {postings[2].id: 72, postings[0].id: 70})
         assert [each.message_id for each in await sql.postings_of(card.id)] == [70, None, 72]
-        assert await Outgoing.all().values_list("id", flat=True) == [letters[1].id]
+        assert await Outgoing.all().values_list("id", flat=True) == [queued[1].id]
 
 
 async def test_each_campaign_keeps_its_newest_snapshots(database):

@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
-from tortoise.fields import Field
 
 from db.journal import decode_events
-from db.models import Row, User
+from db.models import Row
 from db.outgoing import decode_item
-from db.transaction import transaction
+from db.sql import Column, columns_of, table_of
+from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
 from rules.fight import Fight
 from rules.house import HouseRules
@@ -78,7 +78,7 @@ async def write(put: Callable[[bytes], object]) -> int:
             await _query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
         put(encode([_Heading(FORMAT, DATA_VERSION)]))
         for name, model in _models().items():
-            columns = ["id", *sorted(model._meta.db_fields - {"id"})]
+            columns = ["id", *sorted(columns_of(model).keys() - {"id"})]
             put(encode([_Table(name, columns, await _last_id(name))]))
             async for rows in _batches(model, columns):
                 put(encode(rows))
@@ -112,7 +112,7 @@ async def read(lines: Iterable[str]) -> int:
 
 def _models() -> dict[str, type[Row]]:
     """In the order of their definition, in which a table follows those it refers to."""
-    return {model._meta.db_table: model for model in Row.__subclasses__()}
+    return {table_of(model): model for model in Row.__subclasses__()}
 
 
 async def _batches(model: type[Row], columns: list[str]) -> AsyncIterator[list[tuple[Any, ...]]]:
@@ -153,7 +153,7 @@ def _read_batches(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[_Table, li
             rows, size = [], 0
         if isinstance(part, _Table):
             table, model = part, _models().get(part.name)
-            if model is None or not set(part.columns) <= model._meta.db_fields:
+            if model is None or not set(part.columns) <= columns_of(model).keys():
                 raise NewerDump
         if isinstance(part, _End):
             if part.rows != count or next(lines, None):
@@ -168,7 +168,7 @@ def _row(table: _Table | None, values: list[Any]) -> Row:
     model, columns = _models()[table.name], {}
     for name, value in zip(table.columns, values, strict=True):
         try:
-            columns[name] = _typed(value, model._meta.fields_map[name])
+            columns[name] = _typed(value, columns_of(model)[name])
             if value is not None and (check := _DOCUMENTS.get((table.name, name))):
                 check(value)
         except msgspec.DecodeError as error:
@@ -176,18 +176,18 @@ def _row(table: _Table | None, values: list[Any]) -> Row:
     return model(**columns)
 
 
-def _typed(value: object, column: Field[Any]) -> object:
-    if value is None and column.null:
+def _typed(value: object, column: Column) -> object:
+    if value is None and column.nullable:
         return None
-    return msgspec.convert(value, _Integer if column.field_type is int else column.field_type)
+    return msgspec.convert(value, _Integer if column.python_type is int else column.python_type)
 
 
 def _is_postgres() -> bool:
-    return User._meta.db.capabilities.dialect == "postgres"
+    return current_client().capabilities.dialect == "postgres"
 
 
 async def _query(statement: str, *values: object) -> list[dict[str, Any]]:
-    return await User._meta.db.execute_query_dict(statement, list(values))
+    return await current_client().execute_query_dict(statement, list(values))
 
 
 async def _last_id(table: str) -> int:
