@@ -73,7 +73,7 @@ class DistantTelegram(Sandbox):
         self._server = self._slow = _SlowServer(self._world, self.token)
 
     def timed_group(self, title: str, owner: Person, members: list[Person]) -> TimedGroup:
-        group = TimedGroup(self._world, title, owner, members, supergroup=True, forum=False)
+        group = TimedGroup(self._world.chats, title, owner, members, supergroup=True, forum=False)
         # Only an administrator is sure to be shown every command.
         group.add_bot(by=owner, admin=True)
         return group

@@ -3,28 +3,53 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from itertools import count
 
 from sandbox.entities import RichText
 from sandbox.errors import SandboxError, bad_request, forbidden
 from sandbox.files import StoredFile
 from sandbox.messages import Message
+from sandbox.updates import UpdateQueue
 from sandbox.users import Json, User, without_blanks
 
-if TYPE_CHECKING:
-    from sandbox.world import World
+
+class ChatRegistry:
+    """Every chat by its id, and what chats share: the bot, its updates and the counters."""
+
+    def __init__(self, bot: User, updates: UpdateQueue, date: Callable[[], int]) -> None:
+        self.bot, self.updates, self.date = bot, updates, date
+        self.by_id: dict[int, Chat] = {}
+        # Outside supergroups, messages are numbered per account rather than per chat.
+        self.shared_message_ids: Iterator[int] = count(1)
+        # The ids overflow 32 bits, to catch a column that is too narrow.
+        self._group_numbers = count(4_300_000_001)
+
+    def new_group_id(self, *, supergroup: bool) -> int:
+        return -next(self._group_numbers) - (10**12 if supergroup else 0)
+
+    def open_to_bot(self, chat_id: int | str) -> Chat:
+        chat = self.by_id.get(chat_id) if isinstance(chat_id, int) else None
+        if chat is None:
+            raise bad_request("chat not found")
+        if chat.id != chat_id:
+            raise bad_request(
+                "group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id
+            )
+        chat.check_bot_access()
+        return chat
 
 
 class Chat(ABC):
-    def __init__(self, world: World, chat_id: int) -> None:
+    def __init__(self, registry: ChatRegistry, chat_id: int) -> None:
         self.id = chat_id
         # Everything ever posted, service and deleted messages included.
         self.history: list[Message] = []
         self.pins: set[Message] = set()
-        self._world = world
-        self._message_ids = world.shared_message_ids
+        self._registry = registry
+        self._message_ids = registry.shared_message_ids
         self._by_id: dict[int, Message] = {}
-        world.chats[chat_id] = self
+        registry.by_id[chat_id] = self
 
     @property
     def messages(self) -> list[Message]:
@@ -83,8 +108,8 @@ class Chat(ABC):
             chat=self,
             origin=self.to_json(),
             sender=sender,
-            from_bot=sender is self._world.bot,
-            date=self._world.date(),
+            from_bot=sender is self._registry.bot,
+            date=self._registry.date(),
             content=content,
             file=file,
             markup=markup,
@@ -98,7 +123,7 @@ class Chat(ABC):
     def deliver(self, message: Message, kind: str = "message") -> None:
         if self.reaches_bot(message):
             message.delivered = True
-            self._world.updates.push(kind, message.to_json())
+            self._registry.updates.push(kind, message.to_json())
 
     def announce(self, by: User, service: Json, thread: int | None = None) -> None:
         self.deliver(self._service_message(by, service, thread))
@@ -109,12 +134,12 @@ class Chat(ABC):
         return message
 
     def _report_member_change(self, user: User, old: Json, by: User) -> None:
-        self._world.updates.push(
-            "my_chat_member" if user is self._world.bot else "chat_member",
+        self._registry.updates.push(
+            "my_chat_member" if user is self._registry.bot else "chat_member",
             {
                 "chat": self.to_json(),
                 "from": by.to_json(),
-                "date": self._world.date(),
+                "date": self._registry.date(),
                 "old_chat_member": old,
                 "new_chat_member": self.member_json(user),
             },
@@ -122,8 +147,8 @@ class Chat(ABC):
 
 
 class PrivateChat(Chat):
-    def __init__(self, world: World, person: User) -> None:
-        super().__init__(world, person.id)
+    def __init__(self, registry: ChatRegistry, person: User) -> None:
+        super().__init__(registry, person.id)
         self.person = person
         self.started = False
         self.blocked = False
@@ -142,9 +167,9 @@ class PrivateChat(Chat):
         )
 
     def member_json(self, user: User) -> Json:
-        if user is self._world.bot and self.blocked:
+        if user is self._registry.bot and self.blocked:
             return {"user": user.to_json(), "status": "kicked", "until_date": 0}
-        present = user in (self.person, self._world.bot)
+        present = user in (self.person, self._registry.bot)
         return {"user": user.to_json(), "status": "member" if present else "left"}
 
     def check_bot_access(self) -> None:
@@ -169,6 +194,6 @@ class PrivateChat(Chat):
 
     def set_blocked(self, blocked: bool) -> None:
         if blocked != self.blocked:
-            old = self.member_json(self._world.bot)
+            old = self.member_json(self._registry.bot)
             self.blocked = blocked
-            self._report_member_change(self._world.bot, old, by=self.person)
+            self._report_member_change(self._registry.bot, old, by=self.person)

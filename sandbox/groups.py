@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import count
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from sandbox.chats import Chat
+from sandbox.chats import Chat, ChatRegistry
 from sandbox.entities import RichText, leading_command
 from sandbox.errors import SandboxError, bad_request, forbidden
 from sandbox.messages import Message
 from sandbox.users import Json, User
-
-if TYPE_CHECKING:
-    from sandbox.world import World
 
 Status = Literal["creator", "administrator", "member", "left", "kicked"]
 
@@ -44,7 +41,7 @@ _STATUS_FIELDS: dict[Status, Json] = {
 class Group(Chat):
     def __init__(
         self,
-        world: World,
+        registry: ChatRegistry,
         title: str,
         owner: User,
         members: Iterable[User],
@@ -54,7 +51,7 @@ class Group(Chat):
     ) -> None:
         if forum and not supergroup:
             raise SandboxError("Only a supergroup can have topics")
-        super().__init__(world, world.new_group_id(supergroup=supergroup))
+        super().__init__(registry, registry.new_group_id(supergroup=supergroup))
         self.title = title
         self.owner = owner
         self.supergroup = supergroup
@@ -75,18 +72,18 @@ class Group(Chat):
 
     def add_bot(self, by: User, admin: bool = False) -> None:
         """Add the bot; if it is here already, only give or take its admin rights."""
-        bot = self._world.bot
+        bot = self._registry.bot
         arriving = not self.has(bot)
         self._set_status(bot, "administrator" if admin else "member", by)
         if arriving:
             self.announce(by, {"new_chat_members": [bot.to_json()]})
 
     def remove_bot(self, by: User) -> None:
-        bot = self._world.bot
+        bot = self._registry.bot
         self._require_member(bot)
         farewell = self._service_message(by, {"left_chat_member": bot.to_json()})
         self._set_status(bot, "kicked" if self.supergroup else "left", by)
-        self._world.updates.push("message", farewell.to_json())
+        self._registry.updates.push("message", farewell.to_json())
 
     def join(self, person: User) -> None:
         if self.has(person):
@@ -108,10 +105,10 @@ class Group(Chat):
         """Become a supergroup. The two service messages may reach the bot in either order."""
         if self.supergroup:
             raise SandboxError(f"{self!r} is a supergroup already")
-        old_id, new_id = self.id, self._world.new_group_id(supergroup=True)
+        old_id, new_id = self.id, self._registry.new_group_id(supergroup=True)
         last = self._service_message(self.owner, {"migrate_to_chat_id": new_id})
         self.id, self.supergroup = new_id, True
-        self._world.chats[new_id] = self
+        self._registry.by_id[new_id] = self
         self._message_ids = count(1)
         self._by_id.clear()
         self.pins.clear()
@@ -150,7 +147,7 @@ class Group(Chat):
 
     @property
     def bot_may_moderate(self) -> bool:
-        return self.is_admin(self._world.bot)
+        return self.is_admin(self._registry.bot)
 
     @property
     def type(self) -> str:
@@ -165,9 +162,9 @@ class Group(Chat):
         return {"user": user.to_json(), "status": status, **_STATUS_FIELDS.get(status, {})}
 
     def check_bot_access(self) -> None:
-        if self._world.bot not in self._statuses:
+        if self._registry.bot not in self._statuses:
             raise bad_request("chat not found")
-        if not self.has(self._world.bot):
+        if not self.has(self._registry.bot):
             raise forbidden(f"bot was kicked from the {self.type} chat")
 
     def check_bot_may_post(self, what: str, thread: int | None) -> None:
@@ -186,7 +183,7 @@ class Group(Chat):
             raise SandboxError(f"Only an admin can write in the closed topic {thread}")
 
     def reaches_bot(self, message: Message) -> bool:
-        bot = self._world.bot
+        bot = self._registry.bot
         if not self.has(bot):
             return False
         if self.is_admin(bot) or message.service or message.delivered:
@@ -208,7 +205,7 @@ class Group(Chat):
     def _set_status(self, user: User, status: Status, by: User) -> None:
         old = self.member_json(user)
         self._statuses[user] = status
-        if status != old["status"] and (user is self._world.bot or self.bot_may_moderate):
+        if status != old["status"] and (user is self._registry.bot or self.bot_may_moderate):
             self._report_member_change(user, old, by)
 
     def _require_member(self, user: User) -> None:

@@ -3,20 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from sandbox.entities import RichText
 from sandbox.files import StoredFile
 from sandbox.users import Json, User, without_blanks
 
-if TYPE_CHECKING:
-    from sandbox.chats import Chat
+
+class ChatOfMessage(Protocol):
+    """What can be asked of a chat through one of its messages."""
+
+    id: int
+    pins: set[Message]
+
+    @property
+    def bot_may_moderate(self) -> bool: ...
+
+    def find(self, message_id: int) -> Message | None: ...
+
+    def deliver(self, message: Message, kind: str = ...) -> None: ...
 
 
 @dataclass(eq=False, repr=False)
 class Message:
     id: int
-    chat: Chat
+    chat: ChatOfMessage
     # The chat as it was at the time: an upgrade leaves old messages under the old id.
     origin: Json
     sender: User

@@ -21,7 +21,7 @@ class Person(User):
     ) -> None:
         super().__init__(world.new_user_id(), name, username, language_code)
         self._world = world
-        self.private = PrivateChat(world, self)
+        self.private = PrivateChat(world.chats, self)
         world.users[self.id] = self
 
     def send(

@@ -84,7 +84,7 @@ class Sandbox:
         supergroup: bool = True,
         forum: bool = False,
     ) -> Group:
-        return Group(self._world, title, owner, members, supergroup=supergroup, forum=forum)
+        return Group(self._world.chats, title, owner, members, supergroup=supergroup, forum=forum)
 
     @property
     def pending_updates(self) -> int:

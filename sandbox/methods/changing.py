@@ -41,7 +41,7 @@ def edit_message_reply_markup(world: World, params: Params) -> Json:
 
 
 def delete_message(world: World, params: Params) -> bool:
-    message = _message(world.chat_open_to_bot(params.chat_id()), params, "delete")
+    message = _message(world.chats.open_to_bot(params.chat_id()), params, "delete")
     too_old = world.now() - message.date > DELETABLE_SECONDS
     if too_old or not (message.from_bot or message.chat.bot_may_moderate):
         raise bad_request("message can't be deleted")
@@ -78,7 +78,7 @@ def _message(chat: Chat, params: Params, action: str) -> Message:
 
 
 def _chat_for_pinning(world: World, params: Params) -> Chat:
-    chat = world.chat_open_to_bot(params.chat_id())
+    chat = world.chats.open_to_bot(params.chat_id())
     if not chat.bot_may_moderate:
         raise bad_request("not enough rights to manage pinned messages in the chat")
     return chat
@@ -92,7 +92,7 @@ def _inline_markup(params: Params) -> Json | None:
 
 
 def _editable_message(world: World, params: Params) -> Message:
-    message = _message(world.chat_open_to_bot(params.chat_id()), params, "edit")
+    message = _message(world.chats.open_to_bot(params.chat_id()), params, "edit")
     if not message.from_bot or message.service:
         # Not a violation: after an upgrade, a remembered id may belong to anyone's message.
         raise bad_request("message can't be edited")

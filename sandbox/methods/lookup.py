@@ -11,7 +11,7 @@ MAX_DOWNLOAD_BYTES = 20 * 2**20
 
 def get_chat_member(world: World, params: Params) -> Json:
     user = world.users.get(params.require("user_id", int))
-    chat = world.chat_open_to_bot(params.chat_id())
+    chat = world.chats.open_to_bot(params.chat_id())
     if user is None:
         raise bad_request("user not found")
     if isinstance(chat, Group) and chat.members_hidden:
@@ -22,7 +22,7 @@ def get_chat_member(world: World, params: Params) -> Json:
 
 
 def get_chat_administrators(world: World, params: Params) -> list[Json]:
-    chat = world.chat_open_to_bot(params.chat_id())
+    chat = world.chats.open_to_bot(params.chat_id())
     if not isinstance(chat, Group):
         raise Violation("there are no administrators in the private chat")
     return [chat.member_json(admin) for admin in chat.admins]

@@ -72,7 +72,7 @@ def _audience(world: World, params: Params) -> Audience:
     kind = scope.text("type") or "default"
     if kind not in _BROAD_SCOPES | _CHAT_SCOPES:
         raise Violation("can't parse BotCommandScope: Unsupported type specified", detail=kind)
-    chat_id = world.chat_open_to_bot(scope.chat_id()).id if kind in _CHAT_SCOPES else None
+    chat_id = world.chats.open_to_bot(scope.chat_id()).id if kind in _CHAT_SCOPES else None
     user_id = scope.require("user_id", int) if kind == "chat_member" else None
     return Audience(kind, chat_id, user_id, _language(params))
 

@@ -50,7 +50,7 @@ def answer_callback_query(world: World, params: Params) -> bool:
 
 def _send(world: World, params: Params, content: RichText, file: StoredFile | None) -> Json:
     markup = checked_markup(params.get("reply_markup", dict))
-    chat = world.chat_open_to_bot(params.chat_id())
+    chat = world.chats.open_to_bot(params.chat_id())
     reply_to = _replied_message(chat, params)
     thread = params.get("message_thread_id", int) or (reply_to.thread if reply_to else None)
     chat.check_bot_may_post(f"{file.kind}s" if file else "text messages", thread)
