@@ -61,6 +61,14 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(way):
     assert (sheet, reading.ranks, reading.unread) == (clean_sheet, clean.ranks, [])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1251"])
+@pytest.mark.parametrize(
+    "text", ["Имя: Ия\nТело: B", "Name: Мира\nBody: B", "Имя: xXМираXx\nТeлo: B\nВoля: С"]
+)
+def test_a_short_or_odd_text_is_decoded_exactly(text, encoding):
+    assert read_upload(text.encode(encoding)) == text
+
+
 def test_a_first_line_with_a_label_is_not_a_title():
     assert read("Возраст: 25\n" + MIRA)[1].unread == ["Возраст: 25"]
 
@@ -73,7 +81,7 @@ def test_figures_need_no_colon():
 
 def test_english_labels_work_in_a_russian_chat():
     text = "Name: Zoë\nBody: B, Agility: A; Will -2\nInventory: Rope, Sword +1, Torch x2\n"
-    sheet, reading = read(read_upload(text.encode("cp1252")))
+    sheet, reading = read(read_upload(text.encode()))
     assert (sheet.name, reading.ranks) == ("Zoë", {"body": "B", "agility": "A", "will": "D"})
     assert [(i.name, i.count) for i in sheet.items] == [("Rope", 1), ("Sword +1", 1), ("Torch", 2)]
 

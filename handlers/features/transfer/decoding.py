@@ -1,8 +1,9 @@
 """From the bytes that someone sent to an export file or to plain text."""
 
-import codecs
 import re
+from contextlib import suppress
 
+import charset_normalizer
 import msgspec
 from msgspec import Struct
 
@@ -24,15 +25,8 @@ UNKNOWN = N_(
     "I see no sheet in this file. I read what /export gives, and plain text with lines such as "
     "“Name: Mira” and “Body: B”. From Word or a PDF, copy the text and paste it here."
 )
-# UTF-32's mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_CYRILLIC_WORD = re.compile(rb"[\xc0-\xff]{3}")
+# Left to choose among all encodings, the detector takes short Windows-1251 for Big5.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
 _BINARY = re.compile(r"[\x00-\x08]|\A%PDF|\A\{\\rtf")
 _JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
 _LONGEST_PREFACE = 1000
@@ -95,22 +89,15 @@ def read_upload(data: bytes) -> AnyFile | str:
 
 
 def _text_of(data: bytes) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding).lstrip("\ufeff")
-        except UnicodeError:
-            continue
-    raise Flaw(UNKNOWN)
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # In UTF-16 every space and line break has a zero byte, always on the same side.
-    if b"\0" in data:
-        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    return ["utf-8", "cp1251" if _CYRILLIC_WORD.search(data) else "cp1252"]
+    # The detector takes some short UTF-8 for UTF-16, but real UTF-16 text has zero bytes.
+    if b"\0" not in data:
+        with suppress(UnicodeError):
+            return data.decode().lstrip("\ufeff")
+    # The default threshold refuses as noise a short sheet with emoji or mixed alphabets.
+    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None:
+        raise Flaw(UNKNOWN)
+    return str(match).lstrip("\ufeff")
 
 
 def _export_file(text: str) -> AnyFile:
