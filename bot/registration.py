@@ -14,9 +14,9 @@ from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from bot.retry import backoff, retry_seconds
 from bot.settings import CannotStart, Settings
-from handlers.features.help import menu_for
 from handlers.framework.declarations import Where
 from handlers.framework.routing import ALLOWED_UPDATES
+from handlers.presentation.command_menus import menu_for
 from locales import _
 
 log = logging.getLogger(__name__)

@@ -1,8 +1,9 @@
 """Who may do what. Every operation is declared here, and asks here whose a character is."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
+from inspect import iscoroutinefunction
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar, cast
 
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -21,23 +22,31 @@ OPERATIONS: set[str] = set()
 def operation(
     *, master_only: bool = False, after_leaving: bool = False
 ) -> Callable[[Operation[P, T]], Operation[P, T]]:
-    """Marks a function that changes the game. Whatever else it requires, it checks itself.
+    """Marks a function that changes the game or exports it. It checks any further right itself.
 
     Someone who has left the campaign's group is refused, unless it is open `after_leaving`.
     """
 
-    def declare(function: Operation[P, T]) -> Operation[P, T]:
-        @wraps(function)
-        def checked(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> T:
-            if game.has_left and not after_leaving:
-                raise Refused(Why.LEFT_THE_GROUP)
-            if master_only:
-                require_master(game)
-            game.forget_sights()
-            return function(game, *args, **kwargs)
+    def permit(game: Game) -> None:
+        if game.has_left and not after_leaving:
+            raise Refused(Why.LEFT_THE_GROUP)
+        if master_only:
+            require_master(game)
 
+    def declare(function: Operation[P, T]) -> Operation[P, T]:
+        def at_once(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            permit(game)
+            with game.changing():
+                return function(game, *args, **kwargs)
+
+        async def awaited(game: Game, /, *args: P.args, **kwargs: P.kwargs) -> object:
+            permit(game)
+            with game.changing():
+                return await cast(Awaitable[object], function(game, *args, **kwargs))
+
+        checked = awaited if iscoroutinefunction(function) else at_once
         OPERATIONS.add(f"{function.__module__.rpartition('.')[2]}.{function.__name__}")
-        return checked
+        return cast(Operation[P, T], wraps(function)(checked))
 
     return declare
 

@@ -37,6 +37,10 @@ class Why(Enum):
     UNDONE_ALREADY = auto()
     NO_SEAT = auto()
     FINISH_THE_FIGHT = auto()
+    STILL_FIGHTING = auto()
+    NO_SUCH_NUMBER = auto()
+    LINK_IS_DEAD = auto()
+    ADMINS_ONLY = auto()
 
 
 class Refused(RuleError):

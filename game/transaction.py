@@ -1,12 +1,12 @@
 """One person at one locked table, and the one way in which what they did is saved."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
 from db import journal
 from db.cards import Card, Cards, S
-from db.models import Campaign, JournalEntry, Membership, User
+from db.models import Campaign, Draft, JournalEntry, Membership, User
 from db.rows import change
 from db.tables import StoredTable
 from db.transaction import transaction
@@ -36,6 +36,7 @@ class Game:
     # How many of the events came before the turns were settled.
     own_events: int | None = None
     _sights: dict[int | None, Sight] = field(default_factory=dict)
+    _draft: Draft | None = None
 
     @property
     def table(self) -> Table:
@@ -94,23 +95,31 @@ class Game:
             self._sights[user_id] = Sight(self.table, user_id)
         return self._sights[user_id]
 
-    def forget_sights(self) -> None:
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Every change to the table is made inside this."""
+        yield
         self._sights.clear()
+
+    async def draft(self) -> Draft:
+        if self._draft is None:
+            self._draft, _created = await Draft.get_or_create(user_id=self.user.id)
+        return self._draft
 
     async def new_card(self, state: S) -> Card[S]:
         return await self.cards.create(state, self.campaign_id, self.user.id or None)
 
     async def recall(self, character_id: int) -> bool:
         """Loads a character of this table even if removed. Returns whether there is one."""
-        await self.stored.recall({character_id})
-        self.forget_sights()
+        with self.changing():
+            await self.stored.recall({character_id})
         return character_id in self.table.characters
 
     def use(self, stored: StoredTable | None) -> None:
         """Goes on at another table, or at none, and saves nothing of the one that was open."""
-        self.stored = stored or StoredTable(Table(self.table.dice, now=self.table.now), None)
+        with self.changing():
+            self.stored = stored or StoredTable(Table(self.table.dice, now=self.table.now), None)
         self.own_events = None
-        self.forget_sights()
 
     async def load(self, **where: object) -> StoredTable | None:
         return await StoredTable.of_campaign(self.table.dice, self.table.now, **where)
@@ -134,13 +143,18 @@ class Game:
         """Makes this table the one that the person's private commands act on."""
         await change(self.user, focus_campaign_id=self.campaign_id)
 
+    async def note_presence(self, telegram_id: int, *, has_left: bool) -> None:
+        """Records what the group has reported: that a member has left it, or come back."""
+        if user := self.campaign and self.user_with(telegram_id):
+            await change(self.members[user.id], has_left=has_left)
+
     def settle(self) -> None:
         """Passes the turn on from whoever has fallen or gone. `commit` does it if nobody has."""
         if self.own_events is None:
             self.own_events = len(self.events)
             if self.events and self.is_running and self.table.fight:
-                turns.settle(self.table)
-                self.forget_sights()
+                with self.changing():
+                    turns.settle(self.table)
 
     async def commit(self) -> None:
         """Settles the turns, captures undo, saves, journals and raises the revision."""

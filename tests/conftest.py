@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import only_operations
 from tests.support.databases import KINDS, Templates, fresh_database
 from tests.support.stage import Stage
 
@@ -68,11 +69,16 @@ def stage_options():
 
 
 @pytest.fixture
-async def stage(migrated_url, stage_options, caplog):
-    """Fails any test in which the bot logged an error, broke the Bot API or left a tap hanging."""
+async def stage(migrated_url, stage_options, caplog, monkeypatch):
+    """Fails any test in which the bot logged an error, broke the Bot API or left a tap hanging.
+
+    So does a game changed by anything but an operation.
+    """
+    strays = only_operations.watch(monkeypatch)
     async with Stage(migrated_url, **stage_options) as stage:
         yield stage
         assert stage.telegram.violations == []
+        assert strays == []
         assert stage.telegram.unanswered_taps == []
         assert getattr(stage.dice, "left", []) == [], "dice were scripted but never rolled"
     phases = ("setup", "call", "teardown")

@@ -5,10 +5,13 @@ from functools import partial
 
 from markupsafe import Markup
 
+from db.cards import Card
+from game.operations import health
+from game.records import RollRecord
 from handlers.framework.buttons import RunFor
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, clip, lines
@@ -18,12 +21,10 @@ from handlers.parsing.keywords import dice_vocabulary
 from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from locales import N_, _, words
-from rules import actions, deeds, dice, harm, rolling
-from rules.character import Character, Standing
+from rules import dice
+from rules.character import Character
 from rules.entries import PHYSICAL
-from rules.health import Life
 from rules.limits import Limit
-from rules.plays import Deed, Secrecy
 from rules.sheet import RANK_VALUES
 
 _AMOUNTS = (*range(1, 11), 12, 15, 20, 25, 30)
@@ -62,12 +63,10 @@ async def damage(request: Request, call: Call) -> Replies:
         if kind is None and any(shell.stops for each in targets for shell in each.sheet.shells):
             read, options = partial(read_type, table=table), type_options(request.view)
             kind = call.ask_text("type", _("Of what type?"), read, options, 3)
-    if isinstance(amount, dice.Expression):
-        deed = Deed(expression=amount, damage_type=kind or PHYSICAL)
-        return await _rolled(request, targets, deed, label)
-    for target in targets:
-        harm.damage(table, target, amount, kind or PHYSICAL, source=clip(label, 200))
-    return report(request)
+    ids = [each.id for each in targets]
+    return await _show(
+        request, await health.damage(request.game, ids, amount, kind or PHYSICAL, label)
+    )
 
 
 @command(
@@ -88,14 +87,8 @@ async def heal(request: Request, call: Call) -> Replies:
         options = {each: str(each) for each in _AMOUNTS} | {_IN_FULL: _("In full")}
         amount = call.ask_optional_number("amount", _about(targets, _("How many HP?")), options)
     people.refuse_a_second_subject(request, call)
-    label = call.rest()
-    # In a list, the dead are passed over.
-    living = [each for each in targets if each.sheet.health.life is not Life.DEAD]
-    if isinstance(amount, dice.Expression) and living:
-        return await _rolled(request, living, Deed(expression=amount, heals=True), label)
-    for target in living or targets:
-        harm.heal(request.table, target, amount if isinstance(amount, int) else 0, clip(label, 200))
-    return report(request)
+    ids = [each.id for each in targets]
+    return await _show(request, await health.heal(request.game, ids, amount or 0, call.rest()))
 
 
 @command(
@@ -117,8 +110,7 @@ async def exhaust(request: Request, call: Call) -> Replies:
         change = call.ask_number(
             "change", prompt, (1, 2, 3, 4, 5, -1, -2, -3, -4, -5), negative=True
         )
-    for target in targets:
-        harm.exhaust(request.table, target, change)
+    health.exhaust(request.game, [each.id for each in targets], change)
     return report(request)
 
 
@@ -139,17 +131,14 @@ async def aid(request: Request, call: Call) -> Replies:
         if not dying:
             raise Refusal(_("Nobody is dying."))
         target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)
-    actions.aid(table, _helper(request, call), target, request.player)
+    helper = _helper(request, call)
+    health.aid(request.game, helper.id if helper else None, target.id)
     return report(request)
 
 
 @command("expire", master_only=True)
 async def let_the_minute_pass(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.character)
-    if request.table.fighter(character):
-        # There the clock is counted in turns.
-        raise Stale
-    harm.let_die(request.table, character)
+    health.let_die(request.game, call.character)
     return report(request)
 
 
@@ -194,17 +183,8 @@ def _about(targets: list[Character], question: Markup) -> Markup:
     return lines(bold(clip(", ".join(each.name for each in targets), 200)), question)
 
 
-async def _rolled(request: Request, targets: list[Character], deed: Deed, label: str) -> Replies:
-    table = request.table
-    own = None if people.rules_the_campaign(request) else table.current_character(request.player)
-    roll = rolling.seat(table, own) if own else rolling.seat_person(request.player)
-    unseen = request.is_private and any(
-        each.place.standing is Standing.OFFSTAGE for each in targets
-    )
-    play = deeds.inflict(table, roll, targets, deed, Secrecy.SECRET if unseen else Secrecy.OPEN)
-    play.label = label
-    card = await posting.open_card(request, play)
-    return await posting.show(request, card)
+async def _show(request: Request, rolled: Card[RollRecord] | None) -> Replies:
+    return await posting.show(request, rolled) if rolled else report(request)
 
 
 def _helper(request: Request, call: Call) -> Character | None:

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from db.users import running_memberships
 from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
-from handlers.framework.declarations import COMMANDS, Command, Topic, Where, command
+from handlers.framework.declarations import COMMANDS, Topic, Where, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import bold, clip, code, joined, lines, plain
+from handlers.framework.text import bold, clip, code, joined, lines
 from handlers.framework.view import Screen
+from handlers.presentation.command_menus import commands_for, is_any_master
 from locales import N_, _
 
 _TOPICS = {
@@ -20,25 +20,6 @@ _TOPICS = {
     Topic.MASTER: N_("🎩 For the GM"),
     Topic.OTHER: N_("📚 Other"),
 }
-_FIRST = ("check", "roll", "new", "sheet", "fight", "newgame", "gm", "ask", "inspire", "help")
-
-
-def commands_for(where: Where) -> list[Command]:
-    """In the order of help and of Telegram's menus."""
-
-    def place(each: Command) -> tuple[int, int]:
-        assert each.topic
-        return each.topic.value, _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST)
-
-    listed = (each for each in COMMANDS.values() if each.topic)
-    return sorted((each for each in listed if each.where in (where, Where.ANYWHERE)), key=place)
-
-
-def menu_for(where: Where) -> list[tuple[str, str]]:
-    return [
-        (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
-        for each in commands_for(where)
-    ]
 
 
 @command(
@@ -64,13 +45,6 @@ async def show_help(request: Request, call: Call) -> Replies:
     blocks.append(_("On its own, a command shows buttons. Examples: <code>/help roll</code>"))
     more = button(_("🎩 The GM's commands"), Run(request.view.campaign, "help", "gm"))
     return Screen(lines(*blocks), [] if is_master else [[more]])
-
-
-async def is_any_master(request: Request) -> bool:
-    """In private, of any campaign. A group without one has to be shown how to start it."""
-    if not request.is_private:
-        return request.player.is_master
-    return await running_memberships(request.user.id).filter(is_master=True).exists()
 
 
 def _one_command(name: str) -> Screen:

@@ -2,6 +2,7 @@
 
 import re
 
+from game.operations import points
 from game.records import RollRecord
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -15,8 +16,6 @@ from handlers.parsing.grants import Grant, Share, everyone, read_grant, refuse_a
 from handlers.parsing.players import as_player, is_no_name, player_options
 from handlers.presentation.reports import report
 from locales import N_, _
-from rules import inspiration
-from rules.errors import Denied, Reason
 
 _FRACTION = re.compile(r"[-+−]?[0-9]+[.,][0-9]")
 
@@ -42,13 +41,12 @@ async def inspire(request: Request, call: Call) -> Replies:
     master_only=True,
 )
 async def anti(request: Request, call: Call) -> Replies:
-    if not request.table.rules.anti_inspiration:
-        raise Denied(Reason.ANTI_INSPIRATION_IS_OFF)
+    points.check_in_play(request.game, anti=True)
     return await _grant(request, call, anti=True)
 
 
 async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
-    table, grant = request.table, await read_grant(request, call)
+    grant = await read_grant(request, call)
     await _heed_the_reply(request, call, grant)
     if not grant.shares:
         if grant.change is None:
@@ -60,14 +58,15 @@ async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
         raise BadInput(_("I need a whole number here, such as 7."))
     if 0 in (grant.change, *(share.change for share in grant.shares)):
         raise BadInput(_("Zero would change nothing."))
-    reason, passed_over = call.rest(), []
-    for share in grant.shares:
-        change, named = share.change or grant.change or 1, share.character
-        try:
-            inspiration.grant(table, share.player, change, anti=anti, reason=reason, named=named)
-        except Denied as denied:
-            # One player at the cap does not stop a grant to all.
-            passed_over.append(explain(denied))
+    grants = [
+        points.Grant(
+            share.player.id,
+            share.change or grant.change or 1,
+            share.character.id if share.character else None,
+        )
+        for share in grant.shares
+    ]
+    passed_over = [*map(explain, points.grant(request.game, grants, call.rest(), anti=anti))]
     if not request.game.events:
         raise Refusal(abridged(passed_over))
     return report(request, note=abridged(passed_over, 400))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from msgspec import field
 
 from db.cards import Card, CardState, Spent
+from game.operations import health
 from handlers.framework.arguments import whole_number
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
@@ -20,7 +21,6 @@ from handlers.parsing import people
 from handlers.presentation.harm import rest_heading
 from handlers.presentation.reports import report
 from locales import N_, _, words
-from rules import rest
 from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.events import RestTaken
@@ -77,9 +77,7 @@ async def take_rest(request: Request, call: Call) -> Replies:
             "who", _("Who rests?"), people.options(request, table.scene), ticked
         )
         resting = [table.character(each) for each in chosen]
-    if not (resting or table.party):
-        raise people.nobody()
-    rest.rest(table, resting or table.party, minutes)
+    health.rest(request.game, [each.id for each in resting], minutes)
     return report(request)
 
 
@@ -106,14 +104,11 @@ def draw_request(view: View, card: Card[RestCard]) -> Screen:
 @on_button(AnswerRest, master_only=True, spends=True)
 async def answer(request: Request, press: AnswerRest) -> Replies:
     card = await request.cards.get(press.card, RestCard)
-    table, minutes, named = request.table, card.state.minutes, card.state.resting
+    minutes, named = card.state.minutes, card.state.resting
     card.become(Spent())
     if not press.granted:
         return Screen(_("The GM says that there is no time to rest."))
-    resting = [*filter(None, map(table.find, named))] if named else table.party
-    if not resting:
-        raise people.nobody()
-    rest.rest(table, resting, minutes)
+    health.rest(request.game, named, minutes)
     return report(request)
 
 

@@ -118,6 +118,14 @@ WHYS = {
     Why.UNDONE_ALREADY: N_("That has been undone already, or is too far back."),
     Why.NO_SEAT: N_("No place is kept for you here. Make a character: /new"),
     Why.FINISH_THE_FIGHT: N_("Finish the fight first: until then the GM acts for them."),
+    Why.STILL_FIGHTING: N_(
+        "In a fight now: {names}. Take them out of the campaign first, so that the fight can go on."
+    ),
+    Why.NO_SUCH_NUMBER: N_("That roll has no such number."),
+    Why.LINK_IS_DEAD: N_(
+        "That link no longer works. Take a new one from the campaign card in the group."
+    ),
+    Why.ADMINS_ONLY: N_("Only an admin of the group can take a campaign over."),
 }
 LIMITS = {
     Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),

@@ -61,7 +61,6 @@ class Request:
     showed_a_roll: bool = False
     # The game's events, and how many of them the group has been shown. A commit starts a new list.
     _shown: tuple[list[Event], int] = field(default_factory=lambda: ([], 0))
-    _draft: Draft | None = None
 
     @property
     def user(self) -> User:
@@ -74,7 +73,7 @@ class Request:
     @property
     def table(self) -> Table:
         """As the sender may see it, for reading what they typed. Replies are drawn from `view`."""
-        return self.game.table
+        return self.game.seen_by(self.user.id).table
 
     @property
     def campaign(self) -> Campaign:
@@ -113,7 +112,6 @@ class Request:
         return self.view_for(self.here)
 
     def view_for(self, audience: Audience) -> View:
-        self.game.forget_sights()
         return View(self.game, audience, self.origin.bot_username)
 
     @property
@@ -126,6 +124,7 @@ class Request:
         return access.controls(self.game, character)
 
     def controlled(self, character_id: int) -> Character:
+        """Refuses before any question is asked. The operation checks again for itself."""
         return access.controlled(self.game, character_id)
 
     def editable(self, character_id: int) -> Character:
@@ -146,9 +145,7 @@ class Request:
         return unshown
 
     async def draft(self) -> Draft:
-        if self._draft is None:
-            self._draft, _created = await Draft.get_or_create(user_id=self.user.id)
-        return self._draft
+        return await self.game.draft()
 
     def _has_left(self, user_id: int) -> bool:
         member = self.game.members.get(user_id)

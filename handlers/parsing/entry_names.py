@@ -1,7 +1,9 @@
-"""What the typed forms share: finding the entry that was named, and changing it."""
+"""Finding the entry that a typed line names, and changing it as the line says."""
 
+from dataclasses import replace
 from typing import Any
 
+from game.operations import entries
 from handlers.framework.buttons import Row, RunFor, button, link
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
@@ -13,9 +15,8 @@ from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import _
 from rules.character import Character
-from rules.editing import editing
-from rules.entries import Entry, Gauge, Item, Section
-from rules.errors import Denied, Reason
+from rules.documents import clone
+from rules.entries import Entry, Section
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -32,11 +33,11 @@ def find_entry(
     request: Request, call: Call, character: Character, section: Section, *, whole_line: bool = True
 ) -> Any:
     """An entry by its typed name, or by buttons."""
-    entries = {entry.id: entry for entry in character.sheet.section(section)}
-    candidates = list(entries)
+    held = {entry.id: entry for entry in character.sheet.section(section)}
+    candidates = list(held)
     if not call.done:
         found = find_name(
-            call.ahead, ((entry.name, entry.id) for entry in entries.values()), shortest_beginning=2
+            call.ahead, ((entry.name, entry.id) for entry in held.values()), shortest_beginning=2
         )
         if not found.candidates:
             raise not_found(character, call.next_word())
@@ -46,13 +47,13 @@ def find_entry(
             call.finish()
             call.position = start
         if len(candidates) == 1:
-            return entries[candidates[0]]
+            return held[candidates[0]]
     if not candidates:
         raise Refusal(_("Nothing here yet."))
     if section is not Section.EFFECTS and not request.view.sees_numbers(character.who):
         raise secret_sheet()
-    options = {each: title(entries[each]) for each in candidates}
-    return entries[
+    options = {each: title(held[each]) for each in candidates}
+    return held[
         call.choose(
             f"entry{character.id}", dotted(character.name, _(ENTRY_KINDS[section])), options
         )
@@ -60,17 +61,9 @@ def find_entry(
 
 
 def change_entry(request: Request, character: Character, entry: Entry, typed: Typed) -> None:
-    have = (
-        entry.count if isinstance(entry, Item) else entry.current if isinstance(entry, Gauge) else 0
-    )
-    if have + (typed.change or 0) < 0 and not request.player.is_master:
-        raise Denied(Reason.NOT_ENOUGH, entry.name, have=have, need=-(typed.change or 0))
-    with editing(request.table, character) as sheet:
-        if typed.bonus:
-            typed.bonus.id = character.new_id()
-        typed.apply_to(entry)
-        if isinstance(entry, Item) and entry.count < 1:
-            sheet.remove(entry)
+    revised = clone(entry)
+    replace(typed, change=None).apply_to(revised)
+    entries.revise(request.game, character.id, revised, typed.change or 0)
 
 
 def secret_sheet() -> Refusal:

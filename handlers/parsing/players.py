@@ -2,6 +2,7 @@
 
 from db.models import User
 from db.users import meet
+from game.operations import campaigns
 from handlers.framework.call import Call, Person
 from handlers.framework.request import Request
 from handlers.parsing import people
@@ -17,7 +18,7 @@ async def as_player(request: Request, person: User | Person) -> Player:
     """Points belong to the player, so someone with no character yet can be given them."""
     known = request.game.user_with(person.telegram_id)
     user = known or await meet(person.telegram_id, person.name, person.username)
-    return await request.game.stored.enrol(user)
+    return await campaigns.enrol(request.game, user)
 
 
 async def typed_player(request: Request, call: Call) -> Player | None:

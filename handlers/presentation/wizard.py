@@ -1,12 +1,10 @@
-"""The open draft: starting, showing and dropping it.
-
-A draft is an ordinary character outside any campaign, so every editor works on it.
-"""
+"""The wizard's message, and whose sheet it may show."""
 
 from db.cards import Card, CardState
 from db.characters import owned_by
 from db.models import Campaign, CharacterRow
 from db.rows import change
+from game.operations import drafts
 from handlers.framework.buttons import Row, Run, RunFor, button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, Send
@@ -15,11 +13,9 @@ from handlers.framework.view import Screen
 from handlers.presentation import wizard_screens
 from handlers.presentation.wizard_screens import Step
 from locales import _
-from rules.character import Character, Place, Role, Standing
+from rules.character import Character, Role, Standing
 from rules.documents import load
 from rules.errors import Denied, Reason
-from rules.house import HouseRules, RankRule
-from rules.ranks import Stat, highest_first
 from rules.sheet import Sheet
 
 
@@ -27,52 +23,14 @@ class WizardCard(CardState, tag="wizard"):
     """It only marks the wizard's message; the draft's row holds the step."""
 
 
-async def target_of(request: Request) -> Campaign | None:
-    """The campaign that the draft is for. Its house rules hold while the draft is edited."""
-    campaign_id = (await request.draft()).campaign_id
-    campaign = (
-        await Campaign.get_or_none(id=campaign_id, chat_id__isnull=False) if campaign_id else None
-    )
-    if request.game.campaign is None:
-        request.table.rules = load(campaign.rules, HouseRules) if campaign else HouseRules()
-    return campaign
-
-
-async def open_draft(request: Request) -> Character | None:
-    """Goes to the user's own table, where a draft is."""
-    await request.game.switch(None)
-    await target_of(request)
-    draft = await request.draft()
-    character = request.table.find(draft.character_id)
-    return character if character and draft.step and wizard_screens.is_draft(character) else None
-
-
 async def shelve(request: Request) -> Replies:
     """Keeps an unfinished draft among the user's characters, and says so."""
-    old = await open_draft(request)
-    if old is None or not old.name:
+    old = await drafts.shelve(request.game)
+    if old is None:
         return None
-    old.place.standing, old.place.role = Standing.ACTIVE, Role.PLAYER
     text = _("The unfinished “{name}” is kept as it is, in /chars.", name=old.name)
     delete = button(_("🗑 Delete"), RunFor(old.id, "delete"))
     return Send(lambda _view: Screen(text, [[delete]]), fresh=True)
-
-
-async def start(
-    request: Request, campaign_id: int | None, sheet: Sheet | None = None, role: Role = Role.PLAYER
-) -> Character:
-    """Call `shelve` first, or an earlier draft is lost."""
-    await request.game.switch(None)
-    draft = await request.draft()
-    if (old := request.table.find(draft.character_id)) and wizard_screens.is_draft(old):
-        old.place.standing, old.place.role = Standing.REMOVED, Role.PLAYER
-    await change(draft, campaign_id=campaign_id)
-    await target_of(request)
-    place = Place(owner=request.user.id, role=role, standing=Standing.DRAFT)
-    character = await request.game.stored.create(sheet or Sheet(name=""), place)
-    conform(character.sheet, request.table.rules)
-    await change(draft, character_id=character.id, step=Step.NAME)
-    return character
 
 
 async def drop_if_blank(request: Request) -> Card[WizardCard] | None:
@@ -86,21 +44,12 @@ async def drop_if_blank(request: Request) -> Card[WizardCard] | None:
     return card
 
 
-def conform(sheet: Sheet, rules: HouseRules) -> None:
-    """Brings ranks within the house rule, keeping their order."""
-    if rules.rank_rule is RankRule.SET:
-        strongest_first = sorted(Stat, key=lambda stat: -sheet.modifier(stat))
-        sheet.ranks.update(zip(strongest_first, highest_first(rules.rank_set), strict=True))
-    for stat, rank in sheet.ranks.items():
-        sheet.ranks[stat] = rank if rules.allows(rank) else rules.rank_cap
-
-
 async def editable(request: Request, character_id: int | None) -> Character:
     """A character being edited in private: the open draft, or a finished one."""
     character = request.controlled(character_id or 0)
     if not request.is_private:
         raise Stale
-    if wizard_screens.is_draft(character) and character is not await open_draft(request):
+    if drafts.is_draft(character) and character is not await drafts.current(request.game):
         raise Stale
     return character
 
@@ -122,15 +71,14 @@ async def open_by_link(request: Request, character_id: int) -> Character:
 
 
 async def show(request: Request, character: Character, step: Step) -> Replies:
-    if not wizard_screens.is_draft(character):
+    if not drafts.is_draft(character):
         return wizard_screens.draw(
             request.view, character, step if step in _EDITOR_STEPS else Step.DETAILS
         )
-    campaign, draft = await target_of(request), await request.draft()
+    campaign, draft = await drafts.target(request.game), await request.draft()
     step = step if character.name else Step.NAME
     if step in (Step.DETAILS, Step.PREVIEW):
-        request.table.rules.impose_health(character.sheet.health)
-        character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+        drafts.settle_health(request.game, character.id)
     card = await wizard_card(request)
     await change(draft, step=step, wizard_card_id=card.id, form_card_id=None, buried=False)
     extra = await _ready_ones(request, campaign, character) if step is Step.NAME else []

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from markupsafe import Markup
 
-from handlers.features.characters.sheet import ShowSheet
+from game.operations.drafts import FIRST_STEP, is_draft
 from handlers.framework.buttons import OnCharacter, Row, Run, RunFor, back, button, grid, ticked
 from handlers.framework.text import (
     Line,
@@ -22,9 +22,10 @@ from handlers.framework.text import (
 from handlers.framework.view import Screen, View
 from handlers.presentation import sheet_text as sheet_text
 from handlers.presentation.house_rules import Rule, rule_value
+from handlers.presentation.sheet_screen import ShowSheet
 from handlers.presentation.terms import FIELDS, SECTIONS, stat_name
 from locales import N_, _
-from rules.character import Character, Standing
+from rules.character import Character
 from rules.editing import Field
 from rules.health import Health, Method
 from rules.house import HouseRules, RankRule
@@ -32,7 +33,7 @@ from rules.ranks import Rank, Stat
 
 
 class Step(StrEnum):
-    NAME = "name"
+    NAME = FIRST_STEP
     RANKS = "ranks"
     DIE = "die"
     HEALTH = "health"
@@ -109,10 +110,6 @@ def steps_under(rules: HouseRules) -> list[Step]:
 def after(step: Step, rules: HouseRules) -> Step:
     order = list(Step)
     return next((s for s in steps_under(rules) if order.index(s) > order.index(step)), Step.PREVIEW)
-
-
-def is_draft(character: Character) -> bool:
-    return character.place.standing is Standing.DRAFT
 
 
 def draw(view: View, character: Character, step: Step, *extra_rows: Row, title: str = "") -> Screen:

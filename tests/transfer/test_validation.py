@@ -10,13 +10,13 @@ from db.tables import StoredTable
 from db.transfer.files import CampaignFile, CharacterFile
 from db.version import DATA_VERSION
 from game.transaction import Game
-from handlers.features.characters.sheet import sheet_screen
 from handlers.features.transfer.decoding import read_upload
 from handlers.features.transfer.flaws import Flaw
 from handlers.features.transfer.text_sheet import is_sheet, read_sheet
 from handlers.framework.refusals import Refusal
 from handlers.framework.view import Audience, View
 from handlers.presentation.events import tell
+from handlers.presentation.sheet_screen import sheet_screen
 from rules.character import Character, Place
 from rules.errors import RuleError
 from rules.sheet import Sheet

@@ -4,7 +4,6 @@ from telegram import ChatMember, Update
 from telegram.ext import filters
 
 from db.chats import move_chat
-from db.rows import change
 from handlers.framework.declarations import on_update
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import EditTarget, Request
@@ -39,8 +38,7 @@ async def someone_came_or_went(request: Request, update: Update) -> Replies:
     for person in (
         [message.left_chat_member] if message.left_chat_member else message.new_chat_members
     ):
-        if user := request.game.campaign and request.game.user_with(person.id):
-            await change(request.game.members[user.id], has_left=bool(message.left_chat_member))
+        await request.game.note_presence(person.id, has_left=bool(message.left_chat_member))
     return None
 
 
@@ -58,9 +56,9 @@ async def became_a_supergroup(request: Request, update: Update) -> Replies:
         request.game.use(None)
         return None
     origin = request.origin
-    game = await request.game.load(chat_id=origin.chat_id)
-    if game is None:
+    stored = await request.game.load(chat_id=origin.chat_id)
+    if stored is None:
         return None
-    request.game.use(game)
+    request.game.use(stored)
     card = await post_card(request)
-    return card, (await turn_card.show_here(request) if game.table.fight else None)
+    return card, (await turn_card.show_here(request) if request.table.fight else None)

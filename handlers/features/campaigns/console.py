@@ -3,7 +3,6 @@
 from db.models import Membership
 from db.users import running_memberships
 from handlers.features.campaigns.menu import MastersPick
-from handlers.features.characters.party import roll_call
 from handlers.framework.buttons import Button, Run, button, grid
 from handlers.framework.call import Call, Invocation, row_id
 from handlers.framework.declarations import Where, command, on_link
@@ -12,6 +11,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines, spaced
 from handlers.framework.view import Screen, View
+from handlers.presentation.party_list import roll_call
 from locales import _
 from rules.errors import Denied, Reason
 

@@ -4,24 +4,25 @@ from markupsafe import Markup
 
 from db.outgoing import Menu
 from db.rows import change
-from handlers.features.help import menu_for
+from game.access import require_master
+from game.operations import campaigns
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
 from handlers.framework.replies import Replies, Send, SetMenu
 from handlers.framework.request import Request
 from handlers.framework.view import Screen
 from handlers.presentation.campaign_card import redraw_card
+from handlers.presentation.command_menus import menu_for
 from locales import LANGUAGES, N_, _, speaking
-from rules.errors import Denied, Reason
 
 
 @command("language", topic=Topic.OTHER, summary=N_("Русский / English"), examples="/language")
 async def language(request: Request, call: Call) -> Replies:
     """In private it is the person's own; in a group, or from the house rules, the campaign's."""
     personal = request.is_private and not call.ref
-    row = request.user if personal else request.campaign
-    if not (personal or request.player.is_master):
-        raise Denied(Reason.MASTER_ONLY)
+    if not personal:
+        request.game.the_campaign()
+        require_master(request.game)
     typed = call.rest().lower()
     matching = [key for key, name in LANGUAGES.items() if typed in (key, name.lower())]
     chosen = (
@@ -29,7 +30,10 @@ async def language(request: Request, call: Call) -> Replies:
         if matching
         else call.choose("language", Markup("🌐 Язык / Language"), LANGUAGES)
     )
-    await change(row, language=chosen)
+    if personal:
+        await change(request.user, language=chosen)
+    else:
+        await campaigns.set_language(request.game, chosen)
     to = request.here if personal else request.group
     with speaking(chosen):
         menu = Menu(commands=menu_for(Where.PRIVATE if personal else Where.GROUP))

@@ -4,11 +4,12 @@ from telegram import Bot, ChatMember, Update
 from telegram.error import BadRequest
 
 from db.models import Membership
+from game.access import require_master
+from game.operations import campaigns
 from handlers.features.campaigns.console import console, master_buttons
 from handlers.framework.buttons import OnCampaign, button, grid, link
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
-from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
@@ -17,8 +18,6 @@ from handlers.parsing import people
 from handlers.parsing.players import as_player, player_options, typed_player
 from handlers.presentation.campaign_card import redraw_card
 from locales import N_, _, words
-from rules import seating
-from rules.errors import Denied, Reason
 from rules.table import Player
 
 
@@ -49,8 +48,7 @@ async def gm(request: Request, call: Call) -> Replies:
 
 @command("masters", master_only=True, needs_campaign=True)
 async def change_masters(request: Request, call: Call) -> Replies:
-    if not request.player.is_master:
-        raise Denied(Reason.MASTER_ONLY)
+    require_master(request.game)
     spellings = {
         "add": words("add"),
         "hand": words("hand over, transfer"),
@@ -67,11 +65,7 @@ async def change_masters(request: Request, call: Call) -> Replies:
     if how is None:
         options = {"add": _("Make a second GM"), "hand": _("Hand the campaign over")}
         how = call.choose("how", _("What about {name}?", name=player.name), options)
-    seating.appoint(request.table, player, is_master=how != "remove")
-    if how == "hand" and player is not request.player:
-        seating.appoint(request.table, request.player, is_master=False)
-    if not request.table.masters:
-        raise Refusal(_("A campaign needs a GM. Hand it over to someone first."))
+    campaigns.appoint(request.game, player.id, is_master=how != "remove", hand_over=how == "hand")
     return await _announce(request)
 
 
@@ -102,21 +96,9 @@ async def _who_is_here(update: Update, bot: Bot) -> tuple[bool, set[int]]:
 
 
 @on_button(TakeOver, fetch=_who_is_here)
-async def take_over(request: Request, _run_worker: TakeOver) -> Replies:
+async def take_over(request: Request, _press: TakeOver) -> Replies:
     is_admin, gone = request.fetched
-    masters = request.table.masters
-    if not (is_admin and request.game.campaign):
-        raise Refusal(_("Only an admin of the group can take a campaign over."))
-    if any(master.id not in gone for master in masters):
-        raise Refusal(
-            _(
-                "As far as I can see, the GM is still in the group. If not, make me an admin so "
-                "that I can check."
-            )
-        )
-    for master in masters:
-        seating.appoint(request.table, master, is_master=False)
-    seating.appoint(request.table, await request.game.stored.enrol(request.user), is_master=True)
+    await campaigns.take_over(request.game, is_admin=is_admin, gone=gone)
     return await _announce(request)
 
 

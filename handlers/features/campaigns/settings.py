@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from game.operations import campaigns
 from handlers.framework.buttons import Run, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -14,9 +15,7 @@ from handlers.parsing.exhaustion_stages import ask_stages
 from handlers.presentation.house_rules import HEALTH_METHODS, Rule, rule_name, rule_value, seconds
 from handlers.presentation.reports import campaign_line, console_row
 from locales import N_, _
-from rules import turns
 from rules.documents import clone
-from rules.events import RuleChanged
 from rules.exhaustion import BOOK_STAGES
 from rules.health import Method
 from rules.house import HouseRules, RankRule
@@ -47,20 +46,15 @@ async def settings(request: Request, _call: Call) -> Replies:
 
 @command("rule", needs_campaign=True, master_only=True)
 async def change_rule(request: Request, call: Call) -> Replies:
-    table = request.table
     if call.ref_part() not in list(Rule):
         raise Stale
-    rule, rules = Rule(call.ref_part()), clone(table.rules)
+    rule, rules = Rule(call.ref_part()), clone(request.table.rules)
     call.back = Run(request.view.campaign, "settings")
     if rule in _SWITCHES:
         setattr(rules, _SWITCHES[rule], bool(call.ref_number(1)))
     else:
         _ask(call, rule, rules)
-    if rules != table.rules:
-        table.rules = rules
-        table.record(RuleChanged(rule, rules))
-        if rule is Rule.TIMER and table.fight:
-            turns.restart_timer(table)
+    campaigns.set_house_rules(request.game, rules, rule)
     if not request.is_private:
         request.take_unshown()
     return _screen(request.view)

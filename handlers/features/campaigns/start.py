@@ -1,7 +1,6 @@
 """/start, and the links that lead to it."""
 
-from db.rows import change
-from handlers.features.help import is_any_master
+from game.operations import campaigns
 from handlers.framework.buttons import Run, button, link
 from handlers.framework.call import Call
 from handlers.framework.declarations import LINKS, Topic, command, on_link
@@ -9,6 +8,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.view import Screen
 from handlers.presentation.campaign_card import campaign_card, draw_card, post_card
+from handlers.presentation.command_menus import is_any_master
 from handlers.presentation.greeting import greet
 from locales import LANGUAGES, N_, _
 
@@ -59,7 +59,7 @@ async def start(request: Request, call: Call) -> Replies:
 
 
 @on_link("mail")
-async def collect_mail(_request: Request, _rest: str) -> Replies:
+async def allow_private_messages(_request: Request, _rest: str) -> Replies:
     """Any message in private releases what has been held, so there is only this to say."""
     return Screen(_("Now I can write to you. Secret rolls and notices will come here."))
 
@@ -69,5 +69,5 @@ async def _in_a_group(request: Request) -> Replies:
         # A copy: moving the card would undo a pin that the bot may have no right to redo.
         return draw_card(request.view, await campaign_card(request))
     # The campaign's news goes to the topic where the GM last asked for its card.
-    await change(request.campaign, thread_id=request.origin.thread_id)
+    await campaigns.set_topic(request.game, request.origin.thread_id)
     return await post_card(request)

@@ -2,21 +2,21 @@
 
 from db.characters import owned_by
 from db.users import running_memberships
+from game.operations import party
 from game.refusals import Refused, Why
 from handlers.features.characters import joining
 from handlers.features.characters.npcs import npc_buttons
-from handlers.features.characters.sheet import ShowSheet, sheet_screen
 from handlers.framework.buttons import Page, Run, RunFor, back, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, clip, dotted
 from handlers.framework.view import Screen
 from handlers.presentation.reports import console_row
+from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import N_, _
-from rules.character import Role, Standing
+from rules.character import Role
 
 _A_PAGE = 10
 
@@ -60,8 +60,7 @@ async def chars(request: Request, call: Call) -> Replies:
 @command("choose", where=Where.PRIVATE, after_leaving=True)
 async def choose(request: Request, call: Call) -> Replies:
     character = request.controlled(call.character)
-    if character in request.table.characters_of(request.player):
-        request.player.chosen_character = character.id
+    party.choose(request.game, character.id)
     await request.game.focus()
     return sheet_screen(request.view, character)
 
@@ -88,31 +87,18 @@ async def manage(request: Request, call: Call) -> Replies:
 
 @command("delete", where=Where.PRIVATE, after_leaving=True)
 async def delete(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.character)
-    if character.place.owner != request.user.id:
-        raise Stale
+    character = party.deletable(request.game, call.character)
     call.back = ShowSheet(character.id)
     call.confirm(_("Delete {name}?", name=character.name), _("🗑 Delete"))
-    farewell = None
-    if request.game.campaign:
-        farewell = await joining.take_out(request, character, deleted=True)
-    else:
-        character.place.standing = Standing.REMOVED
+    left = await party.delete(request.game, character.id)
+    farewell = joining.departure(request, left) if left else None
     restore = button(_("↩️ Bring back"), RunFor(character.id, "restore"))
     return farewell, Screen(_("{name}: deleted.", name=character.name), [[restore]])
 
 
 @command("restore", where=Where.PRIVATE)
 async def restore(request: Request, call: Call) -> Replies:
-    character = request.table.characters.get(call.character)
-    if (
-        request.game.campaign
-        or character is None
-        or character.place.standing is not Standing.REMOVED
-    ):
-        raise Stale
-    character.place.standing = Standing.OFFSTAGE if character.is_npc else Standing.ACTIVE
-    return sheet_screen(request.view, character)
+    return sheet_screen(request.view, party.restore(request.game, call.character))
 
 
 async def _in_a_group(request: Request, call: Call) -> Replies:
@@ -136,10 +122,9 @@ async def _in_a_group(request: Request, call: Call) -> Replies:
     )
     chosen = call.choose("who", prompt, options | leaving)
     if current and not chosen:
-        joining.confirm_leaving(request, call, current)
-        return await joining.take_out(request, current)
+        return await joining.take_out(request, call, current)
     if character := request.table.find(chosen):
-        request.player.chosen_character = character.id
+        party.choose(request.game, character.id)
         return Screen(
             _("{player} now plays: {name}", player=request.user.name, name=bold(character.name))
         )

@@ -1,5 +1,6 @@
 """The buttons that set ranks, health and texts, in the wizard and on a finished sheet."""
 
+from game.operations import drafts, sheets
 from handlers.framework.call import Call, row_id
 from handlers.framework.declarations import Where, command, on_button, on_link
 from handlers.framework.double_taps import refuse_double_tap
@@ -21,8 +22,7 @@ from handlers.presentation.wizard_screens import (
 )
 from locales import N_, _
 from rules.character import Character
-from rules.editing import Field, choose_rank, editing
-from rules.errors import Denied, Reason
+from rules.editing import Field
 from rules.health import Method
 from rules.house import HouseRules, RankRule
 from rules.ranks import Rank, Stat, highest_first
@@ -82,19 +82,16 @@ async def any_rank(request: Request, call: Call) -> Replies:
 @on_button(UsePreset, **_STEP_BUTTON)
 async def use_preset(request: Request, press: UsePreset) -> Replies:
     character, rules = await wizard.editable(request, press.character), request.table.rules
-    if press.preset not in PRESETS or not wizard_screens.is_draft(character):
+    if press.preset not in PRESETS or not drafts.is_draft(character):
         raise Stale
     ranks = (rules if rules.rank_rule is RankRule.SET else HouseRules()).rank_set
-    character.sheet.ranks.update(zip(PRESETS[press.preset][1], highest_first(ranks), strict=True))
-    wizard.conform(character.sheet, rules)
-    character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+    preset = dict(zip(PRESETS[press.preset][1], highest_first(ranks), strict=True))
+    drafts.set_ranks(request.game, character.id, preset, roll_health=True)
     return await wizard.show(request, character, Step.RANKS)
 
 
 @on_button(SetDie, **_STEP_BUTTON)
 async def set_die(request: Request, press: SetDie) -> Replies:
-    if min(press.count, press.sides) < 1:
-        raise Stale
     return await _set_die(
         request, await wizard.changeable(request, press.character), press.count, press.sides
     )
@@ -114,13 +111,10 @@ async def any_die(request: Request, call: Call) -> Replies:
 @on_button(SetMethod, **_STEP_BUTTON)
 async def set_method(request: Request, press: SetMethod) -> Replies:
     character = await wizard.changeable(request, press.character)
-    if press.method is Method.FIXED or not _may_choose_method(request, character):
-        raise Denied(Reason.HEALTH_METHOD_IS_SET)
     if press.method is Method.ROLLED and not character.sheet.health.rolled:
         # The roll is final.
         await refuse_double_tap(request)
-    with editing(request.table, character) as sheet:
-        sheet.health.choose(press.method)
+    sheets.set_health_method(request.game, character.id, press.method)
     return await wizard.show(request, character, Step.DETAILS)
 
 
@@ -140,25 +134,18 @@ async def set_text(request: Request, call: Call) -> Replies:
     else:
         read = {Field.NAME: read_name, Field.ARCHETYPE: one_line}.get(field, str)
         value = call.ask_text("text", prompt, read, {"": erase} if erase else None)
-    with editing(request.table, character) as sheet:
-        setattr(sheet, field, value)
+    sheets.set_text(request.game, character.id, field, value)
     return await wizard.show(request, character, Step.DETAILS)
 
 
-def _may_choose_method(request: Request, character: Character) -> bool:
-    imposed = wizard_screens.ruling_over(request.view, character).health_method is not None
-    set_by_master = character.sheet.health.method is Method.FIXED and not request.player.is_master
-    return not (imposed or set_by_master)
-
-
 async def _set_rank(request: Request, character: Character, stat: Stat, rank: Rank) -> Replies:
-    with editing(request.table, character) as sheet:
-        choose_rank(sheet, stat, rank, wizard_screens.ruling_over(request.view, character))
+    sheets.set_rank(request.game, character.id, stat, rank)
     return await wizard.show(request, character, Step.RANKS)
 
 
 async def _set_die(request: Request, character: Character, count: int, sides: int) -> Replies:
-    with editing(request.table, character) as sheet:
-        sheet.health.set_die(count, sides)
-    choosing = _may_choose_method(request, character) and not character.sheet.health.rolled
+    sheets.set_health_die(request.game, character.id, count, sides)
+    choosing = (
+        sheets.may_choose_method(request.game, character) and not character.sheet.health.rolled
+    )
     return await wizard.show(request, character, Step.HEALTH if choosing else Step.DETAILS)

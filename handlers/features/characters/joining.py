@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from db import journal
 from db.characters import owned_by
 from db.models import Campaign
-from db.rows import change
 from db.users import running_memberships
-from handlers.features.characters.sheet import ShowSheet, approval_row, sheet_screen
+from game.operations import party
 from handlers.framework.buttons import Row, Run, RunFor, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Where, command
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import lines
@@ -19,102 +17,37 @@ from handlers.framework.view import Screen, View
 from handlers.presentation import sheet_text, wizard
 from handlers.presentation.events import tell
 from handlers.presentation.reports import bring_in_row
+from handlers.presentation.sheet_screen import ShowSheet, approval_row, sheet_screen
 from locales import _
-from rules import seating
-from rules.character import Character, Place, Role, Standing
-from rules.digests import digest_of, is_unchanged
-from rules.documents import clone
-from rules.events import Event, Move, Moved
-from rules.snapshots import characters_in
-
-
-async def seat(request: Request, character: Character) -> Replies:
-    """Admits a character who has just been put at this table, and shows them to the group."""
-    player = await request.game.stored.enrol(request.user)
-    seating.admit(request.table, character, player)
-    if not player.is_master and await _was_changed_outside(request, character):
-        character.place.standing = Standing.PENDING
-        request.game.events[-1] = Moved(character.who, Move.APPLIED)
-    await request.game.focus()
-    return _arrival(request, character)
-
-
-async def let_go(
-    request: Request, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
-) -> Moved:
-    """The character goes back to their player, whole, and out of the reach of undo."""
-    _check_owned(character)
-    # Slipping out of a fight and back would reset its clock, so that return is the GM's to allow.
-    approved = character.place.standing is not Standing.PENDING and not request.table.fighter(
-        character
-    )
-    if deleted:
-        character.place.standing = Standing.REMOVED
-    event = Moved(character.who, move, digest_of(character.sheet) if approved else "")
-    request.table.record(event)
-    request.game.undoable = False
-    await request.game.stored.release(character)
-    await journal.make_final(
-        request.campaign.id, lambda parts: character.id in characters_in(parts)
-    )
-    return event
-
-
-async def let_back(request: Request, character_id: int) -> None:
-    character = await request.game.stored.bring(character_id)
-    changed = await _was_changed_outside(request, character)
-    character.place.standing = Standing.PENDING if changed else Standing.ACTIVE
-    request.table.record(Moved(character.who, Move.APPLIED if changed else Move.JOINED))
-
-
-async def _was_changed_outside(request: Request, character: Character) -> bool:
-    """Outside a campaign a player may do anything to a sheet, even raise the dead."""
-    departure = await journal.last_departure(request.campaign.id, character.id)
-    return departure is not None and not is_unchanged(character.sheet, departure.digest)
+from rules.character import Character, Role, Standing
+from rules.events import Event, Moved
 
 
 async def bring(request: Request, character_id: int) -> Replies:
-    """A character is in one campaign at most, so one who plays elsewhere is copied."""
-    owned = {each.id: (each, campaign) for each, campaign in await owned_by(request.user.id)}
-    if character_id not in owned or owned[character_id][0].is_npc:
-        raise Stale
-    source, elsewhere = owned[character_id]
-    if elsewhere is None:
-        return await seat(request, await request.game.stored.bring(source.id))
-    if elsewhere.id == request.campaign.id:
-        raise Refusal(_("{name} is in this campaign already.", name=source.name))
-    copy = await request.game.stored.create(
-        clone(source.sheet), Place(owner=request.user.id), source.last_entry_id
-    )
+    character, elsewhere = await party.bring(request.game, character_id)
+    if not (elsewhere and request.is_private):
+        return arrival(request, character)
     note = _(
         "{name} already plays in “{title}”, so this is a copy with a life of its own.",
-        name=source.name,
+        name=character.name,
         title=elsewhere.title,
     )
-    told = Send(lambda _view: Screen(note)) if request.is_private else None
-    return await seat(request, copy), told
+    return arrival(request, character), Send(lambda _view: Screen(note))
 
 
-async def take_out(
-    request: Request, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
-) -> Replies:
-    event = await let_go(request, character, move, deleted=deleted)
+def departure(request: Request, event: Moved) -> Replies:
     request.take_unshown()
-    player = request.player
-    if not (player.is_master or request.table.characters_of(player)):
-        # With nothing left to do here, their private commands follow the character out.
-        await change(request.user, focus_campaign_id=None, focus_character_id=character.id)
     return Send(lambda view: Screen(lines(*tell(view, [event]))), request.group)
 
 
-def confirm_leaving(request: Request, call: Call, character: Character) -> None:
-    _check_owned(character)
+async def take_out(request: Request, call: Call, character: Character) -> Replies:
     question = _(
         "{name} leaves “{title}”? The sheet stays with its player.",
         name=character.name,
         title=request.campaign.title,
     )
     call.confirm(question, _("🚪 Take out of the campaign"))
+    return departure(request, await party.leave(request.game, character.id))
 
 
 @command("join", where=Where.PRIVATE)
@@ -151,62 +84,41 @@ async def bring_chosen(request: Request, call: Call) -> Replies:
         "who", _("Whom will you play? 🎭 marks those whom the GM has prepared."), options
     )
     await wizard.drop_if_blank(request)
-    if character := request.table.find(chosen):
-        return await _claim(request, character)
+    if request.table.find(chosen):
+        return arrival(request, await party.claim(request.game, chosen))
     return await bring(request, chosen)
 
 
 @command("leave", needs_campaign=True, after_leaving=True)
 async def leave(request: Request, call: Call) -> Replies:
-    character = request.controlled(call.character)
-    if character.place.role is not Role.PLAYER:
-        raise Stale
+    character = party.leaver(request.game, call.character)
     call.back = ShowSheet(character.id)
-    confirm_leaving(request, call, character)
-    return await take_out(request, character), _now_outside(request, character)
+    return await take_out(request, call, character), _now_outside(request, character.name)
 
 
 @command("claim", needs_campaign=True)
 async def claim(request: Request, call: Call) -> Replies:
-    return await _claim(request, request.table.character(call.character))
+    return arrival(request, await party.claim(request.game, call.character))
 
 
 @command("approve", master_only=True, needs_campaign=True)
 async def approve(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.character)
-    seating.approve(request.table, character)
-    return _arrival(request, character)
+    return arrival(request, party.approve(request.game, call.character))
 
 
 @command("reject", master_only=True, needs_campaign=True)
 async def reject(request: Request, call: Call) -> Replies:
-    character = request.table.character(call.character)
-    if character.place.standing is not Standing.PENDING:
-        raise Stale
-    return await take_out(request, character, Move.REJECTED), _now_outside(request, character)
+    event = await party.reject(request.game, call.character)
+    return departure(request, event), _now_outside(request, event.who.name)
 
 
-def _check_owned(character: Character) -> None:
-    """An imported character has no player until one takes the seat, and outside would be lost."""
-    if character.place.owner is None:
-        raise Refusal(
-            _("{name} has no player yet, so the sheet has nobody to go to.", name=character.name)
-        )
-
-
-def _now_outside(request: Request, character: Character) -> Screen | None:
-    text = _("{name} is now outside any campaign.", name=character.name)
+def _now_outside(request: Request, name: str) -> Screen | None:
+    text = _("{name} is now outside any campaign.", name=name)
     mine = button(_("All my characters"), Run(0, "chars"))
     return Screen(text, [[mine]]) if request.is_private else None
 
 
-async def _claim(request: Request, character: Character) -> Replies:
-    seating.claim(request.table, character, await request.game.stored.enrol(request.user))
-    await request.game.focus()
-    return _arrival(request, character)
-
-
-def _arrival(request: Request, character: Character) -> Replies:
+def arrival(request: Request, character: Character) -> Replies:
     in_private = Send(lambda view: sheet_screen(view, character)) if request.is_private else None
     return in_private, Send(partial(_introduce, request.take_unshown(), character), request.group)
 

@@ -6,26 +6,26 @@ from telegram import Update
 from telegram.ext import filters
 
 from db.cards import Spent
-from db.models import Campaign
 from db.rows import change
+from game.operations import campaigns, drafts, party
 from handlers.features.characters import joining
-from handlers.features.characters.sheet import sheet_screen
 from handlers.framework import typed_answers
 from handlers.framework.buttons import OnCharacter, RunFor, button, link
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_button, on_link, on_update
 from handlers.framework.form_card import FormCard
-from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.refusals import BadInput, Stale
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.text import short_name
 from handlers.framework.view import Screen
 from handlers.parsing.new_character import read_line, read_name, split_ranks
-from handlers.presentation import wizard, wizard_screens
+from handlers.presentation import wizard
 from handlers.presentation.campaign_card import creation_link
+from handlers.presentation.sheet_screen import sheet_screen
 from handlers.presentation.wizard_screens import Finish, Step
 from locales import N_, _
-from rules.character import Character, Place, Role, Standing
+from rules.character import Character, Role
 from rules.errors import Denied
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
@@ -55,18 +55,18 @@ async def new(request: Request, call: Call) -> Replies:
         return await _in_one_line(request, call, sheet)
     if not request.is_private:
         return _invitation(request)
-    character, draft = await wizard.open_draft(request), await request.draft()
+    character, draft = await drafts.current(request.game), await request.draft()
     is_another = character and name and character.name and fold(name) != fold(character.name)
     fate = _ask_about_the_draft(call, character, name) if character and is_another else "go on"
     if character and fate in ("go on", "rename"):
         step = Step.RANKS if name and not character.name else Step(draft.step)
-        character.sheet.name = name if fate == "rename" else character.name or name
+        if fate == "rename" or not character.name:
+            drafts.rename(request.game, character.id, name)
         return await wizard.show(request, character, step)
     kept = await wizard.shelve(request) if fate == "keep" else None
     call.spends = fate == "drop"
-    character = await wizard.start(
-        request, draft.campaign_id if character else None, Sheet(name=name)
-    )
+    character = await drafts.start(request.game, draft.campaign_id if character else None)
+    drafts.rename(request.game, character.id, name)
     return await wizard.show(request, character, Step.RANKS), kept
 
 
@@ -90,34 +90,27 @@ async def by_plain_link(request: Request, _rest: str) -> Replies:
 
 @on_link("join")
 async def by_invitation(request: Request, invite: str) -> Replies:
-    campaign = await Campaign.get_or_none(invite=invite[:32], chat_id__isnull=False)
-    if campaign is None:
-        raise Refusal(
-            _("That link no longer works. Take a new one from the campaign card in the group.")
-        )
-    await request.game.switch(campaign.id)
-    await request.game.stored.enrol(request.user)
-    return await _enter(request, campaign.id)
+    return await _enter(request, await campaigns.accept_invitation(request.game, invite))
 
 
 @command("prepare", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
     campaign_id, kept = request.campaign.id, await wizard.shelve(request)
-    character = await wizard.start(request, campaign_id, role=Role.PREPARED)
+    character = await drafts.start(request.game, campaign_id, role=Role.PREPARED)
     return kept, await wizard.show(request, character, Step.NAME)
 
 
 @on_update(_PLAIN_TEXT, steps=(Step.NAME,))
 async def take_name(request: Request, update: Update) -> Replies:
     assert update.message
-    character = await wizard.open_draft(request)
+    character = await drafts.current(request.game)
     if character is None:
         raise Stale
-    character.sheet.name, ranks = _name_and_ranks(update.message.text or "")
+    name, ranks = _name_and_ranks(update.message.text or "")
+    drafts.rename(request.game, character.id, name)
     if ranks:
-        character.sheet.ranks.update(zip(Stat, ranks, strict=True))
-        wizard.conform(character.sheet, request.table.rules)
-        character.sheet.health.roll_missing(character.sheet.ranks[Stat.BODY], request.table.dice)
+        by_stat = dict(zip(Stat, ranks, strict=True))
+        drafts.set_ranks(request.game, character.id, by_stat, roll_health=True)
     await typed_answers.keep_in_sight(request, update.message, await wizard.wizard_card(request))
     return await wizard.show(request, character, Step.RANKS)
 
@@ -125,7 +118,7 @@ async def take_name(request: Request, update: Update) -> Replies:
 @on_update(_PLAIN_TEXT | filters.PHOTO, steps=tuple(Step))
 async def show_again(request: Request, _update: Update) -> Replies:
     """This step is answered by its buttons, so they are brought down to where the person is."""
-    character = await wizard.open_draft(request)
+    character = await drafts.current(request.game)
     if character is None:
         raise Stale
     return await wizard.show(request, character, Step((await request.draft()).step))
@@ -134,17 +127,9 @@ async def show_again(request: Request, _update: Update) -> Replies:
 @on_button(Finish, private_only=True, in_conversation=True)
 async def finish(request: Request, press: Finish) -> Replies:
     character = await wizard.editable(request, press.character)
-    if not (wizard_screens.is_draft(character) and character.name):
-        raise Stale
-    campaign, draft = await wizard.target_of(request), await request.draft()
-    await change(draft, step="", character_id=None, campaign_id=None, wizard_card_id=None)
-    if campaign is None:
-        return await _keep_outside(request, character)
-    await request.game.switch(campaign.id)
-    character = await request.game.stored.bring(character.id)
-    if not request.player.is_master:
-        character.place.role = Role.PLAYER
-    return await joining.seat(request, character)
+    character = await drafts.finish(request.game, character.id)
+    await change(await request.draft(), wizard_card_id=None)
+    return _arrival(request, character)
 
 
 @command(
@@ -160,19 +145,18 @@ async def cancel(request: Request, call: Call) -> Replies:
     draft = await request.draft()
     if form := await request.cards.find(draft.form_card_id, FormCard):
         await change(draft, form_card_id=None)
-        character = request.table.find(form.state.invocation.character) or await wizard.open_draft(
-            request
-        )
+        edited = request.table.find(form.state.invocation.character)
+        character = edited or await drafts.current(request.game)
         in_wizard = (
             character
             and character.id == form.state.invocation.character
-            and wizard_screens.is_draft(character)
+            and drafts.is_draft(character)
         )
         closed = TakeDown(form.become(Spent()))
         if character and in_wizard:
             return await wizard.show(request, character, Step(draft.step))
         return closed, Screen(_("Cancelled."))
-    character = await wizard.open_draft(request)
+    character = await drafts.current(request.game)
     if character is None:
         return Screen(_("There is nothing to cancel."))
     card = await wizard.wizard_card(request)
@@ -185,22 +169,20 @@ async def cancel(request: Request, call: Call) -> Replies:
 @on_button(Resume, private_only=True, in_conversation=True)
 async def resume(request: Request, press: Resume) -> Replies:
     character = request.controlled(press.character)
-    if (await request.draft()).character_id != character.id or not wizard_screens.is_draft(
-        character
-    ):
+    if (await request.draft()).character_id != character.id or not drafts.is_draft(character):
         raise Stale
     return await wizard.show(request, character, Step.RANKS)
 
 
 async def _enter(request: Request, campaign_id: int | None) -> Replies:
     """An open draft is resumed, for this campaign now."""
-    character, draft = await wizard.open_draft(request), await request.draft()
+    character, draft = await drafts.current(request.game), await request.draft()
     if character is None or character.place.role is not Role.PLAYER:
         kept = await wizard.shelve(request)
-        return kept, await wizard.show(request, await wizard.start(request, campaign_id), Step.NAME)
-    await change(draft, campaign_id=campaign_id or draft.campaign_id)
-    await wizard.target_of(request)
-    wizard.conform(character.sheet, request.table.rules)
+        return kept, await wizard.show(
+            request, await drafts.start(request.game, campaign_id), Step.NAME
+        )
+    await drafts.retarget(request.game, character.id, campaign_id)
     return await wizard.show(request, character, Step(draft.step))
 
 
@@ -233,7 +215,7 @@ async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
     blank = None
     if request.is_private:
         await request.game.switch(None)
-        campaign = await wizard.target_of(request)
+        campaign = await drafts.target(request.game)
         # Someone who has followed a campaign's link means the character for that campaign.
         if (blank := await wizard.drop_if_blank(request)) and campaign:
             await request.game.switch(campaign.id)
@@ -243,15 +225,13 @@ async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
             "You already play “{name}” here. To change that sheet, open /sheet.", name=sheet.name
         )
         call.confirm(prompt, _("Make a namesake"))
-    character = await request.game.stored.create(sheet, Place(owner=request.user.id))
-    place = joining.seat if request.game.campaign else _keep_outside
-    return await place(request, character), TakeDown(blank) if blank else None
+    character = await party.create(request.game, sheet)
+    return _arrival(request, character), TakeDown(blank) if blank else None
 
 
-async def _keep_outside(request: Request, character: Character) -> Replies:
-    character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
-    request.player.chosen_character = character.id
-    await request.game.focus()
+def _arrival(request: Request, character: Character) -> Replies:
+    if request.game.campaign:
+        return joining.arrival(request, character)
     screen = sheet_screen(request.view, character)
     join = (
         button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))

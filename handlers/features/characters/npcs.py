@@ -2,9 +2,8 @@
 
 import re
 
-from db.characters import save_template, templates_of
-from handlers.features.characters.sheet import ShowSheet, sheet_screen
-from handlers.features.combat.roster import redraw_open_roster
+from db.characters import templates_of
+from game.operations import npcs
 from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Button, RunFor, button
 from handlers.framework.call import Call
@@ -15,12 +14,10 @@ from handlers.framework.request import Request
 from handlers.parsing.keywords import hidden_words
 from handlers.parsing.new_character import read_name, split_ranks
 from handlers.presentation.reports import report
+from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import N_, _, words
-from rules import seating
-from rules.character import Character, Place, Role, Standing
-from rules.documents import clone
+from rules.character import Character, Place, Standing
 from rules.events import Move
-from rules.health import Life
 from rules.ranks import Rank, Stat, read_rank
 from rules.sheet import Sheet
 from rules.words import fold
@@ -67,30 +64,27 @@ async def npc(request: Request, call: Call) -> Replies:
         count = call.ask_number("count", _("How many?"), _COUNTS)
     if count == 0:
         raise BadInput(_("Zero would change nothing."))
-    offstage = offstage or (call.bare and request.is_private and _kept_in_the_wings(call))
-    made = await _enter(request, model, count or 1, important=important, offstage=offstage)
+    offstage = offstage or (call.bare and request.is_private and _is_kept_off_the_scene(call))
+    made = await npcs.add(request.game, model, count or 1, important=important, offstage=offstage)
     sheets = (
         [button(each.name, ShowSheet(each.id)) for each in made[:3]] if request.is_private else []
     )
-    return report(request, sheets), await redraw_open_roster(request)
+    return report(request, sheets)
 
 
 @command("copy", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def copy(request: Request, call: Call) -> Replies:
-    original = _npc(request, call)
+    original = npcs.npc(request.game, call.character)
     call.back = ShowSheet(original.id)
     count = call.ask_number("count", _("How many copies?"), _COUNTS)
-    await _enter(
-        request, _pristine(original), count, offstage=original.place.standing is Standing.OFFSTAGE
-    )
+    await npcs.copy(request.game, original.id, count)
     return report(request)
 
 
 @command("template", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def save_for_reuse(request: Request, call: Call) -> Replies:
-    template = _pristine(_npc(request, call))
-    await save_template(request.user.id, template)
-    return Toast(_("Saved. In any campaign of yours: /npc {name}", name=template.name), alert=True)
+    name = await npcs.save_for_reuse(request.game, call.character)
+    return Toast(_("Saved. In any campaign of yours: /npc {name}", name=name), alert=True)
 
 
 @command("stage", where=Where.PRIVATE, needs_campaign=True, master_only=True)
@@ -98,7 +92,7 @@ async def rearrange(request: Request, call: Call) -> Replies:
     character = request.table.character(call.character)
     if call.ref not in list(Move):
         raise Stale
-    seating.rearrange(request.table, character, Move(call.ref))
+    npcs.rearrange(request.game, character.id, Move(call.ref))
     return report(request) if call.ref == Move.LEFT else sheet_screen(request.view, character)
 
 
@@ -134,16 +128,9 @@ def npc_buttons(character: Character) -> list[Button]:
     ]
 
 
-def _kept_in_the_wings(call: Call) -> bool:
+def _is_kept_off_the_scene(call: Call) -> bool:
     options = {False: _("👤 Bring onto the scene"), True: _("🙈 Keep off the scene")}
     return call.choose("offstage", _("Do the players see them at once?"), options, columns=1)
-
-
-def _npc(request: Request, call: Call) -> Character:
-    character = request.table.character(call.character)
-    if not character.is_npc:
-        raise Stale
-    return character
 
 
 def _take_options(text: str) -> tuple[str, int | None, bool, bool]:
@@ -166,35 +153,3 @@ def _take_options(text: str) -> tuple[str, int | None, bool, bool]:
             arguments.skip(len(arguments.next_word()))
             kept.append(text[start : arguments.position])
     return "".join(kept), count, important, offstage
-
-
-def _pristine(character: Character) -> Character:
-    """Unhurt, and without its number."""
-    sheet = clone(character.sheet)
-    stem, dash, number = sheet.name.rpartition("-")
-    sheet.name = stem if dash and stem and number.isdecimal() else sheet.name
-    sheet.health.damage, sheet.health.life, sheet.exhaustion = 0, Life.ALIVE, 0
-    for gauge in [*sheet.shells, *sheet.resources]:
-        gauge.current = gauge.maximum
-    for ability in sheet.every_ability():
-        ability.uses_spent = 0
-    return Character(0, sheet, character.place, last_entry_id=character.last_entry_id)
-
-
-async def _enter(
-    request: Request,
-    model: Character,
-    count: int,
-    *,
-    important: bool = False,
-    offstage: bool = False,
-) -> list[Character]:
-    made = []
-    for sheet in seating.copies(request.table, model.sheet, count):
-        standing = Standing.OFFSTAGE if offstage else Standing.ACTIVE
-        place = Place(
-            role=Role.NPC, standing=standing, important=important or model.place.important
-        )
-        made.append(await request.game.stored.create(sheet, place, model.last_entry_id))
-        seating.admit(request.table, made[-1], request.player)
-    return made

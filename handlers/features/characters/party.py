@@ -1,21 +1,14 @@
 """/party."""
 
-from markupsafe import Markup
-
-from handlers.features.characters.sheet import ShowSheet
-from handlers.framework.buttons import Page, Row, Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import bold, bracketed, dotted, lines, number, pages, spaced
-from handlers.framework.view import Screen, View
+from handlers.framework.text import lines
+from handlers.framework.view import Screen
+from handlers.presentation.party_list import roll_call
 from handlers.presentation.reports import console_row
-from handlers.presentation.status import condition
 from locales import N_, _
-from rules.character import Character, Role, Standing
-
-_A_PAGE = 12
 
 
 @command(
@@ -30,44 +23,3 @@ async def party(request: Request, call: Call) -> Replies:
     listing, rows = roll_call(view, call.ref_number(), "party")
     heading = _("👥 <b>{title}</b>", title=request.campaign.title)
     return Screen(lines(heading, listing), [*rows, console_row(view)])
-
-
-def roll_call(view: View, page_number: int, command_name: str) -> tuple[Markup, list[Row]]:
-    """One page of everyone whom these readers know of, with a button for each sheet."""
-    characters = view.characters()
-    if not characters:
-        return _("There are no characters yet: /new"), []
-    groups: list[list[tuple[Character, Markup]]] = []
-    for start in range(0, len(characters), _A_PAGE):
-        some = characters[start : start + _A_PAGE]
-        waiting = iter(some)
-        groups += [
-            [(next(waiting), line) for line in page] for page in pages(_line(view, c) for c in some)
-        ]
-    page = Page.of(groups, page_number, 1)
-    keys = [
-        button(c.name, ShowSheet(c.id)) for c, _text in page.items[0] if view.sees_numbers(c.who)
-    ]
-    turner = page.turner(lambda number: Run(view.campaign, command_name, str(number)))
-    return lines(*(line for _character, line in page.items[0])), [*grid(keys, 3), turner]
-
-
-def _line(view: View, character: Character) -> Markup:
-    player, place = view.table.player_of(character), character.place
-    mark = "👤" if character.is_npc else "🎭" if place.role is Role.PREPARED else None
-    notes = {
-        Standing.PENDING: _("waiting for the GM's approval"),
-        Standing.OFFSTAGE: _("off the scene"),
-    }
-    return dotted(
-        spaced(mark, bold(character.name), bracketed(player.name) if player else None),
-        _("waiting for a player") if place.role is Role.PREPARED else notes.get(place.standing),
-        condition(view, character),
-        spaced(_("Defence"), number(character.sheet.defence))
-        if view.sees_numbers(character.who)
-        else None,
-        _("Rank {rank}", rank=character.sheet.rank) if view.sees_numbers(character.who) else None,
-        _("✨ Inspiration {points}", points=player.points.inspiration)
-        if player and player.points.inspiration
-        else None,
-    )

@@ -1,4 +1,4 @@
-"""The buttons of the card on which a use is set up."""
+"""What the buttons of the aim card carry."""
 
 from handlers.framework.buttons import OnCard
 

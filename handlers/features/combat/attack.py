@@ -1,5 +1,6 @@
 """/use and /attack."""
 
+from game.operations import uses
 from handlers.features.combat import aim_buttons
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call
@@ -48,9 +49,9 @@ async def use(request: Request, call: Call) -> Replies:
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
         using = deeds.usable(actor, _which(call, actor, options))
-        return await _open(request, call, aim_buttons.new_aim(request, actor, using.id), using)
+        return await _open(request, call, uses.new_aim(request.game, actor.id, using.id), using)
     using = deeds.usable(actor, using.id)
-    aim = aim_buttons.new_aim(request, actor, using.id)
+    aim = uses.new_aim(request.game, actor.id, using.id)
     call.keyword(words("on, at"))
     targets = people.typed_characters(request, call)
     if not targets and call.keyword(words("self, me, myself")):
@@ -60,10 +61,10 @@ async def use(request: Request, call: Call) -> Replies:
     _read_tuning(call, aim, using)
     aim.targets = [each.id for each in targets or ([actor] if deeds.is_kind(using) else [])]
     ready = aim.targets or not deeds.needs_target(using)
-    if not ready or (aim.inspired_by is None and aim_buttons.inspiration_would_help(request, aim)):
+    if not ready or (aim.inspired_by is None and uses.inspiration_would_help(request.game, aim)):
         return await _open(request, call, aim, using)
     _ask_effort(call, aim, using)
-    return await aim_buttons.go(request, aim)
+    return await aim_buttons.show_use(request, await uses.use(request.game, aim))
 
 
 @command(
@@ -81,13 +82,13 @@ async def attack(request: Request, call: Call) -> Replies:
         else _typed_entry(request, call, actor, [*deeds.weapons(actor), *actor.sheet.abilities])
     )
     entry = weapon.id if weapon else deeds.UNARMED if unarmed else deeds.default_weapon(actor)
-    aim, using = aim_buttons.new_aim(request, actor, entry), deeds.usable(actor, entry)
+    aim, using = uses.new_aim(request.game, actor.id, entry), deeds.usable(actor, entry)
     _read_tuning(call, aim, using)
     aim.targets = [each.id for each in targets]
     if not targets:
         return await _open(request, call, aim, using)
     _ask_effort(call, aim, using)
-    return await aim_buttons.go(request, aim)
+    return await aim_buttons.show_use(request, await uses.use(request.game, aim))
 
 
 def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from game.operations import fights
 from handlers.framework.buttons import Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
@@ -15,9 +16,9 @@ from handlers.presentation.reports import news_screen
 from handlers.presentation.terms import SIDE_MARKS
 from handlers.presentation.turns import turn_card
 from locales import _
-from rules import initiative, timer, turns
+from rules import turns
 from rules.character import Character
-from rules.events import FightArranged, LifeChanged
+from rules.events import LifeChanged
 from rules.fight import Side
 from rules.health import Life
 
@@ -50,7 +51,7 @@ async def menu(request: Request, _call: Call) -> Replies:
 @command("dismiss", master_only=True, needs_campaign=True)
 async def dismiss(request: Request, call: Call) -> Replies:
     character = _pick(request, call, _("Who leaves the fight?"))
-    turns.leave(request.table, character)
+    fights.dismiss(request.game, character.id)
     # The clock of the dying is now a minute, which has buttons of its own.
     dying = [LifeChanged(each.who, Life.DYING) for each in request.table.dying if each is character]
     places = [request.group, *([request.here] if request.is_private else [])]
@@ -60,13 +61,11 @@ async def dismiss(request: Request, call: Call) -> Replies:
 
 @command("reorder", master_only=True, needs_campaign=True)
 async def reorder(request: Request, call: Call) -> Replies:
-    table, fight = request.table, turns.current_fight(request.table)
     moved = _pick(request, call, _("Whom to move in the order?"))
-    others = [each for each in table.fighting if each.id != moved.id]
+    others = [each for each in request.table.fighting if each.id != moved.id]
     options = people.options(request, others) | {0: _("To the very end")}
     ahead_of = call.choose("before", _("Who does {name} go before?", name=moved.name), options)
-    initiative.put_before(fight, fight.fighter(moved.id), fight.find(ahead_of))
-    table.record(FightArranged())
+    fights.reorder(request.game, moved.id, ahead_of)
     return await turn_card.show_here(request)
 
 
@@ -75,14 +74,13 @@ async def change_side(request: Request, call: Call) -> Replies:
     character = _pick(request, call, _("Who changes sides?"))
     options = {side.value: mark for side, mark in SIDE_MARKS.items()}
     side = Side(call.choose("side", _("To which?"), options, columns=3))
-    turns.current_fight(request.table).fighter(character.id).side = side
-    request.table.record(FightArranged())
+    fights.change_side(request.game, character.id, side)
     return await turn_card.show_here(request)
 
 
 @command("timer", master_only=True, needs_campaign=True)
 async def switch_timer(request: Request, call: Call) -> Replies:
-    timer.pause(request.table, paused=bool(call.ref))
+    fights.pause_timer(request.game, paused=bool(call.ref))
     return await turn_card.show_here(request)
 
 

@@ -4,6 +4,7 @@ import re
 
 from markupsafe import Markup
 
+from game.operations import turn_actions
 from handlers.features.combat.turn import whose_turn
 from handlers.framework.arguments import whole_number
 from handlers.framework.buttons import OnCharacter, Row, Run, back, button
@@ -65,20 +66,20 @@ async def move(request: Request, call: Call) -> Replies:
         if call.done:
             return _cells(request, fight, fight.ground, character)
         call.keyword(words("to"))
-        movement.move(table, character, _read_cell(call.rest()), request.player)
+        turn_actions.move(request.game, character.id, _read_cell(call.rest()))
     elif isinstance(fight.ground, Zones):
-        movement.move(table, character, _zone(call, fight, fight.ground, character), request.player)
+        turn_actions.move(request.game, character.id, _zone(call, fight, fight.ground, character))
     else:
-        movement.walk(table, character, _distance(request, call, character), request.player)
+        turn_actions.walk(request.game, character.id, _distance(request, call, character))
     return await turn_card.show_here(request)
 
 
 @on_button(Step, spends=True)
 async def step(request: Request, press: Step) -> Replies:
-    table, character = request.table, request.controlled(press.character)
-    fight = turns.current_fight(table)
-    start, goal = fight.fighter(character.id).cell, Cell(press.column, press.row)
-    movement.move(table, character, goal, request.player)
+    character, goal = request.controlled(press.character), Cell(press.column, press.row)
+    start = turns.current_fight(request.table).fighter(character.id).cell
+    turn_actions.move(request.game, character.id, goal)
+    table, fight = request.table, turns.current_fight(request.table)
     # A step to the keyboard's edge was probably meant to go on.
     goes_on = start and start.distance(goal) >= _SIGHT and budget.left(table, character).metres
     if goes_on and isinstance(fight.ground, Grid):

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from db.cards import Card
+from game.operations import rerolls, turn_actions, uses
 from game.records import RollRecord
 from handlers.features.combat import aim_buttons
 from handlers.framework.call import Call
@@ -16,10 +17,10 @@ from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_name
 from locales import _
-from rules import actions, budget, reactions, turns
+from rules import budget, turns
 from rules.character import Character
 from rules.entries import Timing
-from rules.fight import Fighter, Status
+from rules.fight import Status
 from rules.plays import Secrecy
 
 
@@ -27,7 +28,7 @@ from rules.plays import Secrecy
 async def react(request: Request, call: Call) -> Replies:
     table, fight = request.table, turns.current_fight(request.table)
     theirs = [each for each in fight.fighters if request.controls(table.character(each.id))]
-    dodges = await _open_dodges(request, theirs)
+    dodges = await turn_actions.open_dodges(request.game, [each.id for each in theirs])
     free = [f.id for f in theirs if f.status is not Status.ACTING and turns.is_able(table, f)]
     own = [table.character(each.id) for each in theirs if each.id in free or dodges[each.id]]
     if not own:
@@ -47,24 +48,13 @@ async def react(request: Request, call: Call) -> Replies:
         prompt = _("⚡ {name}: which Reaction?", name=character.name)
     chosen = call.choose("what", prompt, options, columns=1)
     if chosen < 0:
-        return await _dodge(request, await request.cards.get(-chosen, RollRecord), character)
+        return await _show_dodge(request, await rerolls.react(request.game, -chosen, character.id))
     if chosen:
-        return await aim_buttons.open_card(request, aim_buttons.new_aim(request, character, chosen))
-    actions.declare_reaction(table, character, request.player)
+        return await aim_buttons.open_card(
+            request, uses.new_aim(request.game, character.id, chosen)
+        )
+    turn_actions.declare_reaction(request.game, character.id)
     return report(request)
-
-
-async def _open_dodges(
-    request: Request, fighters: list[Fighter]
-) -> dict[int, list[Card[RollRecord]]]:
-    serials = {chance.deed for f in fighters if f.window for chance in f.window.chances}
-    dodges: dict[int, list[Card[RollRecord]]] = {fighter.id: [] for fighter in fighters}
-    for card in await posting.of_deeds(request, serials):
-        play = card.state.play
-        if not card.state.undone:
-            for character in reactions.who_can(request.table, play):
-                dodges.get(character.id, []).append(card)
-    return dodges
 
 
 def _dodge_label(card: Card[RollRecord]) -> Markup:
@@ -81,8 +71,7 @@ def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     return {**abilities, 0: _("Declare a Reaction")}
 
 
-async def _dodge(request: Request, card: Card[RollRecord], character: Character) -> Replies:
-    reactions.react(request.table, card.state.play, character)
+async def _show_dodge(request: Request, card: Card[RollRecord]) -> Replies:
     if card.state.play.secrecy is not Secrecy.OPEN:
         return await posting.refresh(request, card)
     # The blow's card comes down in place of the question, where the result is looked for.

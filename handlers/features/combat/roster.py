@@ -3,13 +3,13 @@
 from msgspec import field
 
 from db.cards import Card, CardState, Spent
-from game.records import RollRecord
+from game.operations import fights
 from handlers.features.combat.terrain import GROUNDS, Terrain, default_ground, typed_terrain
 from handlers.framework.buttons import OnCard, Page, Row, Run, button, ticked
 from handlers.framework.call import Call
 from handlers.framework.cards import draws
-from handlers.framework.declarations import Topic, command, on_button
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.declarations import Topic, after_every_update, command, on_button
+from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import lines, short_name
@@ -22,10 +22,9 @@ from locales import N_, _, words
 from rules import turns
 from rules.character import Character, Role, Standing
 from rules.errors import Denied, Reason
-from rules.events import LifeChanged
+from rules.events import LifeChanged, Move, Moved
 from rules.fight import Side
 from rules.health import Life
-from rules.limits import Limit
 
 _A_PAGE = 12
 
@@ -108,7 +107,7 @@ async def end_fight(request: Request, call: Call) -> Replies:
     turns.current_fight(request.table)
     if call.bare:
         call.confirm(_("End the fight?"), _("🏁 End the fight"))
-    turns.finish(request.table)
+    fights.finish(request.game)
     falls = [LifeChanged(each.who, Life.DYING, None) for each in request.table.dying]
     return report(request, *aid_rows(request.view, falls))
 
@@ -198,18 +197,9 @@ async def begin(request: Request, press: Begin) -> Replies:
 
 
 async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
-    table = request.table
     sides = _chosen(request.view, card.state)
-    Limit.FIGHTERS.check(len(sides))
-    ground = None
-    if table.fight:
-        if not sides:
-            raise Refusal(_("Nothing is chosen yet."))
-        play = turns.join(table, sides)
-    else:
-        ground = default_ground(card.state.terrain, len(sides))
-        play = turns.start(table, sides, ground)
-    initiative = card.become(RollRecord(play, shared=True))
+    ground = default_ground(card.state.terrain, len(sides))
+    initiative = await fights.send_in(request.game, sides, ground, card)
     show = posting.refresh if await card.posted() else posting.show
     replies = await show(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
@@ -217,7 +207,11 @@ async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     return replies
 
 
-async def redraw_open_roster(request: Request) -> Replies:
+@after_every_update(order=50)
+async def list_the_newcomers(request: Request) -> Replies:
+    arrivals = (e for e in request.game.events if isinstance(e, Moved) and e.move is Move.ENTERED)
+    if not (request.game.is_running and any(arrivals)):
+        return None
     return [Redraw(card) for card in await request.cards.recent(request.campaign.id, RosterCard, 1)]
 
 

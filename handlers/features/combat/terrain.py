@@ -7,6 +7,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from db.outgoing import Attachment
+from game.operations import fights
 from handlers.framework.arguments import Arguments, whole_number
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -19,9 +20,8 @@ from handlers.presentation.pictures.battle_map import map_drawing, map_text
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, metres
 from locales import N_, _, words
-from rules import movement, turns
+from rules import turns
 from rules.errors import Denied, Reason
-from rules.events import FightArranged
 from rules.fight import Fight, Fighter
 from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
 from rules.limits import Limit
@@ -71,7 +71,7 @@ def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
 async def show_map(request: Request, call: Call) -> Replies:
     fight = turns.current_fight(request.table)
     if call.bare and fight.ground:
-        return _picture(request.view, fight)
+        return _picture(request.view)
     if not request.player.is_master:
         raise Refusal(_("This fight has no map.")) if call.bare else Denied(Reason.MASTER_ONLY)
     return await lay_ground(request, call)
@@ -103,12 +103,12 @@ async def lay_ground(request: Request, call: Call) -> Replies:
                 "border; without one it is 5 m."
             )
             ground = _read_zones(call.ask_text("zones", prompt, str, {str(usual): usual}))
-    movement.lay_ground(fight, ground)
-    request.table.record(FightArranged())
-    return _picture(request.view, fight) if ground else Screen(_("This fight has no map."))
+    fights.lay_ground(request.game, ground)
+    return _picture(request.view) if ground else Screen(_("This fight has no map."))
 
 
-def _picture(view: View, fight: Fight) -> Replies:
+def _picture(view: View) -> Replies:
+    fight = turns.current_fight(view.table)
     if not isinstance(fight.ground, Zones):
         return Attach(Attachment(drawing=map_drawing(view.table)), as_text=map_text)
     rows = []

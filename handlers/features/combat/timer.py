@@ -3,6 +3,7 @@
 from db.cards import Cards
 from db.tables import StoredTable
 from db.transaction import transaction
+from game.operations import fights
 from game.transaction import Game
 from handlers.framework import scope
 from handlers.framework.adapter import conclude
@@ -12,24 +13,25 @@ from handlers.framework.text import joined
 from handlers.framework.view import Screen
 from handlers.presentation.house_rules import seconds
 from locales import _, speaking
-from rules import timer
 from rules.dice import Dice
 
 
 async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> Output:
     async with transaction():
-        game = await StoredTable.of_campaign(dice, now, id=campaign_id)
-        assert game and game.campaign
-        campaign = game.campaign
+        stored = await StoredTable.of_campaign(dice, now, id=campaign_id)
+        assert stored
+        game = Game(stored, scope.nobody(), Cards(now))
+        campaign = game.the_campaign()
         if campaign.chat_id is None:
-            await game.save()
+            # Saving clears the alarm of a campaign that has ended.
+            await game.commit()
             return Output()
         origin = UpdateContext(
             campaign.chat_id, now, dice, bot_username, thread_id=campaign.thread_id
         )
-        request = Request(origin, Game(game, scope.nobody(), Cards(now)))
+        request = Request(origin, game)
         with speaking(campaign.language):
-            left = timer.ring(game.table)
+            left = fights.ring_timer(game)
             return await conclude(request, _warning(request, left) if left else None)
 
 

@@ -3,7 +3,9 @@
 from markupsafe import Markup
 
 from db.cards import CardState
+from game.operations import health, turn_actions
 from game.records import RollRecord
+from game.refusals import Refused, Why
 from handlers.framework import forms
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call, Invocation
@@ -19,14 +21,10 @@ from handlers.presentation.terms import ACTIONS, TIMINGS
 from handlers.presentation.turns import turn_card
 from handlers.presentation.turns.callbacks import TakeTurn, TurnCard
 from locales import N_, _
-from rules import actions, budget, rolling, turns
+from rules import budget, turns
 from rules.character import Character
-from rules.documents import clone
 from rules.entries import Effect, Timing
 from rules.fight import Action
-from rules.plans import Plan
-from rules.plays import Play
-from rules.ranks import Rank
 
 _AID = "aid"
 _HINTS = {
@@ -69,14 +67,14 @@ async def show_turn(request: Request, _call: Call) -> Replies:
 )
 async def next_turn(request: Request, call: Call) -> Replies:
     call.finish()
-    turns.end_turn(request.table, whose_turn(request, call))
+    turn_actions.end_turn(request.game, whose_turn(request, call).id)
     return None
 
 
 @on_button(EndTurn, spends=True)
 async def end_turn(request: Request, press: EndTurn) -> Replies:
     await _check_live(request, press.card)
-    turns.end_turn(request.table, request.controlled(press.character))
+    turn_actions.end_turn(request.game, press.character)
     return None
 
 
@@ -92,7 +90,7 @@ async def take_turn(request: Request, press: TakeTurn) -> Replies:
 
 @command("delay", needs_campaign=True)
 async def delay(request: Request, call: Call) -> Replies:
-    turns.delay(request.table, whose_turn(request, call))
+    turn_actions.delay(request.game, whose_turn(request, call).id)
     return None
 
 
@@ -105,17 +103,13 @@ async def other_action(request: Request, call: Call) -> Replies:
     if chosen == _AID:
         dying = table.dying
         target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)
-        actions.aid(table, character, target, request.player)
+        health.aid(request.game, character.id, target.id)
         return await turn_card.show_here(request)
     effect = _choose_effect(call, character) if chosen == Action.RESIST else None
-    actions.declare(table, character, Action(chosen), timing, request.player)
     if effect is None:
+        turn_actions.declare(request.game, character.id, Action(chosen), timing)
         return await turn_card.show_here(request)
-    plan = Plan(difficulty=(effect.rank or Rank.C).difficulty)
-    play = Play(rolls=[rolling.seat(table, character, plan)], resisting=clone(effect))
-    card = await posting.open_card(
-        request, play, called_for=True, turn=turns.current_fight(table).turn
-    )
+    card = await turn_actions.resist(request.game, character.id, effect.id, timing)
     # The check has no way back to the turn until it is rolled, so the turn card stays above it.
     return await turn_card.show_here(request), await posting.show(request, card, fresh=True)
 
@@ -159,4 +153,4 @@ async def _check_live(request: Request, card_id: int) -> None:
     """A button belongs to the turn that it was drawn in, so no tap can end another."""
     state, fight = (await request.cards.get(card_id, CardState)).state, request.table.fight
     if not (isinstance(state, TurnCard | RollRecord) and fight and state.turn == fight.turn):
-        raise Refusal(_("That turn is over."))
+        raise Refused(Why.TURN_IS_OVER)

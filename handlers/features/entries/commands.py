@@ -1,5 +1,6 @@
 """/trait, /ability, /item and /resource: lists, and the one-line forms."""
 
+from game.operations import entries
 from handlers.features.entries import editor
 from handlers.features.entries.giving import give_item, hand_over
 from handlers.features.entries.questions import ask_size
@@ -25,7 +26,6 @@ from handlers.presentation.entries import summary, title
 from handlers.presentation.reports import report, send_to_console
 from locales import N_, _, words
 from rules.character import Character
-from rules.editing import editing
 from rules.entries import Entry, Resource, Section
 
 
@@ -102,8 +102,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         return hand_over(request, call, character)
     if verb == "remove":
         entry = find_entry(request, call, character, section)
-        with editing(request.table, character) as sheet:
-            sheet.remove(entry)
+        entries.remove(request.game, character.id, entry.id)
         return report(request)
     # The name and the text have a limit each, which the sheet checks.
     line = call.ahead.strip()
@@ -160,8 +159,7 @@ def _add(
     typed.apply_to(new)
     if 0 in (typed.count, typed.maximum):
         raise BadInput(_("Zero would change nothing."))
-    with editing(request.table, character):
-        added = character.add(new)
+    added = entries.add(request.game, character.id, new)
     return report(request, editor_row(request, character, added))
 
 

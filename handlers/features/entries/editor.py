@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.operations import entries
 from handlers.features.entries.mechanics import ask_mechanic
 from handlers.features.entries.properties import PROPERTIES
 from handlers.features.entries.questions import Editor, ask_size
@@ -33,8 +34,8 @@ from handlers.presentation.terms import ENTRY_KINDS, SECTIONS
 from handlers.presentation.wizard_screens import GoTo, Step
 from locales import N_, _
 from rules.character import Character
-from rules.editing import editing, put_on
-from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Effect, Entry, Gauge, Item, Section, Shell
+from rules.documents import clone
+from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Entry, Gauge, Item, Section
 from rules.events import Overloaded
 
 _A_PAGE = 10
@@ -57,9 +58,9 @@ def list_screen(view: View, character: Character, section: Section, page_number:
     )
     turner = page.turner(lambda number: RunFor(own, "list", f"{section}.{number}"))
     if view.is_private:
-        entries = [button(entry.name, RunFor(own, "entry", str(entry.id))) for entry in page.items]
+        names = [button(entry.name, RunFor(own, "entry", str(entry.id))) for entry in page.items]
         add = button(_("➕ Add"), RunFor(own, "add", section), "primary")
-        return Screen(text, [*grid(entries, 2), turner, [back(GoTo(own, Step.DETAILS)), add]])
+        return Screen(text, [*grid(names, 2), turner, [back(GoTo(own, Step.DETAILS)), add]])
     shortcuts = {
         Section.ABILITIES: {"use": _("⚡ Use")},
         Section.ITEMS: {"use": _("⚡ Use"), "give": _("🎒 Give an item")},
@@ -129,12 +130,8 @@ async def show_list(request: Request, call: Call) -> Replies:
 async def add(request: Request, call: Call) -> Replies:
     character, section = await wizard.changeable(request, call.character), _section(call)
     call.back = RunFor(character.id, "list", section)
-    blank = ask_new_entry(call, section)
-    with editing(request.table, character) as sheet:
-        if isinstance(blank, Effect) and (old := sheet.named(section, blank.name)):
-            sheet.remove(old)
-        entry = put_on(character, blank) if isinstance(blank, Shell) else character.add(blank)
-    return entry_screen(character, entry)
+    added = entries.add(request.game, character.id, ask_new_entry(call, section))
+    return entry_screen(character, added)
 
 
 @command("entry", where=Where.PRIVATE)
@@ -156,11 +153,11 @@ async def set_property(request: Request, call: Call) -> Replies:
     key = call.ref_part(1)
     if key not in PROPERTIES or not PROPERTIES[key].applies(entry):
         raise Stale
-    with editing(request.table, character) as sheet:
-        if ask := PROPERTIES[key].ask:
-            ask(Editor(call, request.view, sheet), entry)
-        else:
-            setattr(entry, key, bool(call.ref_number(2)))
+    if ask := PROPERTIES[key].ask:
+        ask(Editor(call, request.view, character.sheet), entry)
+    else:
+        setattr(entry, key, bool(call.ref_number(2)))
+    entry = entries.revise(request.game, character.id, entry)
     warnings = (event for event in request.game.events if isinstance(event, Overloaded))
     return entry_screen(character, entry, tell(request.view, warnings))
 
@@ -173,22 +170,17 @@ async def open_inner(request: Request, call: Call) -> Replies:
         blank = ask_new_entry(
             call, Section.ABILITIES if isinstance(entry, Item) else Section.EFFECTS
         )
-        with editing(request.table, character):
-            if isinstance(entry, Item) and isinstance(blank, Ability):
-                entry.ability = character.adopt(blank)
-            elif isinstance(entry, Ability) and isinstance(blank, Effect):
-                entry.effect = character.adopt(blank)
-    return entry_screen(character, entry.inner or entry)
+        return entry_screen(
+            character, entries.set_inner(request.game, character.id, entry.id, blank)
+        )
+    return entry_screen(character, entry.inner)
 
 
 @command("mechanic", where=Where.PRIVATE)
 async def add_mechanic(request: Request, call: Call) -> Replies:
     character, entry = await _entry(request, call)
-    mechanic = ask_mechanic(call, entry)
-    with editing(request.table, character):
-        mechanic.id = character.new_id()
-        entry.mechanics.append(mechanic)
-    return entry_screen(character, entry)
+    entry.mechanics.append(ask_mechanic(call, entry))
+    return entry_screen(character, entries.revise(request.game, character.id, entry))
 
 
 @command("unmechanic", where=Where.PRIVATE)
@@ -196,9 +188,8 @@ async def remove_mechanic(request: Request, call: Call) -> Replies:
     character, entry = await _entry(request, call)
     options = {each.id: mechanic_text(each) for each in entry.mechanics}
     chosen = call.choose("mechanic", _("Remove which?"), options, columns=1)
-    with editing(request.table, character):
-        entry.mechanics = [each for each in entry.mechanics if each.id != chosen]
-    return entry_screen(character, entry)
+    entry.mechanics = [each for each in entry.mechanics if each.id != chosen]
+    return entry_screen(character, entries.revise(request.game, character.id, entry))
 
 
 @command("drop", where=Where.PRIVATE)
@@ -206,9 +197,8 @@ async def drop(request: Request, call: Call) -> Replies:
     character, entry = await _entry(request, call)
     call.confirm(_("Delete “{name}”?", name=entry.name), _("🗑 Delete"))
     holder = character.sheet.holder_of(entry.id)
-    with editing(request.table, character) as sheet:
-        sheet.remove(entry)
-    if holder is entry:
+    entries.remove(request.game, character.id, entry.id)
+    if holder.id == entry.id:
         return list_screen(request.view, character, entry.section)
     return entry_screen(character, holder)
 
@@ -220,16 +210,16 @@ def _section(call: Call) -> Section:
 
 
 async def _entry(request: Request, call: Call) -> tuple[Character, Entry]:
+    """The entry is a copy, to edit and hand to an operation."""
     character = await wizard.changeable(request, call.character)
     entry = character.sheet.entry(call.ref_number())
     call.back = RunFor(character.id, "entry", str(entry.id))
-    return character, entry
+    return character, clone(entry)
 
 
 def _parent_of(character: Character, entry: Entry) -> CallbackData:
-    outer = next(
-        (part for part in character.sheet.holder_of(entry.id).walk() if part.inner is entry), None
-    )
+    parts = character.sheet.holder_of(entry.id).walk()
+    outer = next((part for part in parts if part.inner and part.inner.id == entry.id), None)
     return (
         RunFor(character.id, "entry", str(outer.id))
         if outer

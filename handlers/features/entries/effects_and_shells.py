@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from game.operations import entries
 from handlers.features.entries.questions import ask_duration, ask_size, ask_stops
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
@@ -30,9 +31,7 @@ from handlers.presentation.entries import title
 from handlers.presentation.reports import report
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import N_, _
-from rules import harm
 from rules.character import Character
-from rules.editing import editing, put_on
 from rules.entries import Effect, Section, Shell
 
 # No name can be this, so it can stand among them as an option.
@@ -49,7 +48,7 @@ async def effect(request: Request, call: Call) -> Replies:
     bearers, removing = _bearers(request, call, _("On whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.EFFECTS)):
         for bearer, borne in _borne(request, call, bearers, Section.EFFECTS):
-            harm.end_effect(request.table, bearer, borne)
+            entries.end_effect(request.game, bearer.id, borne.id)
         return report(request)
     asked = call.done
     typed = (
@@ -63,11 +62,7 @@ async def effect(request: Request, call: Call) -> Replies:
     if asked:
         ask_duration(call, new)
     for bearer in bearers:
-        # Renewing an effect keeps the mechanics that it has been given.
-        held = bearer.sheet.named(Section.EFFECTS, new.name)
-        copy = bearer.adopt(held or new)
-        copy.duration, copy.rounds, copy.text = new.duration, new.rounds, new.text or copy.text
-        harm.afflict(request.table, bearer, copy)
+        copy = entries.afflict(request.game, bearer.id, new)
     return report(request, editor_row(request, bearers[-1], copy))
 
 
@@ -81,8 +76,7 @@ async def shell(request: Request, call: Call) -> Replies:
     bearers, removing = _bearers(request, call, _("For whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.SHELLS)):
         for bearer, borne in _borne(request, call, bearers, Section.SHELLS):
-            with editing(request.table, bearer) as sheet:
-                sheet.remove(borne)
+            entries.remove(request.game, bearer.id, borne.id)
         return report(request)
     stops: list[str] = []
     if call.done:
@@ -99,9 +93,7 @@ async def shell(request: Request, call: Call) -> Replies:
         new.current = new.maximum = size
         typed.apply_to(new)
     for bearer in bearers:
-        with editing(request.table, bearer):
-            worn = put_on(bearer, new)
-            worn.stops = stops.copy() or worn.stops
+        worn = entries.put_on_shell(request.game, bearer.id, new, stops)
     whole = _("“{shell}” is on already, and whole.", shell=title(worn))
     note = None if request.game.events else whole
     return report(request, editor_row(request, bearers[-1], worn), note=note)

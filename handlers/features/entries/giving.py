@@ -1,5 +1,6 @@
 """Passing an item to another character."""
 
+from game.operations import entries
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
@@ -12,7 +13,6 @@ from handlers.parsing.names import find_name
 from handlers.presentation.reports import report
 from locales import _
 from rules.character import Character
-from rules.editing import give
 from rules.entries import Section
 
 
@@ -39,15 +39,13 @@ def hand_over(
     people.refuse_unknown_name(call)
     call.finish()
     receiver = receiver or people.pick(request, call, _("To whom?"), others, "receiver")
-    if receiver is giver:
-        raise people.nobody()
-    request.table.check_reach(giver, [receiver], request.player)
+    entries.check_reach(request.game, giver.id, receiver.id)
     if count is None and thing.count > 1 and call.bare:
         quick = sorted({*range(1, min(thing.count, 9) + 1), thing.count})
         count = call.ask_number("count", _("How many?"), quick)
     if count == 0:
         raise BadInput(_("Zero would change nothing."))
-    give(request.table, giver, thing, receiver, count or 1)
+    entries.give_item(request.game, giver.id, thing.id, receiver.id, count or 1)
     return report(request)
 
 

@@ -21,7 +21,7 @@ from rules.entries import (
 class Property:
     label: str
     applies: Callable[[Any], object]
-    # Asks, and only then sets. With none, the property is a switch.
+    # Asks, and sets it on a copy of the entry. With none, the property is a switch.
     ask: Callable[[Editor, Any], None] | None = None
 
 

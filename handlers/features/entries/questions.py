@@ -78,8 +78,7 @@ def ask_types(call: Call, view: View, prompt: Markup, none: str) -> list[str]:
 
 
 def set_name(editor: Editor, entry: Entry) -> None:
-    name = editor.call.ask_text("name", _("Type the new title."), read_name)
-    editor.sheet.rename(entry, name)
+    entry.name = editor.call.ask_text("name", _("Type the new title."), read_name)
 
 
 def set_text(editor: Editor, entry: Entry) -> None:

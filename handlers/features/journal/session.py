@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from db.rows import change
-from handlers.features.characters.party import roll_call
+from game.operations import campaigns, health
 from handlers.features.journal.reading import newest_first
 from handlers.features.journal.recap import recap
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines
 from handlers.framework.view import Screen, View
 from handlers.presentation.events import tell
+from handlers.presentation.party_list import roll_call
 from handlers.presentation.reports import console_row, report
 from locales import N_, _, words
-from rules import rest
-from rules.events import SessionMarked
 
 _MOST_IN_A_RECAP = 5000
 
@@ -41,12 +38,8 @@ async def session(request: Request, call: Call) -> Replies:
     wants_open = call.ref == "open" if call.ref else call.one_of(wishes)
     resting = not call.keyword(words("without rest, no rest"))
     call.finish()
-    if wants_open == campaign.session_open:
-        raise Refusal(
-            _("Session {number} is open already.", number=campaign.session)
-            if wants_open
-            else _("No session is open. /session opens one.")
-        )
+    if wants_open is not None:
+        campaigns.check_session(request.game, opening=wants_open)
     if not campaign.session_open:
         return await _open(request)
     # One bare /session too many must not end the evening.
@@ -60,8 +53,7 @@ async def session(request: Request, call: Call) -> Replies:
 
 
 async def _open(request: Request) -> Replies:
-    await change(request.campaign, session=request.campaign.session + 1, session_open=True)
-    event = await _mark(request)
+    event = await campaigns.mark_session(request.game, opening=True)
 
     def draw(view: View) -> Screen:
         listing, rows = roll_call(view, 0, "party")
@@ -78,8 +70,7 @@ async def _close(request: Request, *, resting: bool) -> Replies:
         replace(each, events=sight.events(each.events))
         async for each in newest_first(campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
     ]
-    await change(campaign, session_open=False)
-    event = await _mark(request)
+    event = await campaigns.mark_session(request.game, opening=False)
     interrupted = resting and table.in_fight
 
     def draw(view: View) -> Screen:
@@ -95,16 +86,8 @@ async def _close(request: Request, *, resting: bool) -> Replies:
 
     if interrupted or not (resting and table.party):
         return _to_everyone(request, draw)
-    rest.rest(table, table.party, None)
+    health.rest(request.game, [], None)
     return _to_everyone(request, draw), report(request)
-
-
-async def _mark(request: Request) -> SessionMarked:
-    """In an entry of its own, so that taking back the rest does not take back the evening."""
-    event = SessionMarked(request.campaign.session, request.campaign.session_open)
-    request.table.record(event)
-    await request.game.commit()
-    return event
 
 
 def _to_everyone(request: Request, draw: Callable[[View], Screen]) -> Replies:

@@ -3,8 +3,8 @@
 import re
 from enum import StrEnum
 
+from game.operations.corrections import Part
 from handlers.features.overrides import rolls, values
-from handlers.features.overrides.rolls import Part
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies

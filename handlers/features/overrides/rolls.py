@@ -1,14 +1,15 @@
 """The GM's hand on a roll: correcting its numbers, and showing a hidden one."""
 
-from enum import StrEnum
-
 from markupsafe import Markup
 
 from db.cards import Card
+from game import roll_records
+from game.operations import corrections
+from game.operations.corrections import Part
 from game.records import RollRecord
 from handlers.framework.call import Call
 from handlers.framework.declarations import command, on_button
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
@@ -18,19 +19,9 @@ from handlers.presentation.rolls.callbacks import Reveal
 from handlers.presentation.rolls.card import subject_line
 from handlers.presentation.terms import DIFFICULTIES, stat_options
 from locales import _
-from rules import conflict, reactions, rerolls
 from rules.character import Character
-from rules.documents import clone
-from rules.plays import Revealed, Roll, Secrecy
 
 _MODIFIERS = (-6, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6)
-
-
-class Part(StrEnum):
-    MODIFIER = "modifier"
-    DIFFICULTY = "difficulty"
-    AMOUNT = "amount"
-    REACTION = "reaction"
 
 
 @command("correct", master_only=True, needs_campaign=True)
@@ -38,7 +29,7 @@ async def correct_by_buttons(request: Request, call: Call) -> Replies:
     if call.card:
         card = await request.cards.get(call.card, RollRecord)
         rolls = enumerate(card.state.play.rolls)
-        names = {i: roll.name for i, roll in rolls if _correctable(request, card, roll)}
+        names = {i: roll.name for i, roll in rolls if _correctable(request, card, i)}
         if not names:
             raise _nothing_to_correct()
         index = (
@@ -79,10 +70,9 @@ async def correct(
             else next(iter(parts))
         )
         if part is Part.REACTION and play.deed:
-            options = stat_options()
-            play.deed.resisted_with = call.choose(
-                "stat", _("Which characteristic is used to react to it?"), options
-            )
+            prompt = _("Which characteristic is used to react to it?")
+            stat = call.choose("stat", prompt, stat_options())
+            await corrections.set_reaction_stat(request.game, card.id, stat)
             return await posting.refresh(request, card)
         quick = {Part.MODIFIER: _MODIFIERS, Part.DIFFICULTY: DIFFICULTIES}.get(part, range(15))
         values = {
@@ -90,14 +80,7 @@ async def correct(
                 "value", parts[part] + ":", quick, negative=part is not Part.AMOUNT
             )
         }
-    if values.keys() - parts.keys():
-        if roll.made:
-            rerolls.check_open(request.table, play, roll, for_master=True)
-        raise Refusal(_("That roll has no such number."))
-    if not (roll.made or play.deed):
-        conflict.set_modifier(roll, values[Part.MODIFIER])
-    else:
-        rerolls.correct(request.table, play, roll, **{part.value: n for part, n in values.items()})
+    await corrections.correct(request.game, card.id, index, values)
     typed = (
         Screen(_("✏️ Corrected: {name}. The dice are as they were.", name=roll.name))
         if request.origin.typed_id or not call.card
@@ -108,51 +91,32 @@ async def correct(
 
 @on_button(Reveal, master_only=True, spends=True)
 async def reveal(request: Request, press: Reveal) -> Replies:
-    card = await request.cards.get(press.card, RollRecord)
-    play = card.state.play
-    if play.secrecy not in (Secrecy.HIDDEN, Secrecy.SECRET) or request.game.campaign is None:
-        raise Stale
-    play.secrecy = Secrecy.OPEN
-    for roll in (roll for roll in play.rolls if roll.made):
-        request.table.record(Revealed(play.label, clone(roll)))
+    card = await corrections.reveal(request.game, press.card)
     return Toast(_("The group sees it now.")), await posting.refresh(request, card)
 
 
 def _parts(request: Request, card: Card[RollRecord], index: int) -> dict[Part, Markup]:
-    play = card.state.play
-    roll, deed = play.rolls[index], play.deed if index == 0 else None
-    table, parts = request.table, {}
-    is_open = not deed or rerolls.is_open(table, play, roll, for_master=True)
-    if is_open and (roll.check or play.contest):
-        parts[Part.MODIFIER] = _("The GM's modifier")
-    if is_open and roll.check and not (play.contest or play.initiative or (play.deed and index)):
-        parts[Part.DIFFICULTY] = _("Defence") if deed and deed.attack else _("Difficulty")
-    if deed and deed.targets and (is_open or reactions.can_recount(table, deed)):
-        parts[Part.AMOUNT] = _("Healing") if deed.heals else _("Damage")
-    if deed and rerolls.can_react(table, play):
-        parts[Part.REACTION] = _("The Reaction's characteristic")
-    return parts
+    deed = card.state.play.deed if index == 0 else None
+    names = {
+        Part.MODIFIER: _("The GM's modifier"),
+        Part.DIFFICULTY: _("Defence") if deed and deed.attack else _("Difficulty"),
+        Part.AMOUNT: _("Healing") if deed and deed.heals else _("Damage"),
+        Part.REACTION: _("The Reaction's characteristic"),
+    }
+    return {part: names[part] for part in corrections.parts_of(request.game, card, index)}
 
 
-def _correctable(request: Request, card: Card[RollRecord], roll: Roll) -> bool:
-    play = card.state.play
-    if card.state.undone or not request.view.sight.sees_results(card):
-        return False
-    if play.contest and not roll.made:
-        return True
-    if play.deed and roll is play.rolls[0]:
-        return bool(_parts(request, card, 0)) and not play.cancelled
-    has_numbers = roll.check is not None or bool(play.deed and play.deed.targets)
-    return has_numbers and rerolls.is_open(request.table, play, roll, for_master=True)
+def _correctable(request: Request, card: Card[RollRecord], index: int) -> bool:
+    is_seen = request.view.sight.sees_results(card)
+    return is_seen and corrections.is_correctable(request.game, card, index)
 
 
 async def _recent_rolls(request: Request) -> list[tuple[Card[RollRecord], int]]:
-    cards = await posting.recent(request)
     rolls = [
         (card, index)
-        for card in cards
-        for index, roll in enumerate(card.state.play.rolls)
-        if _correctable(request, card, roll)
+        for card in await roll_records.recent(request.game)
+        for index in range(len(card.state.play.rolls))
+        if _correctable(request, card, index)
     ]
     if not rolls:
         raise _nothing_to_correct()

@@ -5,17 +5,17 @@ from typing import TypeVar
 
 from markupsafe import Markup
 
+from game.operations import overrides, points, sheets
 from handlers.framework.call import Call
-from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import dotted
 from handlers.parsing.exhaustion_stages import ask_stages
 from handlers.parsing.new_character import read_health_die, read_name
 from handlers.presentation.terms import STATS, field_name, rank_options
 from locales import _, words
-from rules import harm, inspiration, overrides
 from rules.character import Character
-from rules.editing import Field, editing, figures
+from rules.editing import Field, figures
 from rules.entries import Gauge
 from rules.exhaustion import Stage
 from rules.health import Life
@@ -26,76 +26,54 @@ _HAS_A_FORMULA = (Field.MAX_HP, Field.DEFENCE, Field.SPEED, Field.EXHAUSTION_STE
 
 
 def set_field(request: Request, call: Call, character: Character, what: str) -> None:
-    table, label = request.table, field_name(what)
+    game, own, label = request.game, character.id, field_name(what)
+    shown = request.view.sees_numbers(character.who)
     if what == Field.EXHAUSTION:
-        # Not an edit, so that the stage it brings is announced.
-        current, shown = character.sheet.exhaustion, request.view.sees_numbers(character.who)
-        harm.set_exhaustion(table, character, _value(call, label, current, shown=shown) or 0)
-        return
-    with editing(table, character) as sheet:
-        if what in STATS:
-            sheet.ranks[Stat(what)] = _rank(call, label, has_formula=False) or Rank.C
-        elif what == Field.RANK:
-            sheet.rank_override = _rank(call, label, has_formula=True)
-        elif what == Field.NAME:
-            sheet.name = _typed_or_asked(call, _("Type the new name."), read_name)
-        elif what == Field.HEALTH_DIE:
-            prompt = _("A health die is written like d8 or 2d8.")
-            sheet.health.set_die(*_typed_or_asked(call, prompt, read_health_die))
-        elif what == Field.HP and (fraction := call.fraction()):
-            overrides.set_figure(table, character, Field.MAX_HP, fraction[1])
-            overrides.set_figure(table, character, Field.HP, fraction[0])
-        else:
-            current, shown = (
-                int(figures(sheet, table.rules)[what]),
-                request.view.sees_numbers(character.who),
-            )
-            value = _value(call, label, current, has_formula=what in _HAS_A_FORMULA, shown=shown)
-            overrides.set_figure(table, character, Field(what), value)
+        value = _value(call, label, character.sheet.exhaustion, shown=shown)
+        overrides.set_exhaustion(game, own, value or 0)
+    elif what in STATS:
+        overrides.set_rank(game, own, Stat(what), _rank(call, label, has_formula=False))
+    elif what == Field.RANK:
+        overrides.set_rank(game, own, None, _rank(call, label, has_formula=True))
+    elif what == Field.NAME:
+        name = _typed_or_asked(call, _("Type the new name."), read_name)
+        sheets.set_text(game, own, Field.NAME, name)
+    elif what == Field.HEALTH_DIE:
+        prompt = _("A health die is written like d8 or 2d8.")
+        sheets.set_health_die(game, own, *_typed_or_asked(call, prompt, read_health_die))
+    elif what == Field.HP and (fraction := call.fraction()):
+        overrides.set_figures(game, own, {Field.MAX_HP: fraction[1], Field.HP: fraction[0]})
+    else:
+        current = int(figures(character.sheet, request.table.rules)[what])
+        value = _value(call, label, current, has_formula=what in _HAS_A_FORMULA, shown=shown)
+        overrides.set_figures(game, own, {Field(what): value})
 
 
 def set_stages(
     request: Request, call: Call, character: Character, start: tuple[Stage, ...]
 ) -> None:
-    with editing(request.table, character) as sheet:
-        sheet.scale.stages = ask_stages(call, start)
+    overrides.set_stages(request.game, character.id, ask_stages(call, start))
 
 
 def set_gauge(request: Request, call: Call, character: Character, gauge: Gauge) -> None:
-    with editing(request.table, character):
-        if fraction := call.fraction():
-            gauge.resize(fraction[1])
-            gauge.fill(fraction[0])
-        else:
-            value = (
-                _value(
-                    call, gauge.name, gauge.current, shown=request.view.sees_numbers(character.who)
-                )
-                or 0
-            )
-            gauge.maximum = max(gauge.maximum, value)
-            gauge.fill(value)
+    if fraction := call.fraction():
+        overrides.set_gauge(request.game, character.id, gauge.id, *fraction)
+        return
+    value = _value(call, gauge.name, gauge.current, shown=request.view.sees_numbers(character.who))
+    overrides.set_gauge(request.game, character.id, gauge.id, value or 0)
 
 
 def set_life(request: Request, call: Call, character: Character, life: Life | None) -> None:
     call.finish()
     options = {Life.ALIVE: _("💫 Revive"), Life.DYING: _("🩸 Dying"), Life.DEAD: _("💀 Dead")}
     life = life or call.choose("life", _("Life and death"), options, columns=3)
-    if life is not Life.ALIVE:
-        harm.set_life(request.table, character, life)
-    elif character.sheet.health.life is not Life.ALIVE:
-        harm.revive(request.table, character)
+    overrides.set_life(request.game, character.id, life)
 
 
 def set_points(request: Request, call: Call, character: Character, *, anti: bool) -> None:
-    player = request.table.player_of(character)
-    if player is None or request.game.campaign is None:
-        raise Refusal(
-            _("{name} has no player, and Inspiration goes to players.", name=character.name)
-        )
-    current = player.points.anti if anti else player.points.inspiration
+    current = points.points_of(request.game, character.id, anti=anti)
     value = _value(call, _("Anti-Inspiration") if anti else _("✨ Inspiration"), current)
-    inspiration.set_points(request.table, player, value or 0, anti=anti, named=character)
+    points.set_points(request.game, character.id, value or 0, anti=anti)
 
 
 def _value(

@@ -1,5 +1,6 @@
 """/ask: the GM calls for a check."""
 
+from game.operations import checks
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -11,10 +12,8 @@ from handlers.parsing.keywords import and_words
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import DIFFICULTIES, EDGES, stat_options
 from locales import N_, _
-from rules import rolling
 from rules.character import Character
 from rules.checks import Edge
-from rules.plays import Play, Secrecy
 
 
 @command(
@@ -44,15 +43,8 @@ async def ask(request: Request, call: Call) -> Replies:
         words.stat = call.choose("stat", _("Which characteristic?"), options)
     if by_buttons:
         _ask_the_rest(call, words)
-    if len(rollers) > 1:
-        # Nobody waits for the unconscious, unless the GM has named only them.
-        rollers = [each for each in rollers if each.sheet.can_act(table.rules)] or rollers
-    play = Play(
-        label=label,
-        secrecy=Secrecy.HIDDEN if words.hidden else Secrecy.OPEN,
-        rolls=[rolling.seat(table, each, words.as_masters()) for each in rollers],
-    )
-    card = await posting.open_card(request, play, shared=len(rollers) > 1, called_for=True)
+    ids, plan = [each.id for each in rollers], words.as_masters()
+    card = await checks.call_for(request.game, ids, plan, label, hidden=words.hidden)
     # An edit would notify nobody.
     return await posting.show(request, card, fresh=not request.is_private)
 

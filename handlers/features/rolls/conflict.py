@@ -1,10 +1,11 @@
 """/vs: a Conflict."""
 
+from game.operations import conflicts
 from game.records import RollRecord
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
@@ -14,10 +15,7 @@ from handlers.parsing.names import find_name
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_options
 from locales import N_, _, words
-from rules import conflict, rolling
 from rules.character import Character
-from rules.errors import Denied, Reason
-from rules.plays import Contest, Play
 
 _Sides = list[tuple[Character, CheckWords]]
 
@@ -30,51 +28,36 @@ _Sides = list[tuple[Character, CheckWords]]
     needs_campaign=True,
 )
 async def versus(request: Request, call: Call) -> Replies:
-    table = request.table
     sides = _typed_sides(request, call)
     label = call.rest()
     if len(sides) < 2:
         sides = _add_sides(request, call, sides)
     if len({character.id for character, _said in sides}) < len(sides):
         raise BadInput(_("Each side of a Conflict is a different character."))
-    characters = [character for character, _said in sides]
-    # Someone who sets others against each other acts as their own character.
-    own_sides = [*filter(request.controls, characters)] or [people.own_character(request)]
-    for own in own_sides:
-        table.check_reach(own, characters, request.player)
-    rolls = []
-    for character, said in sides:
-        if said.difficulty is not None or said.hidden:
-            raise BadInput(
-                _("A Conflict is open and has no Difficulty. A side's modifier has a sign: +2.")
-            )
-        if (said.bonus or said.edge) and not request.controls(character):
-            raise Denied(Reason.NOT_YOUR_SIDE, character.name)
-        conflict.check_modifier(said.bonus or 0)
-        if said.stat is None:
-            prompt = _("{name}: which characteristic?", name=character.name)
-            said.stat = call.choose(f"stat{character.id}", prompt, stat_options())
-        plan = said.as_masters() if request.player.is_master else said.as_own()
-        rolls.append(rolling.seat(table, character, plan))
-    play = Play(label=label, rolls=rolls, contest=Contest(defender=len(rolls) - 1))
-    card = await posting.open_card(request, play, shared=True)
+    if any(said.difficulty is not None or said.hidden for _character, said in sides):
+        raise BadInput(
+            _("A Conflict is open and has no Difficulty. A side's modifier has a sign: +2.")
+        )
+    plans = [
+        (character.id, said.as_masters() if request.player.is_master else said.as_own())
+        for character, said in sides
+    ]
+    conflicts.check_sides(request.game, plans)
+    for (character, _said), (_id, plan) in zip(sides, plans, strict=True):
+        prompt = _("{name}: which characteristic?", name=character.name)
+        plan.stat = plan.stat or call.choose(f"stat{character.id}", prompt, stat_options())
+    card = await conflicts.start(request.game, plans, label)
     return await posting.show(request, card, fresh=not request.is_private)
 
 
 @command("defender")
 async def choose_defender(request: Request, call: Call) -> Replies:
     card = await request.cards.get(call.card, RollRecord)
+    conflicts.open_contest(request.game, card)
     play = card.state.play
-    if play.contest is None or play.contest.winner is not None:
-        raise Stale
-    started_it = card.row.owner_id == request.user.id and not any(r.made for r in play.rolls)
-    if not (started_it or request.player.is_master):
-        raise Refusal(
-            _("The GM can change that, and so can whoever began the Conflict until someone rolls.")
-        )
     options = {index: roll.name for index, roll in enumerate(play.rolls)} | {-1: _("Nobody")}
     chosen = call.choose("who", _("Who defends? A tie goes to them."), options)
-    play.contest.defender = None if chosen == -1 else chosen
+    await conflicts.set_defender(request.game, card.id, None if chosen == -1 else chosen)
     return await posting.refresh(request, card)
 
 

@@ -2,21 +2,20 @@
 
 import re
 
+from game.operations import checks
 from game.refusals import Refused, Why
-from handlers.features.rolls.roll_button import answer_the_call, call_meant
+from handlers.features.rolls.roll_button import show_thrown
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import CheckWords, check_in, read_check, read_roll
+from handlers.parsing.checks import check_in, read_check, read_roll
 from handlers.presentation.rolls import posting
 from locales import N_, _
-from rules import rolling
 from rules.character import Character
 from rules.limits import Limit
-from rules.plans import Plan
-from rules.plays import Play, Roll, Secrecy
+from rules.plays import Secrecy
 from rules.ranks import Stat
 
 _COMMON_DICE = (
@@ -43,7 +42,7 @@ _COMMON_DICE = (
     examples=N_("/roll 2d6+3\n/roll agility 15 +2 adv\n/r 3x d20+2 volley\n/r 4d6kh3\n/r d8+body"),
 )
 async def roll(request: Request, call: Call) -> Replies:
-    return await _roll_now(request, call, posting.secrecy_here(request))
+    return await _roll_now(request, call, checks.usual_secrecy(request.game))
 
 
 @command(
@@ -61,7 +60,7 @@ async def pick_dice(request: Request, call: Call) -> Replies:
     prompt = _("What shall I roll?")
     call.text = call.ask_text("dice", prompt, str, {each: each for each in _COMMON_DICE}, columns=4)
     return await _roll_now(
-        request, call, Secrecy.SECRET if call.ref else posting.secrecy_here(request)
+        request, call, Secrecy.SECRET if call.ref else checks.usual_secrecy(request.game)
     )
 
 
@@ -81,21 +80,19 @@ async def check(request: Request, call: Call) -> Replies:
     if character is None:
         raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
-    secrecy = _secrecy(request, words, posting.secrecy_here(request))
     people.refuse_a_second_subject(request, call)
-    label, plan = call.rest(), words.as_own()
-    if words.stat and secrecy is not Secrecy.PRACTICE:
+    game, label, plan = request.game, call.rest(), words.as_own()
+    if words.stat and (words.hidden or checks.usual_secrecy(game) is not Secrecy.PRACTICE):
         # A card of one's own would roll in the open what the GM has asked for in secret.
-        waiting = await call_meant(request, character, plan, label, hidden=True)
+        waiting = await checks.find_call(game, character.id, plan, label, hidden=True)
         if waiting and not request.player.is_master:
             return Post(waiting[0])
-    seat = rolling.seat(request.table, character, plan)
-    card = await posting.open_card(request, Play(label=label, secrecy=secrecy, rolls=[seat]))
+    card = await checks.open_check(game, character.id, plan, label, hidden=words.hidden)
     return await posting.show(request, card)
 
 
 async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
-    table = request.table
+    game, table = request.game, request.table
     named = _named_roller(request, call)
     character = named or table.current_character(request.player)
     words, expression, label = read_roll(call.ahead)
@@ -117,17 +114,15 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         for each in [character, *(other for other in others if other is not character)]:
             only_hidden = not is_plain or each is not character
             plan = as_check.as_own()
-            if answer := await answer_the_call(request, each, plan, label, hidden=only_hidden):
-                return answer
-    seat = _seat(request, character, words.as_own())
-    play = Play(label=label, secrecy=_secrecy(request, words, secrecy), rolls=[seat])
-    if expression:
-        rolling.make_free_roll(table, play, expression)
-    else:
-        if character:
-            table.check_able(character, request.player)
-        rolling.make_check(table, play, seat)
-    card = await posting.open_card(request, play)
+            thrown = await checks.answer_call(game, each.id, plan, label, hidden=only_hidden)
+            if thrown:
+                # The card comes down to the foot of the chat, where the answer is looked for.
+                return Post(thrown.card), await show_thrown(request, thrown)
+    roller, secrecy = (
+        character.id if character else None,
+        Secrecy.HIDDEN if words.hidden else secrecy,
+    )
+    card = await checks.roll_at_once(game, roller, words.as_own(), expression, label, secrecy)
     return await posting.show(request, card)
 
 
@@ -145,15 +140,3 @@ def _pressed_roller(request: Request, call: Call) -> Character | None:
     if call.ref and people.rules_the_campaign(request):
         return people.pick(request, call, _("Who rolls?"), request.nameable)
     return request.controlled(call.invocation.character) if call.invocation.character else None
-
-
-def _seat(request: Request, character: Character | None, plan: Plan) -> Roll:
-    if character:
-        return rolling.seat(request.table, character, plan)
-    return rolling.seat_person(request.player, plan)
-
-
-def _secrecy(request: Request, words: CheckWords, otherwise: Secrecy) -> Secrecy:
-    if words.hidden:
-        request.game.the_campaign()
-    return Secrecy.HIDDEN if words.hidden else otherwise

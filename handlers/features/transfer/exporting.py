@@ -3,9 +3,8 @@
 import msgspec
 
 from db.outgoing import Attachment
-from db.transfer.campaigns import export_campaign
-from db.transfer.files import CAMPAIGN_BYTES, CHARACTER_BYTES, MEGABYTE, CharacterFile
-from handlers.features.transfer.seats import kept_seats
+from db.transfer.files import CAMPAIGN_BYTES, CHARACTER_BYTES, MEGABYTE
+from game.operations import transfers
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import Refusal
@@ -32,7 +31,7 @@ async def export(request: Request, call: Call) -> Replies:
     character = _subject(request, call)
     reader = request.private_chat_of(request.user.id)
     with speaking(reader.language):
-        file = _character_file(character) if character else await _campaign_file(request)
+        file = _character_file(request, character) if character else await _campaign_file(request)
     if request.is_private:
         return Attach(file)
     sent = _("💾 The file goes to our private chat.")
@@ -63,10 +62,8 @@ def _subject(request: Request, call: Call) -> Character | None:
     )
 
 
-def _character_file(character: Character) -> Attachment:
-    file = CharacterFile(
-        npc=character.is_npc, important=character.place.important, sheet=character.sheet
-    )
+def _character_file(request: Request, character: Character) -> Attachment:
+    file = transfers.character_file(request.game, character.id)
     content = msgspec.json.format(dump(file), indent=2) + "\n"
     if len(content.encode()) > CHARACTER_BYTES:
         content = dump(file)
@@ -86,7 +83,7 @@ def _character_file(character: Character) -> Attachment:
 
 
 async def _campaign_file(request: Request) -> Attachment:
-    file = await export_campaign(request.game.stored, await kept_seats(request), CAMPAIGN_BYTES)
+    file = await transfers.campaign_file(request.game)
     content, limit = dump(file), CAMPAIGN_BYTES // MEGABYTE
     if len(content.encode()) > CAMPAIGN_BYTES:
         raise Refusal(

@@ -3,20 +3,19 @@
 from markupsafe import Markup
 
 from db.characters import owned_by
-from db.models import Campaign
 from db.transfer import erasure
+from game.operations import transfers
+from game.refusals import Why
 from handlers.framework.buttons import OnCampaign, RunFor, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_button
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.error_texts import WHYS
+from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip, lines, some
 from handlers.framework.view import Screen
 from locales import N_, _
-from rules.character import Character
-from rules.documents import load
-from rules.fight import Fight
 
 _NAMES_SHOWN = 10
 
@@ -41,7 +40,7 @@ async def forget(request: Request, _call: Call) -> Replies:
     """Not a form: its card would belong to the person, and could not be closed afterwards."""
     owned = await owned_by(request.user.id)
     staying, going = await erasure.ruled_alone(request.user.id)
-    fighters = _fighters(owned)
+    fighters = transfers.fighters_among(owned)
     text = lines(
         _(
             "<b>Erase your data?</b> Your characters, Inspiration, drafts and places in campaigns "
@@ -63,7 +62,9 @@ async def forget(request: Request, _call: Call) -> Replies:
         )
         if staying
         else None,
-        _fight_note(fighters) if fighters else None,
+        _(WHYS[Why.STILL_FIGHTING], names=_some([each.name for each in fighters]))
+        if fighters
+        else None,
     )
     leaving = (
         button(
@@ -76,7 +77,7 @@ async def forget(request: Request, _call: Call) -> Replies:
 
 
 @on_button(Stay, private_only=True)
-async def stay(_request: Request, _run_worker: Stay) -> Replies:
+async def stay(_request: Request, _press: Stay) -> Replies:
     return Screen(_("Nothing is erased."))
 
 
@@ -84,30 +85,8 @@ async def stay(_request: Request, _run_worker: Stay) -> Replies:
 async def erase(request: Request, press: Erase) -> Replies:
     if press.user != request.user.id:
         raise Stale
-    campaigns = await erasure.lock_campaigns_of(request.user)
-    if fighters := _fighters(await owned_by(request.user.id)):
-        raise Refusal(_fight_note(fighters[:1]))
-    await erasure.erase(request.user, campaigns)
-    # Nothing of the table that was loaded may be saved back.
-    request.game.use(None)
+    await transfers.erase_person(request.game)
     return Screen(_("Your data is erased. If you write to me again, we start afresh."))
-
-
-def _fighters(owned: list[tuple[Character, Campaign | None]]) -> list[Character]:
-    """They leave in the usual way first, so that the turn passes on and the group is told."""
-    return [
-        character
-        for character, campaign in owned
-        if campaign and campaign.fight and load(campaign.fight, Fight).find(character.id)
-    ]
-
-
-def _fight_note(fighters: list[Character]) -> Markup:
-    return _(
-        "In a fight now: {names}. Take them out of the campaign first, so that the fight can go "
-        "on.",
-        names=_some([each.name for each in fighters]),
-    )
 
 
 def _some(names: list[str]) -> Markup:

@@ -7,14 +7,11 @@ from telegram.ext import filters
 
 from db.cards import Card, CardState, Spent
 from db.models import CardRow
-from db.transfer.campaigns import highest_entry_id, import_campaign
 from db.transfer.files import CAMPAIGN_BYTES, AnyFile, CampaignFile, CharacterFile
-from handlers.features.campaigns.lifecycle import new_invite
-from handlers.features.characters.sheet import sheet_screen
+from game.operations import transfers
 from handlers.features.transfer import pasting
 from handlers.features.transfer.decoding import UNKNOWN, check_size, read_upload
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.seats import SeatsCard
 from handlers.features.transfer.text_sheet import is_sheet
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
 from handlers.framework.declarations import on_button, on_update
@@ -25,11 +22,11 @@ from handlers.framework.text import bold, dotted, labelled, lines, some, spaced
 from handlers.framework.view import Screen
 from handlers.presentation import sheet_text as sheet_text
 from handlers.presentation import wizard
+from handlers.presentation.sheet_screen import sheet_screen
 from handlers.presentation.terms import SECTIONS
 from locales import _
-from rules.character import Character, Place, Role, Standing
+from rules.character import Character, Role
 from rules.documents import load
-from rules.words import fold
 
 _NAMES_SHOWN = 20
 
@@ -112,34 +109,17 @@ async def decline(request: Request, press: Decline) -> Replies:
     return Screen(_("Nothing is imported."))
 
 
-def _place_for(request: Request, file: CharacterFile) -> Place:
-    """An NPC joins those that its GM keeps for any campaign."""
-    if file.npc:
-        return Place(
-            owner=request.user.id,
-            role=Role.NPC,
-            standing=Standing.OFFSTAGE,
-            important=file.important,
-        )
-    return Place(owner=request.user.id)
-
-
-def _namesakes(request: Request, file: CharacterFile) -> list[Character]:
-    """Outside any campaign only: a file never changes a sheet behind a GM's back."""
-    place = _place_for(request, file)
-    kept = request.table.cast(place.role, place.standing)
-    return [each for each in kept if fold(each.name) == fold(file.sheet.name)]
-
-
 def _character_preview(request: Request, card: Card[ImportCard], file: CharacterFile) -> Screen:
-    sheet, same = file.sheet, _namesakes(request, file)
+    sheet, same = file.sheet, transfers.namesakes(request.game, file)
     counts = (
         labelled(_(name), len(sheet.section(each)))
         for each, name in SECTIONS.items()
         if sheet.section(each)
     )
     text = lines(
-        sheet_text.figures(request.view, Character(0, sheet, _place_for(request, file))),
+        sheet_text.figures(
+            request.view, Character(0, sheet, transfers.place_for(request.game, file))
+        ),
         dotted(*counts) or None,
         "",
         _("You already have a character of this name outside any campaign.")
@@ -153,16 +133,9 @@ def _character_preview(request: Request, card: Card[ImportCard], file: Character
 
 
 async def _keep_character(request: Request, file: CharacterFile, replacing: int) -> Screen:
-    old = next((each for each in _namesakes(request, file) if each.id == replacing), None)
-    if old:
-        old.place.standing = Standing.REMOVED
-    character = await request.game.stored.create(
-        file.sheet, _place_for(request, file), highest_entry_id(file.sheet)
-    )
+    character, old = await transfers.import_character(request.game, file, replacing)
     join = None
     if not file.npc:
-        request.player.chosen_character = character.id
-        await request.game.focus()
         join = button(_("👥 Bring to a campaign"), RunFor(character.id, "join"))
     restore = None
     if old:
@@ -191,9 +164,7 @@ def _campaign_preview(card: Card[ImportCard], file: CampaignFile) -> Screen:
 
 
 async def _keep_campaign(request: Request, file: CampaignFile) -> Screen:
-    dice, now = request.origin.dice, request.origin.now
-    campaign, seats = await import_campaign(file, request.user, new_invite(), dice, now)
-    await request.cards.create(SeatsCard(seats), campaign.id, None)
+    campaign = await transfers.import_as_new_campaign(request.game, file)
     return Screen(
         _(
             "📥 “{title}” is imported. Add me to the group where you will play, and send /import "

@@ -1,10 +1,13 @@
 """A text sheet fills the wizard, which then asks only for what the text lacked."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 from telegram import Message, Update
 from telegram.ext import filters
 
 from db.rows import change
+from game.operations import drafts
 from handlers.features.transfer.decoding import is_json
 from handlers.features.transfer.text_sheet import Reading, is_sheet, read_sheet
 from handlers.framework import forms
@@ -22,6 +25,7 @@ from handlers.presentation.terms import SECTIONS, rank_options, stat_name
 from handlers.presentation.wizard_screens import GoTo, Step
 from locales import _
 from rules.character import Character, Place, Role
+from rules.documents import clone
 from rules.limits import Limit
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
@@ -46,12 +50,14 @@ async def paste(request: Request, update: Update) -> Replies:
 
 
 async def fill_wizard(request: Request, text: str) -> Replies:
-    old, draft = await wizard.open_draft(request), await request.draft()
+    old, draft = await drafts.current(request.game), await request.draft()
     read = Character(0, Sheet(name=""), Place())
     reading, kept = read_sheet(text, read), None
     if old and old.name and not reading.name:
         # The name was typed first, or Telegram has cut a long sheet into several messages.
-        character, reading = old, read_sheet(text, old)
+        character, read = old, replace(old, sheet=clone(old.sheet))
+        reading = read_sheet(text, read)
+        drafts.rewrite(request.game, character.id, read)
         reading.unread[:0] = [reading.title] if reading.title else []
         if draft.step not in (Step.NAME, Step.RANKS):
             reading.ranks = old.sheet.ranks | reading.ranks
@@ -61,10 +67,8 @@ async def fill_wizard(request: Request, text: str) -> Replies:
         # The first attempt at the same sheet is not worth keeping.
         if old and fold(old.name) != fold(read.name):
             kept = await wizard.shelve(request)
-        character = await wizard.start(request, campaign_id, read.sheet, role)
-        character.last_entry_id = read.last_entry_id
-    character.sheet.ranks |= reading.ranks
-    wizard.conform(character.sheet, request.table.rules)
+        character = await drafts.start(request.game, campaign_id, read, role)
+    drafts.set_ranks(request.game, character.id, reading.ranks)
     # The wizard's last screen is above the sheet now, and its buttons would skip the questions.
     card = await request.cards.find(draft.wizard_card_id, wizard.WizardCard)
     above = TakeDown(card) if card else None
@@ -85,7 +89,7 @@ async def complete(request: Request, call: Call) -> Replies:
     """`ref` holds the ranks that were read and the step to go on from; the text is the title."""
     character = await wizard.editable(request, call.invocation.character)
     *given, step = call.ref.split(".")
-    if not wizard_screens.is_draft(character) or len(given) != len(Stat) or step not in list(Step):
+    if not drafts.is_draft(character) or len(given) != len(Stat) or step not in list(Step):
         raise Stale
     sheet, rules, title = character.sheet, request.table.rules, call.invocation.text
     call.back = GoTo(character.id, Step.RANKS)
@@ -101,8 +105,8 @@ async def complete(request: Request, call: Call) -> Replies:
         or call.choose(stat, _("{stat}: which rank?", stat=stat_name(stat)), options, 4)
         for stat, rank in zip(Stat, given, strict=True)
     }
-    sheet.name, sheet.ranks = name, dict(ranks)
-    wizard.conform(sheet, rules)
+    drafts.rename(request.game, character.id, name)
+    drafts.set_ranks(request.game, character.id, ranks)
     onward = Step(step) if step in wizard_screens.steps_under(rules) else Step.PREVIEW
     shown = await wizard.show(request, character, onward)
     if sheet.ranks == ranks:

@@ -1,9 +1,6 @@
-"""Which chats a play is shown in, and remembering it for undo."""
+"""Which chats a roll's card is shown in."""
 
 from functools import partial
-from typing import Any
-
-from tortoise.expressions import Q
 
 from db.cards import Card
 from game.records import RollRecord
@@ -12,36 +9,7 @@ from handlers.framework.request import Request
 from handlers.presentation.reports import news_screen
 from handlers.presentation.turns import turn_card
 from rules.events import Consequence, Recounted, TurnNoted
-from rules.plays import Play, Secrecy
-
-_RECENT_CARDS = 30
-
-
-async def recent(request: Request) -> list[Card[RollRecord]]:
-    return await request.cards.recent(request.campaign.id, RollRecord, _RECENT_CARDS)
-
-
-async def of_deeds(request: Request, serials: set[int]) -> list[Card[RollRecord]]:
-    """However many rolls have been made since."""
-    if not serials:
-        return []
-    holding = Q(*(Q(state__contains=f'"serial":{each},') for each in serials), join_type=Q.OR)
-    return await request.cards.recent(request.campaign.id, RollRecord, len(serials), holding)
-
-
-def secrecy_here(request: Request) -> Secrecy:
-    """For a check or a free roll. In private only the GM's are part of the game."""
-    if not (request.is_private and request.game.campaign):
-        return Secrecy.OPEN
-    return Secrecy.SECRET if request.player.is_master else Secrecy.PRACTICE
-
-
-async def open_card(request: Request, play: Play, **state: Any) -> Card[RollRecord]:
-    card = await request.game.new_card(RollRecord(play, **state))
-    for roll in play.rolls if card.state.called_for or card.state.shared else []:
-        if roll.who and not roll.made:
-            request.table.character(roll.who.id).is_awaited = True
-    return card
+from rules.plays import Secrecy
 
 
 async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False) -> Replies:

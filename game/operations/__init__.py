@@ -1,0 +1,1 @@
+"""Everything that changes a game. An operation takes ids, and checks its own permission."""

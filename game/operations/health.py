@@ -1,0 +1,94 @@
+"""Damage, healing, Exhaustion, aid to the dying, and rest."""
+
+from db.cards import Card
+from game import roll_records
+from game.access import controlled, editable, known, operation
+from game.records import RollRecord
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules import actions, deeds, harm, rolling
+from rules import rest as resting
+from rules.character import Character, Standing
+from rules.dice import Expression
+from rules.entries import PHYSICAL
+from rules.errors import Denied, Reason
+from rules.health import Life
+from rules.plays import Deed, Secrecy
+
+_LONGEST_SOURCE = 200
+
+
+@operation()
+async def damage(
+    game: Game, ids: list[int], amount: int | Expression, kind: str = PHYSICAL, label: str = ""
+) -> Card[RollRecord] | None:
+    """Returns the roll's card, if the amount is rolled."""
+    targets = [editable(game, each) for each in ids]
+    if isinstance(amount, Expression):
+        return await _rolled(game, targets, Deed(expression=amount, damage_type=kind), label)
+    for target in targets:
+        harm.damage(game.table, target, amount, kind, source=_source(label))
+    return None
+
+
+@operation()
+async def heal(
+    game: Game, ids: list[int], amount: int | Expression, label: str = ""
+) -> Card[RollRecord] | None:
+    """In a list, the dead are passed over."""
+    targets = [editable(game, each) for each in ids]
+    living = [each for each in targets if each.sheet.health.life is not Life.DEAD]
+    if isinstance(amount, Expression) and living:
+        return await _rolled(game, living, Deed(expression=amount, heals=True), label)
+    for target in living or targets:
+        harm.heal(game.table, target, amount if isinstance(amount, int) else 0, _source(label))
+    return None
+
+
+@operation()
+def exhaust(game: Game, ids: list[int], change: int) -> None:
+    for target in [editable(game, each) for each in ids]:
+        harm.exhaust(game.table, target, change)
+
+
+@operation()
+def aid(game: Game, helper_id: int | None, target_id: int) -> None:
+    """Only the GM may have it done by nobody, with no Action spent."""
+    if helper_id is None and not game.actor.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+    helper = controlled(game, helper_id) if helper_id else None
+    actions.aid(game.table, helper, known(game, target_id), game.actor)
+
+
+@operation(master_only=True)
+def let_die(game: Game, character_id: int) -> None:
+    """The minute is up. In a fight the clock is counted in turns instead."""
+    character = game.table.character(character_id)
+    if game.table.fighter(character):
+        raise Refused(Why.STALE)
+    harm.let_die(game.table, character)
+
+
+@operation(master_only=True)
+def rest(game: Game, ids: list[int], minutes: int | None) -> None:
+    """With nobody named the party rests, and with no minutes the rest is long."""
+    table = game.table
+    characters = [*filter(None, map(table.find, ids))] if ids else table.party
+    if not characters:
+        raise Refused(Why.NOBODY)
+    resting.rest(table, characters, minutes)
+
+
+async def _rolled(game: Game, targets: list[Character], deed: Deed, label: str) -> Card[RollRecord]:
+    table = game.table
+    own = None if game.campaign and game.actor.is_master else table.current_character(game.actor)
+    roll = rolling.seat(table, own) if own else rolling.seat_person(game.actor)
+    unseen = game.privately and any(each.place.standing is Standing.OFFSTAGE for each in targets)
+    play = deeds.inflict(table, roll, targets, deed, Secrecy.SECRET if unseen else Secrecy.OPEN)
+    play.label = label
+    return await roll_records.create(game, play)
+
+
+def _source(label: str) -> str:
+    """The label is repeated for every target."""
+    return label if len(label) <= _LONGEST_SOURCE else label[: _LONGEST_SOURCE - 1] + "…"

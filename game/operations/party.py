@@ -1,0 +1,173 @@
+"""Players' characters joining a campaign and leaving it, and being chosen, deleted and restored."""
+
+from db import journal
+from db.characters import owned_by
+from db.models import Campaign
+from db.rows import change
+from game.access import controlled, controls, operation
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules import seating
+from rules.character import Character, Place, Role, Standing
+from rules.digests import digest_of, is_unchanged
+from rules.documents import clone
+from rules.events import Move, Moved
+from rules.sheet import Sheet
+from rules.snapshots import characters_in
+
+
+@operation()
+async def create(game: Game, sheet: Sheet) -> Character:
+    return await settle_in(game, await game.stored.create(sheet, Place(owner=game.user.id)))
+
+
+@operation()
+async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | None]:
+    """One who plays in another campaign is copied, and that campaign is returned too."""
+    owned = {each.id: (each, campaign) for each, campaign in await owned_by(game.user.id)}
+    if character_id not in owned or owned[character_id][0].is_npc:
+        raise Refused(Why.STALE)
+    source, elsewhere = owned[character_id]
+    if elsewhere is None:
+        character = await game.stored.bring(source.id)
+    elif elsewhere.id == game.the_campaign().id:
+        raise Refused(Why.IN_CAMPAIGN_ALREADY, name=source.name)
+    else:
+        place = Place(owner=game.user.id)
+        character = await game.stored.create(clone(source.sheet), place, source.last_entry_id)
+    return await settle_in(game, character), elsewhere
+
+
+@operation()
+async def claim(game: Game, character_id: int) -> Character:
+    """Takes one that the GM has prepared."""
+    character = game.table.character(character_id)
+    if character.place.standing is Standing.OFFSTAGE and not controls(game, character):
+        raise Refused(Why.STALE)
+    seating.claim(game.table, character, await game.stored.enrol(game.user))
+    await game.focus()
+    return character
+
+
+@operation(master_only=True)
+def approve(game: Game, character_id: int) -> Character:
+    character = game.table.character(character_id)
+    seating.approve(game.table, character)
+    return character
+
+
+@operation(master_only=True)
+async def reject(game: Game, character_id: int) -> Moved:
+    character = game.table.character(character_id)
+    if character.place.standing is not Standing.PENDING:
+        raise Refused(Why.STALE)
+    return await release(game, character, Move.REJECTED)
+
+
+def leaver(game: Game, character_id: int) -> Character:
+    """One whom the actor may take out of the campaign."""
+    character = controlled(game, character_id)
+    if character.place.role is not Role.PLAYER:
+        raise Refused(Why.STALE)
+    _check_owned(character)
+    return character
+
+
+@operation(after_leaving=True)
+async def leave(game: Game, character_id: int) -> Moved:
+    return await _take_out(game, leaver(game, character_id))
+
+
+def deletable(game: Game, character_id: int) -> Character:
+    character = controlled(game, character_id)
+    if character.place.owner != game.user.id:
+        raise Refused(Why.STALE)
+    return character
+
+
+@operation(after_leaving=True)
+async def delete(game: Game, character_id: int) -> Moved | None:
+    character = deletable(game, character_id)
+    if game.campaign:
+        return await _take_out(game, character, deleted=True)
+    character.place.standing = Standing.REMOVED
+    return None
+
+
+@operation()
+def restore(game: Game, character_id: int) -> Character:
+    character = game.table.characters.get(character_id)
+    if game.campaign or character is None or character.place.standing is not Standing.REMOVED:
+        raise Refused(Why.STALE)
+    character.place.standing = Standing.OFFSTAGE if character.is_npc else Standing.ACTIVE
+    return character
+
+
+@operation(after_leaving=True)
+def choose(game: Game, character_id: int) -> None:
+    """Makes one of the actor's own the one that they play."""
+    character = controlled(game, character_id)
+    if character in game.table.characters_of(game.actor):
+        game.actor.chosen_character = character.id
+
+
+async def settle_in(game: Game, character: Character) -> Character:
+    """For an operation that has just put a character at this table."""
+    if game.campaign is None:
+        character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
+        game.actor.chosen_character = character.id
+    else:
+        player = await game.stored.enrol(game.user)
+        seating.admit(game.table, character, player)
+        if not player.is_master and await _was_changed_outside(game, character):
+            character.place.standing = Standing.PENDING
+            game.events[-1] = Moved(character.who, Move.APPLIED)
+    await game.focus()
+    return character
+
+
+async def release(
+    game: Game, character: Character, move: Move = Move.LEFT, *, deleted: bool = False
+) -> Moved:
+    """For an operation: gives a character back to their player, out of the reach of undo."""
+    _check_owned(character)
+    # Slipping out of a fight and back would reset its clock, so that return is the GM's to allow.
+    is_pending = character.place.standing is Standing.PENDING
+    approved = not (is_pending or game.table.fighter(character))
+    if deleted:
+        character.place.standing = Standing.REMOVED
+    event = Moved(character.who, move, digest_of(character.sheet) if approved else "")
+    game.table.record(event)
+    game.undoable = False
+    await game.stored.release(character)
+    campaign_id = game.the_campaign().id
+    await journal.make_final(campaign_id, lambda parts: character.id in characters_in(parts))
+    return event
+
+
+async def readmit(game: Game, character_id: int) -> None:
+    """For an operation: brings back one who was released."""
+    character = await game.stored.bring(character_id)
+    changed = await _was_changed_outside(game, character)
+    character.place.standing = Standing.PENDING if changed else Standing.ACTIVE
+    game.table.record(Moved(character.who, Move.APPLIED if changed else Move.JOINED))
+
+
+async def _take_out(game: Game, character: Character, *, deleted: bool = False) -> Moved:
+    event, player = await release(game, character, deleted=deleted), game.actor
+    if not (player.is_master or game.table.characters_of(player)):
+        # With nothing left to do here, their private commands follow the character out.
+        await change(game.user, focus_campaign_id=None, focus_character_id=character.id)
+    return event
+
+
+async def _was_changed_outside(game: Game, character: Character) -> bool:
+    """Outside a campaign a player may do anything to a sheet, even raise the dead."""
+    departure = await journal.last_departure(game.the_campaign().id, character.id)
+    return departure is not None and not is_unchanged(character.sheet, departure.digest)
+
+
+def _check_owned(character: Character) -> None:
+    """An imported character has no player until one takes the seat, and outside would be lost."""
+    if character.place.owner is None:
+        raise Refused(Why.HAS_NO_OWNER, name=character.name)

@@ -1,0 +1,178 @@
+"""Characters and campaigns leaving as files and arriving from them, and a person's erasure."""
+
+from db.cards import Card, CardState
+from db.characters import owned_by
+from db.models import Campaign, CardRow, Membership
+from db.rows import change
+from db.transfer import erasure
+from db.transfer.campaigns import Seat, export_campaign, highest_entry_id, import_campaign
+from db.transfer.files import CAMPAIGN_BYTES, CampaignFile, CharacterFile
+from game import roll_records
+from game.access import controlled, operation
+from game.operations import campaigns
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules import turns
+from rules.character import Character, Place, Role, Standing
+from rules.documents import load
+from rules.fight import Fight
+from rules.table import Table
+from rules.words import fold
+
+
+class SeatsCard(CardState, tag="seats"):
+    """The places kept for an imported campaign's players."""
+
+    seats: list[Seat]
+    # Whether the campaign has been given a group.
+    seated: bool = False
+
+
+@operation(after_leaving=True)
+def character_file(game: Game, character_id: int) -> CharacterFile:
+    character = controlled(game, character_id)
+    return CharacterFile(
+        npc=character.is_npc, important=character.place.important, sheet=character.sheet
+    )
+
+
+@operation(master_only=True)
+async def campaign_file(game: Game) -> CampaignFile:
+    cards = await game.cards.recent(game.the_campaign().id, SeatsCard, 1)
+    return await export_campaign(game.stored, cards[0].state.seats if cards else [], CAMPAIGN_BYTES)
+
+
+def place_for(game: Game, file: CharacterFile) -> Place:
+    """An NPC joins those that its GM keeps for any campaign."""
+    if file.npc:
+        return Place(
+            owner=game.user.id, role=Role.NPC, standing=Standing.OFFSTAGE, important=file.important
+        )
+    return Place(owner=game.user.id)
+
+
+def namesakes(game: Game, file: CharacterFile) -> list[Character]:
+    place = place_for(game, file)
+    kept = game.table.cast(place.role, place.standing)
+    return [each for each in kept if fold(each.name) == fold(file.sheet.name)]
+
+
+@operation(after_leaving=True)
+async def import_character(
+    game: Game, file: CharacterFile, replacing: int = 0
+) -> tuple[Character, Character | None]:
+    """Outside any campaign, so that a file never changes a sheet behind a GM's back.
+
+    Returns the character, and the namesake whom it has replaced.
+    """
+    await game.switch(None)
+    old = next((each for each in namesakes(game, file) if each.id == replacing), None)
+    if old:
+        old.place.standing = Standing.REMOVED
+    place = place_for(game, file)
+    character = await game.stored.create(file.sheet, place, highest_entry_id(file.sheet))
+    if not file.npc:
+        game.actor.chosen_character = character.id
+        await game.focus()
+    return character, old
+
+
+@operation(after_leaving=True)
+async def import_as_new_campaign(game: Game, file: CampaignFile) -> Campaign:
+    invite, table = campaigns.new_invite(), game.table
+    campaign, seats = await import_campaign(file, game.user, invite, table.dice, table.now)
+    await game.cards.create(SeatsCard(seats), campaign.id, None)
+    return campaign
+
+
+async def unseated(game: Game) -> dict[int, str]:
+    """The titles of the actor's imported campaigns that have no group yet."""
+    ruled = Membership.filter(user_id=game.user.id, is_master=True, campaign__chat_id__isnull=True)
+    titles = {
+        each.campaign_id: each.campaign.title for each in await ruled.select_related("campaign")
+    }
+    rows = await CardRow.filter(campaign_id__in=list(titles), kind=SeatsCard.kind()).order_by("-id")
+    return {
+        row.campaign_id: titles[row.campaign_id]
+        for row in rows
+        if row.campaign_id and not load(row.state, SeatsCard).seated
+    }
+
+
+@operation()
+async def seat_campaign(
+    game: Game, campaign_id: int, chat_id: int, thread_id: int | None = None
+) -> Card[SeatsCard]:
+    if campaign_id not in await unseated(game):
+        raise Refused(Why.STALE)
+    await campaigns.enter_archived(game, campaign_id, chat_id)
+    await change(game.the_campaign(), thread_id=thread_id)
+    await game.focus()
+    (card,) = await game.cards.recent(campaign_id, SeatsCard, 1)
+    card.state.seated = True
+    _take_seat(game, card)
+    if game.table.fight:
+        turns.settle(game.table)
+        turns.restart_timer(game.table)
+    return card
+
+
+@operation()
+async def take_seat(game: Game, card_id: int) -> Card[SeatsCard]:
+    card = await roll_records.at_this_table(game, card_id, SeatsCard)
+    await game.stored.enrol(game.user)
+    if not _take_seat(game, card):
+        raise Refused(Why.NO_SEAT)
+    await game.focus()
+    return card
+
+
+@operation(master_only=True)
+async def free_seats(game: Game, card_id: int) -> Card[SeatsCard]:
+    card = await roll_records.at_this_table(game, card_id, SeatsCard)
+    if game.table.fight:
+        raise Refused(Why.FINISH_THE_FIGHT)
+    for seat in card.state.seats:
+        for character in unclaimed(game.table, seat):
+            character.place.role, character.place.standing = Role.PREPARED, Standing.ACTIVE
+    card.state.seats = []
+    return card
+
+
+def unclaimed(table: Table, seat: Seat) -> list[Character]:
+    found = filter(None, map(table.find, seat.characters))
+    return [each for each in found if each.place.owner is None and each.place.role is Role.PLAYER]
+
+
+def _take_seat(game: Game, card: Card[SeatsCard]) -> bool:
+    player, seats = game.actor, card.state.seats
+    seat = next((s for s in seats if s.member.telegram_id == game.user.telegram_id), None)
+    if seat is None:
+        return False
+    seats.remove(seat)
+    for character in unclaimed(game.table, seat):
+        character.place.owner = player.id
+    player.is_master |= seat.member.is_master
+    player.points.inspiration += seat.member.inspiration
+    player.points.anti += seat.member.anti_inspiration
+    player.chosen_character = seat.member.chosen_character
+    return True
+
+
+def fighters_among(owned: list[tuple[Character, Campaign | None]]) -> list[Character]:
+    return [
+        character
+        for character, campaign in owned
+        if campaign and campaign.fight and load(campaign.fight, Fight).find(character.id)
+    ]
+
+
+@operation(after_leaving=True)
+async def erase_person(game: Game) -> None:
+    """Fighters leave in the usual way first, so that the turn passes on and the group is told."""
+    joined = await erasure.lock_campaigns_of(game.user)
+    if fighters := fighters_among(await owned_by(game.user.id)):
+        raise Refused(Why.STILL_FIGHTING, names=fighters[0].name)
+    await erasure.erase(game.user, joined)
+    # Nothing of the table that was loaded may be saved back.
+    game.use(None)

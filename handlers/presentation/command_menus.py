@@ -1,0 +1,34 @@
+"""The commands as help and Telegram's menus list them."""
+
+from db.users import running_memberships
+from handlers.framework.declarations import COMMANDS, Command, Where
+from handlers.framework.request import Request
+from handlers.framework.text import joined, plain
+from locales import _
+
+_FIRST = ("check", "roll", "new", "sheet", "fight", "newgame", "gm", "ask", "inspire", "help")
+
+
+def commands_for(where: Where) -> list[Command]:
+    """In the order of help and of Telegram's menus."""
+
+    def place(each: Command) -> tuple[int, int]:
+        assert each.topic
+        return each.topic.value, _FIRST.index(each.name) if each.name in _FIRST else len(_FIRST)
+
+    listed = (each for each in COMMANDS.values() if each.topic)
+    return sorted((each for each in listed if each.where in (where, Where.ANYWHERE)), key=place)
+
+
+def menu_for(where: Where) -> list[tuple[str, str]]:
+    return [
+        (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
+        for each in commands_for(where)
+    ]
+
+
+async def is_any_master(request: Request) -> bool:
+    """In private, of any campaign. A group without one has to be shown how to start it."""
+    if not request.is_private:
+        return request.player.is_master
+    return await running_memberships(request.user.id).filter(is_master=True).exists()
