@@ -3,20 +3,18 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from telegram import Bot, Update
 from telegram.ext.filters import BaseFilter
 
 from handlers.framework.buttons import CallbackData
+from handlers.framework.call import Call
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from rules.errors import Denied, Reason
 
-if TYPE_CHECKING:
-    from handlers.framework.call import Call
-
-CommandFunction: TypeAlias = Callable[[Request, "Call"], Awaitable[Replies]]
+CommandFunction: TypeAlias = Callable[[Request, Call], Awaitable[Replies]]
 Fetch: TypeAlias = Callable[[Update, Bot], Awaitable[object]]
 F = TypeVar("F", bound=Callable[..., Awaitable[Replies]])
 

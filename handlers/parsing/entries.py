@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from handlers.features.entries.use_questions import read_roll
 from handlers.framework.arguments import Arguments
+from handlers.framework.refusals import BadInput
 from handlers.parsing.keywords import damage_type_words, dice_vocabulary, rank_words, read_stat
 from handlers.parsing.new_character import read_name
 from handlers.parsing.presets import preset_named
-from locales import words
+from locales import _, words
 from rules import dice
 from rules.entries import (
     ENTRY_TYPES,
@@ -217,3 +217,11 @@ def _read_duration(details: Arguments) -> tuple[Duration, int] | None:
     count = details.number()
     named = details.keyword(words("round, rounds, turn, turns"))
     return (Duration.ROUNDS, max(1, count or 1)) if named or count is not None else None
+
+
+def read_roll(text: str) -> str:
+    """Canonical notation, which reads the same in every language."""
+    expression, label = dice.parse(text, dice_vocabulary)
+    if label:
+        raise BadInput(_("I need only the dice here, such as 2d6+body."))
+    return str(dice.parse(str(expression))[0])

@@ -16,10 +16,9 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, italic, labelled, lines
 from handlers.parsing import people
 from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import EndTurn
 from handlers.presentation.terms import ACTIONS, TIMINGS
 from handlers.presentation.turns import turn_card
-from handlers.presentation.turns.callbacks import TakeTurn, TurnCard
+from handlers.presentation.turns.callbacks import EndTurn, TakeTurn, TurnCard
 from locales import N_, _
 from rules import budget, turns
 from rules.character import Character

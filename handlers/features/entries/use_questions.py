@@ -3,12 +3,11 @@
 from functools import partial
 
 from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_types
-from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.refusals import Refusal
 from handlers.parsing.damage_types import read_type, type_options
-from handlers.parsing.keywords import dice_vocabulary
+from handlers.parsing.entries import read_roll
 from handlers.presentation.terms import DIFFICULTIES, TIMINGS, stat_options
 from locales import _
-from rules import dice
 from rules.entries import (
     Ability,
     Cost,
@@ -20,14 +19,6 @@ from rules.entries import (
 from rules.ranks import Stat
 
 _ROLLS = ("d4", "d6", "d8", "2d6", "2d10", "3d6", "3d10", "5d10")
-
-
-def read_roll(text: str) -> str:
-    """Canonical notation, which reads the same in every language."""
-    expression, label = dice.parse(text, dice_vocabulary)
-    if label:
-        raise BadInput(_("I need only the dice here, such as 2d6+body."))
-    return str(dice.parse(str(expression))[0])
 
 
 def set_cost(editor: Editor, ability: Ability) -> None:

@@ -89,7 +89,3 @@ class CancelDeed(OnCard, frozen=True, tag="rc"):
 
 class UndoPlay(OnCard, frozen=True, tag="up"):
     pass
-
-
-class EndTurn(OnCard, frozen=True, tag="te"):
-    character: int

@@ -10,6 +10,7 @@ from handlers.presentation.dice import face_text
 from handlers.presentation.reports import aid_rows, console_row, ending_button
 from handlers.presentation.rolls import callbacks as presses
 from handlers.presentation.terms import stat_name
+from handlers.presentation.turns.callbacks import EndTurn
 from locales import N_, _
 from rules.fight import Status
 from rules.plays import Die, Payment, Play, Roll, Secrecy
@@ -121,7 +122,7 @@ def turn_rows(view: View, card: Card[RollRecord], play: Play) -> list[Row]:
     ):
         return []
     more = button(_("‹ To the turn"), Run(view.campaign, "turn", fresh=True))
-    end = button(_("End turn"), presses.EndTurn(card.id, fighter.id), "primary")
+    end = button(_("End turn"), EndTurn(card.id, fighter.id), "primary")
     return [[more, end], [ending_button(view)]]
 
 

@@ -31,3 +31,7 @@ class Choice(StrEnum):
 class TakeTurn(OnCard, frozen=True, tag="tt"):
     character: int
     choice: Choice
+
+
+class EndTurn(OnCard, frozen=True, tag="te"):
+    character: int

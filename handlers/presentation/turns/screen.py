@@ -22,10 +22,9 @@ from handlers.framework.view import Screen, View
 from handlers.presentation.events import tell
 from handlers.presentation.house_rules import seconds
 from handlers.presentation.reports import console_row, ending_button
-from handlers.presentation.rolls.callbacks import EndTurn
 from handlers.presentation.status import condition
 from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
-from handlers.presentation.turns.callbacks import Choice, TakeTurn, TurnCard
+from handlers.presentation.turns.callbacks import Choice, EndTurn, TakeTurn, TurnCard
 from locales import _
 from rules import deeds, turns
 from rules.character import Character
