@@ -14,6 +14,7 @@ from bot.clock import Clock
 from bot.database import check_still_usable
 from bot.inbound import intake
 from bot.inbound.dispatcher import Dispatcher
+from bot.inbound.early_taps import EarlyTaps
 from bot.inbound.timers import TurnTimers
 from bot.outbound.delivery import Delivery
 from bot.outbound.sender import Sender
@@ -44,8 +45,16 @@ class Leader:
         self.delivery = Delivery(bot, Sender(bot, self._renderer), clock, pacing, tasks)
         self.timers = TurnTimers(bot, dice, clock, self.delivery)
         limit = PersonLimit() if settings.rate_limits else None
+        early_taps = EarlyTaps() if settings.drop_early_taps else None
         self.dispatcher = Dispatcher(
-            self._application, self.delivery, dice, clock, limit, tasks, self.timers.on_commit
+            self._application,
+            self.delivery,
+            dice,
+            clock,
+            limit,
+            early_taps,
+            tasks,
+            self.timers.on_commit,
         )
         self._background: list[asyncio.Task[None]] = []
 

@@ -31,6 +31,8 @@ class Settings:
     port: int | None = None
     proxy: str = field(default="", repr=False)
     rate_limits: bool = True
+    # Whether a tap that comes faster than anyone reads is dropped. A load test taps faster still.
+    drop_early_taps: bool = True
     # The disk of a Heroku-style host is wiped every day.
     disk_is_temporary: bool = False
 
@@ -84,6 +86,7 @@ def read_settings(values: Mapping[str, str]) -> Settings:
         port=int(port) if port else 8080 if webhook_url else None,
         proxy=_proxy(get("TELEGRAM_PROXY")),
         rate_limits=limits == "on",
+        drop_early_taps=limits == "on",
         disk_is_temporary=bool(get("DYNO")),
     )
 

@@ -40,6 +40,7 @@ class Dispatcher:
         dice: Dice,
         clock: Clock,
         limit: PersonLimit | None,
+        early_taps: EarlyTaps | None,
         tasks: asyncio.TaskGroup,
         on_commit: Callable[[Job], None],
     ) -> None:
@@ -50,8 +51,8 @@ class Dispatcher:
             clock,
         )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
+        self._early_taps = early_taps
         load_features()
-        self._early_taps = EarlyTaps()
         self._conversation, handlers = routing.build()
         application.add_handlers(handlers)
         application.add_error_handler(_keep_error)
@@ -156,13 +157,16 @@ class Dispatcher:
 
     def _job(self, update: Update, received: ReceivedUpdate) -> Job:
         def check_rate() -> bool:
-            user = update.effective_user
-            if self._limit is None or user is None:
-                return True
-            person = received.chat_id if user.is_bot else user.id
-            query = update.callback_query
-            admitted = self._limit.admit(person, received.received_at, is_tap=query is not None)
-            if query and self._early_taps.is_early(query, received.update_id, received.received_at):
+            user, query, at = update.effective_user, update.callback_query, received.received_at
+            admitted = True
+            if self._limit and user:
+                person = received.chat_id if user.is_bot else user.id
+                admitted = self._limit.admit(person, at, is_tap=query is not None)
+            if (
+                query
+                and self._early_taps
+                and self._early_taps.is_early(query, update.update_id, at)
+            ):
                 raise DoubleTap
             return admitted
 

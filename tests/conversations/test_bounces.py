@@ -51,3 +51,38 @@ async def test_the_next_turns_card_is_not_under_the_gms_finger_in_time(table):
     await table.stage.pass_time(0.4)
 
     assert scene.acting == "Торн"
+
+
+async def test_a_double_next_goes_one_step_on(table, anya):
+    wizard = await anya.whispers("/new Лея")
+
+    second = await anya.double_taps("Далее", on=wizard)
+
+    assert "двойное нажатие" in second.text
+    assert "Шаг 3 из 6" in wizard.text
+
+
+async def test_a_card_that_has_just_come_under_the_finger_does_not_take_the_tap(table, anya):
+    await anya.presses("Проверка", await anya.says("/start"))
+    await table.stage.pass_time(0.2)
+    card = table.last
+
+    second = await anya.presses_at_once("Тело", card)
+
+    assert "двойное нажатие" in second.text
+    table.dice.will_roll(9)
+    assert "9 + 0" in (await anya.taps("Тело", on=card)).text
+
+
+async def test_taps_that_waited_out_an_outage_all_count(table, anya):
+    first, second = await anya.says("/check лов 15"), await anya.says("/check воля 15")
+    await table.stage.pass_time(70)
+    await table.stage.stop_bot()
+    table.dice.will_roll(7, 8)
+    anya.person.press(first, "Бросить")
+    anya.person.press(second, "Бросить")
+
+    await table.stage.start_bot()
+    await table.stage.pass_time(70)
+
+    assert ("d20: 7" in first.text, "d20: 8" in second.text) == (True, True)

@@ -4,8 +4,6 @@ import re
 
 from playwright.async_api import expect
 
-_MOST_WIZARD_TAPS = 12
-
 
 async def test_the_main_job_with_every_button_double_tapped(visitor, demo):
     await visitor.opens(demo.address)
@@ -24,10 +22,7 @@ async def tap(visitor, label):
     await expect(visitor.key(label)).to_be_visible()
     assert await visitor.labels_cut_off() == []
     await visitor.double_taps(visitor.key(label))
-    if await visitor.dialog.is_visible():
-        # «Почему» may come under the finger. Any other alert is a refusal.
-        assert "/rules" in await visitor.dialog.inner_text()
-        await visitor.dialog.get_by_role("button", name="Закрыть").click()
+    await expect(visitor.dialog).to_be_hidden()
 
 
 async def start_a_campaign(visitor):
@@ -46,20 +41,8 @@ async def make_a_character(visitor):
     await visitor.says("Элиза")
     await tap(visitor, "Ловкач")
 
-    # Where a second tap leads depends on how soon the first was drawn, so she reads each screen.
-    wizard = visitor.messages.filter(has=visitor.page.locator(".key")).last
-    for _ in range(_MOST_WIZARD_TAPS):
-        if await visitor.chat("Игра по пятницам").locator("mark").count():
-            break
-        labels = " ".join(await wizard.locator(".key").all_inner_texts())
-        if onward := re.search("Готово|среднее|Далее", labels):
-            await tap(visitor, onward[0])
-        elif "Добавить" in labels:
-            # A second tap has opened a list. A double tap on its «Назад» would go back two steps.
-            await visitor.says("/new")
-            await expect(wizard).to_contain_text("Шаг 5")
-        else:
-            await expect(visitor.chat("Игра по пятницам").locator("mark")).to_be_visible()
+    for label in ("Далее", "Далее", "среднее", "Далее", "Готово"):
+        await tap(visitor, label)
 
     await visitor.chat("Игра по пятницам").click()
     await expect(visitor.messages.filter(has_text="Элиза присоединяется")).to_have_count(1)

@@ -46,6 +46,7 @@ class Stage:
             token=self.telegram.token,
             api_url=self.telegram.url,
             rate_limits=self._rate_limits,
+            drop_early_taps=self._rate_limits,
         )
         self._service = Service(settings, self.dice, self.clock)
         self._task = asyncio.create_task(self._service.run())
