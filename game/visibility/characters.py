@@ -1,5 +1,7 @@
 """What the players can tell of an NPC whose sheet is hidden."""
 
+from functools import cached_property, partial
+
 from msgspec.structs import replace
 
 from rules.character import Character, Place
@@ -22,8 +24,27 @@ def quarters(current: int, maximum: int) -> int:
     return (2 * current > maximum) + (4 * current > maximum) + (current > 0)
 
 
-def outward(table: Table, character: Character) -> Character:
-    """A character with a new sheet, which holds only what shows."""
+class OutwardCharacter(Character):
+    """A character with a new sheet, which holds only what shows.
+
+    The sheet is made when it is first read: most updates need no more of an NPC than the name.
+    """
+
+    def __init__(self, table: Table, character: Character) -> None:
+        self.id, self._name = character.id, character.name
+        self.place = Place(role=character.place.role, standing=character.place.standing)
+        self._make_sheet = partial(_outward_sheet, table, character)
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @cached_property
+    def sheet(self) -> Sheet:  # type: ignore[override]
+        return self._make_sheet()
+
+
+def _outward_sheet(table: Table, character: Character) -> Sheet:
     own, fighter = character.sheet, table.fighter(character)
     sheet = Sheet(
         name=own.name,
@@ -46,8 +67,7 @@ def outward(table: Table, character: Character) -> Character:
     )
     if fighter and fighter.defence_known:
         sheet.defence_shift = own.defence - sheet.defence
-    place = Place(role=character.place.role, standing=character.place.standing)
-    return Character(character.id, sheet, place)
+    return sheet
 
 
 def outward_effect(effect: Effect) -> Effect:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from db.cards import Card
 from game.records import RollRecord
 from game.visibility import rolls
-from game.visibility.characters import outward, outward_fight, outward_use
+from game.visibility.characters import OutwardCharacter, outward_fight, outward_use
 from game.visibility.events import for_a_player, may_see_result
 from rules import budget, deeds, rerolls
 from rules.budget import Budget
@@ -64,7 +64,7 @@ class Sight:
     def character(self, character: Character) -> Character:
         if self.is_masters or not character.is_npc or self.sees_numbers(character.who):
             return character
-        return outward(self._all, self._all.characters.get(character.id, character))
+        return OutwardCharacter(self._all, self._all.characters.get(character.id, character))
 
     def sees_numbers(self, who: Who | None) -> bool:
         """A card or an event keeps `who` as it was, and the GM may have hidden the sheet since."""

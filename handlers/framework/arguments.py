@@ -65,8 +65,9 @@ class Arguments:
 
     def keyword(self, spellings: Iterable[str]) -> bool:
         """A spelling may be several words."""
-        start = self.position
-        for spelling in spellings:
+        start, first = self.position, self.word(str)
+        self.position = start
+        for spelling in [each for each in spellings if first and first in each]:
             if all(self.word({part: True}.get) for part in spelling.split()):
                 return True
             self.position = start

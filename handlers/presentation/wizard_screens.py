@@ -20,7 +20,7 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.framework.view import Screen, View
-from handlers.presentation import sheet_text as sheet_text
+from handlers.presentation import sheet_text
 from handlers.presentation.house_rules import Rule, rule_value
 from handlers.presentation.sheet_screen import ShowSheet
 from handlers.presentation.terms import FIELDS, SECTIONS, stat_name

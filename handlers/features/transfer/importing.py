@@ -20,8 +20,7 @@ from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.text import bold, dotted, labelled, lines, some, spaced
 from handlers.framework.view import Screen
-from handlers.presentation import sheet_text as sheet_text
-from handlers.presentation import wizard
+from handlers.presentation import sheet_text, wizard
 from handlers.presentation.sheet_screen import sheet_screen
 from handlers.presentation.terms import SECTIONS
 from locales import _

@@ -8,7 +8,7 @@ from handlers.framework.text import dotted, labelled, short_name, spaced
 from handlers.framework.view import View
 from handlers.presentation.dice import face_text
 from handlers.presentation.reports import aid_rows, console_row, ending_button
-from handlers.presentation.rolls import callbacks as presses
+from handlers.presentation.rolls import callbacks
 from handlers.presentation.terms import stat_name
 from handlers.presentation.turns.callbacks import EndTurn
 from locales import N_, _
@@ -42,12 +42,12 @@ def roll_rows(
     at = (card.id, index, len(roll.rerolls))
     ways = seen.payments[index]
     keys: list[Button] = [
-        button(dotted(_(_PAYMENTS[way]), name), presses.Reroll(*at, way)) for way in ways
+        button(dotted(_(_PAYMENTS[way]), name), callbacks.Reroll(*at, way)) for way in ways
     ]
     if Payment.GIFT in ways:
-        keys.append(button(dotted(_("Decline"), name), presses.DeclineGift(*at)))
+        keys.append(button(dotted(_("Decline"), name), callbacks.DeclineGift(*at)))
     if index in seen.giftable and not view.is_private:
-        keys.append(button(dotted(_("🎁 Give"), name), presses.OfferGift(*at)))
+        keys.append(button(dotted(_("🎁 Give"), name), callbacks.OfferGift(*at)))
     return grid(keys, 2)
 
 
@@ -61,7 +61,7 @@ def shared_rows(
     unfolded, rolls = card.state.unfolded, seen.play.rolls
     shown = [row for index in indexes if unfolded or rolls[index].gift for row in rows[index]]
     if unfolded:
-        return [*shown, [back(presses.Unfold(card.id, False))]]
+        return [*shown, [back(callbacks.Unfold(card.id, False))]]
     folded = [index for index in indexes if rows[index] and not rolls[index].gift]
     ways = {way for index in folded for way in seen.payments[index]}
     labels = [_(label) for way, label in _PAYMENTS.items() if way in ways]
@@ -69,7 +69,7 @@ def shared_rows(
         labels.append(_("🎁 Give"))
     return [
         *shown,
-        *grid((button(label + "…", presses.Unfold(card.id, True)) for label in labels), 2),
+        *grid((button(label + "…", callbacks.Unfold(card.id, True)) for label in labels), 2),
     ]
 
 
@@ -82,12 +82,12 @@ def die_picker(view: View, card: Card[RollRecord], play: Play) -> list[Row] | No
     page = Page.of(dice, 0 if card.state.shared else card.state.page, _DICE_A_PAGE)
     at = (card.id, picking.roll, len(roll.rerolls), picking.payment)
     keys = [
-        button(_die_label(die, play), presses.RerollDie(*at, index)) for index, die in page.items
+        button(_die_label(die, play), callbacks.RerollDie(*at, index)) for index, die in page.items
     ]
     return [
         *grid(keys, 3 if play.deed else 4),
-        page.turner(lambda number: presses.Show(card.id, number)),
-        [back(presses.StopPicking(card.id))],
+        page.turner(lambda number: callbacks.Show(card.id, number)),
+        [back(callbacks.StopPicking(card.id))],
     ]
 
 
@@ -101,11 +101,11 @@ def deed_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row]:
                 stat=stat_name(play.deed.resisted_with),
                 name=each.name,
             ),
-            presses.React(card.id, each.id),
+            callbacks.React(card.id, each.id),
         )
         for each in seen.reactors[:12]
     ]
-    cancel = button(_("🌑 Cancel the ability"), presses.CancelDeed(card.id))
+    cancel = button(_("🌑 Cancel the ability"), callbacks.CancelDeed(card.id))
     return [
         *grid(reactions, 1),
         [cancel if seen.can_be_cancelled else None],
@@ -134,12 +134,12 @@ def service_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row
     secret = in_game and view.is_console and play.secrecy is not Secrecy.OPEN
     return [
         [
-            button(_("❓ Why"), presses.Explain(card.id)) if has_check else None,
+            button(_("❓ Why"), callbacks.Explain(card.id)) if has_check else None,
             button(_("✏️ Correct"), RunOn(card.id, "correct", fresh=True)) if correctable else None,
-            button(_("↩️ Undo"), presses.UndoPlay(card.id)) if in_game and play.deed else None,
+            button(_("↩️ Undo"), callbacks.UndoPlay(card.id)) if in_game and play.deed else None,
         ],
         [
-            button(_("👁 Show the group"), presses.Reveal(card.id)) if secret else None,
+            button(_("👁 Show the group"), callbacks.Reveal(card.id)) if secret else None,
             *console_row(view),
         ],
     ]
