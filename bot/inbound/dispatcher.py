@@ -53,8 +53,7 @@ class Dispatcher:
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
         self._early_taps = early_taps
         load_features()
-        self._conversation, handlers = routing.build()
-        application.add_handlers(handlers)
+        application.add_handlers(dict(routing.build()))
         application.add_error_handler(_keep_error)
         self._queues: dict[int, deque[ReceivedUpdate]] = {}
         self._known: set[int] = set()
@@ -131,13 +130,9 @@ class Dispatcher:
         job = self._job(update, received)
         if received.chat_id > 0:
             job.draft = await sql.draft_of(received.chat_id)
-        self._conversation.resume(received.chat_id, job.draft)
         current_job.set(job)
-        try:
-            if update.effective_chat:
-                await self._application.process_update(update)
-        finally:
-            self._conversation.forget(received.chat_id)
+        if update.effective_chat:
+            await self._application.process_update(update)
         if job.error:
             raise job.error
         if not job.handled:

@@ -41,6 +41,7 @@ class Job:
     # Asked once the update is known to be meant for the bot. It may also raise a refusal.
     check_rate: Callable[[], bool]
     draft: Draft | None = None
+    is_restored: bool = False
     handled: bool = False
     refused: bool = False
     # It had been committed before, and its letters are somewhere in the outbox.

@@ -19,7 +19,6 @@ from telegram.ext import (
 )
 from telegram.warnings import PTBUserWarning
 
-from db.models import Draft
 from game.refusals import Refused, Why
 from handlers.framework import double_taps, forms, scope, typed_answers
 from handlers.framework.adapter import Task, current_job, perform
@@ -51,19 +50,18 @@ _TYPED = _NEW & ~filters.FORWARDED
 _ANSWER = (filters.TEXT & ~filters.COMMAND) | filters.PHOTO
 
 
-class SavedConversation(ConversationHandler[Any]):
-    """Its state is the draft's row: PTB's own moves even when a commit fails."""
+class _Restore(BaseHandler[Update, Any, object]):
+    """Sets the conversation's state from the draft's row: PTB's own moves even if a commit fails.
 
-    def resume(self, chat_id: int, draft: Draft | None) -> None:
-        state = (_ANSWERING if draft.form_card_id else draft.step) if draft else ""
-        self._update_state(state if state in self.states else self.END, (chat_id,))
+    The conversation is in two groups. In the first this takes every update, and in the second none.
+    """
 
-    def forget(self, chat_id: int) -> None:
-        self._update_state(self.END, (chat_id,))
+    def check_update(self, update: object) -> bool:
+        return not current_job.get().is_restored
 
 
-def build() -> tuple[SavedConversation, list[Handler]]:
-    """The conversation, and every handler in the order in which they are tried."""
+def build() -> dict[int, list[Handler]]:
+    """PTB's groups, each with its handlers in the order in which they are tried."""
     inside: list[Handler] = []
     outside: list[Handler] = []
     states: dict[object, list[Handler]] = {
@@ -92,10 +90,19 @@ def build() -> tuple[SavedConversation, list[Handler]]:
             states.setdefault(step, []).append(handler)
         if not listener.steps:
             outside.append(handler)
+
+    async def restore(_update: Update, _context: Context) -> object:
+        job = current_job.get()
+        job.is_restored, draft = True, job.draft
+        state = (_ANSWERING if draft.form_card_id else draft.step) if draft else ""
+        return state if state in states else ConversationHandler.END
+
     with warnings.catch_warnings():
         # It warns that buttons are tracked by chat and not by message, which is what we want.
         warnings.simplefilter("ignore", PTBUserWarning)
-        conversation = SavedConversation(inside, states, [], allow_reentry=True, per_user=False)
+        conversation = ConversationHandler(
+            [_Restore(restore), *inside], states, [], allow_reentry=True, per_user=False
+        )
     last: list[Handler] = [
         CallbackQueryHandler(_callback(lambda _update: Task(_refuse_unknown_button))),
         MessageHandler(_TYPED & filters.ChatType.GROUPS & filters.REPLY & _ANSWER, _reply_in_group),
@@ -104,12 +111,14 @@ def build() -> tuple[SavedConversation, list[Handler]]:
             _callback(lambda _update: Task(_refuse_stray_message)),
         ),
     ]
-    return conversation, [conversation, *outside, *last]
+    return {0: [conversation], 1: [conversation, *outside, *last]}
 
 
 def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any]:
-    async def callback(update: Update, context: Context) -> None:
+    async def callback(update: Update, context: Context) -> int:
         await perform(context.bot, plan(update))
+        # Nothing is kept in memory from one update to the next.
+        return ConversationHandler.END
 
     return callback
 
