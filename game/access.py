@@ -10,6 +10,7 @@ from game.transaction import Game
 from game.visibility.sight import Sight
 from rules.character import Character, Role
 from rules.errors import Denied, Reason
+from rules.table import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -82,6 +83,12 @@ def editable(game: Game, character_id: int) -> Character:
     if not (game.actor.is_master or character.sheet.can_act(game.table.rules)):
         raise Denied(Reason.INCAPABLE, character.name)
     return character
+
+
+def member(game: Game, player_id: int) -> Player:
+    if player_id not in game.table.players:
+        raise Refused(Why.STALE)
+    return game.table.players[player_id]
 
 
 def own_character(game: Game) -> Character:

@@ -38,6 +38,7 @@ class Why(Enum):
     NO_SEAT = auto()
     FINISH_THE_FIGHT = auto()
     STILL_FIGHTING = auto()
+    NO_CHANGE = auto()
     NO_SUCH_NUMBER = auto()
     LINK_IS_DEAD = auto()
     ADMINS_ONLY = auto()

@@ -98,8 +98,10 @@ class Game:
     @contextmanager
     def changing(self) -> Iterator[None]:
         """Every change to the table is made inside this."""
-        yield
-        self._sights.clear()
+        try:
+            yield
+        finally:
+            self._sights.clear()
 
     async def draft(self) -> Draft:
         if self._draft is None:

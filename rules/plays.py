@@ -71,6 +71,8 @@ class Roll(Struct, kw_only=True):
     checks_made: int = 0
     rerolls: list[Reroll] = []
     gift: Gift | None = None
+    # In a secret play, whether the secret is its player's too. The GM's roll for them is not.
+    shown_to_player: bool = False
 
     @property
     def made(self) -> bool:

@@ -73,6 +73,7 @@ def react(table: Table, play: Play, character: Character) -> None:
         budget.count(table, character, Timing.REACTION, deed.round)
         plan = Plan(stat=deed.resisted_with, difficulty=consequences.total_to_resist(play))
         play.rolls.append(rolling.seat(table, character, plan))
+        play.rolls[-1].shown_to_player = True
         rolling.make_check(table, play, play.rolls[-1])
     if is_late:
         settle_late(table, play)

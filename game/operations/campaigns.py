@@ -5,7 +5,7 @@ import secrets
 from db import journal
 from db.models import Campaign, CharacterRow, User
 from db.rows import change
-from game.access import operation, require_master
+from game.access import member, operation, require_master
 from game.operations import party
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -100,7 +100,7 @@ async def enrol(game: Game, user: User) -> Player:
 
 @operation(master_only=True)
 def appoint(game: Game, player_id: int, *, is_master: bool, hand_over: bool = False) -> None:
-    table, player, actor = game.table, game.table.players[player_id], game.actor
+    table, player, actor = game.table, member(game, player_id), game.actor
     seating.appoint(table, player, is_master=is_master)
     if hand_over and player is not actor:
         seating.appoint(table, actor, is_master=False)

@@ -61,6 +61,7 @@ async def roll_at_once(
     """With an expression it is a free roll, and with no character the person's own."""
     table, character = game.table, controlled(game, character_id) if character_id else None
     roll = _seat(game, character, plan)
+    roll.shown_to_player = roll.player == game.user.id
     play = Play(label=label, secrecy=_secrecy(game, secrecy), rolls=[roll])
     if expression:
         rolling.make_free_roll(table, play, expression)

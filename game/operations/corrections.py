@@ -53,7 +53,9 @@ def is_correctable(game: Game, card: Card[RollRecord], index: int) -> bool:
 async def correct(game: Game, card_id: int, index: int, values: dict[Part, int]) -> None:
     card = await roll_records.find(game, card_id)
     play = card.state.play
-    roll = play.rolls[index]
+    if not 0 <= index < len(play.rolls):
+        raise Refused(Why.STALE)
+    roll, before = play.rolls[index], clone(play)
     if values.keys() - set(parts_of(game, card, index)):
         if roll.made:
             rerolls.check_open(game.table, play, roll, for_master=True)
@@ -62,6 +64,9 @@ async def correct(game: Game, card_id: int, index: int, values: dict[Part, int])
         conflict.set_modifier(roll, values[Part.MODIFIER])
     else:
         rerolls.correct(game.table, play, roll, **{part.value: n for part, n in values.items()})
+        # Undo would pass over such an entry, and take back whatever came before it.
+        if play == before:
+            raise Refused(Why.NO_CHANGE)
 
 
 @operation(master_only=True)

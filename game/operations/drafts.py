@@ -1,6 +1,6 @@
 """A character being made. A draft is an ordinary character outside any campaign."""
 
-from db.models import Campaign
+from db.models import Campaign, Membership
 from db.rows import change
 from game.access import controlled, operation
 from game.operations import party
@@ -49,6 +49,7 @@ async def start(
     role: Role = Role.PLAYER,
 ) -> Character:
     """Call `shelve` first, or an earlier draft is lost."""
+    await _check_member(game, campaign_id)
     await game.switch(None)
     draft = await game.draft()
     if (old := game.table.find(draft.character_id)) and is_draft(old):
@@ -76,6 +77,7 @@ async def shelve(game: Game) -> Character | None:
 @operation()
 async def retarget(game: Game, character_id: int, campaign_id: int | None) -> None:
     character, draft = _own(game, character_id), await game.draft()
+    await _check_member(game, campaign_id)
     await change(draft, campaign_id=campaign_id or draft.campaign_id)
     await target(game)
     _conform(character.sheet, game.table.rules)
@@ -127,6 +129,12 @@ async def finish(game: Game, character_id: int) -> Character:
     if not game.actor.is_master:
         character.place.role = Role.PLAYER
     return await party.settle_in(game, character)
+
+
+async def _check_member(game: Game, campaign_id: int | None) -> None:
+    """Finishing the draft joins its campaign, which takes an invitation."""
+    if campaign_id and not await Membership.exists(user_id=game.user.id, campaign_id=campaign_id):
+        raise Refused(Why.LINK_IS_DEAD)
 
 
 def _own(game: Game, character_id: int) -> Character:

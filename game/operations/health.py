@@ -15,8 +15,6 @@ from rules.errors import Denied, Reason
 from rules.health import Life
 from rules.plays import Deed, Secrecy
 
-_LONGEST_SOURCE = 200
-
 
 @operation()
 async def damage(
@@ -27,7 +25,7 @@ async def damage(
     if isinstance(amount, Expression):
         return await _rolled(game, targets, Deed(expression=amount, damage_type=kind), label)
     for target in targets:
-        harm.damage(game.table, target, amount, kind, source=_source(label))
+        harm.damage(game.table, target, amount, kind, source=label)
     return None
 
 
@@ -41,7 +39,7 @@ async def heal(
     if isinstance(amount, Expression) and living:
         return await _rolled(game, living, Deed(expression=amount, heals=True), label)
     for target in living or targets:
-        harm.heal(game.table, target, amount if isinstance(amount, int) else 0, _source(label))
+        harm.heal(game.table, target, amount if isinstance(amount, int) else 0, label)
     return None
 
 
@@ -87,8 +85,3 @@ async def _rolled(game: Game, targets: list[Character], deed: Deed, label: str) 
     play = deeds.inflict(table, roll, targets, deed, Secrecy.SECRET if unseen else Secrecy.OPEN)
     play.label = label
     return await roll_records.create(game, play)
-
-
-def _source(label: str) -> str:
-    """The label is repeated for every target."""
-    return label if len(label) <= _LONGEST_SOURCE else label[: _LONGEST_SOURCE - 1] + "…"

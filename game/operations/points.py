@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.access import operation
+from game.access import member, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import inspiration
@@ -27,7 +27,7 @@ def grant(game: Game, grants: list[Grant], reason: str = "", *, anti: bool = Fal
     table, passed_over = game.table, []
     check_in_play(game, anti=anti)
     for each in grants:
-        player, named = table.players[each.player], table.find(each.character)
+        player, named = member(game, each.player), table.find(each.character)
         try:
             inspiration.grant(table, player, each.change, anti=anti, reason=reason, named=named)
         except Denied as denied:

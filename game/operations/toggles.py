@@ -75,6 +75,7 @@ def plan_with_open_difficulty(game: Game, card: Card[RollRecord]) -> Plan:
 
 @operation()
 async def set_difficulty(game: Game, card_id: int, difficulty: int) -> None:
+    Limit.NUMBER.check(difficulty)
     plan_with_open_difficulty(game, await roll_records.find(game, card_id)).difficulty = difficulty
 
 

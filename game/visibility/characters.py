@@ -83,8 +83,9 @@ def outward_effect(effect: Effect) -> Effect:
 def outward_use(using: Usable) -> Ability | Item:
     """What shows of an ability or an item while it is aimed: how it is used, not how strong."""
     if not isinstance(using, Ability):
-        is_weapon = isinstance(using, Item) and using.weapon
-        return Item(id=using.id, name="" if is_weapon else using.name, weapon=is_weapon)
+        if isinstance(using, Item) and using.weapon:
+            return Item(id=using.id, name="", weapon=True, quick=using.quick)
+        return Item(id=using.id, name=using.name)
     return Ability(
         id=using.id,
         name=using.name,

@@ -51,13 +51,17 @@ _ON_THE_SHEET = (
 )
 
 
-def for_a_player(event: Event, sees_numbers: SeesNumbers, *, is_author: bool) -> Event | None:
+def for_a_player(
+    event: Event, sees_numbers: SeesNumbers, viewer: int | None, author: int | None
+) -> Event | None:
     def shown(roll: Roll) -> Roll:
         return roll if sees_numbers(roll.who) else rolls.unitemised(roll)
 
     match event:
         case plays.Rolled() | plays.Rerolled() | plays.Corrected():
-            seen = may_see_result(event.secrecy, is_author=is_author)
+            is_theirs = viewer is not None and viewer == event.roll.player
+            own = is_theirs and (event.roll.shown_to_player or viewer == author)
+            seen = may_see_result(event.secrecy, is_own=own)
             return replace(event, roll=shown(event.roll)) if seen else None
         case plays.Revealed():
             return replace(event, roll=shown(event.roll))
@@ -80,9 +84,9 @@ def for_a_player(event: Event, sees_numbers: SeesNumbers, *, is_author: bool) ->
     return event if isinstance(event, _PUBLIC) else None
 
 
-def may_see_result(secrecy: Secrecy, *, is_author: bool) -> bool:
-    """A secret roll is for whoever made it, even if the character is someone else's."""
-    return secrecy is Secrecy.OPEN or (is_author and secrecy is not Secrecy.HIDDEN)
+def may_see_result(secrecy: Secrecy, *, is_own: bool) -> bool:
+    """A hidden result is kept even from whoever rolled it."""
+    return secrecy is Secrecy.OPEN or (is_own and secrecy is not Secrecy.HIDDEN)
 
 
 def _of_a_character(event: Befell, *, numbers: bool) -> Event | None:

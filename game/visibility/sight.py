@@ -1,6 +1,6 @@
 """One viewer's sight of a table. Whatever is shown to anyone is drawn from one of these."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
@@ -16,6 +16,7 @@ from rules import budget, deeds, rerolls
 from rules.budget import Budget
 from rules.character import Character, Role, Standing, Who
 from rules.deeds import UNARMED, Aim
+from rules.entries import BOOK_DAMAGE_TYPES, Usable
 from rules.events import Consequence, Event, RestTaken, TieBroken
 from rules.plans import Plan
 from rules.plays import Deed, Payment, Play, Reworked, Roll, Secrecy
@@ -85,6 +86,11 @@ class Sight:
             known += table.cast(Role.NPC, Standing.OFFSTAGE)
         return dict.fromkeys(each.id for each in known + table.cast(Role.PREPARED))
 
+    def damage_type_like(self, typed: str, is_alike: Callable[[str, str], bool]) -> str | None:
+        """Even one on a hidden sheet: spelt any other way, a blow would pass the NPC's shell."""
+        known = damage_types_of(self._all.characters.values())
+        return typed if typed in known else next((k for k in known if is_alike(k, typed)), None)
+
     def left_to(self, character: Character) -> Budget:
         """Of a hidden sheet, only whether anything of each kind is left."""
         left = budget.left(self._all, self._all.character(character.id))
@@ -107,14 +113,13 @@ class Sight:
         """`author` is whoever brought them about."""
         if self.is_masters:
             return list(happened)
-        own = author is not None and author == self._viewer
-        seen = (for_a_player(event, self.sees_numbers, is_author=own) for event in happened)
+        seen = (for_a_player(event, self.sees_numbers, self._viewer, author) for event in happened)
         known = [event for event in seen if event is not None]
         return [] if all(isinstance(event, _HEADINGS) for event in known) else known
 
     def sees_results(self, card: Card[RollRecord]) -> bool:
         own = self._viewer is not None and card.row.owner_id == self._viewer
-        return self.is_masters or may_see_result(card.state.play.secrecy, is_author=own)
+        return self.is_masters or may_see_result(card.state.play.secrecy, is_own=own)
 
     def roll(self, card: Card[RollRecord]) -> SeenRoll:
         play, table = card.state.play, self._all
@@ -187,3 +192,12 @@ class Sight:
             plan = replace(roll.plan, difficulty=None)
             seen.append(rolls.masked(roll, plan) if roll.made else replace(roll, plan=plan))
         return Play(label=play.label, secrecy=play.secrecy, rolls=seen)
+
+
+def damage_types_of(characters: Iterable[Character]) -> list[str]:
+    found = list(BOOK_DAMAGE_TYPES)
+    for sheet in (each.sheet for each in characters):
+        found += [kind for shell in sheet.shells for kind in shell.stops]
+        usables: list[Usable] = [*sheet.items, *sheet.every_ability()]
+        found += [each.damage_type for each in usables]
+    return list(dict.fromkeys(found))

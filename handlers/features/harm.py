@@ -40,30 +40,30 @@ _OWN_TYPE = re.compile(r"[^\W\d_]{2,}(?=\s+[dкд]?[0-9])")
     examples=N_("/damage Mira 7\n/damage Mira 2d6 magical"),
 )
 async def damage(request: Request, call: Call) -> Replies:
-    table = request.table
+    sight = request.view.sight
     call.takes_amount = True
     targets = people.typed_characters(request, call)
-    kind = typed_type(call, table)
+    kind = typed_type(call, sight)
     if kind is None and targets and (own := _typed_own_type(call)):
-        kind = read_type(own, table)
+        kind = read_type(own, sight)
     amount = _typed_amount(request, call)
     call.keyword((*words("damage, dmg"), *words("hp, health")))
-    kind = kind or typed_type(call, table)
+    kind = kind or typed_type(call, sight)
     targets = _targets(request, call, targets, _("Who takes damage?"), amount)
-    kind = kind or typed_type(call, table)
+    kind = kind or typed_type(call, sight)
     if amount is None and not call.ahead.isalpha():
         call.finish()
     people.refuse_a_second_subject(request, call)
     label = call.rest()
     if kind is None and label.isalpha():
         # One word that names no type yet is a type of the GM's own.
-        kind, label = read_type(label, table), ""
+        kind, label = read_type(label, sight), ""
     if amount is None:
         amount = call.ask_number("amount", _about(targets, _("How much damage?")), _AMOUNTS)
         if kind is None and any(shell.stops for each in targets for shell in each.sheet.shells):
-            read, options = partial(read_type, table=table), type_options(request.view)
+            read, options = partial(read_type, sight=sight), type_options(request.view)
             kind = call.ask_text("type", _("Of what type?"), read, options, 3)
-    ids = [each.id for each in targets]
+    ids, label = [each.id for each in targets], _source(label, amount)
     return await _show(
         request, await health.damage(request.game, ids, amount, kind or PHYSICAL, label)
     )
@@ -88,7 +88,9 @@ async def heal(request: Request, call: Call) -> Replies:
         amount = call.ask_optional_number("amount", _about(targets, _("How many HP?")), options)
     people.refuse_a_second_subject(request, call)
     ids = [each.id for each in targets]
-    return await _show(request, await health.heal(request.game, ids, amount or 0, call.rest()))
+    return await _show(
+        request, await health.heal(request.game, ids, amount or 0, _source(call.rest(), amount))
+    )
 
 
 @command(
@@ -181,6 +183,11 @@ def _targets(
 
 def _about(targets: list[Character], question: Markup) -> Markup:
     return lines(bold(clip(", ".join(each.name for each in targets), 200)), question)
+
+
+def _source(label: str, amount: object) -> str:
+    """With no roll's card to head, a label is repeated for every target."""
+    return label if isinstance(amount, dice.Expression) else clip(label, 200)
 
 
 async def _show(request: Request, rolled: Card[RollRecord] | None) -> Replies:

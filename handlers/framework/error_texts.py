@@ -121,6 +121,7 @@ WHYS = {
     Why.STILL_FIGHTING: N_(
         "In a fight now: {names}. Take them out of the campaign first, so that the fight can go on."
     ),
+    Why.NO_CHANGE: N_("Nothing has changed."),
     Why.NO_SUCH_NUMBER: N_("That roll has no such number."),
     Why.LINK_IS_DEAD: N_(
         "That link no longer works. Take a new one from the campaign card in the group."

@@ -6,7 +6,19 @@ from handlers.framework.request import Request
 from handlers.framework.text import joined, plain
 from locales import _
 
-_FIRST = ("check", "roll", "new", "sheet", "fight", "newgame", "gm", "ask", "inspire", "help")
+_FIRST = (
+    "check",
+    "roll",
+    "new",
+    "sheet",
+    "party",
+    "fight",
+    "newgame",
+    "gm",
+    "ask",
+    "inspire",
+    "help",
+)
 
 
 def commands_for(where: Where) -> list[Command]:

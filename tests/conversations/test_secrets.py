@@ -132,3 +132,27 @@ async def test_a_blow_from_off_the_scene_is_felt_but_its_dealer_stays_unknown(ta
     assert not any("Убийца" in message.text for message in table.group.bot_messages)
     for line in ("/vs Мира инт Убийца лов", "/ask Убийца лов 12"):
         assert "Убийца сейчас не на сцене" in (await table.gm.whispers(line)).text
+
+
+async def test_a_player_reads_what_the_gm_has_done_to_her_own_secret_roll(table, anya):
+    table.dice.will_roll(13)
+    await anya.says("/secret лов 12 кошель")
+
+    await table.gm.whispers("/set бросок -5")
+
+    assert "Провал" in (await anya.whispers("/log")).text
+    assert "кошель" not in (await anya.says("/log")).text
+
+
+async def test_a_players_damage_type_meets_a_hidden_shell_in_any_form_of_the_word(table, anya):
+    await table.gm.says("/npc Босс C")
+    await table.gm.whispers("/shell Босс 50 радиация Свинец")
+    editor = await anya.taps("Механика", on=await anya.whispers("/item Бластер 2d6"))
+    assert "радиац" not in " ".join((await anya.taps("Тип урона", on=editor)).buttons).lower()
+    await anya.whispers("радиацией")
+
+    table.dice.will_roll(18, 3, 3)
+    await anya.says("/attack Босс Бластер")
+
+    sheet = (await table.gm.whispers("/sheet Босс")).text
+    assert ("44/50" in sheet, "47/47" in sheet) == (True, True)

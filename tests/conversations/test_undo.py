@@ -112,3 +112,11 @@ async def test_a_gift_of_an_item_comes_back_on_both_sheets(table, anya):
     await table.gm.says("/undo")
 
     assert (await sheet_of(anya), await sheet_of(borya)) == before
+
+
+async def test_a_correction_to_the_same_number_is_refused_so_undo_cannot_pass_over_it(table):
+    player = await table.player("Лея")
+    table.dice.will_roll(9)
+    await player.says("/roll лов 12")
+
+    assert (await table.gm.says("/set бросок сл 12")).text == "Ничего не изменилось."

@@ -81,7 +81,7 @@ TABLE = {
     "drafts.set_ranks": Row(OWNER, lambda w: (w.draft, {Stat.WILL: Rank.A}), given.draft, True),
     "drafts.settle_health": Row(OWNER, lambda w: (w.draft,), given.draft, True),
     "drafts.shelve": Row(ANYONE, outside=True),
-    "drafts.start": Row(ANYONE, lambda w: (None,), outside=True),
+    "drafts.start": Row(HERS | OTHER, lambda w: (w.campaign,), outside=True),
     "entries.add": Row(HERS, lambda w: (w.mira, Trait(name="Шрам"))),
     "entries.afflict": Row(HERS, lambda w: (w.mira, Effect(name="Яд"))),
     "entries.end_effect": Row(HERS, lambda w: (w.mira, w.effect.id)),

@@ -151,14 +151,14 @@ def _asked_shell(request: Request, call: Call, bearer: Character) -> Shell:
 
 def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
     """The size and the types may stand before the name or after it."""
-    table, size = request.table, call.number()
+    sight, size = request.view.sight, call.number()
     head, colon, text = call.ahead.strip().partition(":")
     parts, stops = head.replace(",", ", ").split(), list[str]()
 
     def take_type(position: int) -> bool:
         word = parts[position].rstrip(",;")
         # “Psyche” is a name, though it looks like a form of “psychic”.
-        kind = None if preset_named(Section.SHELLS, word) else known_type(word, table)
+        kind = None if preset_named(Section.SHELLS, word) else known_type(word, sight)
         if kind:
             stops.append(kind)
         return kind is not None
@@ -168,7 +168,7 @@ def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
         while parts and take_type(0):
             parts.pop(0)
         if size is not None and parts[1:] and parts[0].islower() and parts[1].istitle():
-            stops.append(read_type(parts.pop(0).rstrip(",;"), table))
+            stops.append(read_type(parts.pop(0).rstrip(",;"), sight))
     if size is None and parts and (size := Arguments(parts[0]).number()) is not None:
         parts.pop(0)
     if size is None and (at := next((i for i, p in enumerate(parts) if p.isdecimal()), 0)):

@@ -67,7 +67,7 @@ def ask_stops(call: Call, view: View) -> list[str]:
 def ask_types(call: Call, view: View, prompt: Markup, none: str) -> list[str]:
     def read(text: str) -> tuple[str, ...]:
         types = tuple(
-            dict.fromkeys(read_type(part, view.table) for part in text.split(",") if part.strip())
+            dict.fromkeys(read_type(part, view.sight) for part in text.split(",") if part.strip())
         )
         Limit.ENTRIES.check(len(types))
         return types

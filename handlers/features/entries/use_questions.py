@@ -91,7 +91,7 @@ def set_roll(editor: Editor, using: Usable) -> None:
 
 
 def set_damage_type(editor: Editor, using: Usable) -> None:
-    read, options = partial(read_type, table=editor.view.table), type_options(editor.view)
+    read, options = partial(read_type, sight=editor.view.sight), type_options(editor.view)
     prompt = _("What type of damage? You may type your own.")
     using.damage_type = editor.call.ask_text("type", prompt, read, options, 3)
 
