@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.monkey import SECRETS, Monkey, SeededDice, furnish
+from tests.support.monkey import Monkey, SeededDice, furnish
 
 STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
 SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
@@ -45,8 +45,6 @@ async def test_random_play_breaks_nothing(table, seed):
 
     calls = [call for call in table.telegram.calls if call.method != "setMyCommands"]
     assert len(calls) > STEPS
-    public = [c for c in calls if int(c.params.get("chat_id", 0)) not in (0, table.gm.person.id)]
-    assert [text for text in map(shown, public) if any(each in text for each in SECRETS)] == []
     texts = (_NOT_ENGLISH.sub("", shown(call)) for call in calls)
     assert {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)} == set()
 

@@ -72,8 +72,9 @@ async def furnish(table):
 
 
 class Monkey:
-    def __init__(self, table, players, seed):
+    def __init__(self, table, players, seed, after_each=None):
         self._table, self._random = table, random.Random(seed)
+        self._after_each = after_each
         self._people = [table.gm, table.gm, *players]
         self._pressed, self._spared = Counter(), set()
         # Every button that has been shown, with the message it was on.
@@ -118,7 +119,7 @@ class Monkey:
     async def _type(self, actor, chat, text, reply_to=None):
         before = await self._points()
         actor.person.send(chat, text, reply_to=reply_to)
-        await self._table.stage.settle()
+        await self._settle()
         assert await self._points() >= before or actor is self._table.gm, text
 
     async def _press(self, actor, message):
@@ -162,8 +163,13 @@ class Monkey:
     async def _spent_by(self, actor, data, message):
         before = await self._points()
         actor.person.press_data(message, data)
-        await self._table.stage.settle()
+        await self._settle()
         return before - await self._points()
+
+    async def _settle(self):
+        await self._table.stage.settle()
+        if self._after_each:
+            await self._after_each()
 
     async def _points(self):
         [(total,)] = await query(self._table.stage.database_url, _POINTS)
