@@ -77,8 +77,6 @@ MOVES = (
 )
 # After a label, «скрыто» is taken for a part of it, and the roll is made in the open.
 KNOWN_LEAK_HIDDEN_AFTER_A_LABEL = "/roll 2d6+{number} {word} скрыто"
-# In the group, the buttons of /set list a hidden sheet's stages of exhaustion.
-KNOWN_LEAK_STAGES_ON_BUTTONS = ".scale.stages"
 # Whatever shows the table or its past.
 LOOKS = ("/party", "/log", "/log файл", "/stats", "/chars", "/export", "/export кампания")
 CHANNELS = ("sendMessage", "editMessageText", "answerCallbackQuery", "sendPhoto", "sendDocument")
@@ -245,7 +243,6 @@ async def test_no_marker_reaches_anyone_who_may_not_know_it(table, seed, monkeyp
 
     ledger = evening.ledger
     leaks = [f"{what}: {sent}" for what, sent in ledger.leaks.items()]
-    leaks = [each for each in leaks if KNOWN_LEAK_STAGES_ON_BUTTONS not in each]
     assert not leaks, "\n".join(leaks)
 
     # None of that counts unless there were secrets to keep, and the search can find them.

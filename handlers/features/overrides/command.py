@@ -11,6 +11,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
 from handlers.parsing.checks import read_check
+from handlers.parsing.entry_names import secret_sheet
 from handlers.parsing.keywords import difficulty_words, read_stat
 from handlers.parsing.names import find_name
 from handlers.presentation.entries import title
@@ -101,6 +102,8 @@ def _set(
     elif what == Other.LIFE:
         values.set_life(request, call, character, life)
     elif what == Field.STAGES:
+        if not request.view.sees_numbers(character.who):
+            raise secret_sheet()
         values.set_stages(request, call, character, stages)
     elif what in gauges:
         values.set_gauge(request, call, character, gauges[what])
