@@ -1,7 +1,6 @@
 """From the bytes that someone sent to an export file or to plain text."""
 
 import re
-from contextlib import suppress
 
 import charset_normalizer
 import msgspec
@@ -89,10 +88,6 @@ def read_upload(data: bytes) -> AnyFile | str:
 
 
 def _text_of(data: bytes) -> str:
-    # The detector takes some short UTF-8 for UTF-16, but real UTF-16 text has zero bytes.
-    if b"\0" not in data:
-        with suppress(UnicodeError):
-            return data.decode().lstrip("\ufeff")
     # The default threshold refuses as noise a short sheet with emoji or mixed alphabets.
     match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if match is None:
