@@ -63,7 +63,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(way):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1251"])
 @pytest.mark.parametrize(
-    "text", ["Имя: Ия\nТело: B", "Имя: xXМираXx\nТeлo: B\nЛовкость: A\nРазум: D\nВoля: С"]
+    "text", ["Имя: Ия\nТело: B", "Name: Мира\nBody: B", "Имя: xXМираXx\nТeлo: B\nВoля: С"]
 )
 def test_a_short_or_odd_text_is_decoded_exactly(text, encoding):
     assert read_upload(text.encode(encoding)) == text

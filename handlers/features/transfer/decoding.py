@@ -2,7 +2,6 @@
 
 import re
 
-import charset_normalizer
 import msgspec
 from msgspec import Struct
 
@@ -24,8 +23,8 @@ UNKNOWN = N_(
     "I see no sheet in this file. I read what /export gives, and plain text with lines such as "
     "“Name: Mira” and “Body: B”. From Word or a PDF, copy the text and paste it here."
 )
-# Left to choose among all encodings, the detector takes short Windows-1251 for Big5.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251"]
+# With Windows-1252 among them, «Ян» in a file of Latin keys would be read as «ßí».
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
 _BINARY = re.compile(r"[\x00-\x08]|\A%PDF|\A\{\\rtf")
 _JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
 _LONGEST_PREFACE = 1000
@@ -88,11 +87,16 @@ def read_upload(data: bytes) -> AnyFile | str:
 
 
 def _text_of(data: bytes) -> str:
-    # The default threshold refuses as noise a short sheet with emoji or mixed alphabets.
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None:
-        raise Flaw(UNKNOWN)
-    return str(match).lstrip("\ufeff")
+    # Its models take 25 MB, and most bots are never sent a file.
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )
+    try:
+        return data.decode(found["encoding"] or "utf-8").lstrip("\ufeff")
+    except UnicodeError:
+        raise Flaw(UNKNOWN) from None
 
 
 def _export_file(text: str) -> AnyFile:
