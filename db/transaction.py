@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from traceback import walk_tb
 from typing import Any
 
 import asyncpg
@@ -85,7 +86,15 @@ def is_outage(error: BaseException | None) -> bool:
     while error is not None:
         if isinstance(error, _OUTAGES) and not isinstance(error, ValueError):
             return True
+        if isinstance(error, AttributeError) and _is_from_asyncpg(error):
+            return True
         if isinstance(error, sqlite3.Error):
             return getattr(error, "sqlite_errorname", "").startswith(_SQLITE_OUTAGES)
         error = error.__cause__ if error.__suppress_context__ else error.__context__
     return False
+
+
+def _is_from_asyncpg(error: BaseException) -> bool:
+    """A connection cut between the two halves of a query trips over its own missing protocol."""
+    modules = [frame.f_globals.get("__name__", "") for frame, _line in walk_tb(error.__traceback__)]
+    return bool(modules) and modules[-1].startswith("asyncpg.")
