@@ -14,7 +14,7 @@ async def test_a_check_is_rolled_and_a_fight_begins(visitor, demo):
 
     await visitor.key("Преимущество").click()
     await expect(visitor.toast).to_contain_text("Преимущество")
-    await visitor.key("Бросить").click()
+    await visitor.reads_and_taps("Бросить")
     await expect(visitor.last).to_contain_text(re.compile(r"с Преимуществом: \d+, \d+"))
     await expect(visitor.last).to_contain_text("+ 2 (Интуиция)")
 
@@ -23,11 +23,11 @@ async def test_a_check_is_rolled_and_a_fight_begins(visitor, demo):
     await visitor.sends()
     await expect(visitor.key("Начать бой")).to_be_visible()
     await visitor.person("Боря").click()
-    await visitor.key("Начать бой").click()
+    await visitor.reads_and_taps("Начать бой")
     await expect(visitor.dialog).to_contain_text("Мастер")
     await visitor.dialog.get_by_role("button", name="Закрыть").click()
     await visitor.person("Галя").click()
-    await visitor.key("Начать бой").click()
+    await visitor.reads_and_taps("Начать бой")
     for name in ("Мира", "Торвальд", "Лиана", "Бандит-1", "Бандит-2", "Атаман"):
         await expect(visitor.message("Раунд 1")).to_contain_text(name)
     assert await visitor.page.evaluate("document.documentElement.scrollWidth") == 320
@@ -50,9 +50,9 @@ async def test_starting_empty_and_making_a_character_by_the_link(visitor, demo):
     await visitor.says("Элиза")
     await visitor.key("Ловкач").click()
     for label, step in (("Далее", 3), ("Далее", 4), ("среднее", 5), ("Далее", 6)):
-        await visitor.key(label).click()
+        await visitor.reads_and_taps(label)
         await expect(visitor.message(f"Шаг {step}")).to_contain_text("Элиза")
-    await visitor.key("Готово").click()
+    await visitor.reads_and_taps("Готово")
 
     await expect(visitor.chat("Игра по пятницам").locator("mark")).to_have_text("1")
     await visitor.chat("Игра по пятницам").click()
@@ -66,7 +66,7 @@ async def test_a_sheet_as_a_picture_a_pdf_and_a_file_to_send_back(visitor, demo)
     await visitor.sends()
     await visitor.key("Картинкой").click()
     await visitor.page.wait_for_function("() => document.querySelector('img')?.naturalWidth > 0")
-    await visitor.key("PDF").click()
+    await visitor.reads_and_taps("PDF")
     name, content = await visitor.downloads()
     assert (name, content[:5]) == ("Мира.pdf", b"%PDF-")
 

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.support.actor import DOUBLE_TAP_SECONDS
 
+_READING_SECONDS = 0.5
 _LOOK_SECONDS = 1.25
 # A range gives the text's whole width, in fractions of a pixel, even where an ellipsis hides it.
 _CUT_OFF = """() => [...document.querySelectorAll(".key")].filter((key) => {
@@ -46,6 +47,11 @@ class Visitor:
 
     async def labels_cut_off(self):
         return await self.page.evaluate(_CUT_OFF)
+
+    async def reads_and_taps(self, label):
+        """The bot drops a tap that comes faster than anyone reads."""
+        await asyncio.sleep(_READING_SECONDS)
+        await self.key(label).click()
 
     async def double_taps(self, key):
         """Twice at one point of the screen, so the second lands on whatever is there by then."""

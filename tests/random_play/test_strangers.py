@@ -36,6 +36,8 @@ async def game_state(stage):
     async with TortoiseContext() as context:
         await context.init(config_for(read_address(stage.database_url)))
         campaign = await Campaign.all().order_by("id").first().values()
+        # Turning a card's page raises it too, and anyone may.
+        del campaign["revision"]
         own = {"campaign_id": campaign["id"]}
         tables = (CharacterRow, Membership, JournalEntry)
         return [campaign, *[await each.filter(**own).order_by("id").values() for each in tables]]
