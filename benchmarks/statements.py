@@ -63,8 +63,8 @@ _PAIRS: dict[str, tuple[Query, Query]] = {
         lambda: Outgoing.filter(id__in=[1]).delete(),
     ),
     "card_with": (lambda: sql.card_with(1), lambda: CardRow.get_or_none(id=1)),
-    "postings_of": (
-        lambda: sql.postings_of(1),
+    "messages_of": (
+        lambda: sql.messages_of(1),
         lambda: CardMessage.filter(card_id=1).order_by("id"),
     ),
     "follows_a_tap": (lambda: sql.follows_a_tap(1, 1), lambda: _follows_a_tap()),

@@ -35,7 +35,7 @@ class Card(Generic[S]):
     row: CardRow
     state: S
     # Loaded when first needed.
-    postings: list[CardMessage] | None = None
+    _messages: list[CardMessage] | None = None
     is_unsaved: bool = False
 
     @property
@@ -53,19 +53,19 @@ class Card(Generic[S]):
         card.state = state
         return card
 
-    async def posted(self) -> list[CardMessage]:
-        if self.postings is None:
-            self.postings = await sql.postings_of(self.id)
-        return self.postings
+    async def messages(self) -> list[CardMessage]:
+        if self._messages is None:
+            self._messages = await sql.messages_of(self.id)
+        return self._messages
 
     async def leave(self, chat_id: int) -> None:
         """Gives up its message in a chat to another card."""
-        if posting := await self.posting_in(chat_id):
-            (await self.posted()).remove(posting)
-            await posting.delete()
+        if shown := await self.message_in(chat_id):
+            (await self.messages()).remove(shown)
+            await shown.delete()
 
-    async def posting_in(self, chat_id: int) -> CardMessage | None:
-        return next((each for each in await self.posted() if each.chat_id == chat_id), None)
+    async def message_in(self, chat_id: int) -> CardMessage | None:
+        return next((each for each in await self.messages() if each.chat_id == chat_id), None)
 
 
 class Cards:
@@ -84,7 +84,7 @@ class Cards:
             created_at=self._now,
         )
         await sql.insert(row)
-        self._loaded[row.id] = card = Card(row, state, postings=[], is_unsaved=True)
+        self._loaded[row.id] = card = Card(row, state, _messages=[], is_unsaved=True)
         return card
 
     async def find(self, card_id: int | None, kind: type[S]) -> Card[S] | None:
@@ -100,9 +100,9 @@ class Cards:
 
     async def shown_in(self, chat_id: int, message_id: int | None, kind: type[S]) -> Card[S] | None:
         """The card that a message shows now: a later one may have taken the message over."""
-        postings = CardMessage.filter(chat_id=chat_id, message_id=message_id).order_by("-id")
-        posting = await postings.first() if message_id else None
-        return await self.find(posting.card_id if posting else None, kind)
+        rows = CardMessage.filter(chat_id=chat_id, message_id=message_id).order_by("-id")
+        shown = await rows.first() if message_id else None
+        return await self.find(shown.card_id if shown else None, kind)
 
     async def recent(
         self, campaign_id: int, kind: type[S], limit: int, *conditions: Q

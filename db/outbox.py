@@ -14,7 +14,7 @@ from rules.documents import dump
 class Queued:
     id: int
     chat_id: int
-    parcel: AnyOutboxItem
+    item: AnyOutboxItem
 
 
 async def post(chat_id: int, item: AnyOutboxItem, now: float) -> Queued:
@@ -40,7 +40,7 @@ async def release(chat_id: int) -> list[Queued]:
 
 
 async def finish(row_ids: list[int], message_ids: Mapping[int, int]) -> None:
-    """Deletes delivered rows, and records which message now shows each posting."""
+    """Deletes delivered rows, and records the id that Telegram gave each card's message."""
     async with transaction():
         await sql.place_postings(message_ids)
         await sql.delete_outgoing(row_ids)

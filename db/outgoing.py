@@ -20,13 +20,13 @@ class Nudge(Struct):
 
 
 class Text(OutboxItem, kw_only=True, tag="text"):
-    """Edits the message it names, or its posting's; where there is none, sends a new one."""
+    """Edits the message that it or its `CardMessage` names. With none, sends a new one."""
 
     html: str
     keyboard: Keyboard = []
     message_id: int | None = None
     posting_id: int | None = None
-    # The posting has no message yet, which saves looking for one.
+    # Its `CardMessage` has not been sent yet, which saves looking for one.
     first: bool = False
     reply_to: int | None = None
     silent: bool = False

@@ -89,7 +89,7 @@ async def card_with(card_id: int) -> CardRow | None:
     return await _first(CardRow, "id = ?", card_id)
 
 
-async def postings_of(card_id: int) -> list[CardMessage]:
+async def messages_of(card_id: int) -> list[CardMessage]:
     return await _all(CardMessage, "card_id = ? ORDER BY id", card_id)
 
 

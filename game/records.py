@@ -42,7 +42,7 @@ class AimRecord(CardState, tag="aim"):
     turn: int | None = None
     page: int = 0
     target_page: int = 0
-    # The targets are chosen, and the attack is waiting for the GM's leave.
+    # The targets are chosen, and the attack is waiting for the GM's approval.
     awaits_master: bool = False
     # The GM is aiming one blow at several targets.
     several: bool = False

@@ -92,7 +92,7 @@ async def personal_card(
     return await game.cards.find(card_id, RollRecord)
 
 
-async def keep_alike(
+async def sync_toggles(
     game: Game, card: Card[RollRecord], changed: list[Roll]
 ) -> list[Card[RollRecord]]:
     """Copies toggles between a shared card and personal ones. Returns the personal ones changed."""

@@ -34,7 +34,7 @@ class Game:
     entry: JournalEntry | None = None
     undoable: bool = True
     # How many of the events came before the turns were settled.
-    own_events: int | None = None
+    events_before_settling: int | None = None
     _sights: dict[int | None, Sight] = field(default_factory=dict)
     _draft: Draft | None = None
 
@@ -111,17 +111,17 @@ class Game:
     async def new_card(self, state: S) -> Card[S]:
         return await self.cards.create(state, self.campaign_id, self.user.id or None)
 
-    async def recall(self, character_id: int) -> bool:
+    async def load_character(self, character_id: int) -> bool:
         """Loads a character of this table even if removed. Returns whether there is one."""
         with self.changing():
             await self.stored.recall({character_id})
         return character_id in self.table.characters
 
-    def use(self, stored: StoredTable | None) -> None:
+    def replace_table(self, stored: StoredTable | None) -> None:
         """Goes on at another table, or at none, and saves nothing of the one that was open."""
         with self.changing():
             self.stored = stored or StoredTable(Table(self.table.dice, now=self.table.now), None)
-        self.own_events = None
+        self.events_before_settling = None
 
     async def load(self, **where: object) -> StoredTable | None:
         return await StoredTable.of_campaign(self.table.dice, self.table.now, **where)
@@ -132,12 +132,14 @@ class Game:
             return
         await self.commit()
         if campaign_id is None:
-            self.use(await StoredTable.of_person(self.table.dice, self.table.now, self.user))
+            self.replace_table(
+                await StoredTable.of_person(self.table.dice, self.table.now, self.user)
+            )
             return
         stored = await self.load(id=campaign_id)
         if not (stored and stored.is_running):
             raise Refused(Why.CAMPAIGN_HAS_ENDED)
-        self.use(stored)
+        self.replace_table(stored)
         if self.has_left:
             raise Refused(Why.LEFT_THE_GROUP)
 
@@ -150,18 +152,18 @@ class Game:
         if user := self.campaign and self.user_with(telegram_id):
             await change(self.members[user.id], has_left=has_left)
 
-    def settle(self) -> None:
+    def settle_turns(self) -> None:
         """Passes the turn on from whoever has fallen or gone. `commit` does it if nobody has."""
-        if self.own_events is None:
-            self.own_events = len(self.events)
+        if self.events_before_settling is None:
+            self.events_before_settling = len(self.events)
             if self.events and self.is_running and self.table.fight:
                 with self.changing():
                     turns.settle(self.table)
 
     async def commit(self) -> None:
         """Settles the turns, captures undo, saves, journals and raises the revision."""
-        self.settle()
-        events, self.table.events, self.own_events = self.events, [], None
+        self.settle_turns()
+        events, self.table.events, self.events_before_settling = self.events, [], None
         roll = changed_roll(self.cards, events)
         kinds = await self.cards.save()
         touched = bool(events or kinds & {RollRecord.kind(), AimRecord.kind()})

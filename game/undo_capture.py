@@ -10,14 +10,14 @@ from rules.plays import Corrected, Play, Rerolled, Revealed, Rolled
 from rules.snapshots import Snapshot
 
 # In a snapshot, for a play that did not exist before.
-NOT_YET = ""
+DID_NOT_EXIST = ""
 
 
 @dataclass(frozen=True)
 class ChangedRoll:
     card_id: int
     before: Snapshot
-    # Dice that only fell are no change, and are undone only with what they have used up.
+    # A plain roll can be undone only if it has also changed a sheet or the fight.
     is_a_change: bool
 
 
@@ -31,16 +31,16 @@ def changed_roll(cards: Cards, events: list[Event]) -> ChangedRoll | None:
         old = None if card.is_new else load(card.row.state, RollRecord).play
         play = card.state.play
         if card.state.parent is None and old != play:
-            only_fell = all(isinstance(event, Rolled | Revealed) for event in events)
+            only_rolled = all(isinstance(event, Rolled | Revealed) for event in events)
             resisted = play.resisting is not None and play.rolls[0].made
-            return ChangedRoll(card.id, _before(card, old, events), resisted or not only_fell)
+            return ChangedRoll(card.id, _before(card, old, events), resisted or not only_rolled)
     return None
 
 
 def _before(card: Card[RollRecord], old: Play | None, events: list[Event]) -> Snapshot:
     play = card.state.play
     if old is None or (play.resisting and not old.rolls[0].made):
-        return {play_key(card.id): NOT_YET}
+        return {play_key(card.id): DID_NOT_EXIST}
     revised = any(isinstance(event, Rerolled | Corrected) for event in events)
     if play.deed or (revised and (play.resisting or play.contest)):
         return {play_key(card.id): dump(old)}

@@ -137,7 +137,7 @@ async def test_receipts_touch_only_their_own_rows_and_postings(database):
         postings = [await sql.insert(CardMessage(card_id=card.id, chat_id=n)) for n in range(3)]
         queued = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
         await outbox.finish([queued[0].id, queued[2].id], {postings[2].id: 72, postings[0].id: 70})
-        assert [each.message_id for each in await sql.postings_of(card.id)] == [70, None, 72]
+        assert [each.message_id for each in await sql.messages_of(card.id)] == [70, None, 72]
         assert await Outgoing.all().values_list("id", flat=True) == [queued[1].id]
 
 

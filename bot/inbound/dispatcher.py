@@ -120,8 +120,8 @@ class Dispatcher:
         if job.repeated and attempts > 1:
             await self._delivery.reload()
         if update.callback_query and (not job.repeated or attempts > 1):
-            self._delivery.answer(update.callback_query.id, job.mail.toast)
-        self._delivery.accept(job.mail.letters)
+            self._delivery.answer(update.callback_query.id, job.output.toast)
+        self._delivery.accept(job.output.items)
         self._on_commit(job)
         metrics.UPDATES.labels("failed" if job.error else "refused" if job.refused else "ok").inc()
         metrics.HANDLING.observe(time.perf_counter() - started)

@@ -29,7 +29,7 @@ class TurnTimers:
 
     def on_commit(self, job: Job) -> None:
         # A commit whose answer was lost may have set a deadline too.
-        if job.has_alarm or job.repeated:
+        if job.has_timer or job.repeated:
             self._changed.set()
 
     async def run(self) -> None:
@@ -47,7 +47,7 @@ class TurnTimers:
     async def _fire(self, campaign_id: int) -> None:
         attempt = partial(ring, campaign_id, self._clock.now(), self._dice, self._bot.username)
         try:
-            self._delivery.accept((await retry_on_outage(attempt)).letters)
+            self._delivery.accept((await retry_on_outage(attempt)).items)
         except Exception:
             log.exception("The turn timer of campaign %d failed and is stopped", campaign_id)
             await retry_on_outage(lambda: Campaign.filter(id=campaign_id).update(alarm=None))

@@ -32,7 +32,7 @@ class ChatQueue:
 
     def add(self, queued: Queued) -> None:
         """Queues the item, or merges it into a waiting redraw of the same message."""
-        new = PendingItem([queued.id], queued.parcel)
+        new = PendingItem([queued.id], queued.item)
         # From the end: after a failed attempt, a message has that one waiting as well.
         for old in [old for old in reversed(self.pending) if old is not self.sending]:
             if isinstance(old.item, Text) and _replaces(new.item, old.item):

@@ -39,7 +39,7 @@ _ANSWER_ATTEMPTS = 3
 # A 5xx for one message, again and again, must not stop its chat for good.
 _MOST_FAILURES = 3000
 
-# The outbox rows that are done with, and the new message id of each posting.
+# The outbox rows that are done with, and the new message id of each `CardMessage`.
 _Receipt = tuple[list[int], dict[int, int]]
 
 
@@ -70,11 +70,7 @@ class Delivery:
                 self._tasks.create_task(self._run_chat(queue))
             queue = self._queues[queued.chat_id]
             queue.add(queued)
-            if (
-                isinstance(queued.parcel, Text)
-                and queued.parcel.after_a_tap
-                and self._pacing.enabled
-            ):
+            if isinstance(queued.item, Text) and queued.item.after_a_tap and self._pacing.enabled:
                 queue.not_before = max(queue.not_before, self._clock.now() + _AFTER_A_TAP_SECONDS)
 
     async def reload(self) -> None:

@@ -66,7 +66,7 @@ async def enter_archived(game: Game, campaign_id: int | None, chat_id: int) -> N
     stored = await game.load(id=campaign_id)
     if stored is None or stored.is_running or game.privately:
         raise Refused(Why.STALE)
-    game.use(stored)
+    game.replace_table(stored)
     require_master(game)
     await change(game.the_campaign(), chat_id=chat_id)
 

@@ -23,7 +23,7 @@ _CALL_SECONDS = 30 * 60
 
 
 @dataclass(frozen=True)
-class Thrown:
+class RollOutcome:
     card: Card[RollRecord]
     # The index of the last roll made; None if it had been made before.
     last: int | None
@@ -90,7 +90,7 @@ async def call_for(
 
 
 @operation()
-async def throw(game: Game, card_id: int, stat: Stat | None = None) -> Thrown:
+async def roll_pending(game: Game, card_id: int, stat: Stat | None = None) -> RollOutcome:
     """Makes the actor's rolls on a card. `stat` counts if none has been named."""
     card = await roll_records.find(game, card_id)
     own = own_rolls(game, card)
@@ -99,16 +99,16 @@ async def throw(game: Game, card_id: int, stat: Stat | None = None) -> Thrown:
         # One character who cannot act does not hold up the same player's others.
         return await _make(game, card, [roll for roll in own if _is_able(game, roll)] or own)
     parent_id, index = card.state.parent
-    await roll_records.keep_alike(game, card, own)
+    await roll_records.sync_toggles(game, card, own)
     parent, closed = await roll_records.find(game, parent_id), card.become(Spent())
     roll = parent.state.play.rolls[index]
-    thrown = Thrown(parent, None) if roll.made else await _make(game, parent, [roll])
-    thrown.closed.append(closed)
-    return thrown
+    outcome = RollOutcome(parent, None) if roll.made else await _make(game, parent, [roll])
+    outcome.closed.append(closed)
+    return outcome
 
 
 @operation(master_only=True)
-async def throw_for(game: Game, card_id: int, indexes: list[int]) -> Thrown:
+async def roll_for(game: Game, card_id: int, indexes: list[int]) -> RollOutcome:
     card = await roll_records.find(game, card_id)
     pending = {index: roll for index, roll in enumerate(card.state.play.rolls) if not roll.made}
     if not (card.state.shared and indexes and pending.keys() >= set(indexes)):
@@ -124,7 +124,7 @@ async def discard(game: Game, card_id: int) -> Card[Spent]:
         raise Refused(Why.STALE)
     if card.state.opened_with:
         roll.plan = card.state.opened_with
-        await roll_records.keep_alike(game, card, [roll])
+        await roll_records.sync_toggles(game, card, [roll])
     return card.become(Spent())
 
 
@@ -151,7 +151,7 @@ async def find_call(
 @operation()
 async def answer_call(
     game: Game, character_id: int, typed: Plan, label: str = "", *, hidden: bool = False
-) -> Thrown | None:
+) -> RollOutcome | None:
     """Makes a typed check on the card that is waiting for it, if there is one."""
     found = await find_call(game, character_id, typed, label, hidden=hidden)
     if found is None:
@@ -201,7 +201,7 @@ def _is_able(game: Game, roll: Roll) -> bool:
     return able or game.actor.is_master
 
 
-async def _make(game: Game, card: Card[RollRecord], rolls: list[Roll]) -> Thrown:
+async def _make(game: Game, card: Card[RollRecord], rolls: list[Roll]) -> RollOutcome:
     table, play = game.table, card.state.play
     for roll in rolls:
         # Someone who has left since is rolled for all the same, or the card would wait for ever.
@@ -215,4 +215,4 @@ async def _make(game: Game, card: Card[RollRecord], rolls: list[Roll]) -> Thrown
     rerolls.settle(table, play)
     personal = [await roll_records.personal_card(game, card, roll) for roll in rolls]
     closed = [each.become(Spent()) for each in personal if each]
-    return Thrown(card, play.index_of(rolls[-1]), closed)
+    return RollOutcome(card, play.index_of(rolls[-1]), closed)

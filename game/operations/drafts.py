@@ -20,7 +20,7 @@ def is_draft(character: Character) -> bool:
     return character.place.standing is Standing.DRAFT
 
 
-async def target(game: Game) -> Campaign | None:
+async def load_campaign(game: Game) -> Campaign | None:
     """The campaign that the draft is for. Its house rules hold while the draft is edited."""
     campaign_id = (await game.draft()).campaign_id
     campaign = (
@@ -32,10 +32,10 @@ async def target(game: Game) -> Campaign | None:
     return campaign
 
 
-async def current(game: Game) -> Character | None:
+async def switch_to_draft(game: Game) -> Character | None:
     """Goes to the person's own table, where a draft is."""
     await game.switch(None)
-    await target(game)
+    await load_campaign(game)
     draft = await game.draft()
     character = game.table.find(draft.character_id)
     return character if character and draft.step and is_draft(character) else None
@@ -55,7 +55,7 @@ async def start(
     if (old := game.table.find(draft.character_id)) and is_draft(old):
         old.place.standing, old.place.role = Standing.REMOVED, Role.PLAYER
     await change(draft, campaign_id=campaign_id)
-    await target(game)
+    await load_campaign(game)
     place = Place(owner=game.user.id, role=role, standing=Standing.DRAFT)
     sheet, last_entry_id = (model.sheet, model.last_entry_id) if model else (Sheet(name=""), 0)
     character = await game.stored.create(sheet, place, last_entry_id)
@@ -67,7 +67,7 @@ async def start(
 @operation(after_leaving=True)
 async def shelve(game: Game) -> Character | None:
     """Keeps an unfinished draft among the person's characters, if it has a name."""
-    old = await current(game)
+    old = await switch_to_draft(game)
     if old is None or not old.name:
         return None
     old.place.standing, old.place.role = Standing.ACTIVE, Role.PLAYER
@@ -79,7 +79,7 @@ async def retarget(game: Game, character_id: int, campaign_id: int | None) -> No
     character, draft = _own(game, character_id), await game.draft()
     await _check_member(game, campaign_id)
     await change(draft, campaign_id=campaign_id or draft.campaign_id)
-    await target(game)
+    await load_campaign(game)
     _conform(character.sheet, game.table.rules)
 
 
@@ -120,15 +120,15 @@ async def finish(game: Game, character_id: int) -> Character:
     character = _own(game, character_id)
     if not character.name:
         raise Refused(Why.STALE)
-    campaign = await target(game)
+    campaign = await load_campaign(game)
     await change(await game.draft(), step="", character_id=None, campaign_id=None)
     if campaign is None:
-        return await party.settle_in(game, character)
+        return await party.admit(game, character)
     await game.switch(campaign.id)
     character = await game.stored.bring(character.id)
     if not game.actor.is_master:
         character.place.role = Role.PLAYER
-    return await party.settle_in(game, character)
+    return await party.admit(game, character)
 
 
 async def _check_member(game: Game, campaign_id: int | None) -> None:

@@ -43,7 +43,7 @@ def dismiss(game: Game, character_id: int) -> None:
 
 @operation(master_only=True)
 def reorder(game: Game, character_id: int, ahead_of: int | None) -> None:
-    """Ahead of nobody is the very end."""
+    """With `ahead_of=None` the fighter goes last."""
     fight = turns.current_fight(game.table)
     initiative.put_before(fight, fight.fighter(character_id), fight.find(ahead_of or 0))
     game.table.record(FightArranged())

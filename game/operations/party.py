@@ -18,7 +18,7 @@ from rules.snapshots import characters_in
 
 @operation()
 async def create(game: Game, sheet: Sheet) -> Character:
-    return await settle_in(game, await game.stored.create(sheet, Place(owner=game.user.id)))
+    return await admit(game, await game.stored.create(sheet, Place(owner=game.user.id)))
 
 
 @operation()
@@ -35,7 +35,7 @@ async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | No
     else:
         place = Place(owner=game.user.id)
         character = await game.stored.create(clone(source.sheet), place, source.last_entry_id)
-    return await settle_in(game, character), elsewhere
+    return await admit(game, character), elsewhere
 
 
 @operation()
@@ -64,7 +64,7 @@ async def reject(game: Game, character_id: int) -> Moved:
     return await release(game, character, Move.REJECTED)
 
 
-def leaver(game: Game, character_id: int) -> Character:
+def check_can_leave(game: Game, character_id: int) -> Character:
     """One whom the actor may take out of the campaign."""
     character = controlled(game, character_id)
     if character.place.role is not Role.PLAYER:
@@ -75,7 +75,7 @@ def leaver(game: Game, character_id: int) -> Character:
 
 @operation(after_leaving=True)
 async def leave(game: Game, character_id: int) -> Moved:
-    return await _take_out(game, leaver(game, character_id))
+    return await _take_out(game, check_can_leave(game, character_id))
 
 
 def deletable(game: Game, character_id: int) -> Character:
@@ -111,7 +111,7 @@ def choose(game: Game, character_id: int) -> None:
         game.actor.chosen_character = character.id
 
 
-async def settle_in(game: Game, character: Character) -> Character:
+async def admit(game: Game, character: Character) -> Character:
     """For an operation that has just put a character at this table."""
     if game.campaign is None:
         character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER

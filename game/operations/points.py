@@ -51,7 +51,7 @@ def set_points(game: Game, character_id: int, value: int, *, anti: bool = False)
     inspiration.set_points(game.table, player, value, anti=anti, named=character)
 
 
-def first_and_last_points(game: Game) -> tuple[set[int], set[int]]:
+def points_crossing_zero(game: Game) -> tuple[set[int], set[int]]:
     """The players who have just gained their first point of a kind, and who have lost the last."""
     gained, lost = set[int](), set[int]()
     for player in game.table.players.values() if game.is_running else []:

@@ -11,7 +11,7 @@ from rules.errors import Denied, Reason
 from rules.plays import Payment, Roll
 
 
-async def live(game: Game, card_id: int) -> Card[RollRecord]:
+async def find_not_undone(game: Game, card_id: int) -> Card[RollRecord]:
     card = await roll_records.find(game, card_id)
     if card.state.undone or game.campaign is None:
         raise Refused(Why.STALE)
@@ -45,7 +45,7 @@ def check_payment(game: Game, card: Card[RollRecord], roll: Roll, payment: Payme
 async def reroll(
     game: Game, card_id: int, index: int, revision: int, die: int, payment: Payment
 ) -> Card[RollRecord]:
-    card = await live(game, card_id)
+    card = await find_not_undone(game, card_id)
     roll = roll_on(card, index, revision)
     rerolls.reroll(game.table, card.state.play, roll, die, payment, game.actor)
     return card
@@ -53,7 +53,7 @@ async def reroll(
 
 @operation()
 async def offer_gift(game: Game, card_id: int, index: int, revision: int) -> Card[RollRecord]:
-    card = await live(game, card_id)
+    card = await find_not_undone(game, card_id)
     rerolls.offer_gift(game.table, card.state.play, roll_on(card, index, revision), game.actor)
     return card
 
@@ -61,7 +61,7 @@ async def offer_gift(game: Game, card_id: int, index: int, revision: int) -> Car
 @operation()
 async def decline_gift(game: Game, card_id: int, index: int, revision: int) -> Card[RollRecord]:
     """The giver may take an offer back, too."""
-    card = await live(game, card_id)
+    card = await find_not_undone(game, card_id)
     roll = roll_on(card, index, revision)
     if not (roll.gift and roll.gift.giver == game.user.id):
         check_own(game, roll)
@@ -71,14 +71,14 @@ async def decline_gift(game: Game, card_id: int, index: int, revision: int) -> C
 
 @operation(master_only=True)
 async def cancel_ability(game: Game, card_id: int) -> Card[RollRecord]:
-    card = await live(game, card_id)
+    card = await find_not_undone(game, card_id)
     rerolls.cancel(game.table, card.state.play)
     return card
 
 
 @operation()
 async def react(game: Game, card_id: int, character_id: int) -> Card[RollRecord]:
-    card, character = await live(game, card_id), controlled(game, character_id)
+    card, character = await find_not_undone(game, card_id), controlled(game, character_id)
     if card.state.play.deed is None:
         raise Refused(Why.STALE)
     rerolls.react(game.table, card.state.play, character)

@@ -107,5 +107,5 @@ async def _own_plans(game: Game, card_id: int) -> tuple[Card[Any], list[Plan]]:
 
 async def _toggled(game: Game, card: Card[Any], plans: list[Plan]) -> Toggled:
     rolls = own_rolls(game, card) if isinstance(card.state, RollRecord) else []
-    linked = await roll_records.keep_alike(game, card, rolls) if rolls else []
+    linked = await roll_records.sync_toggles(game, card, rolls) if rolls else []
     return Toggled(card, plans, [roll.name for roll in rolls], linked)

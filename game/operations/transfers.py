@@ -21,7 +21,7 @@ from rules.words import fold
 
 
 class SeatsCard(CardState, tag="seats"):
-    """The places kept for an imported campaign's players."""
+    """An imported campaign's players who have not rejoined it yet."""
 
     seats: list[Seat]
     # Whether the campaign has been given a group.
@@ -85,7 +85,7 @@ async def import_as_new_campaign(game: Game, file: CampaignFile) -> Campaign:
     return campaign
 
 
-async def unseated(game: Game) -> dict[int, str]:
+async def imports_without_a_group(game: Game) -> dict[int, str]:
     """The titles of the actor's imported campaigns that have no group yet."""
     ruled = Membership.filter(user_id=game.user.id, is_master=True, campaign__chat_id__isnull=True)
     titles = {
@@ -100,10 +100,10 @@ async def unseated(game: Game) -> dict[int, str]:
 
 
 @operation()
-async def seat_campaign(
+async def attach_to_group(
     game: Game, campaign_id: int, chat_id: int, thread_id: int | None = None
 ) -> Card[SeatsCard]:
-    if campaign_id not in await unseated(game):
+    if campaign_id not in await imports_without_a_group(game):
         raise Refused(Why.STALE)
     await campaigns.enter_archived(game, campaign_id, chat_id)
     await change(game.the_campaign(), thread_id=thread_id)
@@ -175,4 +175,4 @@ async def erase_person(game: Game) -> None:
         raise Refused(Why.STILL_FIGHTING, names=fighters[0].name)
     await erasure.erase(game.user, joined)
     # Nothing of the table that was loaded may be saved back.
-    game.use(None)
+    game.replace_table(None)

@@ -9,7 +9,7 @@ from game.access import operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
-from game.undo_capture import NOT_YET, play_key
+from game.undo_capture import DID_NOT_EXIST, play_key
 from game.visibility.sight import Sight
 from rules import conflict, snapshots
 from rules.documents import load
@@ -43,7 +43,7 @@ async def undo_roll(game: Game, card_id: int) -> TakenBack:
     """A deed goes together with its rerolls and Reactions."""
     entries = await journal.undoable(game.the_campaign().id)
     own = [entry for entry in entries if entry.card_id == card_id]
-    whole = own and journal.snapshot_of(own[-1]).get(play_key(card_id)) == NOT_YET
+    whole = own and journal.snapshot_of(own[-1]).get(play_key(card_id)) == DID_NOT_EXIST
     return await _take_back(game, _independent(entries, {e.id for e in own} if whole else set()))
 
 
@@ -88,7 +88,7 @@ def _restore_play(state: RollRecord, parts: dict[str, str]) -> None:
     state.picking = None
     for key, document in parts.items():
         match key.split(":"):
-            case ["play", _card] if document == NOT_YET:
+            case ["play", _card] if document == DID_NOT_EXIST:
                 state.undone = True
             case ["play", _card]:
                 earlier = load(document, Play)

@@ -46,7 +46,7 @@ async def prepare(game: Game, aim: Aim) -> Card[AimRecord]:
 
 @operation()
 async def use(game: Game, aim: Aim) -> Card[Any]:
-    """Returns the roll's card, or an aim's if it has to wait for the GM's leave."""
+    """Returns the roll's card, or an aim's if it has to wait for the GM's approval."""
     _check_new(game, aim)
     return await _carry_out(game, aim, None)
 
@@ -65,7 +65,7 @@ async def allow(game: Game, card_id: int) -> Card[Any]:
     card, table = await own_aim(game, card_id), game.table
     if not card.state.awaits_master:
         raise Refused(Why.STALE)
-    # The leave is for the Bonus Action alone; the player's other limits still hold.
+    # The approval is for the Bonus Action alone; the player's other limits still hold.
     aim = card.state.aim
     deeds.check_ready(table, aim, table.player_of(table.character(aim.actor)) or game.actor)
     return await _carry_out(game, aim, card)

@@ -13,18 +13,18 @@ from rules.sheet import Sheet
 from rules.table import Table
 
 # Hidden hit points and shells are given on a scale of this size.
-WHOLE = 4
+FULL_LEVEL = 4
 _ONLY_UNCONSCIOUSNESS = Scale(step=1, stages=(Stage((Penalty.UNCONSCIOUS,)),))
 
 
-def quarters(current: int, maximum: int) -> int:
+def health_level(current: int, maximum: int) -> int:
     """Untouched, over a half, over a quarter, the rest, or nothing."""
     if current >= maximum:
-        return WHOLE
+        return FULL_LEVEL
     return (2 * current > maximum) + (4 * current > maximum) + (current > 0)
 
 
-class OutwardCharacter(Character):
+class PublicCharacter(Character):
     """A character with a new sheet, which holds only what shows.
 
     The sheet is made when it is first read: most updates need no more of an NPC than the name.
@@ -33,7 +33,7 @@ class OutwardCharacter(Character):
     def __init__(self, table: Table, character: Character) -> None:
         self.id, self._name = character.id, character.name
         self.place = Place(role=character.place.role, standing=character.place.standing)
-        self._make_sheet = partial(_outward_sheet, table, character)
+        self._make_sheet = partial(_public_sheet, table, character)
 
     @property
     def name(self) -> str:
@@ -44,23 +44,25 @@ class OutwardCharacter(Character):
         return self._make_sheet()
 
 
-def _outward_sheet(table: Table, character: Character) -> Sheet:
+def _public_sheet(table: Table, character: Character) -> Sheet:
     own, fighter = character.sheet, table.fighter(character)
     sheet = Sheet(
         name=own.name,
         health=Health(
             method=Method.FIXED,
-            fixed=WHOLE,
-            damage=WHOLE - quarters(own.hp, own.max_hp),
+            fixed=FULL_LEVEL,
+            damage=FULL_LEVEL - health_level(own.hp, own.max_hp),
             life=own.health.life,
             turns_left=own.health.turns_left,
         ),
         exhaustion=own.fatigue(table.rules).causes(Penalty.UNCONSCIOUS),
         scale=_ONLY_UNCONSCIOUSNESS,
-        effects=[*map(outward_effect, own.effects)],
+        effects=[*map(public_effect, own.effects)],
         # A shell is a secret until a blow has met it.
         shells=[
-            Shell(name=each.name, current=quarters(each.current, each.maximum), maximum=WHOLE)
+            Shell(
+                name=each.name, current=health_level(each.current, each.maximum), maximum=FULL_LEVEL
+            )
             for each in own.shells
             if each.current < each.maximum
         ],
@@ -70,7 +72,7 @@ def _outward_sheet(table: Table, character: Character) -> Sheet:
     return sheet
 
 
-def outward_effect(effect: Effect) -> Effect:
+def public_effect(effect: Effect) -> Effect:
     return Effect(
         id=effect.id,
         name=effect.name,
@@ -80,7 +82,7 @@ def outward_effect(effect: Effect) -> Effect:
     )
 
 
-def outward_use(using: Usable) -> Ability | Item:
+def public_use(using: Usable) -> Ability | Item:
     """What shows of an ability or an item while it is aimed: how it is used, not how strong."""
     if not isinstance(using, Ability):
         if isinstance(using, Item) and using.weapon:
@@ -99,9 +101,9 @@ def outward_use(using: Usable) -> Ability | Item:
     )
 
 
-def outward_fight(fight: Fight, characters: dict[int, Character]) -> Fight:
+def public_fight(fight: Fight, characters: dict[int, Character]) -> Fight:
     fighters = [
-        _outward_fighter(each, characters[each.id])
+        _public_fighter(each, characters[each.id])
         for each in fight.fighters
         if each.id in characters
     ]
@@ -114,7 +116,7 @@ def outward_fight(fight: Fight, characters: dict[int, Character]) -> Fight:
     )
 
 
-def _outward_fighter(fighter: Fighter, character: Character) -> Fighter:
+def _public_fighter(fighter: Fighter, character: Character) -> Fighter:
     spent, lost = fighter.spent, fighter.lost_turn
     if not character.who.numbers_hidden:
         return fighter

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.visibility import rolls
-from game.visibility.characters import WHOLE, outward_effect, quarters
+from game.visibility.characters import FULL_LEVEL, health_level, public_effect
 from rules import events, plays
 from rules.character import Who
 from rules.events import Befell, Event, Move
@@ -75,7 +75,7 @@ def for_a_player(
             fighters = [
                 (who, life, hp, most)
                 if sees_numbers(who)
-                else (who, life, quarters(hp, most), WHOLE)
+                else (who, life, health_level(hp, most), FULL_LEVEL)
                 for who, life, hp, most in event.fighters
             ]
             return replace(event, fighters=fighters)
@@ -110,21 +110,23 @@ def _of_a_hidden_sheet(event: Befell) -> Event | None:
     match event:
         case events.Damaged():
             layers = [
-                events.Layer(each.name, 0, quarters(each.left, each.maximum), WHOLE, each.vital)
+                events.Layer(
+                    each.name, 0, health_level(each.left, each.maximum), FULL_LEVEL, each.vital
+                )
                 for each in event.layers
             ]
-            hp, source = quarters(event.hp, event.max_hp), "" if event.innate else event.source
-            return replace(event, layers=layers, lost=0, hp=hp, max_hp=WHOLE, source=source)
+            hp, source = health_level(event.hp, event.max_hp), "" if event.innate else event.source
+            return replace(event, layers=layers, lost=0, hp=hp, max_hp=FULL_LEVEL, source=source)
         case events.Healed():
             # How much of a healing was wasted would give the maximum away.
             source = "" if event.innate else event.source
-            return events.Healed(who, 0, quarters(event.hp, event.max_hp), WHOLE, source)
+            return events.Healed(who, 0, health_level(event.hp, event.max_hp), FULL_LEVEL, source)
         case events.Recounted():
-            return replace(event, hp=quarters(event.hp, event.max_hp), max_hp=WHOLE)
+            return replace(event, hp=health_level(event.hp, event.max_hp), max_hp=FULL_LEVEL)
         case events.Exhausted() if event.stage > event.old_stage:
             return events.Exhausted(who, 0, 0, 0, old_stage=0, stage=1, reached=())
         case events.EffectGained():
-            return events.EffectGained(who, outward_effect(event.effect))
+            return events.EffectGained(who, public_effect(event.effect))
         case events.Recovered():
             return events.Recovered(who, could_rest=event.could_rest)
         case events.TieBroken():

@@ -1,4 +1,4 @@
-"""One viewer's sight of a table. Whatever is shown to anyone is drawn from one of these."""
+"""The table as one viewer may see it. Whatever is shown to anyone is drawn from this."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from db.cards import Card
 from game.records import RollRecord
 from game.visibility import rolls
-from game.visibility.characters import OutwardCharacter, outward_fight, outward_use
+from game.visibility.characters import PublicCharacter, public_fight, public_use
 from game.visibility.events import for_a_player, may_see_result
 from rules import budget, deeds, rerolls
 from rules.budget import Budget
@@ -59,13 +59,13 @@ class Sight:
             for each in table.characters.values()
             if each.place.standing is not Standing.OFFSTAGE
         }
-        fight = outward_fight(table.fight, characters) if table.fight else None
+        fight = public_fight(table.fight, characters) if table.fight else None
         return Table(table.dice, table.rules, table.players, characters, fight, now=table.now)
 
     def character(self, character: Character) -> Character:
         if self.is_masters or not character.is_npc or self.sees_numbers(character.who):
             return character
-        return OutwardCharacter(self._all, self._all.characters.get(character.id, character))
+        return PublicCharacter(self._all, self._all.characters.get(character.id, character))
 
     def sees_numbers(self, who: Who | None) -> bool:
         """A card or an event keeps `who` as it was, and the GM may have hidden the sheet since."""
@@ -91,7 +91,7 @@ class Sight:
         known = damage_types_of(self._all.characters.values())
         return typed if typed in known else next((k for k in known if is_alike(k, typed)), None)
 
-    def left_to(self, character: Character) -> Budget:
+    def remaining_budget(self, character: Character) -> Budget:
         """Of a hidden sheet, only whether anything of each kind is left."""
         left = budget.left(self._all, self._all.character(character.id))
         if self.sees_numbers(character.who):
@@ -103,7 +103,7 @@ class Sight:
         table, actor = self.table, self.table.character(aim.actor)
         if self.sees_numbers(actor.who) or aim.entry == UNARMED:
             return table
-        using = outward_use(deeds.usable(self._all.character(aim.actor), aim.entry))
+        using = public_use(deeds.usable(self._all.character(aim.actor), aim.entry))
         actor = self.character(actor)
         actor.sheet.section(using.section).append(using)
         characters = table.characters | {actor.id: actor}

@@ -33,7 +33,7 @@ Work = Callable[[Request], Awaitable[Replies]]
 
 @dataclass
 class Job:
-    """One attempt at one update. PTB passes nothing back, so the outcome is left here."""
+    """One attempt at one update. PTB passes nothing back, so the output is left here."""
 
     update: Update
     dice: Dice
@@ -44,11 +44,11 @@ class Job:
     is_restored: bool = False
     handled: bool = False
     refused: bool = False
-    # It had been committed before, and its letters are somewhere in the outbox.
+    # It had been committed before, and its items are somewhere in the outbox.
     repeated: bool = False
-    has_alarm: bool = False
+    has_timer: bool = False
     error: BaseException | None = None
-    mail: Output = field(default_factory=Output)
+    output: Output = field(default_factory=Output)
 
 
 current_job: ContextVar[Job] = ContextVar("current_job")
@@ -97,14 +97,14 @@ async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool
             await _note_scrolling(job, origin)
             toast = Toast(text, alert=not isinstance(error, DoubleTap))
             reply = toast if origin.pressed_id else Screen(text)
-            job.mail = await reply_writer.write(request, reply)
+            job.output = await reply_writer.write(request, reply)
     job.handled = True
 
 
 async def conclude(request: Request, replies: Replies) -> Output:
     """Runs the follow-ups, saves the game and writes the outbox."""
     everything = list(flatten(replies))
-    request.game.settle()
+    request.game.settle_turns()
     for _order, follow_up in FOLLOW_UPS:
         everything += flatten(await follow_up(request))
     await request.game.commit()
@@ -121,7 +121,9 @@ async def _refuse(job: Job, task: Task, refusal: Exception) -> None:
 
 
 async def _attempt(job: Job, task: Task, work: Work) -> None:
-    origin = context_of(job.update, job.now, job.dice, buried=bool(job.draft and job.draft.buried))
+    origin = context_of(
+        job.update, job.now, job.dice, scrolled_away=bool(job.draft and job.draft.buried)
+    )
     async with transaction():
         if not await inbox.claim(job.update.update_id):
             job.repeated = job.handled = True
@@ -138,10 +140,10 @@ async def _attempt(job: Job, task: Task, work: Work) -> None:
         await _note_scrolling(job, origin)
         released = await outbox.release(origin.chat_id) if origin.is_private else []
         with speaking(request.here.language):
-            outcome = await conclude(request, await work(request))
-        outcome.letters[:0] = released
-    job.mail, job.handled = outcome, True
-    job.has_alarm = bool(request.game.campaign and request.game.campaign.alarm)
+            output = await conclude(request, await work(request))
+        output.items[:0] = released
+    job.output, job.handled = output, True
+    job.has_timer = bool(request.game.campaign and request.game.campaign.alarm)
 
 
 async def _note_scrolling(job: Job, origin: UpdateContext) -> None:

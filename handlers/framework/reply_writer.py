@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 class Output:
     """What is handed to delivery once the transaction has committed."""
 
-    letters: list[Queued] = field(default_factory=list)
+    items: list[Queued] = field(default_factory=list)
     toast: Toast | None = None
 
 
@@ -49,7 +49,7 @@ async def write(request: Request, replies: Replies) -> Output:
     for reply in flatten(replies):
         match reply:
             case Toast():
-                writer.mail.toast = writer.mail.toast or reply
+                writer.output.toast = writer.output.toast or reply
             case Screen():
                 await writer.show(reply, request.here)
             case Send():
@@ -67,10 +67,10 @@ async def write(request: Request, replies: Replies) -> Output:
             case SetMenu():
                 await writer.put(reply.to.chat_id, reply.menu)
     await writer.delete_unused_target()
-    return writer.mail
+    return writer.output
 
 
-def as_parcel(screen: Screen) -> Text:
+def as_text_item(screen: Screen) -> Text:
     text = screen.text
     if not fits(text):
         log.error("A screen of %d characters had to be cut", len(text))
@@ -96,10 +96,10 @@ def _fallback(reply: Attach, view: View) -> Fallback:
 class _Writer:
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.mail = Output()
+        self.output = Output()
 
     async def show(self, screen: Screen, to: Audience, *, fresh: bool = False, **how: bool) -> None:
-        await self.put(to.chat_id, self._address(as_parcel(screen), to, fresh, **how))
+        await self.put(to.chat_id, self._address(as_text_item(screen), to, fresh, **how))
 
     async def send(self, reply: Send) -> None:
         to = reply.to or self.request.here
@@ -116,72 +116,70 @@ class _Writer:
 
     async def post(self, reply: Post) -> None:
         to, card = reply.to or self.request.here, reply.card
-        parcel = as_parcel(reply.screen) if reply.screen else self._draw(card, to)
-        digest = documents.digest(parcel)
-        parcel = self._address(
-            parcel,
+        item = as_text_item(reply.screen) if reply.screen else self._draw(card, to)
+        digest = documents.digest(item)
+        item = self._address(
+            item,
             to,
             reply.fresh,
             pin=reply.pin,
             cosmetic=reply.cosmetic,
             after_a_tap=reply.after_a_tap,
         )
-        old = await card.posting_in(to.chat_id)
-        if old and (parcel.posting_id == old.id or parcel.message_id == (old.message_id or 0)):
+        old = await card.message_in(to.chat_id)
+        if old and (item.posting_id == old.id or item.message_id == (old.message_id or 0)):
             # It stays where it is.
             if digest != old.digest or not reply.cosmetic:
                 await change(old, digest=digest)
-                await self.put(to.chat_id, replace(parcel, posting_id=old.id))
+                await self.put(to.chat_id, replace(item, posting_id=old.id))
             return
         if old:
             await self._remove(old)
             await old.delete()
-            (await card.posted()).remove(old)
-        if parcel.posting_id and not parcel.message_id:
+            (await card.messages()).remove(old)
+        if item.posting_id and not item.message_id:
             # The message to take over has not been sent yet, so there is no id to hand on.
-            await self.put(to.chat_id, Removal(posting_id=parcel.posting_id))
-        posting = CardMessage(
+            await self.put(to.chat_id, Removal(posting_id=item.posting_id))
+        shown = CardMessage(
             card_id=card.id,
             chat_id=to.chat_id,
             thread_id=to.thread_id,
-            message_id=parcel.message_id,
+            message_id=item.message_id,
             digest=digest,
         )
-        (await card.posted()).append(await sql.insert(posting))
-        first = parcel.message_id is None
-        await self.put(to.chat_id, replace(parcel, posting_id=posting.id, first=first))
+        (await card.messages()).append(await sql.insert(shown))
+        first = item.message_id is None
+        await self.put(to.chat_id, replace(item, posting_id=shown.id, first=first))
 
     async def redraw(self, reply: Redraw) -> None:
-        for posting in await reply.card.posted():
-            to = self._readers_of(posting)
+        for shown in await reply.card.messages():
+            to = self._readers_of(shown)
             if to is None:
                 continue
-            parcel = self._draw(reply.card, to)
-            if (digest := documents.digest(parcel)) == posting.digest:
+            item = self._draw(reply.card, to)
+            if (digest := documents.digest(item)) == shown.digest:
                 continue
-            await change(posting, digest=digest)
+            await change(shown, digest=digest)
             edit = replace(
-                parcel,
-                thread_id=posting.thread_id,
-                message_id=posting.message_id,
-                posting_id=posting.id,
+                item,
+                thread_id=shown.thread_id,
+                message_id=shown.message_id,
+                posting_id=shown.id,
                 cosmetic=reply.cosmetic,
                 nudge=self._nudge(to),
             )
-            await self.put(posting.chat_id, edit)
+            await self.put(shown.chat_id, edit)
 
     async def take_down(self, reply: TakeDown) -> None:
-        for posting in await reply.card.posted():
-            await self._remove(
-                posting, unpin_only=reply.unpin_only, buttons_only=reply.buttons_only
-            )
+        for shown in await reply.card.messages():
+            await self._remove(shown, unpin_only=reply.unpin_only, buttons_only=reply.buttons_only)
 
     async def attach(self, reply: Attach) -> None:
         to = reply.to or self.request.here
-        parcel = replace(reply.attachment, thread_id=to.thread_id, nudge=self._nudge(to))
+        item = replace(reply.attachment, thread_id=to.thread_id, nudge=self._nudge(to))
         with speaking(to.language):
             fallback = _fallback(reply, self.request.view_for(to)) if reply.essential else None
-        await self.put(to.chat_id, replace(parcel, fallback=fallback))
+        await self.put(to.chat_id, replace(item, fallback=fallback))
 
     async def delete_unused_target(self) -> None:
         edit_target = self.request.edit_target
@@ -189,7 +187,7 @@ class _Writer:
             removal = Removal(message_id=edit_target.message_id, posting_id=edit_target.posting_id)
             await self.put(self.request.origin.chat_id, removal)
 
-    def _address(self, parcel: Text, to: Audience, fresh: bool, **options: Any) -> Text:
+    def _address(self, item: Text, to: Audience, fresh: bool, **options: Any) -> Text:
         request, edit_target, reply_to = self.request, EditTarget(None), None
         if to.chat_id == request.origin.chat_id:
             if request.edit_target and not fresh:
@@ -197,7 +195,7 @@ class _Writer:
             elif not to.is_private and not self._wrote_to(to.chat_id):
                 reply_to = request.origin.typed_id
         return replace(
-            parcel,
+            item,
             thread_id=to.thread_id,
             message_id=edit_target.message_id,
             posting_id=edit_target.posting_id,
@@ -207,20 +205,20 @@ class _Writer:
         )
 
     def _wrote_to(self, chat_id: int) -> bool:
-        return any(letter.chat_id == chat_id for letter in self.mail.letters)
+        return any(each.chat_id == chat_id for each in self.output.items)
 
     def _draw(self, card: Card[Any], to: Audience) -> Text:
         with speaking(to.language):
-            return as_parcel(draw(self.request.view_for(to), card))
+            return as_text_item(draw(self.request.view_for(to), card))
 
-    def _readers_of(self, posting: CardMessage) -> Audience | None:
+    def _readers_of(self, shown: CardMessage) -> Audience | None:
         request = self.request
-        if posting.chat_id == request.origin.chat_id:
+        if shown.chat_id == request.origin.chat_id:
             return request.here
-        if posting.chat_id < 0:
+        if shown.chat_id < 0:
             return request.group if request.game.is_running else None
-        user = request.game.user_with(posting.chat_id)
-        if user is None and posting.chat_id == request.user.telegram_id:
+        user = request.game.user_with(shown.chat_id)
+        if user is None and shown.chat_id == request.user.telegram_id:
             user = request.user
         return Audience.private(user) if user else None
 
@@ -243,11 +241,11 @@ class _Writer:
                 name=view.mention(reader.id, reader.name),
             )
             screen = Screen(text, [[link(_("Open the chat"), view.link("mail"))]])
-        return Nudge(group.chat_id, replace(as_parcel(screen), thread_id=group.thread_id))
+        return Nudge(group.chat_id, replace(as_text_item(screen), thread_id=group.thread_id))
 
-    async def _remove(self, posting: CardMessage, **how_much: bool) -> None:
-        removal = Removal(message_id=posting.message_id, posting_id=posting.id, **how_much)
-        await self.put(posting.chat_id, removal)
+    async def _remove(self, shown: CardMessage, **how_much: bool) -> None:
+        removal = Removal(message_id=shown.message_id, posting_id=shown.id, **how_much)
+        await self.put(shown.chat_id, removal)
 
-    async def put(self, chat_id: int, parcel: AnyOutboxItem) -> None:
-        self.mail.letters.append(await outbox.post(chat_id, parcel, self.request.origin.now))
+    async def put(self, chat_id: int, item: AnyOutboxItem) -> None:
+        self.output.items.append(await outbox.post(chat_id, item, self.request.origin.now))

@@ -31,7 +31,7 @@ class UpdateContext:
     # How long ago the pressed message was sent, in seconds.
     pressed_age: float = 0
     # Whether earlier messages had already pushed the open question up the chat.
-    buried: bool = False
+    scrolled_away: bool = False
     # A client can send any data with any message, which must not then be edited or deleted.
     press_is_genuine: bool = True
 
@@ -42,7 +42,7 @@ class UpdateContext:
 
 @dataclass(frozen=True)
 class EditTarget:
-    """The message that the answer replaces. A posting finds one that may not be sent yet."""
+    """The message that the answer replaces. A `CardMessage` finds one not sent yet."""
 
     message_id: int | None
     posting_id: int | None = None

@@ -73,19 +73,19 @@ async def check_press(request: Request, press: CallbackData, *, when_archived: b
         raise Refused(Why.CAMPAIGN_HAS_ENDED)
     if isinstance(press, OnCampaign) and press.campaign != (game.campaign_id or 0):
         raise Stale
-    if isinstance(press, OnCharacter) and not await game.recall(press.character):
+    if isinstance(press, OnCharacter) and not await game.load_character(press.character):
         raise Stale
     if isinstance(press, OnCard):
         card = await request.cards.get(press.card, CardState)
-        posting = await card.posting_in(request.origin.chat_id)
-        if posting is None or (card.row.campaign_id != game.campaign_id and not when_archived):
+        shown = await card.message_in(request.origin.chat_id)
+        if shown is None or (card.row.campaign_id != game.campaign_id and not when_archived):
             raise Stale
         if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
             raise Refusal(_("These buttons are for whoever opened them."))
         # After a crash a card may have been sent twice; the copy in use is the one to redraw.
         if request.origin.press_is_genuine:
-            await change(posting, message_id=request.origin.pressed_id)
-        request.edit_target = EditTarget(posting.message_id, posting.id)
+            await change(shown, message_id=request.origin.pressed_id)
+        request.edit_target = EditTarget(shown.message_id, shown.id)
 
 
 async def _focus_of(user: User, *, as_master: bool) -> int | None:

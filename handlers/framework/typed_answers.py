@@ -32,30 +32,30 @@ async def answer_in_group(request: Request, message: Message) -> Replies:
     form = await request.cards.shown_in(
         message.chat_id, message.reply_to_message.message_id, FormCard
     )
-    posting = await form.posting_in(message.chat_id) if form else None
-    if not (posting and form and form.state.takes_text and form.row.owner_id == request.user.id):
+    shown = await form.message_in(message.chat_id) if form else None
+    if not (shown and form and form.state.takes_text and form.row.owner_id == request.user.id):
         return None
     if form.row.campaign_id != request.game.campaign_id:
         return None
-    request.edit_target = EditTarget(posting.message_id, posting.id)
+    request.edit_target = EditTarget(shown.message_id, shown.id)
     return await forms.take_answer(request, form, _answer(message))
 
 
 async def keep_in_sight(request: Request, message: Message, card: Card[Any]) -> bool:
     """Lets the answer replace the question, unless that has been pushed off the screen."""
     await change(await request.draft(), buried=False)
-    posting = await card.posting_in(message.chat_id)
+    shown = await card.message_in(message.chat_id)
     short = message.text is not None and len(message.text) <= Limit.NAME.maximum
-    if posting and short and not request.origin.buried:
-        request.edit_target = EditTarget(posting.message_id, posting.id)
+    if shown and short and not request.origin.scrolled_away:
+        request.edit_target = EditTarget(shown.message_id, shown.id)
     return request.edit_target is not None
 
 
 async def close_question_on_leaving(request: Request, draft: Draft | None) -> None:
     """A tap that replaces a question's message means that it will not be answered."""
     form = await request.cards.find(draft.form_card_id if draft else None, FormCard)
-    posting = await form.posting_in(request.origin.chat_id) if form else None
-    if posting and posting.message_id == request.origin.pressed_id:
+    shown = await form.message_in(request.origin.chat_id) if form else None
+    if shown and shown.message_id == request.origin.pressed_id:
         await change(await request.draft(), form_card_id=None)
 
 

@@ -22,7 +22,9 @@ def sender_of(update: Update) -> Person | None:
     return None if anonymous else person_of(update.effective_user)
 
 
-def context_of(update: Update, now: float, dice: Dice, *, buried: bool = False) -> UpdateContext:
+def context_of(
+    update: Update, now: float, dice: Dice, *, scrolled_away: bool = False
+) -> UpdateContext:
     chat, query, message = update.effective_chat, update.callback_query, update.message
     assert chat
     pressed = query.message if query else None
@@ -39,7 +41,7 @@ def context_of(update: Update, now: float, dice: Dice, *, buried: bool = False) 
         typed_id=message.message_id if message else None,
         pressed_id=pressed.message_id if pressed else None,
         pressed_age=now - pressed.date.timestamp() if pressed else 0,
-        buried=buried,
+        scrolled_away=scrolled_away,
         press_is_genuine=chat.id > 0 or (query is not None and _has_its_button(query)),
     )
 

@@ -25,6 +25,6 @@ async def greet(request: Request) -> Replies:
 
 
 async def retire_greetings(request: Request) -> Replies:
-    postings = CardMessage.filter(chat_id=request.origin.chat_id, card__kind=GreetingCard.kind())
-    cards = [await request.cards.get(each.card_id, GreetingCard) for each in await postings]
+    shown = CardMessage.filter(chat_id=request.origin.chat_id, card__kind=GreetingCard.kind())
+    cards = [await request.cards.get(each.card_id, GreetingCard) for each in await shown]
     return [TakeDown(card.become(Spent()), buttons_only=True) for card in cards]

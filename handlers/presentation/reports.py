@@ -152,7 +152,7 @@ async def announce(request: Request) -> Replies:
     """What is done in private still happens at the table, and players work in the open."""
     # What settling the turns has brought about is for the turn card to tell.
     game = request.game
-    events = game.events[request.events_shown : game.own_events]
+    events = game.events[request.events_shown : game.events_before_settling]
     if not (request.is_private and game.is_running and events):
         return None
     if any(isinstance(event, FIGHT_FLOW) for event in events):

@@ -49,7 +49,7 @@ async def editable(request: Request, character_id: int | None) -> Character:
     character = request.controlled(character_id or 0)
     if not request.is_private:
         raise Stale
-    if drafts.is_draft(character) and character is not await drafts.current(request.game):
+    if drafts.is_draft(character) and character is not await drafts.switch_to_draft(request.game):
         raise Stale
     return character
 
@@ -75,7 +75,7 @@ async def show(request: Request, character: Character, step: Step) -> Replies:
         return wizard_screens.draw(
             request.view, character, step if step in _EDITOR_STEPS else Step.DETAILS
         )
-    campaign, draft = await drafts.target(request.game), await request.draft()
+    campaign, draft = await drafts.load_campaign(request.game), await request.draft()
     step = step if character.name else Step.NAME
     if step in (Step.DETAILS, Step.PREVIEW):
         drafts.settle_health(request.game, character.id)

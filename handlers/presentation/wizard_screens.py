@@ -163,7 +163,7 @@ def _name(_view: View, character: Character) -> tuple[Markup, list[Row]]:
 
 
 def _ranks(view: View, character: Character) -> tuple[Markup, list[Row]]:
-    sheet, rules = character.sheet, ruling_over(view, character)
+    sheet, rules = character.sheet, binding_rules(view, character)
     offered = [
         rank
         for rank in Rank
@@ -213,7 +213,7 @@ def _ranks(view: View, character: Character) -> tuple[Markup, list[Row]]:
     return text, rows + (grid(presets, 2) if is_draft(character) else [])
 
 
-def ruling_over(view: View, character: Character) -> HouseRules:
+def binding_rules(view: View, character: Character) -> HouseRules:
     """The house rules on ranks and hit points do not bind a GM who edits a sheet."""
     return HouseRules() if view.is_console and not is_draft(character) else view.table.rules
 

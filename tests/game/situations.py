@@ -62,7 +62,7 @@ async def rolled(w):
 
 async def hidden_roll(w):
     w.card = (await w.do(w.gm, checks.call_for, [w.mira], WILL, hidden=True)).id
-    await w.do(w.owner, checks.throw, w.card)
+    await w.do(w.owner, checks.roll_pending, w.card)
 
 
 async def offered_by_the_gm(w):
@@ -181,7 +181,7 @@ async def imported(w):
 
 async def seated(w):
     await imported(w)
-    w.card = (await w.do(w.gm, transfers.seat_campaign, w.copy, GROUP - 1, outside=True)).id
+    w.card = (await w.do(w.gm, transfers.attach_to_group, w.copy, GROUP - 1, outside=True)).id
     w.campaign = w.copy
 
 

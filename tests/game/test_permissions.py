@@ -67,8 +67,8 @@ TABLE = {
     "checks.find_call": Row(HERS, lambda w: (w.mira, WILL), given.called),
     "checks.open_check": Row(HERS, lambda w: (w.mira, Plan())),
     "checks.roll_at_once": Row(HERS, lambda w: (w.mira, clone(WILL))),
-    "checks.throw": Row(HERS, lambda w: (w.card,), given.open_check),
-    "checks.throw_for": Row(GM, lambda w: (w.card, [0]), given.called),
+    "checks.roll_pending": Row(HERS, lambda w: (w.card,), given.open_check),
+    "checks.roll_for": Row(GM, lambda w: (w.card, [0]), given.called),
     "conflicts.set_defender": Row(HERS, lambda w: (w.card, 0), given.conflict),
     "conflicts.start": Row(HERS, lambda w: ([(w.mira, Plan(bonus=1)), (w.thorn, Plan())],)),
     "corrections.correct": Row(GM, lambda w: (w.card, 0, {Part.MODIFIER: 2}), given.rolled),
@@ -145,7 +145,7 @@ TABLE = {
     "transfers.free_seats": Row(GM, lambda w: (w.card,), given.seated),
     "transfers.import_as_new_campaign": Row(ANYONE, lambda w: (w.file,), given.exported, True),
     "transfers.import_character": Row(ANYONE, lambda w: (FILE,), outside=True),
-    "transfers.seat_campaign": Row(GM, lambda w: (w.copy, GROUP - 1), given.imported, True),
+    "transfers.attach_to_group": Row(GM, lambda w: (w.copy, GROUP - 1), given.imported, True),
     "transfers.take_seat": Row(OWNER, lambda w: (w.card,), given.seated),
     "turn_actions.declare": Row(HERS, lambda w: (w.mira, Action.STUDY, Timing.ACTION), given.fight),
     "turn_actions.declare_reaction": Row(HERS, lambda w: (w.mira,), given.anothers_turn),
@@ -233,7 +233,7 @@ async def refusal_of(world, role, name, row):
         with suppress(TakenBack):
             async with world.acting(getattr(world, role), outside=row.outside) as game:
                 # As a button does, which may be about someone who has been deleted.
-                await game.recall(getattr(world, "spare", 0))
+                await game.load_character(getattr(world, "spare", 0))
                 result = operation(game, *args, **named)
                 if isawaitable(result):
                     await result

@@ -42,7 +42,7 @@ async def test_a_check_a_grant_and_a_reroll(world, dice):
     )
     await world.do(anya, toggles.set_edge, card.id, Edge.ADVANTAGE)
     dice.will_roll(3, 9)
-    check = (await world.do(anya, checks.throw, card.id)).card.state.play.rolls[0].check
+    check = (await world.do(anya, checks.roll_pending, card.id)).card.state.play.rolls[0].check
     assert (check.faces, check.total, check.outcome) == ([3, 9], 11, Outcome.FAILURE)
 
     await world.do(world.gm, points.grant, [Grant(anya.id, 2)])

@@ -25,8 +25,8 @@ async def own_membership_changed(request: Request, update: Update) -> Replies:
         return await (post_card if request.game.campaign else greet)(request)
     if request.game.campaign and new == ChatMember.ADMINISTRATOR and old != new:
         card = await campaign_card(request)
-        if posting := await card.posting_in(request.origin.chat_id):
-            request.edit_target = EditTarget(posting.message_id, posting.id)
+        if shown := await card.message_in(request.origin.chat_id):
+            request.edit_target = EditTarget(shown.message_id, shown.id)
         return Post(card, pin=True)
     return None
 
@@ -53,12 +53,12 @@ async def became_a_supergroup(request: Request, update: Update) -> Replies:
     )
     if message.migrate_to_chat_id:
         # What has been loaded is out of date, and must not be saved over the move.
-        request.game.use(None)
+        request.game.replace_table(None)
         return None
     origin = request.origin
     stored = await request.game.load(chat_id=origin.chat_id)
     if stored is None:
         return None
-    request.game.use(stored)
+    request.game.replace_table(stored)
     card = await post_card(request)
     return card, (await turn_card.show_here(request) if request.table.fight else None)

@@ -73,7 +73,7 @@ async def any_rank(request: Request, call: Call) -> Replies:
     if call.ref not in list(Stat):
         raise Stale
     call.back = GoTo(character.id, Step.RANKS)
-    rules = wizard_screens.ruling_over(request.view, character)
+    rules = wizard_screens.binding_rules(request.view, character)
     options = rank_options(rules.allows)
     rank = call.choose("rank", bold(stat_name(Stat(call.ref))), options, columns=4)
     return await _set_rank(request, character, Stat(call.ref), rank)

@@ -91,7 +91,7 @@ async def bring_chosen(request: Request, call: Call) -> Replies:
 
 @command("leave", needs_campaign=True, after_leaving=True)
 async def leave(request: Request, call: Call) -> Replies:
-    character = party.leaver(request.game, call.character)
+    character = party.check_can_leave(request.game, call.character)
     call.back = ShowSheet(character.id)
     return await take_out(request, call, character), _now_outside(request, character.name)
 

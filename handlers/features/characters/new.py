@@ -55,7 +55,7 @@ async def new(request: Request, call: Call) -> Replies:
         return await _in_one_line(request, call, sheet)
     if not request.is_private:
         return _invitation(request)
-    character, draft = await drafts.current(request.game), await request.draft()
+    character, draft = await drafts.switch_to_draft(request.game), await request.draft()
     is_another = character and name and character.name and fold(name) != fold(character.name)
     fate = _ask_about_the_draft(call, character, name) if character and is_another else "go on"
     if character and fate in ("go on", "rename"):
@@ -103,7 +103,7 @@ async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
 @on_update(_PLAIN_TEXT, steps=(Step.NAME,))
 async def take_name(request: Request, update: Update) -> Replies:
     assert update.message
-    character = await drafts.current(request.game)
+    character = await drafts.switch_to_draft(request.game)
     if character is None:
         raise Stale
     name, ranks = _name_and_ranks(update.message.text or "")
@@ -118,7 +118,7 @@ async def take_name(request: Request, update: Update) -> Replies:
 @on_update(_PLAIN_TEXT | filters.PHOTO, steps=tuple(Step))
 async def show_again(request: Request, _update: Update) -> Replies:
     """This step is answered by its buttons, so they are brought down to where the person is."""
-    character = await drafts.current(request.game)
+    character = await drafts.switch_to_draft(request.game)
     if character is None:
         raise Stale
     return await wizard.show(request, character, Step((await request.draft()).step))
@@ -146,7 +146,7 @@ async def cancel(request: Request, call: Call) -> Replies:
     if form := await request.cards.find(draft.form_card_id, FormCard):
         await change(draft, form_card_id=None)
         edited = request.table.find(form.state.invocation.character)
-        character = edited or await drafts.current(request.game)
+        character = edited or await drafts.switch_to_draft(request.game)
         in_wizard = (
             character
             and character.id == form.state.invocation.character
@@ -156,7 +156,7 @@ async def cancel(request: Request, call: Call) -> Replies:
         if character and in_wizard:
             return await wizard.show(request, character, Step(draft.step))
         return closed, Screen(_("Cancelled."))
-    character = await drafts.current(request.game)
+    character = await drafts.switch_to_draft(request.game)
     if character is None:
         return Screen(_("There is nothing to cancel."))
     card = await wizard.wizard_card(request)
@@ -176,7 +176,7 @@ async def resume(request: Request, press: Resume) -> Replies:
 
 async def _enter(request: Request, campaign_id: int | None) -> Replies:
     """An open draft is resumed, for this campaign now."""
-    character, draft = await drafts.current(request.game), await request.draft()
+    character, draft = await drafts.switch_to_draft(request.game), await request.draft()
     if character is None or character.place.role is not Role.PLAYER:
         kept = await wizard.shelve(request)
         return kept, await wizard.show(
@@ -215,7 +215,7 @@ async def _in_one_line(request: Request, call: Call, sheet: Sheet) -> Replies:
     blank = None
     if request.is_private:
         await request.game.switch(None)
-        campaign = await drafts.target(request.game)
+        campaign = await drafts.load_campaign(request.game)
         # Someone who has followed a campaign's link means the character for that campaign.
         if (blank := await wizard.drop_if_blank(request)) and campaign:
             await request.game.switch(campaign.id)

@@ -29,11 +29,15 @@ async def open_card(request: Request, aim: Aim) -> Replies:
 async def show_use(request: Request, card: Card[Any]) -> Replies:
     """A use's card, whether it has been rolled or is still being set up."""
     is_rolled = isinstance(card.state, RollRecord)
-    plea = await _plead(request, card) if not is_rolled and card.state.awaits_master else None
-    if await card.posted():
-        return await posting.refresh(request, card) if is_rolled else (Redraw(card), plea)
+    appeal = (
+        await _ask_for_approval(request, card)
+        if not is_rolled and card.state.awaits_master
+        else None
+    )
+    if await card.messages():
+        return await posting.refresh(request, card) if is_rolled else (Redraw(card), appeal)
     await turn_card.give_way(request)
-    return await posting.show(request, card) if is_rolled else (Post(card), plea)
+    return await posting.show(request, card) if is_rolled else (Post(card), appeal)
 
 
 @on_button(aim_callbacks.Strike, spends=True)
@@ -115,7 +119,7 @@ async def shift_defence(request: Request, call: Call) -> Replies:
     return Post(card)
 
 
-async def _plead(request: Request, card: Card[AimRecord]) -> Replies:
-    """Shows a request for leave wherever else the GM may be looking."""
+async def _ask_for_approval(request: Request, card: Card[AimRecord]) -> Replies:
+    """Shows a request for approval wherever else the GM may be looking."""
     places = [request.group, *await turn_card.following_consoles(request)]
     return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]

@@ -68,13 +68,13 @@ def draw_aim(view: View, card: Card[AimRecord]) -> Screen:
     if card.state.awaits_master:
         names = joined(each.name for each in map(table.find, aim.targets) if each)
         masters = joined(view.mention(master.id, master.name) for master in table.masters[:4])
-        plea = _(
+        appeal = _(
             "Target: {names}. An attack as a Bonus Action needs the GM's leave: {masters}",
             names=names,
             masters=masters,
         )
         return Screen(
-            lines(text, plea),
+            lines(text, appeal),
             [[button(_("Allow"), aim_callbacks.Allow(card.id), "success"), leave]],
         )
     rows = _weapon_rows(card, actor, using) if itemised else []

@@ -200,7 +200,7 @@ async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     sides = _chosen(request.view, card.state)
     ground = default_ground(card.state.terrain, len(sides))
     initiative = await fights.send_in(request.game, sides, ground, card)
-    show = posting.refresh if await card.posted() else posting.show
+    show = posting.refresh if await card.messages() else posting.show
     replies = await show(request, initiative)
     # What the first turn's start has brought about is for the turn card to tell.
     request.mark_shown(0)

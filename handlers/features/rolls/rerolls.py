@@ -27,7 +27,7 @@ _MOST_WITHDRAWN = 4
 
 @on_button(Reroll, spends=True)
 async def reroll(request: Request, press: Reroll) -> Replies:
-    card = await rerolls.live(request.game, press.card)
+    card = await rerolls.find_not_undone(request.game, press.card)
     roll = rerolls.roll_on(card, press.roll, press.revision)
     rerolls.check_payment(request.game, card, roll, press.payment)
     dice = result_rows.distinct_dice(card.state.play, roll)
@@ -53,7 +53,7 @@ async def stop_picking(request: Request, press: StopPicking) -> Replies:
 
 @on_button(Unfold)
 async def unfold(request: Request, press: Unfold) -> Replies:
-    card = await rerolls.live(request.game, press.card)
+    card = await rerolls.find_not_undone(request.game, press.card)
     card.state.unfolded = press.unfolded
     return Redraw(card)
 
@@ -86,7 +86,7 @@ async def react(request: Request, press: React) -> Replies:
 @after_every_update(order=40)
 async def follow_the_points(request: Request) -> Replies:
     """A first point brings «Переброс» to open rolls, and with the last one it goes."""
-    gained, lost = points.first_and_last_points(request.game)
+    gained, lost = points.points_crossing_zero(request.game)
     return await _redraw_open_rolls(request, gained, lost) if gained or lost else None
 
 

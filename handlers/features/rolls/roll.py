@@ -4,7 +4,7 @@ import re
 
 from game.operations import checks
 from game.refusals import Refused, Why
-from handlers.features.rolls.roll_button import show_thrown
+from handlers.features.rolls.roll_button import show_outcome
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Post, Replies
@@ -114,10 +114,10 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         for each in [character, *(other for other in others if other is not character)]:
             only_hidden = not is_plain or each is not character
             plan = as_check.as_own()
-            thrown = await checks.answer_call(game, each.id, plan, label, hidden=only_hidden)
-            if thrown:
+            outcome = await checks.answer_call(game, each.id, plan, label, hidden=only_hidden)
+            if outcome:
                 # The card comes down to the foot of the chat, where the answer is looked for.
-                return Post(thrown.card), await show_thrown(request, thrown)
+                return Post(outcome.card), await show_outcome(request, outcome)
     roller, secrecy = (
         character.id if character else None,
         Secrecy.HIDDEN if words.hidden else secrecy,

@@ -23,7 +23,7 @@ async def throw(request: Request, press: Throw | ThrowStat) -> Replies:
         request.edit_target = None
         return await forms.run(request, Invocation(command="rollfor", card=card.id))
     stat = press.stat if isinstance(press, ThrowStat) else None
-    return await show_thrown(request, await checks.throw(request.game, card.id, stat))
+    return await show_outcome(request, await checks.roll_pending(request.game, card.id, stat))
 
 
 @command("rollfor", master_only=True)
@@ -35,7 +35,7 @@ async def roll_for_the_absent(request: Request, call: Call) -> Replies:
     if not (pending and card.state.shared):
         raise Stale
     chosen = call.choose_many("who", _("Roll for whom?"), pending, pending)
-    return await show_thrown(request, await checks.throw_for(request.game, card.id, chosen))
+    return await show_outcome(request, await checks.roll_for(request.game, card.id, chosen))
 
 
 @on_button(Discard, spends=True)
@@ -43,10 +43,10 @@ async def discard(request: Request, press: Discard) -> Replies:
     return TakeDown(await checks.discard(request.game, press.card))
 
 
-async def show_thrown(request: Request, thrown: checks.Thrown) -> Replies:
-    card, gone = thrown.card, [TakeDown(each) for each in thrown.closed]
-    if thrown.last is None:
+async def show_outcome(request: Request, outcome: checks.RollOutcome) -> Replies:
+    card, gone = outcome.card, [TakeDown(each) for each in outcome.closed]
+    if outcome.last is None:
         return Toast(_("The roll has been made.")), gone
-    made_before = sum(roll.made for roll in card.state.play.rolls[: thrown.last])
+    made_before = sum(roll.made for roll in card.state.play.rolls[: outcome.last])
     card.state.page = made_before // ROLLS_A_PAGE
     return await posting.refresh(request, card), gone

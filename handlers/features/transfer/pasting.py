@@ -50,7 +50,7 @@ async def paste(request: Request, update: Update) -> Replies:
 
 
 async def fill_wizard(request: Request, text: str) -> Replies:
-    old, draft = await drafts.current(request.game), await request.draft()
+    old, draft = await drafts.switch_to_draft(request.game), await request.draft()
     read = Character(0, Sheet(name=""), Place())
     reading, kept = read_sheet(text, read), None
     if old and old.name and not reading.name:

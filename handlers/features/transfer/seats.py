@@ -30,8 +30,8 @@ class FreeSeats(OnCard, frozen=True, tag="if"):
     summary=N_("load a sheet or a campaign from a file"),
     examples="/import",
 )
-async def seat_campaign(request: Request, call: Call) -> Replies:
-    waiting = {} if request.is_private else await transfers.unseated(request.game)
+async def attach_to_group(request: Request, call: Call) -> Replies:
+    waiting = {} if request.is_private else await transfers.imports_without_a_group(request.game)
     if not waiting:
         return Screen(
             _(
@@ -43,7 +43,7 @@ async def seat_campaign(request: Request, call: Call) -> Replies:
     campaigns.refuse_a_second(request.game)
     chosen = call.choose("campaign", _("Which campaign continues in this group?"), waiting, 1)
     origin = request.origin
-    card = await transfers.seat_campaign(request.game, chosen, origin.chat_id, origin.thread_id)
+    card = await transfers.attach_to_group(request.game, chosen, origin.chat_id, origin.thread_id)
     shown = await post_card(request), Post(card, fresh=True) if card.state.seats else None
     return shown, await turn_card.show_here(request) if request.table.fight else None
 

@@ -19,7 +19,7 @@ async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False)
 
 async def refresh(request: Request, card: Card[RollRecord], *, also_in: int = 0) -> Replies:
     """`also_in` is a chat where the caller posts it."""
-    shown_in = {posting.chat_id for posting in await card.posted()} | {also_in}
+    shown_in = {shown.chat_id for shown in await card.messages()} | {also_in}
     return Redraw(card), await _spread(request, card, shown_in)
 
 

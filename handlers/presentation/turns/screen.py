@@ -122,7 +122,7 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
         return lines(heading, _("Nobody can act: the GM passes the turns."))
-    left, numbers = view.sight.left_to(character), view.sees_numbers(character.who)
+    left, numbers = view.sight.remaining_budget(character), view.sees_numbers(character.who)
     parts: list[Line] = [
         spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
         for timing, count in (

@@ -64,14 +64,14 @@ async def show_here(request: Request) -> Replies:
 async def give_way(request: Request) -> None:
     """Called by a card that is about to take the pressed message, which may be the turn card."""
     card = await current(request) if request.table.fight and request.edit_target else None
-    posting = await card.posting_in(request.origin.chat_id) if card else None
+    shown = await card.message_in(request.origin.chat_id) if card else None
     if (
         card
-        and posting
+        and shown
         and request.edit_target
-        and posting.message_id == request.edit_target.message_id
+        and shown.message_id == request.edit_target.message_id
     ):
-        await card.leave(posting.chat_id)
+        await card.leave(shown.chat_id)
 
 
 @after_every_update(order=20)
