@@ -74,7 +74,9 @@ def words(spellings: str) -> tuple[str, ...]:
 
 @cache
 def _words(language: str, spellings: str) -> tuple[str, ...]:
-    return tuple(map(fold, catalogue(language).gettext(spellings).split(",")))
+    """Every language is read in every chat; the chat's own comes first."""
+    lists = (catalogue(each).gettext(spellings) for each in (language, *LANGUAGES))
+    return tuple(dict.fromkeys(fold(word) for listed in lists for word in listed.split(",")))
 
 
 def _fill(template: str, parameters: dict[str, object]) -> Markup:

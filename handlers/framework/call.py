@@ -78,6 +78,8 @@ class Call(Arguments):
         self.back: CallbackData | None = None
         # Whether a lone number after a name is an amount.
         self.takes_amount = False
+        # Whether a name may be in the accusative, where «Яна» is also Ян.
+        self.takes_object = False
         # For a loss that no event tells of, so that a double tap cannot bring it about.
         self.spends = False
 

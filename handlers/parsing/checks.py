@@ -26,6 +26,7 @@ _COLON = re.compile(":")
 _GOES_ON_AS_A_SUM = re.compile(r"[+*/×÷]|[-−–—]\s*(?:[0-9(]|[dкд][0-9%])|[-−–—]\s*$", re.IGNORECASE)
 _ADDEND = re.compile(rf"[+-][0-9]+|\+(?:{'|'.join(Stat)})")
 _CHECK_AS_A_SUM = re.compile(rf"d20(?:{_ADDEND.pattern})*")
+_QUOTED = re.compile(r'«[^»]*»?|"[^"]*"?|“[^”]*”?')
 
 
 @dataclass
@@ -72,6 +73,37 @@ def read_check(arguments: Arguments, said: CheckWords | None = None) -> CheckWor
     return said
 
 
+def read_label(text: str, said: CheckWords) -> str:
+    """Takes secrecy and an edge out of a label, wherever they stand in it."""
+    keywords, label = _split_label(text)
+    read_check(Arguments(keywords), said)
+    return label
+
+
+def _split_label(text: str) -> tuple[str, str]:
+    """The keywords, and the rest. What is in quotes, or after a leading #, is only text."""
+    arguments, keywords, kept = Arguments(text), list[str](), list[str]()
+    while not (text.startswith("#") or arguments.done):
+        start = arguments.position
+        if _take_keyword(arguments, is_first=not kept):
+            keywords.append(text[start : arguments.position])
+        else:
+            if not arguments.match(_QUOTED):
+                arguments.skip(len(arguments.next_word()))
+            kept.append(text[start : arguments.position])
+    return (" ".join(keywords), "".join(kept).strip(" ,;")) if keywords else ("", text)
+
+
+def _take_keyword(arguments: Arguments, *, is_first: bool) -> bool:
+    """Inside a label some spellings are ordinary words: «ищу скрытый ход», «обхожу помеху»."""
+    is_last = len(arguments.ahead.split(maxsplit=1)) == 1
+    return bool(
+        arguments.keyword(words("with advantage, adv, with disadvantage, dis, blind"))
+        or ((is_first or is_last) and arguments.keyword(hidden_words()))
+        or (is_first and arguments.one_of(edge_words()))
+    )
+
+
 def read_roll(text: str) -> RollWords:
     """A check or an expression, whichever the text is."""
     arguments = Arguments(text or "d20")
@@ -85,7 +117,7 @@ def read_roll(text: str) -> RollWords:
     rest = arguments.ahead.strip()
     goes_on = _GOES_ON_AS_A_SUM.match(rest)
     if said.stat and not goes_on:
-        return RollWords(said, None, rest)
+        return RollWords(said, None, read_label(rest, said))
     opens_with_keyword = not (said.is_empty or said.stat) and text[0].isalpha()
     if opens_with_keyword:
         free = _free_roll(rest, said)
@@ -104,7 +136,7 @@ def read_roll(text: str) -> RollWords:
         raise BadInput(
             _("Only a number can be added to a check, not “{rest}”.", rest=clip(rest, 40))
         )
-    return RollWords(said, None, rest)
+    return RollWords(said, None, read_label(rest, said))
 
 
 def _free_roll(text: str, said: CheckWords) -> RollWords | None:
@@ -115,11 +147,9 @@ def _free_roll(text: str, said: CheckWords) -> RollWords | None:
         return None
     if not expression.has_dice:
         return None
-    after, addends = Arguments(label), check_in(expression)
-    if after.keyword(hidden_words()):
-        said.hidden, label = True, after.ahead.strip()
-    if addends is not None and said.edge is None:
-        said.edge = after.one_of(edge_words())
+    addends = check_in(expression)
+    label = read_label(label, said)
+    after = Arguments(label)
     if addends is not None and said.difficulty is None and _names_a_difficulty(after.ahead):
         said.difficulty = _difficulty(after)
     if said == CheckWords(hidden=said.hidden):

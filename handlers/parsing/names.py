@@ -1,10 +1,10 @@
 """Finding which name a text starts with."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from locales.forms import same_word
+from locales.forms import is_listed_form, same_word
 from rules.words import fold
 
 T = TypeVar("T")
@@ -12,6 +12,8 @@ T = TypeVar("T")
 _WORD = re.compile(r"[^\s,;]+")
 _MOST_WORDS = 32
 _SHORTEST_LATER_WORD = 3
+_HYPHEN_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])-(?=[^\W\d]{3})")
+_SAME_MARKS = str.maketrans("−–—’‘ʼ`´", "---'''''")
 # No word is this long, so no mere beginning of one counts.
 _WHOLE = 1000
 
@@ -37,18 +39,22 @@ def find_name(
     exact: list[tuple[int, T]] = []
     loose: list[tuple[int, T]] = []
     by_later_word: list[tuple[int, T]] = []
-    for name, thing in named:
-        words = [_tidy(word) for word in _WORD.findall(name)]
-        if not (words and typed):
-            continue
+    irregular: list[tuple[int, T]] = []
+    for words, thing in _spellings(named) if typed else ():
         if typed[: len(words)] == words:
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
             loose.append((count, thing))
+            if _is_an_irregular_form(typed[0], words[0]):
+                irregular.append((count, thing))
         elif shortest_beginning is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
             tails = (words[start:] for start in range(1, len(words)) if words[start][0].isalpha())
             if count := max((_loosely(typed, t, is_keyword, _WHOLE) for t in tails), default=0):
                 by_later_word.append((count, thing))
+    if len(loose) > 1:
+        # «Пса» is Пёс, though it also begins Псарь.
+        longest_loose = max(count for count, _ in loose)
+        loose = [match for match in irregular if match[0] == longest_loose] or loose
     longest_exact = max((count for count, _ in exact), default=0)
     # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
@@ -64,8 +70,25 @@ def find_name(
     return Found(candidates, last.start() + len(last[0].rstrip(":") or last[0]))
 
 
+def _spellings(named: Iterable[tuple[str, T]]) -> Iterator[tuple[list[str], T]]:
+    """The words of each name, with a hyphen and a space standing for each other."""
+    for name, thing in named:
+        words = [_tidy(word) for word in _WORD.findall(name)]
+        apart = [part for word in words for part in _HYPHEN_BETWEEN_WORDS.split(word)]
+        if words:
+            yield words, thing
+        if apart != words:
+            yield apart, thing
+        if len(words) == 2 and words[1].isalpha():
+            yield ["-".join(words)], thing
+
+
 def _tidy(word: str) -> str:
-    return re.sub("[−–—]", "-", fold(word.strip('«»"“”:') or word))
+    return fold(word.strip('«»"“”:').removeprefix("№") or word).translate(_SAME_MARKS)
+
+
+def _is_an_irregular_form(word: str, own: str) -> bool:
+    return not same_word(word, own) and is_listed_form(word, own)
 
 
 def _loosely(
@@ -92,4 +115,8 @@ def _declined(word: str, own: str) -> bool:
     parts, own_parts = word.split("-"), own.split("-")
     if word == own.replace("-", ""):
         return True
-    return len(parts) <= len(own_parts) and all(map(same_word, parts, own_parts))
+    return len(parts) <= len(own_parts) and all(map(_is_a_form, parts, own_parts))
+
+
+def _is_a_form(word: str, own: str) -> bool:
+    return same_word(word, own) or is_listed_form(word, own)

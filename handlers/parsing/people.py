@@ -1,7 +1,6 @@
 """Reading whom a command is about: by name, mention, reply or buttons."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from markupsafe import Markup
 
@@ -12,15 +11,14 @@ from handlers.framework.call import Call, Person
 from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.request import Request
 from handlers.framework.text import clip, short_name
+from handlers.parsing import copies, near_names
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
 from handlers.parsing.names import Found, find_name
 from locales import _, words
+from locales.forms import can_be, is_a_creatures_phrase, is_listed_form
 from rules.character import Character, Standing
 from rules.errors import Denied, Reason
 from rules.words import fold
-
-# One wrong letter in four.
-_NEARNESS = 0.75
 
 
 def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
@@ -73,26 +71,48 @@ def typed_character(
         pool = request.nameable
     found = find_name(call.ahead, ((c.name, c) for c in pool), is_keyword, shortest)
     if not found.candidates:
-        return None
-    chosen = found.candidates[0].id
-    if len(found.candidates) > 1 and (copy := _numbered_copy(call, found)):
+        return copies.by_ordinal(call, pool) or _offer_near_names(request, call, pool)
+    if copy := copies.by_number(call, pool, found):
         return copy
-    if len(found.candidates) > 1:
+    found, is_sure = _with_doubts(call, pool, found)
+    chosen = found.candidates[0].id
+    if len(found.candidates) > 1 or not is_sure:
         prompt = _("Which one is “{name}”?", name=clip(call.ahead[: found.length], 64))
         chosen = call.choose(f"name{call.position}", prompt, options(request, found.candidates))
     call.skip(found.length)
     return request.table.character(chosen)
 
 
-def _numbered_copy(call: Call, found: Found[Character]) -> Character | None:
-    """ "бандит 2" is Бандит-2, unless that may be the amount which the command takes."""
-    ahead = Arguments(call.ahead[found.length :])
-    number = ahead.number()
-    copies = [each for each in found.candidates if each.name.endswith(f"-{number}")]
-    if len(copies) != 1 or (call.takes_amount and not any(map(str.isdigit, ahead.ahead))):
+def _with_doubts(
+    call: Call, pool: Sequence[Character], found: Found[Character]
+) -> tuple[Found[Character], bool]:
+    """Widens a match that may be somebody else, and says whether it can be trusted."""
+    typed, rest = fold(call.ahead[: found.length]), Arguments(call.ahead[found.length :])
+    is_whole = any(len(each.name.split()) <= len(typed.split()) for each in found.candidates)
+    if not is_whole and is_a_creatures_phrase(typed, fold(noun := rest.next_word())):
+        # «Старому псу» is not Старый Маг.
+        rest.skip(len(noun))
+        return Found(found.candidates, found.length + rest.position), False
+    if call.takes_object:
+        # «Яна» is herself, and Ян as an object.
+        others = (each for each in pool if each not in found.candidates)
+        declined = [each for each in others if is_listed_form(typed, fold(each.name))]
+        if declined and can_be(typed, "accs", "sing"):
+            return Found([*found.candidates, *declined], found.length), True
+    return found, True
+
+
+def _offer_near_names(request: Request, call: Call, pool: Sequence[Character]) -> Character | None:
+    word = call.next_word().rstrip(":")
+    near = near_names.meant_by(word, pool)
+    if not near:
         return None
-    call.skip(found.length + ahead.position)
-    return copies[0]
+    prompt = _("I know no character called “{name}”. Whom did you mean?", name=clip(word, 40))
+    names = options(request, near) | {0: _("It is not a name")}
+    chosen = call.choose(f"near{call.position}", prompt, names)
+    if chosen:
+        call.skip(len(word))
+    return request.table.find(chosen)
 
 
 def typed_characters(
@@ -110,11 +130,11 @@ def typed_characters(
     with `whole_names`, a name spelt exactly still counts if it is not the last word.
     """
     if call.keyword(everyone_words()):
-        if not request.table.party:
+        named = _everyone(request, call, pool)
+        if not named:
             raise nobody()
-        named = request.table.party
         if call.keyword(words("except, but")):
-            return _all_but(request, call, pool, before_text=before_text)
+            return _all_but(request, call, named, pool, before_text=before_text)
     elif first := typed_character(request, call, pool, shortest):
         named = [first]
     else:
@@ -125,7 +145,7 @@ def typed_characters(
         if before_text and not (joined or (whole_names and _exact_name_ahead(request, call))):
             return named
         if call.keyword(everyone_words()):
-            more = request.table.party
+            more = _everyone(request, call, pool)
         elif following := typed_character(request, call, pool, shortest if joined else None):
             more = [following]
         else:
@@ -136,14 +156,26 @@ def typed_characters(
         named += [each for each in more if each not in named]
 
 
+def _everyone(request: Request, call: Call, pool: Sequence[Character] | None) -> list[Character]:
+    """Those off the scene are left out, even in the GM's console."""
+    named = request.nameable if pool is None else pool
+    present = [each for each in named if each.place.standing is Standing.ACTIVE]
+    return copies.all_of_a_kind(call, present) or request.table.party
+
+
 def _all_but(
-    request: Request, call: Call, pool: Sequence[Character] | None, *, before_text: bool
+    request: Request,
+    call: Call,
+    everyone: list[Character],
+    pool: Sequence[Character] | None,
+    *,
+    before_text: bool,
 ) -> list[Character]:
     spared = typed_characters(request, call, pool, before_text=before_text)
     if not spared:
         refuse_unknown_name(call)
         raise call.puzzled()
-    if rest := [each for each in request.table.party if each not in spared]:
+    if rest := [each for each in everyone if each not in spared]:
         return rest
     raise nobody()
 
@@ -227,13 +259,12 @@ def refuse_unknown_name(call: Call) -> None:
     """For when a name has not been found, and only a keyword or a number may come instead."""
     word = call.next_word()
     if word[:1].isalpha() and not is_keyword(word) and not any(map(str.isdigit, word[:2])):
-        raise BadInput(_("I know no character called “{name}”.", name=clip(word, 40)))
+        raise copies.unknown_name(word)
 
 
 def is_near_a_name(request: Request, word: str) -> bool:
     """Whether it looks like a slip of the finger in the name of someone at the table."""
-    names = {fold(each.name).partition(" ")[0] for each in request.nameable}
-    return fold(word) not in names and bool(get_close_matches(fold(word), names, 1, _NEARNESS))
+    return bool(near_names.misspelt(word, request.nameable))
 
 
 def refuse_absent(request: Request, call: Call) -> None:

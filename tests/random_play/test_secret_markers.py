@@ -75,8 +75,6 @@ MOVES = (
     ("confidant", "/secret лов {number} +{number} {word}"),
     ("confidant", "/secret d20+{number} {word}"),
 )
-# After a label, «скрыто» is taken for a part of it, and the roll is made in the open.
-KNOWN_LEAK_HIDDEN_AFTER_A_LABEL = "/roll 2d6+{number} {word} скрыто"
 # Whatever shows the table or its past.
 LOOKS = ("/party", "/log", "/log файл", "/stats", "/chars", "/export", "/export кампания")
 CHANNELS = ("sendMessage", "editMessageText", "answerCallbackQuery", "sendPhoto", "sendDocument")
@@ -199,8 +197,6 @@ class Evening:
 
     async def play(self):
         for who, line in self.random.sample(MOVES, len(MOVES)):
-            if line == KNOWN_LEAK_HIDDEN_AFTER_A_LABEL:
-                continue
             await self.move(who, line)
             if self.random.random() < 0.3:
                 await self.monkey.play(1)

@@ -93,6 +93,7 @@ async def attack(request: Request, call: Call) -> Replies:
 
 def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
     """Of two names with no comma between them, the first is the attacker."""
+    call.takes_object = True
     first = _names_after(request, call, words("on, at"), shortest=1)
     if not first:
         people.refuse_unknown_name(call)

@@ -7,7 +7,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import CheckWords, read_check
+from handlers.parsing.checks import CheckWords, read_check, read_label
 from handlers.parsing.keywords import and_words
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import DIFFICULTIES, EDGES, stat_options
@@ -36,7 +36,8 @@ async def ask(request: Request, call: Call) -> Replies:
         people.refuse_absent(request, call)
     rollers = rollers or _named_last(request, call)
     people.refuse_a_second_subject(request, call)
-    label, by_buttons = call.rest(), words.is_empty
+    label = read_label(call.rest(), words)
+    by_buttons = words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
         options = stat_options()

@@ -10,7 +10,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import check_in, read_check, read_roll
+from handlers.parsing.checks import check_in, read_check, read_label, read_roll
 from handlers.presentation.rolls import posting
 from locales import N_, _
 from rules.character import Character
@@ -81,7 +81,8 @@ async def check(request: Request, call: Call) -> Replies:
         raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
     people.refuse_a_second_subject(request, call)
-    game, label, plan = request.game, call.rest(), words.as_own()
+    game, label = request.game, read_label(call.rest(), words)
+    plan = words.as_own()
     if words.stat and (words.hidden or checks.usual_secrecy(game) is not Secrecy.PRACTICE):
         # A card of one's own would roll in the open what the GM has asked for in secret.
         waiting = await checks.find_call(game, character.id, plan, label, hidden=True)

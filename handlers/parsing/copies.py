@@ -1,0 +1,103 @@
+"""Naming numbered NPCs: «гоблину №2», «второму гоблину», «всем оркам»."""
+
+import re
+from collections.abc import Sequence
+
+from handlers.framework.arguments import Arguments
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.text import clip
+from handlers.parsing.keywords import is_keyword
+from handlers.parsing.names import Found, find_name
+from locales import _, words
+from locales.forms import can_be, lemmas
+from rules.character import Character
+from rules.words import fold
+
+_NUMBERED = re.compile(r"(.+)[- ]([0-9]{1,3})")
+_NUMBER_SIGN = re.compile("[№#](?=\\s*[0-9])")
+_ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,3})(?:-[а-я]{1,3}|st|nd|rd|th)")
+_PLURAL_ENDINGS = ("ам", "ям", "ы", "и", "ов", "ев", "ей", "s")
+
+
+def unknown_name(typed: str) -> BadInput:
+    return BadInput(_("I know no character called “{name}”.", name=clip(typed, 40)))
+
+
+def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) -> Character | None:
+    """The copy that a number after the name means, unless that number may be the amount."""
+    ahead = Arguments(call.ahead[found.length :])
+    is_marked, number = ahead.match(_NUMBER_SIGN), ahead.number()
+    amount_follows = ahead.next_word()[:1].isdecimal()
+    if number is None or (
+        call.takes_amount and not (is_marked or any(map(str.isdigit, ahead.ahead)))
+    ):
+        return None
+    typed = call.ahead[: found.length + ahead.position]
+    is_sure = is_marked or (call.takes_amount and amount_follows)
+    kin = [*found.candidates, *(_kin(call.ahead[: found.length], pool) if is_sure else [])]
+    copies = {each.id: each for each in kin if _number_of(each) == number}
+    if len(copies) == 1 and (is_sure or found.candidates[1:]):
+        call.skip(len(typed))
+        return next(iter(copies.values()))
+    if is_sure and not copies:
+        raise unknown_name(typed)
+    return None
+
+
+def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
+    first = call.next_word()
+    rest = call.ahead[len(first) :]
+    found = find_name(rest, _by_stem(pool), is_keyword, None)
+    number = _ordinal(fold(first)) if found.candidates else None
+    if number is None:
+        return None
+    length = len(first) + found.length
+    copies = [each for each in found.candidates if _number_of(each) == number]
+    if len(copies) != 1:
+        raise unknown_name(call.ahead[:length])
+    call.skip(length)
+    return copies[0]
+
+
+def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
+    """After the word for everyone. Nobody, if that word stands by itself and means the party."""
+    word = fold(call.next_word())
+    if call.keyword(words("players, characters, heroes")) or is_keyword(word):
+        return []
+    npcs = [each for each in pool if each.is_npc]
+    found = find_name(call.ahead, _by_stem(npcs), is_keyword, None)
+    if not found.candidates and word.endswith("s"):
+        found = find_name(word[:-1], _by_stem(npcs), is_keyword, None)._replace(length=len(word))
+    is_their_own_name = any(fold(stem) == word for stem, _each in _by_stem(found.candidates))
+    is_plural = word.endswith(_PLURAL_ENDINGS) or can_be(word, "plur")
+    if found.candidates and is_plural and not is_their_own_name:
+        call.skip(found.length)
+        return found.candidates
+    if not found.candidates and can_be(word, "NOUN", "anim", "plur") and not can_be(word, "sing"):
+        raise unknown_name(call.next_word())
+    return []
+
+
+def _kin(typed: str, pool: Sequence[Character]) -> list[Character]:
+    return find_name(typed, _by_stem(pool), is_keyword, None).candidates
+
+
+def _by_stem(pool: Sequence[Character]) -> list[tuple[str, Character]]:
+    return [
+        (found[1] if (found := _NUMBERED.fullmatch(each.name)) else each.name, each)
+        for each in pool
+    ]
+
+
+def _number_of(character: Character) -> int | None:
+    found = _NUMBERED.fullmatch(character.name)
+    return int(found[2]) if found else None
+
+
+def _ordinal(word: str) -> int | None:
+    if found := _ORDINAL_IN_DIGITS.fullmatch(word):
+        return int(found[1])
+    ordinals = words("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth")
+    forms = {word, *lemmas(word)}
+    return next((index % 10 + 1 for index, each in enumerate(ordinals) if each in forms), None)

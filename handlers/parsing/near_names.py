@@ -1,0 +1,36 @@
+"""Names that a word may have been meant for: a slip of the finger, or the wrong keyboard layout."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from handlers.parsing.keywords import is_keyword
+from handlers.parsing.names import find_name
+from locales.forms import is_an_ordinary_word
+from rules.character import Character
+from rules.words import fold
+
+# One wrong letter in four.
+_NEARNESS = 0.75
+_SHORTEST = 3
+_LATIN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
+_RUSSIAN_KEYS = "йцукенгшщзхъфывапролджэячсмитьбюехъжэбюе"
+_TO_RUSSIAN = str.maketrans(_LATIN_KEYS, _RUSSIAN_KEYS)
+_TO_LATIN = str.maketrans(_RUSSIAN_KEYS[:32], _LATIN_KEYS[:32])
+
+
+def misspelt(word: str, pool: Sequence[Character]) -> list[Character]:
+    first_words = {each.id: fold(each.name).partition(" ")[0].partition("-")[0] for each in pool}
+    if fold(word) in first_words.values():
+        return []
+    near = get_close_matches(fold(word), set(first_words.values()), 3, _NEARNESS)
+    return [each for each in pool if first_words[each.id] in near]
+
+
+def meant_by(word: str, pool: Sequence[Character]) -> list[Character]:
+    """Nobody, for a word that means something as it is: «Лира» is no slip for Мира."""
+    if len(word) < _SHORTEST or is_keyword(word) or any(map(str.isdigit, word)):
+        return []
+    named = [(each.name, each) for each in pool]
+    switched = word.lower().translate(_TO_RUSSIAN if word.isascii() else _TO_LATIN)
+    near = find_name(switched, named, is_keyword, None).candidates or misspelt(word, pool)
+    return near if near and not is_an_ordinary_word(fold(word)) else []
