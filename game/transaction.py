@@ -60,6 +60,10 @@ class Game:
         return self.stored.is_running
 
     @property
+    def in_fight(self) -> bool:
+        return self.table.in_fight
+
+    @property
     def users(self) -> dict[int, User]:
         return self.stored.users
 

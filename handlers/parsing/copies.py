@@ -47,10 +47,11 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
 
 def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     first = call.next_word()
-    rest = call.ahead[len(first) :]
-    found = find_name(rest, _by_stem(pool), is_keyword, None)
-    number = _ordinal(fold(first)) if found.candidates else None
+    number = None if is_keyword(first) else _ordinal(fold(first))
     if number is None:
+        return None
+    found = find_name(call.ahead[len(first) :], _by_stem(pool), is_keyword, None)
+    if not found.candidates:
         return None
     length = len(first) + found.length
     copies = [each for each in found.candidates if _number_of(each) == number]
@@ -99,5 +100,6 @@ def _ordinal(word: str) -> int | None:
     if found := _ORDINAL_IN_DIGITS.fullmatch(word):
         return int(found[1])
     ordinals = words("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth")
-    forms = {word, *lemmas(word)}
+    # Any other word is told from these without loading the dictionary.
+    forms = {word, *lemmas(word)} if any(each[:3] == word[:3] for each in ordinals) else set()
     return next((index % 10 + 1 for index, each in enumerate(ordinals) if each in forms), None)

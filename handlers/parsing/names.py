@@ -1,7 +1,8 @@
 """Finding which name a text starts with."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from locales.forms import is_listed_form, same_word
@@ -40,7 +41,8 @@ def find_name(
     loose: list[tuple[int, T]] = []
     by_later_word: list[tuple[int, T]] = []
     irregular: list[tuple[int, T]] = []
-    for words, thing in _spellings(named) if typed else ():
+    spelt = ((words, thing) for name, thing in named for words in _spellings(name))
+    for words, thing in spelt if typed else ():
         if typed[: len(words)] == words:
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
@@ -70,17 +72,13 @@ def find_name(
     return Found(candidates, last.start() + len(last[0].rstrip(":") or last[0]))
 
 
-def _spellings(named: Iterable[tuple[str, T]]) -> Iterator[tuple[list[str], T]]:
-    """The words of each name, with a hyphen and a space standing for each other."""
-    for name, thing in named:
-        words = [_tidy(word) for word in _WORD.findall(name)]
-        apart = [part for word in words for part in _HYPHEN_BETWEEN_WORDS.split(word)]
-        if words:
-            yield words, thing
-        if apart != words:
-            yield apart, thing
-        if len(words) == 2 and words[1].isalpha():
-            yield ["-".join(words)], thing
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> list[list[str]]:
+    """The words of a name, with a hyphen and a space standing for each other."""
+    words = [_tidy(word) for word in _WORD.findall(name)]
+    apart = [part for word in words for part in _HYPHEN_BETWEEN_WORDS.split(word)]
+    joined = ["-".join(words)] if len(words) == 2 and words[1].isalpha() else []
+    return [each for each in (words, apart if apart != words else [], joined) if each]
 
 
 def _tidy(word: str) -> str:

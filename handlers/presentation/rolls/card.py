@@ -187,7 +187,7 @@ def _result(view: View, play: Play, roll: Roll) -> Markup:
 
 
 def _gift_line(view: View, roll: Roll) -> Markup | None:
-    gift = inspiration.standing_gift(view.table, roll.gift)
+    gift = roll.gift and inspiration.standing_gift(view.table, roll.gift)
     if gift is None:
         return None
     return _("🎁 {giver} offers Inspiration. {name} decides.", giver=gift.name, name=roll.name)

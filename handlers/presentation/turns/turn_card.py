@@ -44,7 +44,7 @@ async def current(request: Request) -> Card[TurnCard] | None:
 
 async def following_consoles(request: Request) -> list[Audience]:
     """The private chats from which the fight is being run."""
-    card = await current(request) if request.table.fight and request.game.is_running else None
+    card = await current(request) if request.game.in_fight and request.game.is_running else None
     return _consoles(request, card.state.consoles if card else [])
 
 
@@ -63,7 +63,7 @@ async def show_here(request: Request) -> Replies:
 
 async def give_way(request: Request) -> None:
     """Called by a card that is about to take the pressed message, which may be the turn card."""
-    card = await current(request) if request.table.fight and request.edit_target else None
+    card = await current(request) if request.game.in_fight and request.edit_target else None
     shown = await card.message_in(request.origin.chat_id) if card else None
     if (
         card
@@ -76,12 +76,11 @@ async def give_way(request: Request) -> None:
 
 @after_every_update(order=20)
 async def follow_the_fight(request: Request) -> Replies:
-    table = request.table
-    may_have_ended = any(
-        isinstance(e, happened.FightEnded | happened.Undone) for e in request.game.events
-    )
-    if not (request.game.is_running and request.game.events and (table.fight or may_have_ended)):
+    game = request.game
+    may_have_ended = any(isinstance(e, happened.FightEnded | happened.Undone) for e in game.events)
+    if not (game.is_running and game.events and (game.in_fight or may_have_ended)):
         return None
+    table = request.table
     card, unshown = await current(request), request.take_unshown()
     old = card.state if card else TurnCard(0)
     if any(isinstance(event, happened.Undone) for event in request.game.events):
