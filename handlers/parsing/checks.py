@@ -73,19 +73,19 @@ def read_check(arguments: Arguments, said: CheckWords | None = None) -> CheckWor
     return said
 
 
-def read_label(text: str, said: CheckWords) -> str:
+def read_label(text: str, said: CheckWords, *, of_a_check: bool = True) -> str:
     """Takes secrecy and an edge out of a label, wherever they stand in it."""
-    keywords, label = _split_label(text)
+    keywords, label = _split_label(text, of_a_check=of_a_check)
     read_check(Arguments(keywords), said)
     return label
 
 
-def _split_label(text: str) -> tuple[str, str]:
+def _split_label(text: str, *, of_a_check: bool) -> tuple[str, str]:
     """The keywords, and the rest. What is in quotes, or after a leading #, is only text."""
     arguments, keywords, kept = Arguments(text), list[str](), list[str]()
     while not (text.startswith("#") or arguments.done):
         start = arguments.position
-        if _take_keyword(arguments, is_first=not kept):
+        if _take_keyword(arguments, is_first=not kept, of_a_check=of_a_check):
             keywords.append(text[start : arguments.position])
         else:
             if not arguments.match(_QUOTED):
@@ -94,13 +94,13 @@ def _split_label(text: str) -> tuple[str, str]:
     return (" ".join(keywords), "".join(kept).strip(" ,;")) if keywords else ("", text)
 
 
-def _take_keyword(arguments: Arguments, *, is_first: bool) -> bool:
+def _take_keyword(arguments: Arguments, *, is_first: bool, of_a_check: bool) -> bool:
     """Inside a label some spellings are ordinary words: «ищу скрытый ход», «обхожу помеху»."""
     is_last = len(arguments.ahead.split(maxsplit=1)) == 1
     return bool(
-        arguments.keyword(words("with advantage, adv, with disadvantage, dis, blind"))
+        arguments.keyword(words("with advantage, adv, with disadvantage, dis, secretly"))
         or ((is_first or is_last) and arguments.keyword(hidden_words()))
-        or (is_first and arguments.one_of(edge_words()))
+        or (is_first and (of_a_check or is_last) and arguments.one_of(edge_words()))
     )
 
 
@@ -148,7 +148,7 @@ def _free_roll(text: str, said: CheckWords) -> RollWords | None:
     if not expression.has_dice:
         return None
     addends = check_in(expression)
-    label = read_label(label, said)
+    label = read_label(label, said, of_a_check=addends is not None)
     after = Arguments(label)
     if addends is not None and said.difficulty is None and _names_a_difficulty(after.ahead):
         said.difficulty = _difficulty(after)

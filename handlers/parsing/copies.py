@@ -17,6 +17,8 @@ from rules.words import fold
 _NUMBERED = re.compile(r"(.+)[- ]([0-9]{1,3})")
 _NUMBER_SIGN = re.compile("[№#](?=\\s*[0-9])")
 _ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,3})(?:-[а-я]{1,3}|st|nd|rd|th)")
+# Not the instrumental: «всем крысами» says what the party is hurt with.
+_CASES_OF_TARGETS = ("nomn", "datv", "accs")
 _PLURAL_ENDINGS = ("ам", "ям", "ы", "и", "ов", "ев", "ей", "s")
 
 
@@ -40,8 +42,15 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
     if len(copies) == 1 and (is_sure or found.candidates[1:]):
         call.skip(len(typed))
         return next(iter(copies.values()))
-    if is_sure and not copies:
+    if is_marked and not copies:
         raise unknown_name(typed)
+    if is_sure and not copies:
+        raise BadInput(
+            _(
+                "There are two numbers here, and nobody is called “{name}”. Keep just the one.",
+                name=clip(typed, 40),
+            )
+        )
     return None
 
 
@@ -75,7 +84,8 @@ def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
     if found.candidates and is_plural and not is_their_own_name:
         call.skip(found.length)
         return found.candidates
-    if not found.candidates and can_be(word, "NOUN", "anim", "plur") and not can_be(word, "sing"):
+    are_creatures = any(can_be(word, "NOUN", "anim", "plur", case) for case in _CASES_OF_TARGETS)
+    if not found.candidates and are_creatures and not can_be(word, "sing"):
         raise unknown_name(call.next_word())
     return []
 

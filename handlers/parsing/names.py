@@ -41,8 +41,10 @@ def find_name(
     loose: list[tuple[int, T]] = []
     by_later_word: list[tuple[int, T]] = []
     irregular: list[tuple[int, T]] = []
-    spelt = ((words, thing) for name, thing in named for words in _spellings(name))
-    for words, thing in spelt if typed else ():
+    spelt = ((words, thing, joined) for name, thing in named for words, joined in _spellings(name))
+    for words, thing, is_joined in spelt if typed else ():
+        if is_joined and "-" not in typed[0]:
+            continue
         if typed[: len(words)] == words:
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
@@ -73,12 +75,16 @@ def find_name(
 
 
 @lru_cache(maxsize=4096)
-def _spellings(name: str) -> list[list[str]]:
-    """The words of a name, with a hyphen and a space standing for each other."""
+def _spellings(name: str) -> list[tuple[list[str], bool]]:
+    """A hyphen and a space stand for each other. True marks words that a hyphen has joined."""
     words = [_tidy(word) for word in _WORD.findall(name)]
     apart = [part for word in words for part in _HYPHEN_BETWEEN_WORDS.split(word)]
-    joined = ["-".join(words)] if len(words) == 2 and words[1].isalpha() else []
-    return [each for each in (words, apart if apart != words else [], joined) if each]
+    spellings = [(words, False)] if words else []
+    if apart != words:
+        spellings.append((apart, False))
+    if len(words) == 2 and words[1].isalpha():
+        spellings.append((["-".join(words)], True))
+    return spellings
 
 
 def _tidy(word: str) -> str:

@@ -12,6 +12,7 @@ from rules.words import fold
 # One wrong letter in four.
 _NEARNESS = 0.75
 _SHORTEST = 3
+_MOST_ADDED = 3
 _LATIN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
 _RUSSIAN_KEYS = "йцукенгшщзхъфывапролджэячсмитьбюехъжэбюе"
 _TO_RUSSIAN = str.maketrans(_LATIN_KEYS, _RUSSIAN_KEYS)
@@ -23,6 +24,8 @@ def misspelt(word: str, pool: Sequence[Character]) -> list[Character]:
     if fold(word) in first_words.values():
         return []
     near = get_close_matches(fold(word), set(first_words.values()), 3, _NEARNESS)
+    # «Гоблинский» is as near to Гоблин, but no slip adds that much.
+    near = [each for each in near if len(word) - len(each) <= _MOST_ADDED]
     return [each for each in pool if first_words[each.id] in near]
 
 

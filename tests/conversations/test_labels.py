@@ -55,3 +55,9 @@ async def test_ordinary_or_quoted_words_stay_in_the_label(table, anya, label):
 
 async def test_an_edge_on_other_dice_is_refused_and_not_left_in_the_label(table, anya):
     assert "только у Проверки" in (await anya.says("/r 2d6 удар с помехой")).text
+
+
+async def test_other_dice_may_have_a_label_that_begins_like_an_edge(table, anya):
+    table.dice.will_roll(2, 3)
+
+    assert "помеха для врага\n[2, 3] = 5" in (await anya.says("/r 2d6 помеха для врага")).text

@@ -72,12 +72,18 @@ async def test_all_of_a_kind_are_not_the_party(table):
 
 
 @pytest.mark.parametrize(
-    "typed", ["всем оркам 5", "гоблину 2 7", "гоблину №2 7", "второму гоблину 7"]
+    ("typed", "cause"),
+    [
+        ("всем оркам 5", "«оркам»"),
+        ("гоблину 2 7", "два числа"),
+        ("гоблину №2 7", "«гоблину №2»"),
+        ("второму гоблину 7", "«второму гоблину»"),
+    ],
 )
-async def test_nobody_is_hurt_in_place_of_someone_who_is_not_there(table, typed):
+async def test_nobody_is_hurt_in_place_of_someone_who_is_not_there(table, typed, cause):
     gm = await with_npcs(table, "Гоблин")
 
-    assert "Не знаю персонажа" in (await gm.says(f"/damage {typed}")).text
+    assert cause in (await gm.says(f"/damage {typed}")).text
     assert await wounds(table) == {}
 
 
@@ -129,3 +135,19 @@ async def test_a_word_that_only_looks_like_a_name_is_kept(table):
     await anya.taps("Это не имя", on=await anya.says("/item Торвальт"))
 
     assert re.findall("Лира|Торвальт", (await anya.says("/item")).text) == ["Лира", "Торвальт"]
+
+
+@pytest.mark.parametrize("item", ["Второй ключ", "Гоблинский нож", "Старый плащ"])
+async def test_an_item_may_begin_like_somebodys_name(table, item):
+    anya = await table.player("Лея")
+    await with_npcs(table, "Второй пилот", "Гоблин", "Старый Маг")
+
+    assert (await anya.says(f"/item {item}")).text == f"➕ Лея · Предмет: {item}"
+
+
+async def test_creatures_in_the_instrumental_are_what_the_party_is_hurt_with(table):
+    gm = await with_npcs(table, "Гоблин")
+
+    await gm.says("/damage всем крысами 2")
+
+    assert await wounds(table) == {"Мира": 2}
