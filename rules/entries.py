@@ -65,6 +65,7 @@ class Duration(StrEnum):
     SHORT_REST = "short"
     LONG_REST = "long"
     PERMANENT = "permanent"
+    FIGHT = "fight"
 
 
 class Effect(Entry, kw_only=True, tag="effect"):

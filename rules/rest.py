@@ -10,7 +10,7 @@ from rules.health import Life
 from rules.table import Table
 
 FULL_SHORT_REST = 60
-_ENDED_BY_SHORT_REST = {Duration.ROUNDS, Duration.SHORT_REST}
+_ENDED_BY_SHORT_REST = {Duration.ROUNDS, Duration.FIGHT, Duration.SHORT_REST}
 
 
 def rest(table: Table, resting: Iterable[Character], minutes: int | None) -> None:

@@ -176,7 +176,7 @@ def restart_timer(table: Table) -> None:
 
 
 def finish(table: Table) -> None:
-    """Ends the fight and clears the beaten NPCs away."""
+    """Ends the fight and the effects that last for it, and clears the beaten NPCs away."""
     fight = current_fight(table)
     characters = [table.character(fighter.id) for fighter in fight.fighters]
     table.fight = None
@@ -185,6 +185,9 @@ def finish(table: Table) -> None:
         for character in characters
     ]
     table.record(FightEnded(fight.round, states))
+    for character in table.scene:
+        for effect in [each for each in character.sheet.effects if each.duration is Duration.FIGHT]:
+            harm.end_effect(table, character, effect)
     for character in characters:
         if character.place.role is Role.NPC and character.sheet.health.life in _BEATEN:
             character.place.standing = Standing.REMOVED

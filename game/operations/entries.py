@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from game.access import editable, known, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import harm
+from rules import dice, harm
 from rules.editing import editing, give, put_on
 from rules.entries import Ability, AnyEntry, Effect, Entry, Gauge, Item, Section, Shell
 from rules.errors import Denied, Reason
@@ -48,8 +48,10 @@ def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> En
             sheet.rename(entry, revised.name)
         for field, value in asdict(revised).items():
             setattr(entry, field, value)
-        for mechanic in entry.mechanics:
-            mechanic.id = mechanic.id or character.new_id()
+        for part in entry.walk():
+            part.id = part.id or character.new_id()
+            for mechanic in part.mechanics:
+                mechanic.id = mechanic.id or character.new_id()
         if isinstance(entry, Gauge) and change:
             entry.fill(entry.current + change)
         if isinstance(entry, Item):
@@ -86,6 +88,12 @@ def afflict(game: Game, character_id: int, new: Effect) -> Effect:
     copy.duration, copy.rounds, copy.text = new.duration, new.rounds, new.text or copy.text
     harm.afflict(game.table, bearer, copy)
     return copy
+
+
+@operation()
+def roll_rounds(game: Game, character_id: int, expression: dice.Expression) -> dice.DiceRoll:
+    """For an effect on this character that lasts a rolled number of rounds."""
+    return dice.roll(expression, game.table.dice, editable(game, character_id).sheet.dice_values())
 
 
 @operation()

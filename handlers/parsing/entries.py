@@ -1,227 +1,146 @@
-"""Reading an entry from one line: a name, details after it, and a description after a colon."""
+"""Reading an entry from one line: a name, its details, and a description."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
-from handlers.parsing.keywords import damage_type_words, dice_vocabulary, rank_words, read_stat
+from handlers.parsing.details.applying import apply, starting_point
+from handlers.parsing.details.model import Details, Told
+from handlers.parsing.details.nominative import is_a_verb
+from handlers.parsing.details.scanner import Known, Scanner
+from handlers.parsing.details.splitting import Split, split
 from handlers.parsing.new_character import read_name
-from handlers.parsing.presets import preset_named
-from locales import _, words
-from rules import dice
-from rules.entries import (
-    ENTRY_TYPES,
-    Ability,
-    AnyEntry,
-    Cost,
-    Duration,
-    Effect,
-    Entry,
-    Gauge,
-    Item,
-    Section,
-    Usable,
-)
-from rules.errors import RuleError
-from rules.mechanics import Kind, Mechanic
-from rules.ranks import Rank, Stat, read_rank
+from handlers.presentation import entry_words as w
+from handlers.presentation.quoting import LONGEST_BARE_NAME
+from locales import _
+from locales.forms import can_be, is_an_ordinary_word
+from rules.entries import AnyEntry, Entry, Gauge, Section
+from rules.limits import Limit
+from rules.mechanics import Kind, Mechanic, Scope
+from rules.words import fold, visible
 
-_DICE = re.compile(r"[0-9]*[dкд][0-9]\S*$", re.IGNORECASE)
-_DIVIDER = re.compile(r":|\n|\s[—–]\s(?=\S{4})")
-_BRACKETED_RANK = re.compile(r"\((\w{1,3})\)")
-_MODIFIER = re.compile(r"\([-−+]?[0-9]{1,2}\)")
-_USABLE = (Section.ABILITIES, Section.ITEMS)
-_RANKED = (Section.TRAITS, *_USABLE)
+_PLAIN_FROM_HERE = re.compile(r"(?:^|(?<=\s))#(?![0-9])")
+_END_OF_A_NAME = re.compile(r"[:\n]")
+_HEALING_NAMES = w.HEALING | w.REMEDIES
+_MOST_OF_ONE_THING = 10
 
 
 @dataclass
 class Typed:
-    name: str = ""
+    name: str
+    says: Details = field(default_factory=Details)
     text: str | None = None
-    rank: Rank | None = None
-    count: int | None = None
-    roll: str | None = None
-    lasts: tuple[Duration, int] | None = None
-    current: int | None = None
-    maximum: int | None = None
-    change: int | None = None
-    stat: Stat | None = None
-    damage_type: str | None = None
-    exhaustion: int | None = None
-    bonus: Mechanic | None = None
+    # A name in quotes is never a preset's.
+    is_plain: bool = False
 
     @property
     def is_only_a_name(self) -> bool:
-        return self == Typed(self.name)
+        return self.text is None and not self.says.given()
 
-    @property
-    def is_only_a_change(self) -> bool:
-        return self.change is not None and self == Typed(self.name, change=self.change)
+    def new_entry(self, section: Section) -> AnyEntry:
+        """A preset of this name or a blank, with the details on it."""
+        entry = starting_point(section, self.name, is_plain=self.is_plain or bool(self.says.stops))
+        self.apply_to(entry, replacing=True)
+        return entry
 
-    def blank_or_preset(self, section: Section) -> AnyEntry:
-        """A bonus of one's own must not come on top of a preset's."""
-        preset = None if self.bonus else preset_named(section, self.name)
-        return preset or ENTRY_TYPES[section](name=self.name)
-
-    def apply_to(self, entry: Entry) -> None:
+    def apply_to(self, entry: Entry, *, replacing: bool = False) -> None:
         entry.text = entry.text if self.text is None else self.text
-        entry.rank = self.rank or entry.rank
-        if isinstance(entry, Usable) and self.roll:
-            entry.roll, entry.stat = self.roll, self.stat or entry.stat
-            entry.damage_type = self.damage_type or entry.damage_type
-        if isinstance(entry, Ability) and self.exhaustion:
-            entry.cost, entry.price = Cost.EXHAUSTION, self.exhaustion
-        if self.bonus:
-            alike = (self.bonus.kind, self.bonus.scope, self.bonus.stats)
-            others = [m for m in entry.mechanics if (m.kind, m.scope, m.stats) != alike]
-            entry.mechanics = [*others, self.bonus]
-        if isinstance(entry, Item):
-            entry.weapon |= bool(self.roll)
-            entry.count = (entry.count if self.count is None else self.count) + (self.change or 0)
-        if isinstance(entry, Effect) and self.lasts:
-            entry.duration, entry.rounds = self.lasts
-        if isinstance(entry, Gauge):
-            if self.maximum is not None:
-                entry.resize(self.maximum)
-            entry.fill(
-                (entry.current if self.current is None else self.current) + (self.change or 0)
-            )
+        apply(self.says, entry, replacing=replacing)
 
 
-def read_entry(line: str, section: Section) -> Typed:
-    """The name is the shortest start of the line after which everything reads as details."""
-    head, *text = _DIVIDER.split(line, maxsplit=1)
-    if line.startswith("\n", len(head)):
-        # A line break before more details is only a space.
-        more, *after = _DIVIDER.split(text[0], maxsplit=1)
-        if _are_details(more, section):
-            head, text = f"{head} {more}", after
-    nameless = section is Section.EFFECTS and _are_details(head, section)
-    parts = [] if nameless else head.split()
-    for length in range(1, len(parts) + 1):
-        typed = Typed(text=text[0].strip() if text else None)
-        if _read_details(Arguments(" ".join(parts[length:])), section, typed):
-            typed.name = read_name(" ".join(parts[:length]).rstrip(",;"))
-            return typed
-    return Typed(read_name(""))
+def split_line(
+    line: str, section: Section, known: Known | None = None, *, is_listed: bool = False
+) -> Split:
+    """What stands after a # is plain text: more of the name, or the description."""
+    Limit.TEXT.check(len(line) // 4)
+    line = visible(line)
+    mark = _PLAIN_FROM_HERE.search(_END_OF_A_NAME.split(line, maxsplit=1)[0])
+    if mark is None or any(each in line[: mark.start()] for each in '«“„"'):
+        return split(Scanner(line, section, known), is_listed=is_listed)
+    found = split(Scanner(line[: mark.start()], section, known), is_listed=is_listed)
+    if found.says.given() or found.text:
+        found.text = " ".join(filter(None, (found.text, line[mark.end() :].strip())))
+        return found
+    name, *text = _END_OF_A_NAME.split(line[mark.end() :], maxsplit=1)
+    return Split(f"{found.name} {name}", text=text[0].strip() if text else None, is_plain=True)
 
 
-def _are_details(text: str, section: Section) -> bool:
-    try:
-        return _read_details(Arguments(text), section, Typed())
-    except RuleError:
+def as_split(found: Split) -> Typed:
+    """Stray words open the description."""
+    text = ". ".join(filter(None, (found.stray, found.text))) or found.text
+    Limit.TEXT.check(len(text or ""))
+    says = found.says
+    is_named_for_healing = _HEALING_NAMES.occurs_in(fold(found.name).split())
+    if says.roll and says.heals is None and not (says.damage_type or says.weapon):
+        says = replace(says, heals=is_named_for_healing or None)
+    return Typed(read_name(found.name), says, text, found.is_plain)
+
+
+def with_longer_name(found: Split) -> Typed:
+    """The reading in which a lone number and stray words belong to the name."""
+    count = None if found.is_count_bare else found.says.count
+    says = replace(found.says, change=None, count=count)
+    return as_split(replace(found, name=found.longer_name, says=says, stray=""))
+
+
+def with_bonus(
+    found: Split, kind: Kind, *, situation: str = "", follows_use: bool = False
+) -> Typed:
+    """The reading in which a lone signed number is this bonus."""
+    scope = Scope.SITUATIONAL if situation else Scope.AUTOMATIC
+    mechanic = Mechanic(kind=kind, value=found.says.change or 0, scope=scope, situation=situation)
+    mechanics = [*found.says.mechanics, Told(mechanic, follows_use)]
+    return as_split(replace(found, says=replace(found.says, change=None, mechanics=mechanics)))
+
+
+def is_count_a_label(found: Split) -> bool:
+    """As in «Ключ от двери 12», where the number belongs to the door."""
+    parts = fold(found.name).split()
+    return found.is_count_bare and w.PREPOSITIONS.occurs_in(parts[1:]) and not _is_counted(parts[0])
+
+
+def is_count_doubtful(found: Split) -> bool:
+    """«Стрелы 20» and «Факел 3» are counts; «Агент 47» and «Глок 17» may be names."""
+    parts, count = fold(found.name).split(), found.says.count or 0
+    if not found.is_count_bare or any(map(_is_counted, parts[:2])):
         return False
+    is_a_thing = parts[0].isascii() or (
+        is_an_ordinary_word(parts[0]) and not can_be(parts[0], "anim")
+    )
+    return count > _MOST_OF_ONE_THING or not is_a_thing
 
 
-def _read_details(details: Arguments, section: Section, typed: Typed) -> bool:
-    if details.next_word() in ("-", "—", "–"):
-        details.skip(1)
-    while not details.done:
-        if not _read_detail(details, section, typed):
-            return False
-    return True
+def _is_counted(word: str) -> bool:
+    is_plural = word.endswith("s") if word.isascii() else can_be(word, "plur", "nomn")
+    return is_plural or word in w.MONEY or can_be(word, "Sgtm", "inan")
 
 
-def _read_detail(details: Arguments, section: Section, typed: Typed) -> bool:
-    if section in _RANKED and typed.rank is None and (rank := _read_rank(details)):
-        typed.rank = rank
-    elif section in _USABLE and typed.roll is None and (roll := _read_dice(details)):
-        typed.roll = roll
-    elif typed.roll and (stat := details.word(read_stat)):
-        typed.stat = stat
-    elif typed.roll and (kind := details.one_of(damage_type_words())):
-        typed.damage_type = kind
-    elif section is Section.ABILITIES and (exhaustion := _read_cost(details)):
-        typed.exhaustion = exhaustion
-    elif section is Section.TRAITS and typed.bonus is None:
-        typed.bonus = _read_bonus(details)
-        return typed.bonus is not None
-    elif section is Section.ITEMS and (count := details.times()) is not None:
-        typed.count = count
-    elif (
-        section in (Section.ITEMS, Section.RESOURCES, Section.SHELLS)
-        and (change := details.signed()) is not None
+def read_listed(line: str, section: Section) -> AnyEntry:
+    """One line of a sheet's list. Nobody can be asked, so a doubt is settled the safest way."""
+    found = split_line(line, section, is_listed=True)
+    says = found.says
+    if _is_a_sentence(found):
+        raise BadInput(_("I find no name of an entry in this line."))
+    if says.rounds_roll or says.vague_time:
+        found.stray = ", ".join(filter(None, (says.vague_time or says.rounds_roll, found.stray)))
+    if says.change is not None and section is Section.TRAITS:
+        typed = with_bonus(found, Kind.BONUS, situation=found.name.lower())
+    elif says.change is not None or is_count_a_label(found) or is_count_doubtful(found):
+        typed = with_longer_name(found)
+    else:
+        typed = as_split(found)
+    entry = typed.new_entry(section)
+    if 0 in (typed.says.count, typed.says.maximum) or (
+        isinstance(entry, Gauge) and says.maximum is None
     ):
-        typed.change = change
-    elif section is Section.EFFECTS and typed.lasts is None:
-        typed.lasts = _read_duration(details)
-        return typed.lasts is not None
-    elif section in (Section.RESOURCES, Section.SHELLS) and typed.maximum is None:
-        if fraction := details.fraction():
-            typed.current, typed.maximum = fraction
-        else:
-            typed.maximum = details.number()
-        return typed.maximum is not None
-    else:
+        raise BadInput(_("I find no amount in this line."))
+    return entry
+
+
+def _is_a_sentence(found: Split) -> bool:
+    parts = fold(found.name).split()
+    if found.is_plain or len(parts) <= LONGEST_BARE_NAME:
         return False
-    return True
-
-
-def _read_rank(details: Arguments) -> Rank | None:
-    """As in "A", "rank A", "(A)" or "A (+4)"."""
-    start = details.position
-    details.keyword(rank_words())
-    bracketed = details.match(_BRACKETED_RANK)
-    rank = read_rank(bracketed[1]) if bracketed else details.rank()
-    if rank is None:
-        details.position = start
-    else:
-        details.match(_MODIFIER)
-    return rank
-
-
-def _read_dice(details: Arguments) -> str | None:
-    """As in "2d8", "damage 2d8" or "d8 + 2"."""
-    start = details.position
-    details.keyword(words("damage, dmg"))
-    if not _DICE.match(details.next_word()):
-        details.position = start
-        return None
-    length = len(details.ahead) - len(dice.parse(details.ahead, dice_vocabulary)[1])
-    roll = read_roll(details.ahead[:length])
-    details.skip(length)
-    return roll
-
-
-def _read_cost(details: Arguments) -> int | None:
-    """As in "1 Exhaustion", "Exhaustion +1" or "costs 1 Exhaustion"."""
-    start = details.position
-    details.keyword(words("costs, cost"))
-    named = details.keyword(words("exhaustion, fatigue"))
-    price = details.integer()
-    if price and price > 0 and (named or details.keyword(words("exhaustion, fatigue"))):
-        return price
-    details.position = start
-    return None
-
-
-def _read_bonus(details: Arguments) -> Mechanic | None:
-    """As in "+2 to Intuition"."""
-    value = details.signed()
-    details.keyword(words("to checks of, to, on"))
-    stat = details.word(read_stat)
-    return Mechanic(kind=Kind.BONUS, value=value, stats=[stat]) if value and stat else None
-
-
-def _read_duration(details: Arguments) -> tuple[Duration, int] | None:
-    spellings = {
-        Duration.NEXT_ROLL: words("next roll, one roll"),
-        Duration.SHORT_REST: words("until a short rest, until short rest"),
-        Duration.LONG_REST: words("until a long rest, until long rest"),
-        Duration.PERMANENT: words("permanent, forever"),
-    }
-    if duration := details.one_of(spellings):
-        return duration, 0
-    details.keyword(words("for"))
-    count = details.number()
-    named = details.keyword(words("round, rounds, turn, turns"))
-    return (Duration.ROUNDS, max(1, count or 1)) if named or count is not None else None
-
-
-def read_roll(text: str) -> str:
-    """Canonical notation, which reads the same in every language."""
-    expression, label = dice.parse(text, dice_vocabulary)
-    if label:
-        raise BadInput(_("I need only the dice here, such as 2d6+body."))
-    return str(dice.parse(str(expression))[0])
+    if len(found.name) > Limit.NAME.maximum or found.says.mechanics:
+        return True
+    return found.name.endswith(".") or "," in found.name or any(map(is_a_verb, parts))

@@ -1,6 +1,8 @@
 """Finding the entry that a typed line names, and changing it as the line says."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from game.operations import entries
@@ -9,14 +11,21 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
-from handlers.parsing.entries import Typed
+from handlers.parsing.damage_types import known_type
+from handlers.parsing.details.scanner import Known
+from handlers.parsing.details.splitting import Split
+from handlers.parsing.entries import Typed, split_line
+from handlers.parsing.entry_doubts import settle
 from handlers.parsing.names import find_name
+from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import _
+from locales.forms import lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
 from rules.entries import Entry, Section
+from rules.words import fold
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -60,10 +69,86 @@ def find_entry(
     ]
 
 
-def change_entry(request: Request, character: Character, entry: Entry, typed: Typed) -> None:
+def borne_entries(
+    request: Request, call: Call, bearers: list[Character], section: Section
+) -> list[tuple[Character, Any]]:
+    """The named entry on each who has it; the others in a list are passed over."""
+
+    def has_it(bearer: Character) -> bool:
+        names = [(entry.name, entry.id) for entry in bearer.sheet.section(section)]
+        found = find_name(call.ahead, names, shortest_beginning=2)
+        return bool(names if call.done else found.candidates)
+
+    having = [*filter(has_it, bearers)] or bearers[:1]
+    return [(each, find_entry(request, call, each, section)) for each in having]
+
+
+def known_at(request: Request, bearers: Sequence[Character], section: Section) -> Known:
+    return Known(
+        names=[entry.name for each in bearers for entry in each.sheet.section(section)],
+        resources=[entry.name for each in bearers[:1] for entry in each.sheet.resources],
+        damage_type=cache(partial(known_type, sight=request.view.sight)),
+    )
+
+
+def understand(
+    request: Request,
+    call: Call,
+    line: str,
+    section: Section,
+    bearers: Sequence[Character],
+    *,
+    is_added: bool = False,
+) -> Typed:
+    """Reads a typed entry, asking wherever it may mean two things."""
+    found = split_line(line, section, known_at(request, bearers, section))
+    name, says = read_name(found.name), found.says
+    is_an_amount = says.given().keys() in ({"count"}, {"change"})
+    helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
+    held = next(filter(None, helds), None)
+    if held and says.count and says.change is None and (is_added or _is_more(call, found)):
+        return Typed(name, replace(says, count=None, change=says.count), found.text)
+    return settle(call, found, section, held)
+
+
+def _is_more(call: Call, found: Split) -> bool:
+    if not found.is_count_first:
+        return False
+    options = {"more": _("So many more"), "total": _("So many in all")}
+    prompt = _("{name}: what is {number}?", name=found.name, number=found.says.count)
+    return call.choose("more", prompt, options) == "more"
+
+
+def _held(character: Character, section: Section, name: str, *, is_an_amount: bool) -> Any:
+    """An amount may be typed with the name in any form: «стрелу -1», «15 монет»."""
+    exact = character.sheet.named(section, name)
+    if exact or not is_an_amount:
+        return exact
+    typed = fold(name).split()
+    for entry in character.sheet.section(section):
+        own = fold(entry.name).split()
+        if len(own) == len(typed) and all(map(_is_a_form, typed, own)):
+            return entry
+    return None
+
+
+def _is_a_form(word: str, own: str) -> bool:
+    return same_word(word, own) or (word[:2] == own[:2] and bool(lemmas(word) & lemmas(own)))
+
+
+def entry_meant(character: Character, section: Section, typed: Typed) -> Any:
+    """The entry that the line changes; None if it adds one."""
+    given = typed.says.given().keys()
+    held = _held(character, section, typed.name, is_an_amount=given in ({"count"}, {"change"}))
+    if held is None and given == {"change"} and typed.text is None:
+        return entry_called(character, section, typed.name)
+    return held
+
+
+def change_entry(request: Request, character: Character, entry: Entry, typed: Typed) -> Entry:
     revised = clone(entry)
-    replace(typed, change=None).apply_to(revised)
-    entries.revise(request.game, character.id, revised, typed.change or 0)
+    replace(typed, says=replace(typed.says, change=None)).apply_to(revised)
+    return entries.revise(request.game, character.id, revised, typed.says.change or 0)
 
 
 def secret_sheet() -> Refusal:

@@ -17,12 +17,15 @@ from handlers.framework.text import (
     some,
     spaced,
 )
+from handlers.presentation import entry_words as w
+from handlers.presentation.quoting import is_inert, is_rolled, name_text, own_words, quoted
 from handlers.presentation.terms import TIMINGS, damage_type_name, duration_of, key_name, stat_name
-from locales import N_, _, words
+from locales import N_, _
 from rules import dice
 from rules.checks import D20
 from rules.deeds import suggested_damage
 from rules.entries import (
+    BOOK_DAMAGE_TYPES,
     PHYSICAL,
     Ability,
     Cost,
@@ -38,7 +41,7 @@ from rules.entries import (
     Trial,
     Usable,
 )
-from rules.mechanics import Kind, Mechanic, Scope
+from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
 from rules.ranks import Stat
 from rules.words import fold
 
@@ -46,6 +49,9 @@ _MODIFIER = re.compile(r"(?<!\w)[-−+][0-9]")
 
 TONE_MARKS = {Tone.GOOD: "🟢", Tone.BAD: "🔻", Tone.NEUTRAL: "🔹"}
 _MOST_MECHANICS = 6
+_MOST_TYPES = 8
+_ON_ROLLS = {*ON_CHECKS, Kind.DAMAGE}
+_RULE_WORDS = w.EXHAUSTION | w.ADVANTAGE | w.DISADVANTAGE
 _WITH_VALUE = {
     Kind.BONUS: N_("{value} to checks"),
     Kind.DAMAGE: N_("{value} to damage"),
@@ -84,12 +90,21 @@ def mechanic_effect(mechanic: Mechanic) -> Markup:
     return _(_WITH_VALUE[mechanic.kind], value=signed(value))
 
 
-def mechanic_text(mechanic: Mechanic) -> Markup:
-    when = {
-        Scope.AUTOMATIC: None,
-        Scope.SITUATIONAL: mechanic.situation or _("when it applies"),
-        Scope.OWN_USE: _("when used"),
-    }[mechanic.scope]
+def mechanic_text(mechanic: Mechanic, holder: Entry | None = None) -> Markup:
+    when: Line = None
+    if mechanic.scope is Scope.OWN_USE:
+        when = _("when used")
+    elif mechanic.scope is Scope.SITUATIONAL and not mechanic.situation:
+        when = _("when it applies")
+    elif mechanic.scope is Scope.SITUATIONAL:
+        when = (
+            quoted(mechanic.situation)
+            if is_inert(mechanic)
+            else own_words(mechanic.situation, may_be_a_list=True)
+        )
+    elif holder and is_rolled(holder) and mechanic.kind in _ON_ROLLS and not mechanic.stats:
+        # On a weapon, a bare bonus is read as one to its own blows.
+        when = _("always")
     stats = [] if set(mechanic.stats) == set(Stat) else mechanic.stats
     return spaced(mechanic_effect(mechanic), bracketed(joined([*map(stat_name, stats), when])))
 
@@ -106,15 +121,18 @@ def toggle_label(entry: Entry, mechanic: Mechanic) -> Markup:
 
 def title(entry: Entry) -> Markup:
     """The name with the figure that matters most."""
-    figure: Line = None
+    return spaced(entry.name, _figure(entry))
+
+
+def _figure(entry: Entry) -> Line:
     match entry:
         case Gauge():
-            figure = f"{entry.current}/{entry.maximum}"
+            return f"{entry.current}/{entry.maximum}"
         case Effect():
-            figure = bracketed(duration_of(entry))
+            return bracketed(duration_of(entry))
         case Item() if entry.count > 1:
-            figure = f"×{entry.count}"
-    return spaced(entry.name, figure)
+            return f"×{entry.count}"
+    return None
 
 
 def rank_text(entry: Entry) -> str | None:
@@ -123,8 +141,9 @@ def rank_text(entry: Entry) -> str | None:
     return entry.rank
 
 
-def notation_text(notation: str) -> str:
-    return clip(dice.parse(notation)[0].show(key_name), 80)
+def notation_text(notation: str, *, whole: bool = False) -> str:
+    shown = dice.parse(notation)[0].show(key_name)
+    return shown if whole else clip(shown, 80)
 
 
 def cost_text(ability: Ability) -> Markup:
@@ -136,7 +155,7 @@ def cost_text(ability: Ability) -> Markup:
         case Cost.EFFORT:
             return _("Exhaustion by effort")
         case Cost.RESOURCE:
-            return escape(f"{ability.resource} −{ability.price}")
+            return escape(f"{own_words(ability.resource)} −{ability.price}")
 
 
 def uses_text(ability: Ability) -> Markup | None:
@@ -148,29 +167,43 @@ def uses_text(ability: Ability) -> Markup | None:
     return _("{left}/{uses} uses until a long rest", **counts)
 
 
-def types_text(damage_types: list[str]) -> Markup:
-    return some([*map(damage_type_name, damage_types)], 8)
+def types_text(damage_types: list[str], *, whole: bool = False) -> Markup:
+    return some([*map(_type_text, damage_types)], len(damage_types) if whole else _MOST_TYPES)
 
 
-def particulars(entry: Entry) -> Markup:
-    """Everything about it that the bot acts on, in one line."""
-    rank = rank_text(entry)
-    mechanics: list[Line] = [*map(mechanic_text, entry.mechanics[:_MOST_MECHANICS])]
-    mechanics.append("…" if len(entry.mechanics) > _MOST_MECHANICS else None)
-    rank_line = _("rank {rank}", rank=rank) if rank else None
-    return joined([rank_line, *_own_particulars(entry), *mechanics], "; ")
+def particulars(entry: Entry, *, whole: bool = False) -> Markup:
+    """Everything about it that the bot acts on, in one line. Long lists are cut unless `whole`."""
+    return joined(_particulars(entry, whole), "; ")
 
 
-def summary(entry: Entry) -> Markup:
-    return joined([title(entry), particulars(entry)], " — ")
+def summary(entry: Entry, *, whole: bool = False) -> Markup:
+    """If nothing is cut, it can be typed or pasted back as the same entry."""
+    return joined(
+        [spaced(name_text(entry), _figure(entry)), particulars(entry, whole=whole)], " — "
+    )
+
+
+def additions(entry: Entry, proposed: Entry) -> Markup:
+    """What the entry would gain."""
+    had = {*_particulars(entry, whole=True), _figure(entry)}
+    figure = duration_of(proposed) if isinstance(proposed, Effect) else _figure(proposed)
+    gained = [each for each in _particulars(proposed, whole=True) if each not in had]
+    return joined([None if _figure(proposed) in had else figure, *gained], "; ")
 
 
 def only_text(entry: Entry) -> Markup | None:
     """For words that look like a rule, which their writer will expect to act."""
-    acts = entry.mechanics or (isinstance(entry, Ability) and entry.cost is not Cost.NOTHING)
-    wording = fold(f"{entry.name} {entry.text}")
-    terms = (*words("exhaustion, fatigue"), *words("advantage, disadvantage"))
-    if acts or not (_MODIFIER.search(wording) or set(re.findall(r"\w+", wording)) & set(terms)):
+    if any(map(is_inert, entry.mechanics)):
+        return italic(_("Only checks have toggles, so add this conditional bonus by hand."))
+    acts = (
+        entry.mechanics
+        or entry.inner
+        or (isinstance(entry, Ability) and entry.cost is not Cost.NOTHING)
+    )
+    wording = fold(entry.text)
+    if acts or not (
+        _MODIFIER.search(wording) or _RULE_WORDS.occurs_in(re.findall(r"\w+", wording))
+    ):
         return None
     if _works(entry):
         return italic(_("It works as shown. Its other words act once they are set in the editor."))
@@ -178,28 +211,35 @@ def only_text(entry: Entry) -> Markup | None:
 
 
 def _works(entry: Entry) -> bool:
-    match entry:
-        case Item():
-            return entry.weapon or entry.ability is not None
-        case Ability():
-            return bool(entry.roll or entry.effect) or entry.trial is not Trial.NONE
-    return isinstance(entry, Gauge) or (isinstance(entry, Trait) and entry.rank is not None)
+    is_a_proficiency = isinstance(entry, Trait) and entry.rank is not None
+    return is_rolled(entry) or is_a_proficiency or isinstance(entry, Gauge)
 
 
-def _own_particulars(entry: Entry) -> Iterator[Line]:
+def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:
+    rank = rank_text(entry)
+    yield _("rank {rank}", rank=rank) if rank else None
     match entry:
         case Ability():
-            yield from _of_ability(entry)
+            yield from _of_ability(entry, whole)
         case Item():
-            yield from _of_item(entry)
+            yield from _of_item(entry, whole)
         case Shell():
-            yield _("stops: {types}", types=types_text(entry.stops)) if entry.stops else None
-            yield _("swallows the blow that breaks it") if entry.swallows else None
-            yield _("vital") if entry.vital else None
-            yield _("temporary") if entry.temporary else None
+            yield from _of_shell(entry, whole)
+    shown = entry.mechanics if whole else entry.mechanics[:_MOST_MECHANICS]
+    yield from (mechanic_text(each, entry) for each in shown)
+    yield "…" if len(shown) < len(entry.mechanics) else None
+    if isinstance(entry, Effect) and entry.tone is not Tone.NEUTRAL:
+        yield _("helpful") if entry.tone is Tone.GOOD else _("harmful")
 
 
-def _of_ability(ability: Ability) -> Iterator[Line]:
+def _of_shell(shell: Shell, whole: bool) -> Iterator[Line]:
+    yield _("stops: {types}", types=types_text(shell.stops, whole=whole)) if shell.stops else None
+    yield _("swallows the blow that breaks it") if shell.swallows else None
+    yield _("vital") if shell.vital else None
+    yield _("temporary") if shell.temporary else None
+
+
+def _of_ability(ability: Ability, whole: bool) -> Iterator[Line]:
     yield cost_text(ability) if ability.cost is not Cost.NOTHING else None
     yield uses_text(ability)
     yield _(TIMINGS[ability.timing]) if ability.timing is not Timing.ACTION else None
@@ -209,35 +249,73 @@ def _of_ability(ability: Ability) -> Iterator[Line]:
     elif ability.trial is Trial.CHECK:
         against = None if ability.difficulty is None else number(ability.difficulty)
         yield spaced(_("Check"), against, stat)
+    elif ability.stat:
+        yield _("characteristic: {stat}", stat=stat_name(ability.stat))
     if ability.roll and ability.heals:
-        yield _("heals {roll}", roll=notation_text(ability.roll))
-    elif ability.roll:
-        yield from _damage(ability, ability.roll)
+        yield _("heals {roll}", roll=notation_text(ability.roll, whole=whole))
+    elif ability.heals:
+        yield _("heals")
+    else:
+        yield from _damage(ability, whole)
     yield _("area") if ability.area else None
     if ability.effect:
-        yield _("effect: {effect}", effect=title(ability.effect))
+        yield _("effect: {effect}", effect=_inner_text(ability.effect, whole))
 
 
-def _of_item(item: Item) -> Iterator[Line]:
+def _of_item(item: Item, whole: bool) -> Iterator[Line]:
     if item.weapon:
         stat = bracketed(stat_name(item.stat)) if item.stat else None
         yield spaced(_("quick weapon") if item.quick else _("weapon"), stat)
-        yield from _damage(item, item.roll or (suggested_damage(item.rank) if item.rank else ""))
+        yield from _damage(item, whole)
         if item.proficiency:
-            yield _("proficiency: {trait}", trait=item.proficiency)
+            yield _("proficiency: {trait}", trait=own_words(item.proficiency))
     yield _("consumable") if item.consumable else None
     yield None if item.worn else _("in the pack")
     yield _("weight {weight}", weight=number(item.weight)) if item.weight else None
-    if item.ability and item.ability.name == item.name:
-        yield from _of_ability(item.ability)
+    if item.ability and _is_all_there_is_to(item, item.ability):
+        yield from _of_ability(item.ability, whole)
     elif item.ability:
-        granted = spaced(item.ability.name, bracketed(joined(_of_ability(item.ability), "; ")))
-        yield _("ability: {ability}", ability=granted)
+        yield _("ability: {ability}", ability=_inner_text(item.ability, whole))
 
 
-def _damage(using: Usable, notation: str) -> Iterator[Line]:
-    kind = None if using.damage_type == PHYSICAL else bracketed(damage_type_name(using.damage_type))
-    if notation:
-        yield spaced(_("damage {roll}", roll=notation_text(notation)), kind)
+def _is_all_there_is_to(item: Item, ability: Ability) -> bool:
+    """As with a potion, whose particulars cannot be taken for a weapon's."""
+    if (
+        item.weapon
+        or ability.name != item.name
+        or ability.rank
+        or ability.mechanics
+        or ability.text
+    ):
+        return False
+    return (
+        bool(ability.heals or ability.area or ability.effect or ability.uses)
+        or ability.cost is not Cost.NOTHING
+    )
+
+
+def _inner_text(inner: Entry, whole: bool) -> Markup:
+    text = " ".join(inner.text.split())
+    described = _("description: {text}", text=quoted(text)) if whole and text else None
+    details = joined([*_particulars(inner, whole), described], "; ")
+    return spaced(name_text(inner, is_inner=True), _figure(inner), bracketed(details))
+
+
+def _damage(using: Usable, whole: bool) -> Iterator[Line]:
+    kind = None if using.damage_type == PHYSICAL else _type_text(using.damage_type)
+    if using.roll:
+        yield spaced(
+            _("damage {roll}", roll=notation_text(using.roll, whole=whole)), bracketed(kind)
+        )
+    elif isinstance(using, Item) and using.rank:
+        suggested = notation_text(suggested_damage(using.rank))
+        yield spaced(_("damage {roll} by rank", roll=suggested), bracketed(kind))
+    elif kind:
+        yield _("damage type: {type}", type=kind)
     if using.pierces:
-        yield _("pierces: {types}", types=types_text(using.pierces))
+        yield _("pierces: {types}", types=types_text(using.pierces, whole=whole))
+
+
+def _type_text(damage_type: str) -> Line:
+    is_the_books = damage_type in BOOK_DAMAGE_TYPES
+    return damage_type_name(damage_type) if is_the_books else own_words(damage_type)

@@ -18,7 +18,7 @@ from handlers.framework.text import (
 )
 from handlers.framework.view import View
 from handlers.presentation import dice, fight_events, harm
-from handlers.presentation.entries import only_text, summary
+from handlers.presentation.entries import summary
 from handlers.presentation.house_rules import Rule, rule_name, rule_value
 from handlers.presentation.terms import ENTRY_KINDS, field_name, stat_name
 from locales import N_, _
@@ -192,11 +192,7 @@ def _entry_change(event: EntryChanged) -> Markup:
     parts = {"name": event.who.name, "kind": _(ENTRY_KINDS[entry.section])}
     text = clip(" ".join(entry.text.split()), 200)
     if old is None:
-        return lines(
-            _("➕ {name} · {kind}: {entry}", entry=summary(entry), **parts),
-            text or None,
-            only_text(entry),
-        )
+        return lines(_("➕ {name} · {kind}: {entry}", entry=summary(entry), **parts), text or None)
     if new is None:
         return _("➖ {name} · {kind} removed: {entry}", entry=entry.name, **parts)
     was = _("Before: {entry}", entry=summary(old)) if summary(old) != summary(new) else None

@@ -93,6 +93,7 @@ PENALTIES = {
 }
 DURATIONS = {
     Duration.NEXT_ROLL: N_("for the next roll"),
+    Duration.FIGHT: N_("until the end of the fight"),
     Duration.SHORT_REST: N_("until a short rest"),
     Duration.LONG_REST: N_("until a long rest"),
     Duration.PERMANENT: N_("permanent"),

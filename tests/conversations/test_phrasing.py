@@ -73,9 +73,9 @@ async def test_a_typed_bonus_acts_and_typing_it_again_replaces_it(table, anya):
 @pytest.mark.parametrize(
     ("line", "warned"),
     [
-        ("/ability Рывок B: тратит 1 Истощение", True),
-        ("/trait Острый глаз (+2 к проверкам поиска)", True),
-        ("/trait Трус: Помеха против страха", True),
+        ("/ability Рывок B: иногда тратит Истощение", True),
+        ("/trait Трус: может быть Помеха", True),
+        ("/trait Трус: Помеха против страха", False),
         ("/trait Ветеран: служил в 3-м полку", False),
         ("/trait Острый глаз +2 к интуиции", False),
     ],

@@ -89,8 +89,8 @@ async def test_a_mechanic_for_every_characteristic_does_not_list_them(table, ver
 
 
 async def test_only_text_is_not_said_of_a_weapon_that_works(table, vera):
-    weapon = await vera.says("/item Рапира B 2d8: даёт преимущество в дуэли")
-    charm = await vera.says("/item Оберег: даёт преимущество в дуэли")
+    weapon = await vera.says("/item Рапира B 2d8: может давать преимущество")
+    charm = await vera.says("/item Оберег: может давать преимущество")
 
     assert ("только текст" in weapon.text, "Действует так" in weapon.text) == (False, True)
     assert "только текст" in charm.text

@@ -111,8 +111,6 @@ async def test_a_second_name_is_never_swallowed_by_a_label_or_a_title(table, any
         "/heal Мира 3 Торн 5",
         "/ask Мира лов 12 Торн воля 14",
         "/check Мира, Торн лов 12",
-        "/trait Мира, Торн Храбрость",
-        "/resource Мира и Торн Мана 10",
     ):
         assert "отдельной командой" in (await table.gm.says(line)).text, line
 

@@ -15,6 +15,7 @@ from game.operations.points import Grant
 from rules.character import Character, Place
 from rules.checks import Edge
 from rules.deeds import Aim
+from rules.dice import parse
 from rules.documents import clone
 from rules.editing import Field
 from rules.entries import Ability, Effect, Shell, Timing, Trait
@@ -89,6 +90,7 @@ TABLE = {
     "entries.put_on_shell": Row(HERS, lambda w: (w.mira, Shell(name="Щит"), [])),
     "entries.remove": Row(HERS, lambda w: (w.mira, w.trait.id)),
     "entries.revise": Row(HERS, lambda w: (w.mira, clone(w.resource), -1)),
+    "entries.roll_rounds": Row(HERS, lambda w: (w.mira, parse("d4")[0])),
     "entries.set_inner": Row(HERS, lambda w: (w.mira, w.item.id, Ability(name="Бросок"))),
     "fights.change_side": Row(GM, lambda w: (w.mira, Side.FOES), given.fight),
     "fights.dismiss": Row(GM, lambda w: (w.mira,), given.fight),

@@ -2,24 +2,26 @@
 
 from game.operations import entries
 from handlers.features.entries import editor
+from handlers.features.entries.accepting import Borne, answer, offer
+from handlers.features.entries.bearers import read_bearers
 from handlers.features.entries.giving import give_item, hand_over
-from handlers.features.entries.questions import ask_size
-from handlers.framework.arguments import Arguments
+from handlers.features.entries.questions import new_entry
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import clip, dotted, lines, signed
+from handlers.framework.text import clip, dotted, lines, plain, signed
 from handlers.framework.view import Screen
-from handlers.parsing import people
-from handlers.parsing.entries import Typed, read_entry
+from handlers.parsing.details.model import Details
+from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import (
+    borne_entries,
     change_entry,
     editor_row,
-    entry_called,
+    entry_meant,
     find_entry,
-    not_found,
+    understand,
 )
 from handlers.parsing.keywords import removal_words
 from handlers.presentation.entries import summary, title
@@ -78,7 +80,7 @@ async def spend(request: Request, call: Call) -> Replies:
     quick = {value: signed(value) for value in (-1, -2, -3, -4, -5, 1, 2, 3, 4, 5)}
     prompt = lines(dotted(character.name, title(gauge)), _("By how much?"))
     change = call.ask_optional_number("change", prompt, quick, negative=True)
-    change_entry(request, character, gauge, Typed(change=change))
+    change_entry(request, character, gauge, Typed(gauge.name, Details(change=change)))
     return report(request)
 
 
@@ -89,36 +91,44 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     verb = call.one_of(verbs)
     if verb == "give":
         return await give_item(request, call)
-    character = people.subject(request, call, _("Whose sheet?"), before_text=True)
-    if call.position:
-        people.refuse_a_second_subject(request, call, listed=True)
+    bearers = read_bearers(request, call, section, _("Whose sheet?"))
     verb = verb or call.one_of(verbs)
+    if bearers[1:] and (verb == "give" or (verb is None and call.done)):
+        raise BadInput(_("Name one character for this."))
     if verb is None and call.done:
-        if not request.view.sees_numbers(character.who):
-            return send_to_console(request, character, "edit")
-        return editor.list_screen(request.view, character, section)
-    character = request.editable(character.id)
+        if not request.view.sees_numbers(bearers[0].who):
+            return send_to_console(request, bearers[0], "edit")
+        return editor.list_screen(request.view, bearers[0], section)
+    bearers = [request.editable(each.id) for each in bearers]
     if verb == "give":
-        return hand_over(request, call, character)
+        return hand_over(request, call, bearers[0])
     if verb == "remove":
-        entry = find_entry(request, call, character, section)
-        entries.remove(request.game, character.id, entry.id)
+        for bearer, entry in borne_entries(request, call, bearers, section):
+            entries.remove(request.game, bearer.id, entry.id)
         return report(request)
-    # The name and the text have a limit each, which the sheet checks.
-    line = call.ahead.strip()
-    typed = _counted(character, line) if section is Section.ITEMS else None
-    typed = typed or read_entry(line, section)
-    held = character.sheet.named(section, typed.name)
-    if held is None and typed.is_only_a_change:
-        held = entry_called(character, section, typed.name)
-    if held is None:
-        return _add(request, call, character, section, typed)
-    if typed.is_only_a_name:
-        return await _show(request, character, held)
-    if isinstance(held, Resource):
-        _ask_which_figure(call, held, typed)
-    change_entry(request, character, held, typed)
-    return report(request)
+    return await _add_or_change(request, call, bearers, section, is_added=verb == "add")
+
+
+async def _add_or_change(
+    request: Request, call: Call, bearers: list[Character], section: Section, *, is_added: bool
+) -> Replies:
+    typed = understand(request, call, call.ahead, section, bearers, is_added=is_added)
+    held = [entry_meant(each, section, typed) for each in bearers]
+    if held[0] and typed.is_only_a_name and not bearers[1:]:
+        return await _show(request, bearers[0], held[0])
+    lacking = next((each for each, entry in zip(bearers, held, strict=True) if not entry), None)
+    new = new_entry(call, lacking, section, typed) if lacking else None
+    if isinstance(first := next(filter(None, held), None), Resource):
+        _ask_which_figure(call, first, typed.says)
+    borne: list[Borne] = []
+    for bearer, entry in zip(bearers, held, strict=True):
+        if entry:
+            borne.append((bearer, change_entry(request, bearer, entry, typed)))
+        elif new:
+            borne.append((bearer, entries.add(request.game, bearer.id, new)))
+    if new is None and typed.text is None and not typed.says.mechanics:
+        return report(request)
+    return answer(request, borne, is_described=True)
 
 
 async def _show(request: Request, character: Character, entry: Entry) -> Replies:
@@ -126,47 +136,24 @@ async def _show(request: Request, character: Character, entry: Entry) -> Replies
         return send_to_console(request, character, "edit")
     if request.is_private:
         return editor.entry_screen(character, entry)
-    text = lines(summary(entry), clip(entry.text, 2500) or None)
-    return Screen(text, [editor_row(request, character, entry)])
+    note, row = offer(request, character, entry)
+    text = lines(
+        clip(plain(summary(entry, whole=True)), 1000), clip(entry.text, 2400) or None, note
+    )
+    return Screen(text, [row, editor_row(request, character, entry)])
 
 
-def _ask_which_figure(call: Call, resource: Resource, typed: Typed) -> None:
+def _ask_which_figure(call: Call, resource: Resource, says: Details) -> None:
     """One number for a resource that is there already may be either of its two."""
-    if typed.maximum is None or typed.current is not None or typed.maximum > resource.maximum:
+    if says.maximum is None or says.current is not None or says.maximum > resource.maximum:
         return
     options = {"current": _("Now"), "maximum": _("Maximum")}
     prompt = _(
         "{name}: is {number} what is left now, or the maximum?",
         name=resource.name,
-        number=typed.maximum,
+        number=says.maximum,
     )
     if call.choose("figure", prompt, options) == "current":
-        typed.current, typed.maximum = typed.maximum, None
+        says.current, says.maximum = says.maximum, None
     else:
-        typed.current = min(resource.current, typed.maximum)
-
-
-def _add(
-    request: Request, call: Call, character: Character, section: Section, typed: Typed
-) -> Replies:
-    new = typed.blank_or_preset(section)
-    if typed.change is not None:
-        if typed.change < 0 or isinstance(new, Resource):
-            raise not_found(character, typed.name)
-        typed.count, typed.change = typed.change, None
-    if isinstance(new, Resource) and typed.maximum is None:
-        typed.maximum = ask_size(call)
-    typed.apply_to(new)
-    if 0 in (typed.count, typed.maximum):
-        raise BadInput(_("Zero would change nothing."))
-    added = entries.add(request.game, character.id, new)
-    return report(request, editor_row(request, character, added))
-
-
-def _counted(character: Character, line: str) -> Typed | None:
-    """A bare number after an item that is held is its count; after a new name it is part of it."""
-    name, _space, digits = " ".join(line.split()).rpartition(" ")
-    count = Arguments(digits).number()
-    if count is None or character.sheet.named(Section.ITEMS, f"{name} {digits}"):
-        return None
-    return Typed(name, count=count) if character.sheet.named(Section.ITEMS, name) else None
+        says.current = min(resource.current, says.maximum)

@@ -1,11 +1,13 @@
 """Lists of entries, and editing one by buttons in private."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.operations import entries
+from handlers.features.entries.accepting import accept_row, proposal_for, proposal_text
 from handlers.features.entries.mechanics import ask_mechanic
 from handlers.features.entries.properties import PROPERTIES
-from handlers.features.entries.questions import Editor, ask_size
+from handlers.features.entries.questions import Editor, new_entry
 from handlers.framework.buttons import (
     Button,
     CallbackData,
@@ -25,17 +27,19 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import Line, bold, clip, dotted, italic, lines, plain, spaced
 from handlers.framework.view import Screen, View
-from handlers.parsing.new_character import read_name
-from handlers.parsing.presets import presets
+from handlers.parsing.entries import split_line
+from handlers.parsing.entry_doubts import settle
+from handlers.parsing.entry_names import known_at
 from handlers.presentation import wizard
 from handlers.presentation.entries import mechanic_text, only_text, particulars, summary, title
 from handlers.presentation.events import tell
+from handlers.presentation.presets import presets
 from handlers.presentation.terms import ENTRY_KINDS, SECTIONS
 from handlers.presentation.wizard_screens import GoTo, Step
 from locales import N_, _
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import ENTRY_TYPES, Ability, AnyEntry, Entry, Gauge, Item, Section
+from rules.entries import Ability, AnyEntry, Entry, Item, Section
 from rules.events import Overloaded
 
 _A_PAGE = 10
@@ -86,17 +90,19 @@ def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ())
             on = getattr(entry, key)
             keys.append(flow(ticked(_(each.label), on), "property", f"{key}.{int(not on)}"))
     inner = {Item: _("Ability"), Ability: _("Effect on the target")}.get(type(entry))
+    proposal = proposal_for(character, entry)
     text = lines(
         dotted(character.name, _(ENTRY_KINDS[entry.section])),
         bold(title(entry)),
-        clip(plain(particulars(entry)), 1000) or None,
-        italic(clip(entry.text, 2500)) if entry.text else None,
-        only_text(entry),
+        clip(plain(particulars(entry, whole=True)), 1000) or None,
+        italic(clip(entry.text, 2200)) if entry.text else None,
+        proposal_text(entry, proposal) if proposal else only_text(entry),
         *notes,
     )
     return Screen(
         text,
         [
+            accept_row(character, entry, "take") if proposal else [],
             *grid([*keys, flow(ticked(inner, bool(entry.inner)), "inner") if inner else None], 2),
             [
                 flow(_("➕ Mechanic"), "mechanic"),
@@ -107,15 +113,15 @@ def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ())
     )
 
 
-def ask_new_entry(call: Call, section: Section) -> AnyEntry:
-    """A ready one, or a blank with a typed name."""
-    ready = {entry.name: entry for entry in presets(section)}
+def ask_new_entry(request: Request, call: Call, character: Character, section: Section) -> AnyEntry:
+    """A ready one, or one typed as it would be after the command."""
+    ready = {entry.name: entry.name for entry in presets(section)}
     prompt = lines(bold(_(ENTRY_KINDS[section])), _("Type its name, or pick a preset."))
-    name = call.ask_text("name", prompt, read_name, {name: name for name in ready})
-    entry = ready.get(name) or ENTRY_TYPES[section](name=name)
-    if isinstance(entry, Gauge):
-        entry.current = entry.maximum = ask_size(call)
-    return entry
+    line = call.ask_text("name", prompt, str, ready)
+    found = split_line(line, section, replace(known_at(request, [character], section), names=()))
+    if found.says.rounds_roll:
+        found.says.vague_time = found.says.rounds_roll
+    return new_entry(call, character, section, settle(call, found, section, None))
 
 
 @command("list")
@@ -130,7 +136,9 @@ async def show_list(request: Request, call: Call) -> Replies:
 async def add(request: Request, call: Call) -> Replies:
     character, section = await wizard.changeable(request, call.character), _section(call)
     call.back = RunFor(character.id, "list", section)
-    added = entries.add(request.game, character.id, ask_new_entry(call, section))
+    added = entries.add(
+        request.game, character.id, ask_new_entry(request, call, character, section)
+    )
     return entry_screen(character, added)
 
 
@@ -162,13 +170,23 @@ async def set_property(request: Request, call: Call) -> Replies:
     return entry_screen(character, entry, tell(request.view, warnings))
 
 
+@command("take", where=Where.PRIVATE)
+async def take_proposal(request: Request, call: Call) -> Replies:
+    character, entry = await _entry(request, call)
+    proposal = proposal_for(character, entry)
+    return entry_screen(character, entries.revise(request.game, character.id, proposal or entry))
+
+
 @command("inner", where=Where.PRIVATE)
 async def open_inner(request: Request, call: Call) -> Replies:
     """The ability that an item grants, or the effect that an ability puts on its target."""
     character, entry = await _entry(request, call)
     if entry.inner is None:
         blank = ask_new_entry(
-            call, Section.ABILITIES if isinstance(entry, Item) else Section.EFFECTS
+            request,
+            call,
+            character,
+            Section.ABILITIES if isinstance(entry, Item) else Section.EFFECTS,
         )
         return entry_screen(
             character, entries.set_inner(request.game, character.id, entry.id, blank)

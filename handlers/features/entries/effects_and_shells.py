@@ -1,41 +1,45 @@
 """/effect and /shell: putting one on several characters at once, and taking it off."""
 
-from typing import Any
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from game.operations import entries
-from handlers.features.entries.questions import ask_duration, ask_size, ask_stops
-from handlers.framework.arguments import Arguments
+from handlers.features.entries.accepting import Borne, answer
+from handlers.features.entries.bearers import read_bearers
+from handlers.features.entries.questions import ask_duration, ask_stops, new_entry
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import dotted, lines
-from handlers.parsing import people
-from handlers.parsing.damage_types import known_type, read_type
-from handlers.parsing.entries import Typed, read_entry
+from handlers.framework.text import Line, dotted, labelled, lines, spaced
+from handlers.parsing.details.applying import apply
+from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import (
+    borne_entries,
     change_entry,
-    editor_row,
     entry_called,
-    find_entry,
+    known_at,
     not_found,
+    understand,
 )
 from handlers.parsing.keywords import removal_words
-from handlers.parsing.names import find_name
-from handlers.parsing.new_character import read_name
-from handlers.parsing.presets import preset_named, presets
-from handlers.presentation.entries import title
+from handlers.parsing.shell_types import types_in_a_name, without_leading_types
+from handlers.presentation.dice import notation
+from handlers.presentation.entries import particulars, title
+from handlers.presentation.presets import preset_named, presets
 from handlers.presentation.reports import report
-from handlers.presentation.terms import ENTRY_KINDS
+from handlers.presentation.terms import ENTRY_KINDS, rounds
 from locales import N_, _
+from rules import dice
 from rules.character import Character
-from rules.entries import Effect, Section, Shell
+from rules.documents import clone
+from rules.entries import Duration, Effect, Entry, Section, Shell
+from rules.limits import Limit
 
 # No name can be this, so it can stand among them as an option.
 _TAKE_OFF = "\n"
+_MOST_FACES = 20
 
 
 @command(
@@ -45,25 +49,34 @@ _TAKE_OFF = "\n"
     examples=N_("/effect Mira Stunned 3 rounds\n/effect Mira remove Stunned"),
 )
 async def effect(request: Request, call: Call) -> Replies:
-    bearers, removing = _bearers(request, call, _("On whom?"))
+    bearers, removing = _bearers(request, call, Section.EFFECTS, _("On whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.EFFECTS)):
-        for bearer, borne in _borne(request, call, bearers, Section.EFFECTS):
-            entries.end_effect(request.game, bearer.id, borne.id)
+        for bearer, held in borne_entries(request, call, bearers, Section.EFFECTS):
+            entries.end_effect(request.game, bearer.id, held.id)
         return report(request)
-    asked = call.done
-    typed = (
-        Typed(_ask_name(call, bearers[0], Section.EFFECTS))
-        if asked
-        else read_entry(call.ahead.strip(), Section.EFFECTS)
-    )
-    ready = preset_named(Section.EFFECTS, typed.name)
-    new = ready if isinstance(ready, Effect) else Effect(name=typed.name)
-    typed.apply_to(new)
-    if asked:
+    line = call.ahead or _ask_name(call, bearers[0], Section.EFFECTS)
+    typed = understand(request, call, line, Section.EFFECTS, bearers)
+    new = new_entry(call, bearers[0], Section.EFFECTS, typed)
+    assert isinstance(new, Effect)
+    says = typed.says
+    if call.done and not (says.duration or says.rounds_roll or says.vague_time):
         ask_duration(call, new)
-    for bearer in bearers:
-        copy = entries.afflict(request.game, bearer.id, new)
-    return report(request, editor_row(request, bearers[-1], copy))
+    notes: list[Line] = []
+    if says.rounds_roll:
+        rolled = entries.roll_rounds(request.game, bearers[0].id, dice.parse(says.rounds_roll)[0])
+        new.duration, new.rounds = Duration.ROUNDS, max(1, rolled.total)
+        Limit.NUMBER.check(new.rounds)
+        faces = ", ".join(str(each.value) for each in rolled.faces()[:_MOST_FACES])
+        notes.append(spaced("🎲", labelled(notation(rolled), faces), "→", rounds(new.rounds)))
+    borne = [
+        _completed(request, each, entries.afflict(request.game, each.id, new), typed)
+        for each in bearers
+    ]
+    if (says.mechanics or says.rank) and all(
+        request.view.sees_numbers(each.who) for each in bearers
+    ):
+        notes.append(particulars(borne[-1][1]))
+    return answer(request, borne, *notes, is_described=bool(typed.text or says.mechanics))
 
 
 @command(
@@ -73,42 +86,46 @@ async def effect(request: Request, call: Call) -> Replies:
     examples=N_("/shell Mira 20 magical Shield\n/shell Mira remove Shield"),
 )
 async def shell(request: Request, call: Call) -> Replies:
-    bearers, removing = _bearers(request, call, _("For whom?"))
+    bearers, removing = _bearers(request, call, Section.SHELLS, _("For whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.SHELLS)):
-        for bearer, borne in _borne(request, call, bearers, Section.SHELLS):
-            entries.remove(request.game, bearer.id, borne.id)
+        for bearer, held in borne_entries(request, call, bearers, Section.SHELLS):
+            entries.remove(request.game, bearer.id, held.id)
         return report(request)
-    stops: list[str] = []
-    if call.done:
-        new = _asked_shell(request, call, bearers[0])
-    else:
-        typed, stops = _read_shell(request, call)
-        if typed.change is not None:
-            return _wear_or_mend(request, bearers, typed)
-        size = ask_size(call) if typed.maximum is None else typed.maximum
-        if size < 1:
-            raise BadInput(_("Zero would change nothing."))
-        ready = None if stops else preset_named(Section.SHELLS, typed.name)
-        new = ready if isinstance(ready, Shell) else Shell(name=typed.name, stops=stops)
-        new.current = new.maximum = size
-        typed.apply_to(new)
-    for bearer in bearers:
-        worn = entries.put_on_shell(request.game, bearer.id, new, stops)
-    whole = _("“{shell}” is on already, and whole.", shell=title(worn))
+    typed = _read_shell(
+        request, call, call.ahead or _ask_name(call, bearers[0], Section.SHELLS), bearers
+    )
+    if typed.says.change is not None:
+        return _wear_or_mend(request, bearers, typed)
+    new = new_entry(call, bearers[0], Section.SHELLS, typed)
+    assert isinstance(new, Shell)
+    is_known = preset_named(Section.SHELLS, new.name) or bearers[0].sheet.named(
+        Section.SHELLS, new.name
+    )
+    if call.done and not (new.stops or is_known):
+        new.stops = ask_stops(call, request.view)
+    stops = new.stops if typed.says.stops else []
+    worn = [(each, entries.put_on_shell(request.game, each.id, new, stops)) for each in bearers]
+    borne = [_completed(request, each, entry, typed) for each, entry in worn]
+    whole = _("“{shell}” is on already, and whole.", shell=title(borne[-1][1]))
     note = None if request.game.events else whole
-    return report(request, editor_row(request, bearers[-1], worn), note=note)
+    return answer(request, borne, note, is_described=bool(typed.text or typed.says.mechanics))
 
 
-def _bearers(request: Request, call: Call, prompt: Markup) -> tuple[list[Character], bool]:
+def _bearers(
+    request: Request, call: Call, section: Section, prompt: Markup
+) -> tuple[list[Character], bool]:
     """Whom it is for, and whether it is to be taken off."""
     call.takes_amount = True
     removing = call.keyword(removal_words())
-    shortest = 3 if request.player.is_master else None
-    named = people.typed_characters(
-        request, call, shortest=shortest, before_text=True, whole_names=True
-    )
-    named = named or [people.subject(request, call, prompt, before_text=True)]
+    named = read_bearers(request, call, section, prompt)
     return [request.editable(each.id) for each in named], removing or call.keyword(removal_words())
+
+
+def _completed(request: Request, bearer: Character, entry: Entry, typed: Typed) -> Borne:
+    """One that is only renewed keeps what it had, so what was typed this time is set on top."""
+    revised = clone(entry)
+    apply(replace(typed.says, current=None, maximum=None), revised)
+    return bearer, entry if revised == entry else entries.revise(request.game, bearer.id, revised)
 
 
 def _ask_name(call: Call, bearer: Character, section: Section) -> str:
@@ -118,69 +135,22 @@ def _ask_name(call: Call, bearer: Character, section: Section) -> str:
     prompt = lines(
         dotted(bearer.name, _(ENTRY_KINDS[section])), _("Type its name, or pick a preset.")
     )
-    return call.ask_text("name", prompt, read_name, options)
+    return call.ask_text("name", prompt, str, options)
 
 
 def _wants_removal(call: Call, bearer: Character, section: Section) -> bool:
     return _ask_name(call, bearer, section) == _TAKE_OFF
 
 
-def _borne(
-    request: Request, call: Call, bearers: list[Character], section: Section
-) -> list[tuple[Character, Any]]:
-    """The named entry on each who has it; the others in a list are passed over."""
-
-    def has_it(bearer: Character) -> bool:
-        names = [(entry.name, entry.id) for entry in bearer.sheet.section(section)]
-        found = find_name(call.ahead, names, shortest_beginning=2)
-        return bool(names if call.done else found.candidates)
-
-    having = [*filter(has_it, bearers)] or bearers[:1]
-    return [(each, find_entry(request, call, each, section)) for each in having]
-
-
-def _asked_shell(request: Request, call: Call, bearer: Character) -> Shell:
-    name = _ask_name(call, bearer, Section.SHELLS)
-    new, size = preset_named(Section.SHELLS, name), ask_size(call)
-    if not isinstance(new, Shell):
-        is_renewed = bearer.sheet.named(Section.SHELLS, name)
-        new = Shell(name=name, stops=[] if is_renewed else ask_stops(call, request.view))
-    new.current = new.maximum = size
-    return new
-
-
-def _read_shell(request: Request, call: Call) -> tuple[Typed, list[str]]:
-    """The size and the types may stand before the name or after it."""
-    sight, size = request.view.sight, call.number()
-    head, colon, text = call.ahead.strip().partition(":")
-    parts, stops = head.replace(",", ", ").split(), list[str]()
-
-    def take_type(position: int) -> bool:
-        word = parts[position].rstrip(",;")
-        # “Psyche” is a name, though it looks like a form of “psychic”.
-        kind = None if preset_named(Section.SHELLS, word) else known_type(word, sight)
-        if kind:
-            stops.append(kind)
-        return kind is not None
-
-    # In "Magic shield" the type is also a part of the name.
-    if not (parts[1:] and parts[0].istitle() and parts[1].islower() and take_type(0)):
-        while parts and take_type(0):
-            parts.pop(0)
-        if size is not None and parts[1:] and parts[0].islower() and parts[1].istitle():
-            stops.append(read_type(parts.pop(0).rstrip(",;"), sight))
-    if size is None and parts and (size := Arguments(parts[0]).number()) is not None:
-        parts.pop(0)
-    if size is None and (at := next((i for i, p in enumerate(parts) if p.isdecimal()), 0)):
-        # After a name, types may follow the size.
-        while parts[at + 1 :] and take_type(at + 1):
-            parts.pop(at + 1)
-    name = " ".join(parts) or str(_("Shell"))
-    typed = read_entry(name + colon + text, Section.SHELLS)
-    if size is not None and typed.maximum is not None:
-        typed.name = read_name(f"{typed.name} {typed.maximum}")
-    typed.maximum = typed.maximum if size is None else size
-    return typed, list(dict.fromkeys(stops))
+def _read_shell(request: Request, call: Call, line: str, bearers: list[Character]) -> Typed:
+    known = known_at(request, bearers, Section.SHELLS)
+    line, stops = without_leading_types(line, known)
+    typed = understand(request, call, line, Section.SHELLS, bearers)
+    stops += typed.says.stops or []
+    if not (stops or typed.is_plain or typed.says.change):
+        stops = types_in_a_name(typed.name, known)
+    typed.says.stops = list(dict.fromkeys(stops)) or None
+    return typed
 
 
 def _wear_or_mend(request: Request, bearers: list[Character], typed: Typed) -> Replies:

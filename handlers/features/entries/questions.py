@@ -1,7 +1,7 @@
 """The questions that set what an entry is: its name, rank, size and duration."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -10,16 +10,21 @@ from handlers.framework.refusals import BadInput
 from handlers.framework.text import number
 from handlers.framework.view import View
 from handlers.parsing.damage_types import read_type, type_options
+from handlers.parsing.entries import Typed
+from handlers.parsing.entry_names import not_found
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import TONE_MARKS
 from handlers.presentation.terms import DURATIONS, rank_options, rounds
 from locales import _
+from rules.character import Character
 from rules.entries import (
+    AnyEntry,
     Duration,
     Effect,
     Entry,
     Gauge,
     Item,
+    Section,
     Shell,
     Tone,
 )
@@ -57,6 +62,25 @@ def ask_duration(call: Call, effect: Effect) -> None:
 
 def ask_size(call: Call) -> int:
     return max(1, call.ask_number("size", _("How many points at most?"), _SIZES))
+
+
+def new_entry(call: Call, character: Character, section: Section, typed: Typed) -> AnyEntry:
+    """Asks for what the line has left out and the entry cannot do without."""
+    says = replace(typed.says)
+    is_a_gauge = section in (Section.SHELLS, Section.RESOURCES)
+    if says.change is not None:
+        if says.change < 0 or is_a_gauge:
+            raise not_found(character, typed.name)
+        says.count, says.change = (says.count or 0) + says.change, None
+    if is_a_gauge and says.maximum is None:
+        says.maximum = ask_size(call)
+    if 0 in (says.count, says.maximum):
+        raise BadInput(_("Zero would change nothing."))
+    entry = replace(typed, says=says).new_entry(section)
+    if isinstance(entry, Effect) and says.vague_time:
+        entry.text = ". ".join(filter(None, (says.vague_time, entry.text)))
+        ask_duration(call, entry)
+    return entry
 
 
 def ask_stops(call: Call, view: View) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_types
 from handlers.framework.refusals import Refusal
 from handlers.parsing.damage_types import read_type, type_options
-from handlers.parsing.entries import read_roll
+from handlers.parsing.details.damage import read_roll
 from handlers.presentation.terms import DIFFICULTIES, TIMINGS, stat_options
 from locales import _
 from rules.entries import (

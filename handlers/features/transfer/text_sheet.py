@@ -11,13 +11,13 @@ from itertools import islice
 from handlers.framework.error_texts import explain
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import clip, lines
-from handlers.parsing.entries import read_entry
+from handlers.parsing.entries import read_listed
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import health_die, read_name
 from locales import LANGUAGES, _, speaking, words
 from rules.character import Character
 from rules.editing import Field
-from rules.entries import ENTRY_TYPES, Entry, Gauge, Item, Section
+from rules.entries import ENTRY_TYPES, Entry, Gauge, Section
 from rules.errors import Denied, RuleError
 from rules.limits import Limit, LimitExceeded
 from rules.ranks import Rank, Stat, read_rank
@@ -263,20 +263,12 @@ class _Reader:
 
     def _add(self, section: Section, text: str) -> Entry | None:
         try:
-            typed = read_entry(_as_typed(text, section), section)
+            entry = read_listed(_as_typed(text, section), section)
         except LimitExceeded:
             raise
         except (Refusal, RuleError):
             return None
-        entry = typed.blank_or_preset(section)
-        sizeless = isinstance(entry, Gauge) and typed.maximum is None
-        if sizeless or self.sheet.named(section, entry.name):
-            return None
-        if typed.change is not None:
-            # In “Sword +1” it is part of the name, not a change to a count.
-            entry.name, typed.change = f"{entry.name} {typed.change:+}", None
-        typed.apply_to(entry)
-        return None if isinstance(entry, Item) and entry.count < 1 else self.character.add(entry)
+        return None if self.sheet.named(section, entry.name) else self.character.add(entry)
 
 
 def _extended(text: str, line: str) -> str:

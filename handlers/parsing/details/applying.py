@@ -1,0 +1,126 @@
+"""Setting on an entry what its details say."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from msgspec import structs
+
+from handlers.parsing.details.model import ABILITY_FIELDS, ITEM_FIELDS, Details, Told
+from handlers.presentation.presets import preset_named
+from handlers.presentation.quoting import is_rolled
+from rules.documents import clone
+from rules.entries import (
+    ENTRY_TYPES,
+    Ability,
+    AnyEntry,
+    Effect,
+    Entry,
+    Gauge,
+    Item,
+    Section,
+    Shell,
+    Tone,
+    Trial,
+)
+from rules.mechanics import Kind, Mechanic, Scope
+
+_DICE_FIELDS = {"roll", "stat", "damage_type", "pierces"}
+_HARMFUL = (Kind.DISADVANTAGE, Kind.DAMAGE_EACH_TURN, Kind.CRITICAL_FAILURE)
+
+
+def starting_point(section: Section, name: str, *, is_plain: bool = False) -> AnyEntry:
+    """The preset of that name, or a blank."""
+    preset = None if is_plain else preset_named(section, name)
+    return preset or ENTRY_TYPES[section](name=name)
+
+
+def apply(says: Details, entry: Entry, *, replacing: bool = False) -> None:
+    """With `replacing`, typed mechanics take the place of those that a preset has."""
+    if isinstance(entry, Ability | Item) and says.duration:
+        says = _as_an_effect(says, entry)
+    entry.rank = says.rank or entry.rank
+    match entry:
+        case Item():
+            _to_item(says, entry)
+        case Ability():
+            _set(says, entry, {*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
+        case Effect():
+            _set(says, entry, ("duration", "rounds", "tone"))
+        case Gauge():
+            _to_gauge(says, entry)
+    typed = [scoped(each, entry) for each in says.mechanics]
+    held = [] if typed and replacing else entry.mechanics
+    same = {repr(structs.replace(each, id=0)): each for each in held}
+    kept = [each for each in held if not any(is_alike(each, new) for new in typed)]
+    entry.mechanics = kept + [same.pop(repr(each), each) for each in typed]
+
+
+def scoped(told: Told, entry: Entry) -> Mechanic:
+    mechanic = clone(told.mechanic)
+    if told.follows_use and is_rolled(entry):
+        mechanic.scope, mechanic.situation = Scope.OWN_USE, ""
+    return mechanic
+
+
+def is_alike(first: Mechanic, second: Mechanic) -> bool:
+    """Whether they differ in their value at most."""
+    return structs.replace(first, id=second.id, value=second.value) == second
+
+
+def _set(says: Details, entry: Entry, fields: Iterable[str]) -> None:
+    given = says.given()
+    for key in given.keys() & fields:
+        value = given[key]
+        if isinstance(value, list):
+            value = list(dict.fromkeys(value))
+        setattr(entry, key, clone(value) if isinstance(value, Entry) else value)
+
+
+def _as_an_effect(says: Details, holder: Ability | Item) -> Details:
+    """What an ability gives for a time is an effect that it puts on its target."""
+    ability = holder.ability if isinstance(holder, Item) else holder
+    held = says.effect or (ability.effect if ability else None)
+    effect = clone(held) if held else Effect(name=holder.name)
+    apply(Details(mechanics=says.mechanics, duration=says.duration, rounds=says.rounds), effect)
+    if held is None and effect.mechanics:
+        harms = any((each.kind in _HARMFUL) != (each.value < 0) for each in effect.mechanics)
+        effect.tone = Tone.BAD if harms else Tone.GOOD
+    return replace(says, effect=effect, mechanics=[], duration=None, rounds=None)
+
+
+def _to_item(says: Details, item: Item) -> None:
+    """Dice make it a weapon, unless the other details are those of an ability."""
+    _set(says, item, ITEM_FIELDS)
+    item.count += says.change or 0
+    if (
+        says.trial is Trial.ATTACK
+        and says.given().keys() & ABILITY_FIELDS == {"trial"}
+        and not says.heals
+    ):
+        says, item.weapon = replace(says, trial=None), True
+    heals = says.heals or (
+        says.heals is None and not item.weapon and bool(item.ability and item.ability.heals)
+    )
+    grants = bool(says.given().keys() & ABILITY_FIELDS) or bool(heals and (says.heals or says.roll))
+    if heals or (grants and not item.weapon):
+        if grants:
+            item.ability = item.ability or Ability(name=item.name)
+            _set(says, item.ability, {*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
+        return
+    item.weapon |= bool(
+        says.given().keys() & {"roll", "damage_type", "pierces", "quick", "proficiency"}
+    )
+    _set(says, item, _DICE_FIELDS)
+    if grants:
+        item.ability = item.ability or Ability(
+            name=item.name, roll=item.roll, damage_type=item.damage_type, stat=item.stat
+        )
+        _set(says, item.ability, ABILITY_FIELDS)
+
+
+def _to_gauge(says: Details, gauge: Gauge) -> None:
+    if says.maximum is not None:
+        gauge.resize(says.maximum)
+    gauge.fill((gauge.current if says.current is None else says.current) + (says.change or 0))
+    if isinstance(gauge, Shell):
+        _set(says, gauge, ("stops", "swallows", "vital", "temporary"))

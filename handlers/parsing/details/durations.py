@@ -1,0 +1,65 @@
+"""How long something lasts."""
+
+from math import ceil
+
+from handlers.parsing.details.damage import notation
+from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.scanner import Scanner
+from handlers.presentation import entry_words as w
+from rules.entries import Duration
+from rules.limits import Limit
+
+_SECONDS_A_ROUND = 6
+_SECONDS_IN = {1: w.SECONDS, _SECONDS_A_ROUND: w.ROUNDS, 60: w.MINUTES, 3600: w.HOURS}
+_NAMED = {
+    # Rounds are counted at the end of the bearer's turns, from the first full one.
+    Duration.ROUNDS: w.NEXT_TURN,
+    Duration.FIGHT: w.FIGHT,
+    Duration.NEXT_ROLL: w.NEXT_ROLL,
+    Duration.SHORT_REST: w.UNTIL_SHORT_REST,
+    Duration.LONG_REST: w.UNTIL_LONG_REST,
+    Duration.PERMANENT: w.FOREVER,
+}
+
+
+def named_time(scanner: Scanner) -> Detail | None:
+    start = scanner.at
+    if scanner.take(w.VAGUE_TIME):
+        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+    found = scanner.one_of(_NAMED)
+    if found is None and scanner.take(w.FOR):
+        found = scanner.one_of(_NAMED)
+    if found is None:
+        return None
+    says = Details(duration=found, rounds=int(found is Duration.ROUNDS))
+    return Detail(says, Weight.SURE if scanner.at - start > 2 else Weight.LIKELY)
+
+
+def counted_time(scanner: Scanner) -> Detail | None:
+    """As in "for 3 rounds", "1 minute" or "1d4 rounds"."""
+    start, is_led = scanner.at, False
+    while scanner.at - start < 3 and scanner.take(w.FOR):
+        is_led = True
+        scanner.mark(":")
+    rolled = notation(scanner)
+    count = None if rolled else scanner.amount()
+    if count is not None and scanner.take(w.LONG_SPANS):
+        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+    seconds = scanner.one_of(_SECONDS_IN)
+    if seconds is None:
+        return None
+    if rolled:
+        factor = seconds // _SECONDS_A_ROUND
+        rolled = rolled if factor == 1 else f"({rolled})*{factor}"
+        return Detail(Details(rounds_roll=rolled) if factor else Details(unsupported=True))
+    rounds = max(1, ceil((1 if count is None else count) * seconds / _SECONDS_A_ROUND))
+    Limit.NUMBER.check(rounds)
+    says = Details(duration=Duration.ROUNDS, rounds=rounds)
+    if count is None:
+        # «Яд раунд» and «Сон на минуту», but not «Последний час».
+        return (
+            Detail(says, Weight.LIKELY if is_led else Weight.NOUN)
+            if is_led or seconds == _SECONDS_A_ROUND
+            else None
+        )
+    return Detail(says)

@@ -1,0 +1,149 @@
+"""Ranks, counts, weights and sizes."""
+
+from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.presentation import entry_words as w
+from rules.entries import Duration, Section
+from rules.limits import Limit
+from rules.ranks import Rank, read_rank
+
+_GAUGES = (Section.SHELLS, Section.RESOURCES)
+_PREPOSITIONS = ("с", "в")
+
+
+def rank(scanner: Scanner) -> Detail | None:
+    """As in "A", "rank A", "A rank" or "A (+4)"."""
+    if scanner.sees(w.LABELS, -1):
+        return None
+    is_named = scanner.take(w.RANK)
+    if is_named:
+        scanner.mark(":")
+    typed, before = scanner.peek().typed, scanner.peek(-1)
+    if not scanner.word or not (is_named or _stands_as_a_rank(scanner)):
+        return None
+    found = read_rank(typed)
+    if found is None:
+        return None
+    scanner.at += 1
+    is_named = is_named or (not _is_a_rank_ahead(scanner) and scanner.take(w.RANK))
+    has_modifier = scanner.attempt(lambda each: _modifier(each, found)) is not None
+    scanner.attempt(_note)
+    is_set_off = before.kind == "mark" and scanner.peek().is_mark
+    is_foreign = typed.isascii() and typed.isupper() and not scanner.peek().typed.isascii()
+    is_sure = is_named or has_modifier or is_set_off or is_foreign
+    return Detail(Details(rank=found), Weight.SURE if is_sure else Weight.LIKELY)
+
+
+def _stands_as_a_rank(scanner: Scanner) -> bool:
+    """Some letters are words too, which go on to something: «с ядом», "a torch"."""
+    word, following = scanner.word, scanner.peek(1)
+    if len(word) > 3:
+        return False
+    if word in ("сс", "ссс"):
+        return following.kind != "word"
+    if scanner.peek().typed not in _PREPOSITIONS:
+        return True
+    goes_on = following.kind == "word" or (
+        scanner.sees_mark("+" + DASHES, 1) and scanner.peek(2).is_glued
+    )
+    return not goes_on and (following.kind != "number" or scanner.sees(w.EXHAUSTION, 2))
+
+
+def _is_a_rank_ahead(scanner: Scanner) -> bool:
+    return scanner.peek(1).typed in Rank.__members__
+
+
+def _modifier(scanner: Scanner, of: Rank) -> int | None:
+    if scanner.mark("("):
+        value = scanner.signed()
+        if value is None and (value := scanner.number()) != of.modifier:
+            return None
+        return value if scanner.mark(")") else None
+    value = scanner.signed()
+    return value if value == of.modifier and scanner.peek().is_mark else None
+
+
+def _note(scanner: Scanner) -> bool | None:
+    return (scanner.mark("(") and scanner.take(w.RANK_NOTE) and scanner.mark(")")) or None
+
+
+def count(scanner: Scanner) -> Detail | None:
+    """As in "x3", "3x", "3 pcs" or "count: 3"."""
+    if scanner.take(w.TIMES) or scanner.mark("*"):
+        value = scanner.number()
+    elif scanner.take(w.COUNT):
+        scanner.mark(":")
+        value = scanner.number()
+    elif (change := scanner.signed()) is not None:
+        return Detail(Details(change=change)) if _pieces(scanner) else None
+    else:
+        value = scanner.amount()
+        is_times = scanner.peek(1).kind != "number" and scanner.take(w.TIMES)
+        return (
+            Detail(Details(count=value))
+            if value is not None and (is_times or _pieces(scanner))
+            else None
+        )
+    _pieces(scanner)
+    return None if value is None else Detail(Details(count=value))
+
+
+def _pieces(scanner: Scanner) -> bool:
+    found = scanner.take(w.PIECES)
+    if found:
+        scanner.mark(".")
+    return found
+
+
+def weight(scanner: Scanner) -> Detail | None:
+    """As in "weight 2" or "1.5 kg"."""
+    is_named = scanner.take(w.WEIGHT)
+    if is_named:
+        scanner.mark(":")
+    if scanner.peek().kind != "number":
+        return None
+    value = float(scanner.peek().typed.replace(",", "."))
+    scanner.at += 1
+    in_grams = scanner.take(w.GRAMS)
+    if not (in_grams or scanner.take(w.KILOS) or is_named):
+        return None
+    Limit.NUMBER.check(int(min(value, 2 * Limit.NUMBER.maximum)))
+    found = Details(weight=round(value / 1000 if in_grams else value, 3))
+    # «1943 г» is a year.
+    return None if in_grams and not is_named and value > 999 else Detail(found)
+
+
+def size(scanner: Scanner) -> Detail | None:
+    """As in "4/12", "4 of 12", "max 12" or "12 points"."""
+    if scanner.section not in _GAUGES:
+        return None
+    is_named = scanner.take(w.SIZE)
+    first = scanner.number()
+    if first is None:
+        return None
+    if scanner.mark("/") or scanner.take(w.OUT_OF):
+        second = scanner.number()
+        return None if second is None else Detail(Details(current=first, maximum=second))
+    has_unit = scanner.take(w.POINTS) or scanner.take(w.HEALTH)
+    return Detail(Details(maximum=first), Weight.LIKELY) if is_named or has_unit else None
+
+
+def change(scanner: Scanner) -> Detail | None:
+    value = scanner.signed()
+    return None if value is None else Detail(Details(change=value))
+
+
+def bare_number(scanner: Scanner) -> Detail | None:
+    """What it counts depends on the kind of entry."""
+    if scanner.sees(w.LABELS, -1) or scanner.sees_mark("№#", -1):
+        return None
+    value = scanner.number()
+    if value is None:
+        return None
+    meanings = {
+        Section.ITEMS: Details(count=value),
+        Section.EFFECTS: Details(duration=Duration.ROUNDS, rounds=max(1, value)),
+        **dict.fromkeys(_GAUGES, Details(maximum=value)),
+    }
+    found = meanings.get(scanner.section)
+    return Detail(found, Weight.LIKELY) if found else None

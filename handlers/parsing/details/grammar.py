@@ -1,0 +1,137 @@
+"""Reading whichever detail comes next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from handlers.parsing.details import damage, durations, figures, mechanics, properties, usage
+from handlers.parsing.details.applying import apply, starting_point
+from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.parsing.new_character import read_name
+from handlers.presentation import entry_words as w
+from handlers.presentation.quoting import TIME_WORDS
+from rules.entries import Ability, AnyEntry, Effect, Section
+
+_LONGEST_INNER_NAME = 12
+
+
+class Found(NamedTuple):
+    says: Details
+    weight: Weight
+    start: int
+    end: int
+
+
+def detail_at(scanner: Scanner, start: int) -> Found | None:
+    """The longest reading wins, and of equal ones the first that suits this kind of entry."""
+    scanner.at = start
+    if scanner.done or not scanner.can_start():
+        return None
+    if scanner.peek().is_mark and not scanner.sees_mark("+×*" + DASHES):
+        return None
+    readings = []
+    for read in _READERS:
+        scanner.at = start
+        detail = read(scanner)
+        if detail and scanner.can_end():
+            readings.append(Found(*detail, start, scanner.at))
+    return max(readings, key=lambda each: (each.end, each.says.fits(scanner.section)), default=None)
+
+
+def _inner_effect(scanner: Scanner) -> Detail | None:
+    if scanner.section not in (Section.ABILITIES, Section.ITEMS) or not scanner.take(w.EFFECT):
+        return None
+    if not scanner.mark(":") and not scanner.peek().typed[:1].isupper():
+        return None
+    effect = _inner(scanner, Section.EFFECTS)
+    return Detail(Details(effect=effect), Weight.LIKELY) if isinstance(effect, Effect) else None
+
+
+def _inner_ability(scanner: Scanner) -> Detail | None:
+    if scanner.section is not Section.ITEMS or not (scanner.take(w.ABILITY) and scanner.mark(":")):
+        return None
+    ability = _inner(scanner, Section.ABILITIES)
+    return Detail(Details(ability=ability)) if isinstance(ability, Ability) else None
+
+
+def _inner(scanner: Scanner, section: Section) -> AnyEntry | None:
+    """A name with its details in brackets, or with a time after it."""
+    start, outer = scanner.at, scanner.section
+    name = quoted = scanner.quoted()
+    if name is None:
+        while scanner.word and not (scanner.at > start and _is_a_time(scanner)):
+            scanner.at += 1
+        name = scanner.between(start, scanner.at)
+    if not name.strip() or scanner.at - start > _LONGEST_INNER_NAME:
+        return None
+    entry = starting_point(section, read_name(name), is_plain=quoted is not None)
+    scanner.section = section
+    try:
+        says = Details()
+        if section is Section.EFFECTS:
+            time = scanner.attempt(durations.named_time) or scanner.attempt(durations.counted_time)
+            says = time.says if time else says
+        while more := scanner.attempt(lambda each: _in_brackets(each, entry)):
+            says = says.joined(more) or says
+    finally:
+        scanner.section = outer
+    apply(says, entry, replacing=True)
+    return None if says.rounds_roll or says.vague_time else entry
+
+
+def _is_a_time(scanner: Scanner) -> bool:
+    return scanner.sees(TIME_WORDS) or (scanner.sees(w.FOR) and scanner.peek(1).kind == "number")
+
+
+def _in_brackets(scanner: Scanner, entry: AnyEntry) -> Details | None:
+    says: Details | None = Details()
+    if not scanner.mark("("):
+        return None
+    while says and not scanner.mark(")"):
+        if scanner.take(w.DESCRIPTION) and scanner.mark(":"):
+            entry.text = scanner.quoted() or ""
+            continue
+        found = detail_at(scanner, scanner.at)
+        if found is None or not found.says.fits(scanner.section):
+            return None
+        says, scanner.at = says.joined(found.says), found.end
+        scanner.mark(";,")
+    return says
+
+
+_READERS: tuple[Callable[[Scanner], Detail | None], ...] = (
+    mechanics.each_turn,
+    mechanics.bonus,
+    mechanics.figure_first,
+    mechanics.edge,
+    mechanics.checks_first,
+    mechanics.extra_action,
+    mechanics.third_die,
+    mechanics.critical,
+    figures.rank,
+    figures.size,
+    figures.count,
+    figures.weight,
+    durations.named_time,
+    durations.counted_time,
+    damage.roll,
+    damage.named_type,
+    damage.healing,
+    damage.piercing,
+    damage.characteristic,
+    usage.cost,
+    usage.printed_cost,
+    usage.uses,
+    usage.timing,
+    usage.trial,
+    usage.area,
+    properties.weapon,
+    properties.switch,
+    properties.proficiency,
+    properties.swallowing,
+    properties.stopping,
+    _inner_effect,
+    _inner_ability,
+    figures.change,
+    figures.bare_number,
+)

@@ -1,0 +1,117 @@
+"""What the details of a line say."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from rules.entries import Ability, Cost, Duration, Effect, Recharge, Section, Timing, Tone, Trial
+from rules.mechanics import Mechanic
+from rules.ranks import Rank, Stat
+
+
+class Told(NamedTuple):
+    mechanic: Mechanic
+    # On a weapon or an ability that rolls, it is meant for that roll alone.
+    follows_use: bool = False
+
+
+@dataclass
+class Details:
+    """None stands for "not said"."""
+
+    rank: Rank | None = None
+    mechanics: list[Told] = field(default_factory=list)
+    roll: str | None = None
+    heals: bool | None = None
+    stat: Stat | None = None
+    damage_type: str | None = None
+    pierces: list[str] | None = None
+    count: int | None = None
+    # A signed number with nothing to say what it is added to.
+    change: int | None = None
+    weight: float | None = None
+    weapon: bool | None = None
+    quick: bool | None = None
+    consumable: bool | None = None
+    worn: bool | None = None
+    proficiency: str | None = None
+    ability: Ability | None = None
+    cost: Cost | None = None
+    price: int | None = None
+    resource: str | None = None
+    uses: int | None = None
+    uses_spent: int | None = None
+    recharge: Recharge | None = None
+    timing: Timing | None = None
+    trial: Trial | None = None
+    difficulty: int | None = None
+    area: bool | None = None
+    effect: Effect | None = None
+    duration: Duration | None = None
+    rounds: int | None = None
+    rounds_roll: str | None = None
+    # A time that the rules cannot count, such as "until dawn".
+    vague_time: str | None = None
+    tone: Tone | None = None
+    current: int | None = None
+    maximum: int | None = None
+    stops: list[str] | None = None
+    swallows: bool | None = None
+    vital: bool | None = None
+    temporary: bool | None = None
+    # Words that read as a rule, but as none that the bot has.
+    unsupported: bool | None = None
+
+    def given(self) -> dict[str, Any]:
+        return {
+            key: value for key, value in vars(self).items() if value is not None and value != []
+        }
+
+    def fits(self, section: Section) -> bool:
+        return self.given().keys() <= _FIELDS[section]
+
+    def joined(self, other: "Details") -> "Details | None":
+        """None if the two say different things of one field."""
+        more = other.given()
+        for key, value in more.items():
+            own = getattr(self, key)
+            if isinstance(own, list):
+                more[key] = own + value
+            elif own not in (None, value):
+                return None
+        return replace(self, **more)
+
+
+class Weight(Enum):
+    """How surely words are a detail, and not the end of a name."""
+
+    # Wherever they stand: "2d6", "+1 to Defence".
+    SURE = auto()
+    # If only details follow: a bare number, "forever".
+    LIKELY = auto()
+    # The same, unless an adjective goes with them: «Щит реакция», but «Быстрая реакция».
+    NOUN = auto()
+    # Only after another detail or a punctuation mark: "fire", "quick".
+    WEAK = auto()
+
+
+class Detail(NamedTuple):
+    says: Details
+    weight: Weight = Weight.SURE
+
+
+_ANY = {"rank", "mechanics"}
+_USABLE = {"roll", "heals", "stat", "damage_type", "pierces"}
+ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
+ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect"}
+ITEM_FIELDS = {"count", "weight", "weapon", "quick", "consumable", "worn", "proficiency", "ability"}
+_TIME = {"duration", "rounds"}
+_GAUGE = {"current", "maximum", "change"}
+_FIELDS = {
+    Section.TRAITS: _ANY | {"change"},
+    Section.ABILITIES: _ANY | _USABLE | ABILITY_FIELDS | _TIME | {"change"},
+    Section.ITEMS: _ANY | _USABLE | ABILITY_FIELDS | _TIME | ITEM_FIELDS | {"change"},
+    Section.EFFECTS: _ANY | _TIME | {"rounds_roll", "vague_time", "tone", "change"},
+    Section.SHELLS: _ANY | _GAUGE | {"stops", "swallows", "vital", "temporary"},
+    Section.RESOURCES: _ANY | _GAUGE,
+}

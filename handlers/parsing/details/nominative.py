@@ -1,0 +1,62 @@
+"""Putting a Russian phrase into the nominative, as far as the dictionary allows."""
+
+from functools import lru_cache
+from itertools import takewhile
+
+from locales.forms import can_be, is_an_ordinary_word, lemmas
+from rules.words import fold
+
+_ADJECTIVE_ENDINGS = {
+    "masc": ("ый", "ий", "ой"),
+    "femn": ("ая", "яя"),
+    "neut": ("ое", "ее"),
+    "plur": ("ые", "ие"),
+}
+
+
+def nominative(parts: list[str]) -> list[str] | None:
+    """The first noun and the adjectives before it change. None if there is no such noun."""
+    for at, word in enumerate(parts):
+        is_last = at == len(parts) - 1
+        if not is_last and can_be(fold(word), "ADJF") and not can_be(fold(parts[at + 1]), "PREP"):
+            continue
+        noun = _noun(fold(word))
+        adjectives = [noun and _agreeing(fold(each), noun) for each in parts[:at]]
+        changed = [each for each in (*adjectives, noun) if each]
+        if len(changed) <= at:
+            return None
+        return [*map(_spelt_as, parts, changed), *parts[at + 1 :]]
+    return None
+
+
+@lru_cache(maxsize=1024)
+def is_a_verb(word: str) -> bool:
+    return not can_be(word, "NOUN") and (can_be(word, "VERB") or can_be(word, "GRND"))
+
+
+@lru_cache(maxsize=1024)
+def _noun(word: str) -> str | None:
+    if not (can_be(word, "NOUN") and is_an_ordinary_word(word)):
+        return None
+    found = [each for each in lemmas(word) if can_be(each, "NOUN", "nomn")]
+    return min(
+        found, key=lambda each: (not is_an_ordinary_word(each), len(each), each), default=None
+    )
+
+
+def _agreeing(adjective: str, noun: str) -> str | None:
+    kinds = [kind for kind in _ADJECTIVE_ENDINGS if can_be(noun, "NOUN", "nomn", kind)]
+    kind = "plur" if not can_be(noun, "NOUN", "nomn", "sing") else next(iter(kinds), "masc")
+    for lemma in sorted(lemmas(adjective)):
+        for form in (lemma[:-2] + ending for ending in _ADJECTIVE_ENDINGS[kind]):
+            if is_an_ordinary_word(form) and can_be(form, "ADJF", "nomn", kind):
+                return form
+    return None
+
+
+def _spelt_as(typed: str, form: str) -> str:
+    """With the capitals and the «ё» that were typed."""
+    shared = len(
+        [*takewhile(lambda pair: pair[0] == pair[1], zip(fold(typed), form, strict=False))]
+    )
+    return typed[:shared] + form[shared:]

@@ -1,0 +1,62 @@
+"""The properties of items, shells and effects that a word or two names."""
+
+from handlers.parsing.details.damage import type_list
+from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.scanner import Scanner
+from handlers.parsing.details.usage import bracketed_stat
+from handlers.presentation import entry_words as w
+from rules.entries import Section, Tone
+from rules.limits import Limit
+
+_WORDS = (
+    (w.QUICK, Details(quick=True), Weight.WEAK),
+    (w.CONSUMABLE, Details(consumable=True), Weight.LIKELY),
+    (w.PACKED, Details(worn=False), Weight.WEAK),
+    (w.VITAL, Details(vital=True), Weight.LIKELY),
+    (w.TEMPORARY, Details(temporary=True), Weight.WEAK),
+    (w.GOOD, Details(tone=Tone.GOOD), Weight.WEAK),
+    (w.BAD, Details(tone=Tone.BAD), Weight.WEAK),
+)
+
+
+def switch(scanner: Scanner) -> Detail | None:
+    return next((Detail(says, weight) for each, says, weight in _WORDS if scanner.take(each)), None)
+
+
+def weapon(scanner: Scanner) -> Detail | None:
+    is_quick = scanner.take(w.QUICK_WEAPON)
+    if not (is_quick or scanner.take(w.WEAPON)):
+        return None
+    says = Details(weapon=True, quick=is_quick or None, stat=scanner.attempt(bracketed_stat))
+    return Detail(says, Weight.NOUN)
+
+
+def proficiency(scanner: Scanner) -> Detail | None:
+    if scanner.section is not Section.ITEMS or not (
+        scanner.take(w.PROFICIENCY) and scanner.mark(":")
+    ):
+        return None
+    name = scanner.plain_words()
+    Limit.NAME.check(len(name))
+    return Detail(Details(proficiency=name)) if name else None
+
+
+def swallowing(scanner: Scanner) -> Detail | None:
+    if not scanner.take(w.SWALLOWS):
+        return None
+    scanner.attempt(lambda each: (each.mark(",") and each.take(w.THAT_BREAKS_IT)) or None)
+    return Detail(Details(swallows=True), Weight.LIKELY)
+
+
+def stopping(scanner: Scanner) -> Detail | None:
+    """As in "magical", "against fire and cold" or "stops: plasma"."""
+    if scanner.section is not Section.SHELLS:
+        return None
+    is_named = scanner.take(w.STOPS)
+    if scanner.take(w.ANY_DAMAGE):
+        return Detail(Details(), Weight.WEAK)
+    if scanner.sees_mark(":") and not is_named:
+        return None
+    found = type_list(scanner)
+    scanner.take(w.DAMAGE)
+    return Detail(Details(stops=found), Weight.WEAK) if found else None

@@ -1,0 +1,171 @@
+"""A line as tokens, and a place among them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from handlers.framework.arguments import whole_number
+from handlers.parsing.keywords import read_stat
+from handlers.presentation import entry_words as w
+from handlers.presentation.phrases import Phrases
+from rules.entries import Section
+from rules.ranks import Stat
+from rules.words import fold
+
+T = TypeVar("T")
+
+DASHES = "-−–—"
+_TOKEN = re.compile(
+    r"""
+      (?P<quoted> «[^«»]+» | “[^“”]+” | „[^„“]+“ | (?<!\w)"[^"]+" )
+    | (?P<dice> [0-9]{0,9} [dкд] (?:[0-9]+|%|f) !? (?:[kd][hl][0-9]*)? !? (?!\w) )
+    | (?P<number> [0-9]+ (?:[.,][0-9]+ (?![dкд][0-9]))? )
+    | (?P<word> [^\W\d_]+ (?:['’-][^\W\d_]+)* )
+    | (?P<mark> \n | \S )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Token(NamedTuple):
+    kind: str
+    typed: str
+    start: int
+    end: int
+    # With no space before it.
+    is_glued: bool
+
+    @property
+    def is_mark(self) -> bool:
+        return self.kind in ("mark", "end")
+
+
+@dataclass(frozen=True)
+class Known:
+    """What the table and the sheet already have, which a line may name."""
+
+    names: Sequence[str] = ()
+    resources: Sequence[str] = ()
+    damage_type: Callable[[str], str | None] = lambda _word: None
+
+
+class Scanner:
+    """Each reader either takes what it is looking for, or takes nothing."""
+
+    def __init__(self, source: str, section: Section, known: Known | None = None) -> None:
+        self.source, self.section, self.known = source, section, known or Known()
+        self.tokens: list[Token] = []
+        end = -1
+        for found in _TOKEN.finditer(source):
+            start = found.start()
+            self.tokens.append(Token(found.lastgroup or "", found[0], *found.span(), start == end))
+            end = found.end()
+        self.folded = [each.typed if each.is_mark else fold(each.typed) for each in self.tokens]
+        self._end = Token("end", "", len(source), len(source), False)
+        self.at = 0
+
+    def token(self, at: int) -> Token:
+        return self.tokens[at] if 0 <= at < len(self.tokens) else self._end
+
+    def peek(self, ahead: int = 0) -> Token:
+        return self.token(self.at + ahead)
+
+    @property
+    def word(self) -> str:
+        """The next token folded, if it is a word."""
+        return self.folded[self.at] if self.peek().kind == "word" else ""
+
+    @property
+    def done(self) -> bool:
+        return self.at >= len(self.tokens)
+
+    def between(self, start: int, end: int) -> str:
+        return self.source[self.token(start).start : self.token(end - 1).end] if end > start else ""
+
+    def sees(self, phrases: Phrases, ahead: int = 0) -> bool:
+        return self.at + ahead >= 0 and phrases.length_at(self.folded, self.at + ahead) > 0
+
+    def sees_mark(self, marks: str, ahead: int = 0) -> bool:
+        token = self.peek(ahead)
+        return token.kind == "mark" and token.typed in marks
+
+    def take(self, phrases: Phrases) -> bool:
+        length = phrases.length_at(self.folded, self.at)
+        self.at += length
+        return length > 0
+
+    def one_of(self, choices: Mapping[T, Phrases]) -> T | None:
+        """The choice with the longest phrase."""
+        lengths = {key: each.length_at(self.folded, self.at) for key, each in choices.items()}
+        best = max(lengths, key=lengths.__getitem__)
+        self.at += lengths[best]
+        return best if lengths[best] else None
+
+    def mark(self, marks: str) -> bool:
+        found = self.sees_mark(marks)
+        self.at += found
+        return found
+
+    def attempt(self, read: Callable[["Scanner"], T | None]) -> T | None:
+        """For a reader that may give up halfway."""
+        start = self.at
+        found = read(self)
+        if found is None:
+            self.at = start
+        return found
+
+    def number(self) -> int | None:
+        token = self.peek()
+        if token.kind != "number" or not token.typed.isdecimal():
+            return None
+        self.at += 1
+        return whole_number(token.typed)
+
+    def amount(self) -> int | None:
+        """In digits, or a small one in words."""
+        spelt = (value for value, each in enumerate(w.NUMBERS, 1) if self.take(each))
+        return next(spelt, None) if self.word else self.number()
+
+    def signed(self) -> int | None:
+        """A dash with a space after it is not a minus."""
+        is_minus = self.sees_mark(DASHES) and self.peek(1).is_glued
+        if not (is_minus or self.sees_mark("+")) or not self.peek(1).typed.isdecimal():
+            return None
+        self.at += 1
+        value = self.number()
+        self.at -= value is None
+        return -value if value and is_minus else value
+
+    def stat(self) -> Stat | None:
+        stat = read_stat(self.word) if self.word else None
+        self.at += stat is not None
+        return stat
+
+    def quoted(self) -> str | None:
+        token = self.peek()
+        self.at += token.kind == "quoted"
+        return token.typed[1:-1] if token.kind == "quoted" else None
+
+    def plain_words(self) -> str:
+        """A quotation, or the words up to the next mark or figure, as they were typed."""
+        start = self.at
+        if quoted := self.quoted():
+            return quoted
+        while self.word:
+            self.at += 1
+        return self.between(start, self.at)
+
+    def can_start(self) -> bool:
+        """Not in the middle of something like «АК-47» or «№5»."""
+        if not self.peek().is_glued or self.sees_mark("+×"):
+            return True
+        return self.sees_mark("([,;:\n", -1) or (self.sees_mark("—–", -1) and bool(self.word))
+
+    def can_end(self) -> bool:
+        """Not in the middle of something like «3-й», «9мм» or «50%»."""
+        following = self.peek()
+        if not following.is_glued or self.peek(-1).is_mark:
+            return True
+        joins = self.sees_mark("-/") and self.peek(1).is_glued and not self.peek(1).is_mark
+        return following.is_mark and not joins and not self.sees_mark("%")

@@ -1,0 +1,183 @@
+"""What using an ability costs and takes."""
+
+from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.nominative import nominative
+from handlers.parsing.details.scanner import Scanner
+from handlers.presentation import entry_words as w
+from locales.forms import same_word
+from rules.entries import Cost, Recharge, Section, Timing, Trial
+from rules.limits import Limit
+from rules.ranks import Stat
+from rules.words import fold
+
+_RESTS = {Recharge.LONG_REST: w.DAY, Recharge.SHORT_REST: w.SHORT_REST}
+_TIMINGS = {
+    Timing.ACTION: w.ACTION,
+    Timing.BONUS_ACTION: w.BONUS_ACTION,
+    Timing.REACTION: w.REACTION,
+    Timing.FREE: w.FREE_ACTION,
+}
+_NO_RESOURCE = w.ROUNDS | w.MINUTES | w.SECONDS | w.HOURS | w.ACTIONS | w.REACTIONS | w.USES
+_NO_RESOURCE |= w.OCCASIONS | w.UNITS | w.CHECKS | w.HEALTH | w.BONUS_ACTIONS
+
+
+def cost(scanner: Scanner) -> Detail | None:
+    """As in "1 Exhaustion", "Exhaustion +1", "costs 3 mana" or "Exhaustion by effort"."""
+    if scanner.take(w.FREE_OF_COST):
+        return Detail(Details(cost=Cost.NOTHING), Weight.LIKELY)
+    is_named = scanner.take(w.COSTS)
+    if is_named:
+        scanner.mark(":")
+    price = _price(scanner)
+    is_price_first, word_start = price is not None, scanner.at
+    resource = _held_resource(scanner)
+    if resource is None and is_price_first:
+        scanner.take(w.POINTS)
+    if resource is None and scanner.take(w.EXHAUSTION):
+        if scanner.take(w.BY_EFFORT):
+            return Detail(Details(cost=Cost.EFFORT))
+    else:
+        takes_any = is_named and is_price_first and scanner.section is Section.ABILITIES
+        resource = resource or _held_resource(scanner) or _new_resource(scanner, takes_any)
+        if resource is None:
+            return None
+    if not is_price_first:
+        # «Зелье маны 3» and «Зелье выносливости 2» are so many potions.
+        if (
+            not is_named
+            and scanner.section is Section.ITEMS
+            and scanner.token(word_start - 1).kind == "word"
+        ):
+            return None
+        scanner.mark(":")
+        price = _price(scanner)
+    if price is None and not (is_named and resource is None):
+        return None
+    says = Details(cost=Cost.RESOURCE if resource else Cost.EXHAUSTION, resource=resource or "")
+    says.price = 1 if price is None else price
+    return Detail(says, Weight.SURE if is_named or is_price_first else Weight.NOUN)
+
+
+def _price(scanner: Scanner) -> int | None:
+    signed = scanner.signed()
+    return scanner.amount() if signed is None else abs(signed)
+
+
+def _held_resource(scanner: Scanner) -> str | None:
+    for name in scanner.known.resources if scanner.word else ():
+        own = fold(name).split()
+        typed = scanner.folded[scanner.at : scanner.at + len(own)]
+        if len(typed) == len(own) and all(map(same_word, typed, own)):
+            scanner.at += len(own)
+            return name
+    return None
+
+
+def _new_resource(scanner: Scanner, takes_any: bool) -> str | None:
+    word = scanner.word
+    if scanner.sees_mark("−", 1):
+        return None
+    if not (scanner.sees(w.RESOURCES) or (takes_any and word and not scanner.sees(_NO_RESOURCE))):
+        return None
+    Limit.NAME.check(len(word))
+    scanner.at += 1
+    return (nominative([word]) or [word])[0].capitalize()
+
+
+def printed_cost(scanner: Scanner) -> Detail | None:
+    """A resource of any name, as the bot prints it: «Кровь −2»."""
+    if not scanner.sees_mark("—;(", -1) or scanner.section is Section.TRAITS:
+        return None
+    name = scanner.plain_words()
+    price = scanner.signed() if name and scanner.sees_mark("−") else None
+    if price is None or not scanner.peek().is_mark:
+        return None
+    Limit.NAME.check(len(name))
+    return Detail(Details(cost=Cost.RESOURCE, resource=name, price=-price))
+
+
+def uses(scanner: Scanner) -> Detail | None:
+    """As in "3 times a day", "1/day", "3 charges" or "2/3 uses until a short rest"."""
+    is_named = scanner.take(w.USES)
+    if is_named:
+        scanner.mark(":")
+    is_spelt = bool(scanner.word)
+    left = total = scanner.amount()
+    if left is not None and scanner.peek(1).kind == "number" and scanner.mark("/"):
+        total = scanner.number()
+    is_counted = scanner.take(w.OCCASIONS)
+    is_named |= scanner.take(w.USES)
+    if left is None and is_counted:
+        left = total = 1
+    if left is None or total is None:
+        return None
+    end, rest = scanner.at, None
+    if scanner.mark("/") or ((is_named or is_counted or is_spelt) and scanner.take(w.PER)):
+        rest = scanner.one_of(_RESTS)
+        if rest is None and scanner.take(w.OTHER_SPANS):
+            return Detail(Details(unsupported=True))
+    if rest is None:
+        scanner.at = end
+    says = Details(uses=total, uses_spent=max(0, total - left), recharge=rest)
+    return Detail(says) if rest or is_named else None
+
+
+def timing(scanner: Scanner) -> Detail | None:
+    is_named = scanner.take(w.AS)
+    start = scanner.at
+    found = scanner.one_of(_TIMINGS)
+    if found is None:
+        return None
+    is_clear = is_named or scanner.at - start > 1
+    weight = Weight.WEAK if found is Timing.ACTION else Weight.NOUN
+    return Detail(Details(timing=found), Weight.LIKELY if is_clear else weight)
+
+
+def trial(scanner: Scanner) -> Detail | None:
+    """As in "needs a hit" or "Mind check 14"."""
+    if scanner.take(w.ON_A_HIT):
+        return Detail(Details(trial=Trial.ATTACK), Weight.LIKELY)
+    is_named, start = scanner.take(w.NEEDS), scanner.at
+    if scanner.take(w.HIT):
+        says = Details(trial=Trial.ATTACK, stat=scanner.attempt(bracketed_stat))
+        return Detail(says, Weight.LIKELY if is_named or scanner.at - start > 1 else Weight.WEAK)
+    stat = scanner.stat() if scanner.word.isascii() else None
+    is_a_check = scanner.take(w.CHECK)
+    if is_a_check:
+        stat = stat or scanner.attempt(_checked_stat)
+    elif stat or not scanner.sees(w.DIFFICULTY) or scanner.sees(w.CUES):
+        return None
+    difficulty = scanner.attempt(_difficulty)
+    stat = stat or scanner.attempt(bracketed_stat)
+    if not is_a_check and difficulty is None:
+        return None
+    is_clear = (
+        is_named or stat or difficulty is not None or scanner.token(start - 1).typed in ("—", ";")
+    )
+    says = Details(trial=Trial.CHECK, stat=stat, difficulty=difficulty)
+    return Detail(says, Weight.LIKELY if is_clear else Weight.WEAK)
+
+
+def _checked_stat(scanner: Scanner) -> Stat | None:
+    scanner.take(w.TO)
+    return scanner.stat()
+
+
+def _difficulty(scanner: Scanner) -> int | None:
+    scanner.take(w.DIFFICULTY)
+    value = scanner.number()
+    return None if scanner.sees(w.EXHAUSTION) or scanner.sees(w.OCCASIONS) else value
+
+
+def bracketed_stat(scanner: Scanner) -> Stat | None:
+    stat = scanner.stat() if scanner.mark("(") else None
+    return stat if scanner.mark(")") else None
+
+
+def area(scanner: Scanner) -> Detail | None:
+    if scanner.take(w.AREA):
+        return Detail(Details(area=True), Weight.LIKELY)
+    if not scanner.take(w.AREA_SHAPES):
+        return None
+    # The bot has no shapes, so a size stays in the text.
+    return Detail(Details(area=True), Weight.WEAK)

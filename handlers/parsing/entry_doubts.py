@@ -1,0 +1,112 @@
+"""Asking what was meant, where a typed entry can be read in more than one way."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from handlers.framework.call import Call
+from handlers.framework.text import clip, signed
+from handlers.parsing.details.splitting import Split
+from handlers.parsing.entries import (
+    Typed,
+    as_split,
+    is_count_a_label,
+    is_count_doubtful,
+    with_bonus,
+    with_longer_name,
+)
+from handlers.presentation import entry_words as w
+from locales import _
+from rules.entries import Entry, Item, Section
+from rules.limits import Limit
+from rules.mechanics import Kind
+from rules.words import fold
+
+_LARGEST_ENCHANTMENT = 5
+
+Readings = dict[str, tuple[Markup, Typed]]
+
+
+def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Typed:
+    """`held` is the entry that already has the line's name."""
+    says = found.says
+    if found.is_stray_a_rule:
+        prompt = _(
+            "I cannot make a rule of “{typed}” here. Where do these words go?",
+            typed=clip(found.stray, 60),
+        )
+        readings = {"text": (_("In the description"), as_split(found)), **_in_the_name(found)}
+        if _choose(call, "stray", prompt, readings) is not readings["text"][1]:
+            return readings["name"][1]
+    elif found.is_stray_after_dice and not (says.damage_type or says.heals):
+        typed = replace(found, stray="", says=replace(says, damage_type=fold(found.stray)))
+        options = {"type": _("A type of damage"), "text": _("A description")}
+        if (
+            call.choose("word", _("What is “{typed}”?", typed=clip(found.stray, 60)), options)
+            == "type"
+        ):
+            Limit.NAME.check(len(found.stray))
+            found = typed
+    if says.change is not None and (readings := _of_a_signed_number(found, section, held)):
+        prompt = _(
+            "{name}: what is {number}?", name=clip(found.name, 64), number=signed(says.change)
+        )
+        return _choose(call, "signed", prompt, readings | _in_the_name(found))
+    if held is None and is_count_a_label(found):
+        return with_longer_name(found)
+    if held is None and is_count_doubtful(found):
+        prompt = _("{name}: what is {number}?", name=clip(found.name, 64), number=says.count)
+        return _choose(
+            call, "count", prompt, {"count": (_("Count"), as_split(found)), **_in_the_name(found)}
+        )
+    return as_split(found)
+
+
+def _choose(call: Call, key: str, prompt: Markup, readings: Readings) -> Typed:
+    labels = {each: label for each, (label, _typed) in readings.items()}
+    return readings[call.choose(key, prompt, labels, columns=1)][1]
+
+
+def _in_the_name(found: Split) -> Readings:
+    fits = len(found.longer_name) <= Limit.NAME.maximum
+    return {"name": (_("Part of the name"), with_longer_name(found))} if fits else {}
+
+
+def _of_a_signed_number(found: Split, section: Section, held: Entry | None) -> Readings:
+    """Nothing where it plainly changes an amount."""
+    to_damage = {
+        "damage": (_("A bonus to damage"), with_bonus(found, Kind.DAMAGE, follows_use=True))
+    }
+    to_defence = {"defence": (_("A bonus to Defence"), with_bonus(found, Kind.DEFENCE))}
+    to_checks = {"checks": (_("A bonus to all checks"), with_bonus(found, Kind.BONUS))}
+    to_hit = {
+        "own": (_("A bonus to its own roll"), with_bonus(found, Kind.BONUS, follows_use=True))
+    }
+    toggle = with_bonus(found, Kind.BONUS, situation=found.name.lower())
+    when_it_applies = {"toggle": (_("A bonus when it applies"), toggle)}
+    match section:
+        case Section.TRAITS | Section.EFFECTS:
+            return when_it_applies | to_checks | to_defence
+        case Section.ABILITIES:
+            return to_hit | to_damage if found.says.roll else when_it_applies | to_defence
+        case Section.ITEMS if _may_be_enchanted(found, held):
+            is_a_weapon = toggle.new_entry(section) if held is None else held
+            more = {"count": (_("Count"), as_split(found))}
+            if (isinstance(is_a_weapon, Item) and is_a_weapon.weapon) or w.WEAPONS.occurs_in(
+                fold(found.name).split()
+            ):
+                return more | to_damage | to_hit
+            return more | to_defence | when_it_applies
+    return {}
+
+
+def _may_be_enchanted(found: Split, held: Entry | None) -> bool:
+    """«Меч +1» may be a better sword; «Факел +1» is one more torch."""
+    says = found.says
+    if found.is_count_first or not 0 < (says.change or 0) <= _LARGEST_ENCHANTMENT:
+        return False
+    if isinstance(held, Item) and (held.count > 1 or held.consumable):
+        return False
+    is_gear = isinstance(held, Item) and bool(held.weapon or held.mechanics)
+    is_described = bool(found.stray) or says.given().keys() != {"change"}
+    return is_gear or is_described or (w.WEAPONS | w.GEAR).occurs_in(fold(found.name).split())

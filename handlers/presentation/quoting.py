@@ -1,0 +1,136 @@
+"""Quoting the user's words wherever they would be read back as something else."""
+
+import re
+
+from msgspec.structs import asdict
+
+from handlers.presentation import entry_words as w
+from handlers.presentation.phrases import Phrases
+from handlers.presentation.presets import preset_named
+from locales import _, words
+from rules.entries import Ability, Entry, Item, Shell, Trial
+from rules.mechanics import ON_CHECKS, Mechanic, Scope
+from rules.words import fold
+
+# In words. More of them may be a sentence.
+LONGEST_BARE_NAME = 5
+TIME_WORDS = w.NEXT_TURN | w.FIGHT | w.NEXT_ROLL | w.UNTIL_SHORT_REST | w.UNTIL_LONG_REST
+TIME_WORDS |= w.FOREVER | w.VAGUE_TIME
+CONDITION_WORDS = w.CUES | w.ALWAYS | w.WHEN_USED | w.WHEN_IT_APPLIES
+_EDGES = w.ADVANTAGE | w.DISADVANTAGE
+# What starts a detail even with no figure in it.
+DETAIL_WORDS = TIME_WORDS | _EDGES | w.RANK | w.HEALS | w.DEALS | w.AREA | w.CONSUMABLE | w.VITAL
+DETAIL_WORDS |= w.PIERCES | w.ARMOUR_PIERCING | w.SWALLOWS | w.THIRD_DIE | w.ON_A_HIT | w.WEIGHT
+DETAIL_WORDS |= w.BONUS_ACTION | w.FREE_ACTION | w.FREE_OF_COST | w.QUICK_WEAPON | w.EFFECT
+DETAIL_WORDS |= w.CRITICAL_SUCCESS | w.CRITICAL_FAILURE | w.EXHAUSTION
+# These do too, but not when they follow an adjective.
+_NOUNS = w.WEAPON | w.REACTION | w.ROUNDS | w.CHECK | w.HIT | w.ACTION | w.ACTIONS | w.REACTIONS
+_NOUNS |= w.MINUTES | w.HOURS | w.SECONDS | w.OCCASIONS | w.DAY | w.SHORT_REST | w.PIECES | w.USES
+_SITUATION_WORDS = CONDITION_WORDS | DETAIL_WORDS
+BOOK_TYPES = w.PHYSICAL | w.MAGICAL | w.PSYCHIC
+_RESERVED = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.DAMAGE | w.DEFENCE | w.SPEED | w.HEALTH
+_RESERVED |= w.ACTIONS | w.REACTIONS | w.CHECKS | w.ATTACKS | w.COSTS | w.REGENERATION | w.HEALING
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_ONLY_WORDS = re.compile(rf"{_WORD.pattern}(?: {_WORD.pattern})*")
+_MARKS = re.compile(
+    r"""[:;,(\[] | (?:^|\s)(?:[-−–—#×*]|[+]\s?[0-9]) | [+×][0-9] | ^[«“„"] | [-−–—.]$
+    | (?<![\w-])(?:[0-9]*[dкд][0-9%f]|[xх]\s?[0-9]) | [0-9]\s?[xх×/](?![^\W\d])""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_RANK_LIKE = re.compile(
+    r"\s(?:[A-FSАВСЕБДФ]|[SFСФ]{2,3})(?![\w'’-])|\s[a-fsавсебдф](?:$|\s\W?\d)|\s[sfсф]{2,3}$"
+)
+_NUMBER = re.compile(r"(?:^|(?<=\s))[0-9]+(?:[.,][0-9]+)?(?: ?([^\W\d_]+))?")
+_MEASURES = (
+    _RESERVED | _NOUNS | w.KILOS | w.GRAMS | w.RESOURCES | w.POINTS | w.LONG_SPANS | w.OUT_OF
+)
+_ADJECTIVE = re.compile(r"..(?:[ыио]й|[ая]я|[оеы]е|[кгхнжшчщ]ие)$")
+_ABSTRACT_NOUN = re.compile(r"[аеия]ние$")
+
+
+def is_an_adjective(word: str) -> bool:
+    """By its ending, which is enough to tell «Быстрая реакция» from «Щит реакция»."""
+    return bool(_ADJECTIVE.search(word)) and not _ABSTRACT_NOUN.search(word)
+
+
+def is_rolled(entry: Entry) -> bool:
+    """Whether using it makes a roll, which a bonus on it is then taken to be for."""
+    if isinstance(entry, Ability):
+        return bool(entry.roll) or entry.trial is not Trial.NONE
+    return isinstance(entry, Item) and entry.weapon
+
+
+def is_inert(mechanic: Mechanic) -> bool:
+    """Only a check has toggles, so a condition on anything else is left to the table."""
+    return mechanic.scope is Scope.SITUATIONAL and mechanic.kind not in ON_CHECKS
+
+
+def quoted(text: str) -> str:
+    pairs = (str(_("“”")), "«»", "“”", "„“", '""')
+    pair = next((each for each in pairs if not set(each) & set(text)), pairs[0])
+    return f"{pair[0]}{text}{pair[1]}"
+
+
+def name_text(entry: Entry, *, is_inner: bool = False) -> str:
+    name = entry.name
+    is_plain = _ONLY_WORDS.fullmatch(name) or not is_inner
+    return (
+        name
+        if is_plain and not _reads_as_details(entry) and not _is_less_than_its_preset(entry)
+        else quoted(name)
+    )
+
+
+def own_words(text: str, *, may_be_a_list: bool = False) -> str:
+    """A situation, a type of damage or another entry's name, among the details."""
+    typed = fold(text).replace(",", "").split()
+    is_plain = _ONLY_WORDS.fullmatch(text.replace(", ", " ") if may_be_a_list else text)
+    if not is_plain or len(typed[0]) == 1 or _is_a_stat(typed[0]):
+        return quoted(text)
+    is_taken = _SITUATION_WORDS.length_at(typed, 0) if may_be_a_list else _RESERVED.occurs_in(typed)
+    return quoted(text) if is_taken else text
+
+
+def _is_a_stat(word: str) -> bool:
+    spellings = (*words("body"), *words("agility, dexterity"), *words("mind"))
+    spellings += (*words("intuition"), *words("will"), *words("influence"))
+    return len(word) > 2 and any(each.startswith(word) for each in spellings)
+
+
+def _reads_as_details(entry: Entry) -> bool:
+    name, typed = entry.name, [fold(word) for word in _WORD.findall(entry.name)]
+    if _MARKS.search(name) or _RANK_LIKE.search(name) or _EDGES.occurs_in(typed[:1]):
+        return True
+    if len(name.split()) > LONGEST_BARE_NAME:
+        return True
+    for found in _NUMBER.finditer(name):
+        is_at_an_end = found.start() == 0 or (found.end() == len(name) and not found[1])
+        is_a_label = found.start() > 0 and w.PREPOSITIONS.occurs_in(typed)
+        before = [fold(each) for each in name[: found.start()].split()[-1:]]
+        if _MEASURES.occurs_in([*before, fold(found[1] or "")]):
+            return True
+        if is_at_an_end and not is_a_label and (isinstance(entry, Item) or found.start() == 0):
+            return True
+    return _has_later(typed, DETAIL_WORDS) or _has_later(typed, _NOUNS, unless_described=True)
+
+
+def _has_later(typed: list[str], phrases: Phrases, *, unless_described: bool = False) -> bool:
+    return any(
+        phrases.length_at(typed, at) and not (unless_described and is_an_adjective(typed[at - 1]))
+        for at in range(1, len(typed))
+    )
+
+
+def _is_less_than_its_preset(entry: Entry) -> bool:
+    """A name in quotes brings nothing along."""
+    preset = preset_named(entry.section, entry.name)
+    if preset is None or (isinstance(entry, Shell) and entry.stops):
+        return False
+    own, blank = asdict(entry), asdict(type(entry)(name=""))
+    always_printed = ("duration", "rounds", "current", "maximum")
+    return preset.name != entry.name or any(
+        value != blank[key] == own[key]
+        for key, value in asdict(preset).items()
+        if key not in always_printed
+    )
