@@ -31,6 +31,8 @@ NEVER_STORED = {
     *("Face", "NamedValue", "Pool"),
     # A first look at an uploaded file.
     *("_Holder", "_Holders", "_Label", "_Ranked"),
+    # Exit codes of the process that reads a document.
+    "Failure",
 }
 
 # Text columns that hold no type of ours.

@@ -15,17 +15,18 @@ from db.transfer.files import (
     CharacterFile,
 )
 from db.version import DATA_VERSION
+from handlers.features.transfer import documents
 from handlers.features.transfer.flaws import Flaw
 from handlers.features.transfer.validation import validate
 from locales import N_
 
 UNKNOWN = N_(
-    "I see no sheet in this file. I read what /export gives, and plain text with lines such as "
-    "“Name: Mira” and “Body: B”. From Word or a PDF, copy the text and paste it here."
+    "I see no sheet in this file. I read what /export gives, and .txt, .md, .csv, .docx, .rtf and "
+    ".pdf with lines such as “Name: Mira” and “Body: B”. I cannot read pictures."
 )
 # With Windows-1252 among them, «Ян» in a file of Latin keys would be read as «ßí».
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
-_BINARY = re.compile(r"[\x00-\x08]|\A%PDF|\A\{\\rtf")
+_BINARY = re.compile(r"[\x00-\x08]")
 _JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
 _LONGEST_PREFACE = 1000
 _PLACE = re.compile(r" - at (?:`key` in )?`\$\.?(.*)`$")
@@ -75,6 +76,9 @@ def is_json(text: str) -> bool:
 def read_upload(data: bytes) -> AnyFile | str:
     """A checked export file, or else text that may be a sheet. Raises only `Flaw`."""
     check_size(len(data), CAMPAIGN_BYTES)
+    if kind := documents.kind_of(data):
+        documents.check_size(data)
+        return documents.text_of(kind, _text_of(data).encode() if kind == "rtf" else data)
     text = _text_of(data)
     content = _export_file(text) if is_json(text) else text
     if not isinstance(content, CampaignFile):
