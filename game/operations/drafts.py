@@ -104,6 +104,7 @@ def set_ranks(
 def rewrite(game: Game, character_id: int, model: Character) -> None:
     """Takes an edited copy whole, as when more of a pasted sheet has come."""
     character = _own(game, character_id)
+    model.sheet.check_limits()
     character.sheet, character.last_entry_id = model.sheet, model.last_entry_id
 
 

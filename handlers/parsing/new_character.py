@@ -7,7 +7,7 @@ from handlers.framework.arguments import whole_number
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing.keywords import rank_words, read_stat
-from locales import _
+from locales import _, words
 from rules.limits import Limit
 from rules.ranks import Rank, Stat, read_rank
 from rules.words import fold, one_line
@@ -35,6 +35,13 @@ def health_die(text: str) -> tuple[int, int] | None:
     found = _HEALTH_DIE.fullmatch(text.strip())
     die = (whole_number(found[1] or "1"), whole_number(found[2])) if found else None
     return die if die and all(die) else None
+
+
+def typed_health_die(text: str) -> tuple[int, int] | None:
+    """Alone or after its label, as an answer to the wizard."""
+    label, _space, last = fold(text[:80]).rstrip(".").rpartition(" ")
+    is_labelled = label.strip(":—- ") in (*words("health die, hit die, hit dice"), *words("die"))
+    return health_die(last if is_labelled else text[:80].rstrip(". "))
 
 
 def read_health_die(text: str) -> tuple[int, int]:

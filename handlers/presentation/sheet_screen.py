@@ -14,30 +14,27 @@ from handlers.framework.buttons import (
     link,
     ticked,
 )
-from handlers.framework.text import Line, bold, dotted, lines, pages
+from handlers.framework.text import Line, bold, dotted, lines, pages, spaced
 from handlers.framework.view import Screen, View
 from handlers.presentation import sheet_text
 from handlers.presentation.reports import campaign_line, console_row
+from handlers.presentation.sheet_text import CAMPAIGN, MAIN, STORY
 from handlers.presentation.status import condition
-from handlers.presentation.terms import SECTIONS
 from locales import _
 from rules.character import Character, Role, Standing
 from rules.entries import Section
 
-_MAIN, _STORY = "main", "story"
 # A sheet longer than this reads better in tabs, though more would fit.
 _ONE_SCREEN = 1800
 _MOST_LINES = 40
 
 
 class ShowSheet(OnCharacter, frozen=True, tag="sh"):
-    tab: str = _MAIN
+    tab: str = MAIN
     page: int = 0
 
 
-def sheet_screen(
-    view: View, character: Character, tab: str = _MAIN, page_number: int = 0
-) -> Screen:
+def sheet_screen(view: View, character: Character, tab: str = MAIN, page_number: int = 0) -> Screen:
     character = view.sight.character(character)
     if not view.sees_numbers(character.who):
         secret = _("Only the GM knows the rest.")
@@ -46,29 +43,38 @@ def sheet_screen(
     tabs: dict[str, Callable[[], Iterator[Line]]] = {
         each: partial(sheet_text.section_blocks, character, each) for each in Section
     }
-    tabs[_STORY] = partial(sheet_text.story_blocks, character)
+    tabs[STORY] = partial(sheet_text.story_blocks, character)
     tabs = {key: blocks for key, blocks in tabs.items() if any(blocks())}
     beginning = list(islice(chain(*(blocks() for blocks in tabs.values())), _MOST_LINES + 1))
-    everything = [sheet_text.figures(view, character), *beginning]
+    campaign = campaign_line(view)
+    place = spaced(CAMPAIGN, campaign) if campaign else None
+    head = lines(sheet_text.figures(view, character), sheet_text.health_line(character))
+    everything = [head, *beginning]
     if not tabs or (len(beginning) <= _MOST_LINES and len(pages(everything, _ONE_SCREEN)) == 1):
-        return Screen(lines(campaign_line(view), *everything), _actions(view, character))
-    names: dict[str, str] = {
-        _MAIN: _("Summary"),
-        **{each.value: _(name) for each, name in SECTIONS.items()},
-        _STORY: _("Story"),
-    }
-    tab = tab if tab in tabs else _MAIN
+        return Screen(lines(place, *everything), _actions(view, character))
+    names = sheet_text.tab_names()
+    tab = tab if tab in tabs else MAIN
     switches = [
         button(ticked(name, key == tab), ShowSheet(character.id, key))
         for key, name in names.items()
-        if key == _MAIN or key in tabs
+        if key == MAIN or key in tabs
     ]
-    if tab == _MAIN:
-        head = lines(campaign_line(view), sheet_text.figures(view, character, glance=True))
-        return Screen(head, [*grid(switches, 3), *_actions(view, character)])
-    page = Page.of(pages(tabs[tab]()), page_number, 1)
+    if tab == MAIN:
+        text = lines(place, head, sheet_text.contents(character, list(tabs)))
+        return Screen(text, [*grid(switches, 3), *_actions(view, character)])
+    blocks = (
+        tabs[tab]()
+        if tab == STORY
+        else sheet_text.section_blocks(character, Section(tab), headed=False)
+    )
+    page = Page.of(pages(blocks), page_number, 1)
     turner = page.turner(lambda number: ShowSheet(character.id, tab, number))
-    return Screen(lines(bold(character.name), *page.items[0]), [turner, *grid(switches, 3)])
+    title = dotted(
+        bold(character.name),
+        bold(names[tab]),
+        f"{page.number + 1}/{page.count}" if page.count > 1 else None,
+    )
+    return Screen(lines(title, *page.items[0]), [turner, *grid(switches, 3)])
 
 
 def _actions(view: View, character: Character) -> list[Row]:

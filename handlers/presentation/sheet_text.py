@@ -1,6 +1,7 @@
-"""A sheet as text."""
+"""A sheet as text, which can be pasted back as the same sheet."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from markupsafe import Markup
 
@@ -12,8 +13,10 @@ from handlers.framework.text import (
     dotted,
     italic,
     joined,
+    labelled,
     lines,
     number,
+    plain,
     signed,
     spaced,
 )
@@ -22,13 +25,23 @@ from handlers.presentation.entries import summary, title
 from handlers.presentation.harm import exhaustion_text, hp_text
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import FIELDS, SECTIONS, metres, stage_text, stat_name
-from locales import _
+from locales import LANGUAGES, _, speaking
 from rules.character import Character, Role, Standing
 from rules.editing import Field
 from rules.entries import Section
+from rules.health import Method
 from rules.ranks import Stat
 
-_CHUNK = 1500
+MAIN, STORY = "main", "story"
+BULLET, CAMPAIGN = "•", "🏰"
+# It begins a line of someone's text that would pass for one of the sheet's own.
+VERBATIM = "│"
+# It begins the rest of a text that had to be cut, perhaps in mid-line.
+GOES_ON = "↪"
+
+_CHUNK = 3000
+_MOST_FACES = 40
+_STORIES = (Field.DESCRIPTION, Field.BACKSTORY)
 _AT_A_GLANCE = (Section.SHELLS, Section.RESOURCES, Section.EFFECTS)
 _MOST_AT_A_GLANCE = 6
 
@@ -43,8 +56,28 @@ def ranks_line(character: Character, stats: list[Stat]) -> Markup:
     )
 
 
-def figures(view: View, character: Character, *, glance: bool = False) -> Markup:
-    """The head of a sheet. With `glance` it also lists shells, resources and effects in short."""
+def tab_names() -> dict[str, Markup]:
+    sections = {each.value: _(name) for each, name in SECTIONS.items()}
+    return {MAIN: _("Summary"), **sections, STORY: _("Story")}
+
+
+@cache
+def headings() -> dict[str, str]:
+    """Of the lists and the stories, in every language."""
+    found: dict[str, str] = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            found |= {plain(_(name)): each for each, name in SECTIONS.items()}
+            found |= {plain(_(FIELDS[each])): each for each in _STORIES}
+    return found
+
+
+def die_text(count: int, sides: int) -> str:
+    return f"{count if count > 1 else ''}d{sides}"
+
+
+def figures(view: View, character: Character) -> Markup:
+    """The head of a sheet."""
     sheet, table = character.sheet, view.table
     fatigue, player, stats = sheet.fatigue(table.rules), table.player_of(character), list(Stat)
     points = player.points if player and view.campaign else None
@@ -54,9 +87,15 @@ def figures(view: View, character: Character, *, glance: bool = False) -> Markup
         number(sheet.load) + ("" if limit is None else f"/{limit}"),
         "⚠️" if limit is not None and sheet.load > limit else None,
     )
+    is_dotted = "·" in sheet.name
     return lines(
-        dotted(bold(sheet.name), sheet.archetype, _("Rank {rank}", rank=sheet.rank)),
+        dotted(
+            bold(sheet.name),
+            None if is_dotted else sheet.archetype,
+            _("Rank {rank}", rank=sheet.rank),
+        ),
         _standing(character),
+        labelled(_(FIELDS[Field.ARCHETYPE]), sheet.archetype or "—") if is_dotted else None,
         *(ranks_line(character, stats[start : start + 2]) for start in (0, 2, 4)),
         dotted(spaced("❤️", hp_text(sheet.hp, sheet.max_hp)), life_of(view, character)),
         dotted(
@@ -74,25 +113,62 @@ def figures(view: View, character: Character, *, glance: bool = False) -> Markup
         )
         if points
         else None,
-        *(_glance(character, section) for section in _AT_A_GLANCE if glance),
     )
 
 
-def section_blocks(character: Character, section: Section) -> Iterator[Line]:
+def health_line(character: Character) -> Markup:
+    """Where the maximum of hit points comes from."""
+    health = character.sheet.health
+    die = spaced("🎲", _(FIELDS[Field.HEALTH_DIE]), die_text(health.die_count, health.die_sides))
+    faces = health.faces(character.sheet.ranks[Stat.BODY])
+    if health.method is Method.FIXED:
+        return dotted(die, _("HP are set by the GM: {hp}", hp=health.fixed))
+    is_shown = health.method is Method.ROLLED and 0 < len(faces) <= _MOST_FACES
+    return labelled(die, ", ".join(map(str, faces))) if is_shown else die
+
+
+def contents(character: Character, tabs: list[str]) -> Markup:
+    """What the tabs hold, and in short the lists that change in play."""
+    names, sheet = tab_names(), character.sheet
+    counts = {each.value: str(len(sheet.section(each))) for each in Section}
+    listed = joined(spaced(names[tab], bracketed(counts.get(tab))) for tab in tabs)
+    glances = (_glance(character, section) for section in _AT_A_GLANCE)
+    return lines(_("In the tabs: {lists}", lists=listed), *glances)
+
+
+def section_blocks(
+    character: Character, section: Section, *, headed: bool = True
+) -> Iterator[Line]:
     entries = character.sheet.section(section)
-    if entries:
+    if entries and headed:
         yield "\n" + bold(_(SECTIONS[section]))
     for entry in entries:
-        yield spaced("•", summary(entry))
-        yield from (italic(chunk) for chunk in chunks(entry.text, _CHUNK))
+        yield from _pieces(plain(spaced(BULLET, summary(entry, whole=True))))
+        yield from map(italic, _pieces(_verbatim(entry.text)))
 
 
 def story_blocks(character: Character) -> Iterator[Line]:
-    sheet = character.sheet
-    for field, text in ((Field.DESCRIPTION, sheet.description), (Field.BACKSTORY, sheet.backstory)):
-        if text:
+    for field in _STORIES:
+        if text := getattr(character.sheet, field):
             yield "\n" + bold(_(FIELDS[field]))
-            yield from chunks(text, _CHUNK)
+            yield from _pieces(_verbatim(text))
+
+
+def _verbatim(text: str) -> str:
+    return "\n".join(VERBATIM * _looks_like_ours(line) + line for line in text.strip().splitlines())
+
+
+def _looks_like_ours(line: str) -> bool:
+    is_marked = line.startswith((BULLET, CAMPAIGN, VERBATIM, GOES_ON))
+    return is_marked or " · " in line or line.removesuffix(":") in headings()
+
+
+def _pieces(text: str) -> Iterator[str]:
+    """Telegram would trim the spaces at the end of a page, so they go to the next piece."""
+    lead = ""
+    for chunk in chunks(text, _CHUNK):
+        yield lead + chunk.rstrip()
+        lead = GOES_ON + chunk[len(chunk.rstrip()) :]
 
 
 def _glance(character: Character, section: Section) -> Markup | None:

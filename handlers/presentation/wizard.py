@@ -9,8 +9,10 @@ from handlers.framework.buttons import Row, Run, RunFor, button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, Send
 from handlers.framework.request import Request
+from handlers.framework.text import Line, lines
 from handlers.framework.view import Screen
-from handlers.presentation import wizard_screens
+from handlers.presentation import sheet_account, wizard_screens
+from handlers.presentation.sheet_account import Paste
 from handlers.presentation.wizard_screens import Step
 from locales import _
 from rules.character import Character, Role, Standing
@@ -20,7 +22,9 @@ from rules.sheet import Sheet
 
 
 class WizardCard(CardState, tag="wizard"):
-    """It only marks the wizard's message; the draft's row holds the step."""
+    """It marks the wizard's message; the draft's row holds the step."""
+
+    paste: Paste | None = None
 
 
 async def shelve(request: Request) -> Replies:
@@ -70,20 +74,52 @@ async def open_by_link(request: Request, character_id: int) -> Character:
     return character
 
 
-async def show(request: Request, character: Character, step: Step) -> Replies:
+async def show(
+    request: Request, character: Character, step: Step, *, note: Line = None, page: int = 0
+) -> Replies:
+    """A `note` answers what was typed."""
     if not drafts.is_draft(character):
         return wizard_screens.draw(
             request.view, character, step if step in _EDITOR_STEPS else Step.DETAILS
         )
     campaign, draft = await drafts.load_campaign(request.game), await request.draft()
-    step = step if character.name else Step.NAME
-    if step in (Step.DETAILS, Step.PREVIEW):
-        drafts.settle_health(request.game, character.id)
     card = await wizard_card(request)
+    paste = card.state.paste = await paste_of(request, character)
+    if not (paste and step is Step.PASTED):
+        paste, step = None, Step.PREVIEW if step is Step.PASTED else step
+        step = step if character.name else Step.NAME
+    if step in (Step.DETAILS, Step.PREVIEW) or (paste and not sheet_account.missing_ranks(paste)):
+        drafts.settle_health(request.game, character.id)
     await change(draft, step=step, wizard_card_id=card.id, form_card_id=None, buried=False)
     extra = await _ready_ones(request, campaign, character) if step is Step.NAME else []
     title = campaign.title if campaign else ""
-    return Post(card, screen=wizard_screens.draw(request.view, character, step, extra, title=title))
+    if paste:
+        screen = sheet_account.draw(request.view, character, paste, title, page)
+    else:
+        screen = wizard_screens.draw(request.view, character, step, extra, title=title)
+    text = lines(screen.text, "", note) if note else screen.text
+    return Post(card, screen=Screen(text, screen.keyboard))
+
+
+async def go_on(request: Request, character: Character, step: Step) -> Replies:
+    """After a change. The account of a pasted sheet stays where it is."""
+    is_pasted = drafts.is_draft(character) and (await request.draft()).step == Step.PASTED
+    return await show(request, character, Step.PASTED if is_pasted else step)
+
+
+async def paste_of(request: Request, character: Character) -> Paste | None:
+    card = await request.cards.find((await request.draft()).wizard_card_id, WizardCard)
+    paste = card.state.paste if card else None
+    return paste if paste and paste.character == character.id else None
+
+
+async def close(request: Request) -> Card[WizardCard] | None:
+    """The message is the wizard's no more, and what was pasted is not kept."""
+    draft = await request.draft()
+    if card := await request.cards.find(draft.wizard_card_id, WizardCard):
+        card.state.paste = None
+    await change(draft, wizard_card_id=None)
+    return card
 
 
 _EDITOR_STEPS = (Step.RANKS, Step.DIE, Step.HEALTH)

@@ -39,6 +39,8 @@ class Step(StrEnum):
     HEALTH = "health"
     DETAILS = "details"
     PREVIEW = "preview"
+    # In place of the others, once a sheet has been sent.
+    PASTED = "pasted"
 
 
 class GoTo(OnCharacter, frozen=True, tag="wg"):
@@ -96,7 +98,7 @@ _ABOUT = {
 }
 _SHORT_NAMES = 3
 _USUAL_RANKS = list(Rank)[2:-2]
-_DICE = ((1, 6), (1, 8), (1, 10), (1, 12), (2, 8))
+USUAL_DICE = ((1, 6), (1, 8), (1, 10), (1, 12), (2, 8))
 _TEXTS = (Field.ARCHETYPE, Field.DESCRIPTION, Field.BACKSTORY, Field.PORTRAIT)
 
 
@@ -104,7 +106,7 @@ def steps_under(rules: HouseRules) -> list[Step]:
     skipped = {None: (), Method.FIXED: (Step.DIE, Step.HEALTH)}.get(
         rules.health_method, (Step.HEALTH,)
     )
-    return [step for step in Step if step not in skipped]
+    return [step for step in Step if step not in (*skipped, Step.PASTED)]
 
 
 def after(step: Step, rules: HouseRules) -> Step:
@@ -138,8 +140,15 @@ def draw(view: View, character: Character, step: Step, *extra_rows: Row, title: 
     return Screen(lines(heading, "", body), [*rows, *extra_rows, navigation])
 
 
-def die_text(count: int, sides: int) -> str:
-    return f"{count if count > 1 else ''}d{sides}"
+def dice_row(character: Character) -> Row:
+    health = character.sheet.health
+    return [
+        button(
+            ticked(sheet_text.die_text(*die), die == (health.die_count, health.die_sides)),
+            SetDie(character.id, *die),
+        )
+        for die in USUAL_DICE
+    ]
 
 
 def health_working(health: Health, body: Rank) -> Markup:
@@ -220,13 +229,6 @@ def binding_rules(view: View, character: Character) -> HouseRules:
 
 def _die(_view: View, character: Character) -> tuple[Markup, list[Row]]:
     health = character.sheet.health
-    keys = [
-        button(
-            ticked(die_text(*die), die == (health.die_count, health.die_sides)),
-            SetDie(character.id, *die),
-        )
-        for die in _DICE
-    ]
     text = lines(
         _(
             "<b>Health die.</b> With Body it gives your HP. Most take d10; the frail take d6, and "
@@ -234,7 +236,7 @@ def _die(_view: View, character: Character) -> tuple[Markup, list[Row]]:
         ),
         health_working(health, character.sheet.ranks[Stat.BODY]),
     )
-    return text, [keys, [button(_("Another die…"), RunFor(character.id, "die"))]]
+    return text, [dice_row(character), [button(_("Another die…"), RunFor(character.id, "die"))]]
 
 
 def _health(_view: View, character: Character) -> tuple[Markup, list[Row]]:

@@ -1,4 +1,5 @@
 import codecs
+import json
 import unicodedata
 
 import pytest
@@ -6,17 +7,15 @@ import pytest
 from handlers.features.transfer.decoding import read_upload
 from handlers.features.transfer.text_sheet import is_sheet, read_sheet
 from handlers.framework.refusals import Refusal
-from rules.character import Character, Place
 from rules.ranks import Stat
-from rules.sheet import Sheet
 from tests.transfer.evening import sample
 
 MIRA = sample("mira.txt").decode()
 
 
 def read(text):
-    character = Character(0, Sheet(name=""), Place())
-    return character.sheet, read_sheet(text, character)
+    reading = read_sheet(text)
+    return reading.sheet, reading
 
 
 def test_everything_in_the_sample_is_read():
@@ -69,14 +68,21 @@ def test_a_short_or_odd_text_is_decoded_exactly(text, encoding):
     assert read_upload(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("name", ["Пётр", "Лёша", "Ян"])
+def test_one_short_russian_name_in_windows_1251_json_is_kept(name):
+    ranks = dict.fromkeys(Stat, "C")
+    file = {"format": "rankroll.character", "version": 1, "sheet": {"name": name, "ranks": ranks}}
+    assert read_upload(json.dumps(file, ensure_ascii=False).encode("cp1251")).sheet.name == name
+
+
 def test_a_first_line_with_a_label_is_not_a_title():
-    assert read("Возраст: 25\n" + MIRA)[1].unread == ["Возраст: 25"]
+    assert read("Возраст: 25\n" + MIRA)[0].description == "Возраст: 25"
 
 
 def test_figures_need_no_colon():
     sheet, reading = read("Имя: Мира\nКость здоровья 2к8\n❤️ ОЗ 40/47\nСЗ 12")
-    assert (sheet.health.die_count, sheet.health.die_sides, reading.hp) == (2, 8, 47)
-    assert (reading.derived, reading.unread) == (["❤️ ОЗ 40/47", "СЗ 12"], [])
+    assert (sheet.health.die_count, sheet.health.die_sides) == (2, 8)
+    assert (reading.not_copied, reading.unread) == (["ОЗ 40/47", "СЗ 12"], [])
 
 
 def test_english_labels_work_in_a_russian_chat():
@@ -86,7 +92,9 @@ def test_english_labels_work_in_a_russian_chat():
     assert [(i.name, i.count) for i in sheet.items] == [("Rope", 1), ("Sword +1", 1), ("Torch", 2)]
 
 
-@pytest.mark.parametrize("line", ["Тело: B (+4)", "Тело: СС", "Тело: 10", "Тело: +3", "Тело: ?"])
+@pytest.mark.parametrize(
+    "line", ["Тело: B (+4)", "Тело: СС", "Тело: 10", "Тело: +3", "Тело: ?", "Тело: B+", "Тело: A/B"]
+)
 def test_a_doubtful_rank_is_never_guessed(line):
     _, reading = read(f"Имя: Мира\n{line}")
     assert (reading.ranks, reading.unread) == ({}, [line])
@@ -94,13 +102,12 @@ def test_a_doubtful_rank_is_never_guessed(line):
 
 def test_what_contradicts_or_does_not_belong_is_shown():
     sheet, reading = read(
-        "Имя: Мира\nИмя: Тор\nТело B\nТело A\nИнвентарь\n- Нож\n  тупой\n- нож\nЗолото: 50\n"
+        "Имя: Мира\nТело B\nТело A\nИнвентарь\n- Нож\n  тупой\n- нож\nЗолото: 50\n"
         "Заметки:\n- купить хлеба\nРесурсы\nМана: 4/10\nУдача\nВдохновение: 3"
     )
-    assert reading.unread == [
-        *("Имя: Тор", "Тело A", "- нож", "Золото: 50", "Заметки:", "- купить хлеба", "Удача")
-    ]
-    assert reading.derived == ["Вдохновение: 3"]
+    assert reading.unread == ["Тело A", "- нож", "Удача"]
+    assert sheet.description == "Золото: 50\nЗаметки:\n- купить хлеба"
+    assert reading.not_copied == ["Вдохновение: 3"]
     assert [(item.name, item.text) for item in sheet.items] == [("Нож", "тупой")]
     assert [(each.current, each.maximum) for each in sheet.resources] == [(4, 10)]
 
@@ -114,7 +121,7 @@ def test_a_name_or_a_remark_is_not_a_sheet(text):
     ("text", "line", "limit"),
     [
         ("Черты\n" + "\n".join(f"- Черта №{n}" for n in range(101)), 103, "100"),
-        ("Предыстория\n" + ("слово " * 300 + "\n") * 3, 5, "4000"),
+        ("Черты\n- Память\n" + ("  слово" * 300 + "\n") * 3, 3, "4000"),
         ("Инвентарь\n- Стрела x2000000", 3, "1 000 000"),
         ("Кость здоровья: d20000", 2, "10 000"),
     ],
@@ -125,3 +132,9 @@ def test_a_limit_is_named_with_its_line(text, line, limit):
         read(f"Имя: Мира\n{text}")
     said = " ".join(refusal.value.text.split())
     assert f"Строка {line}:" in said and limit in said
+
+
+def test_a_story_past_the_limit_is_cut_aloud_and_the_rest_is_read():
+    sheet, reading = read("Имя: Мира\nИстория: " + "слово " * 666 + "лишнее тут\nТело: B")
+    assert (len(sheet.backstory), reading.cut) == (3995, {"backstory": "лишнее тут"})
+    assert reading.ranks == {"body": "B"}

@@ -19,7 +19,6 @@ from handlers.presentation.events import tell
 from handlers.presentation.sheet_screen import sheet_screen
 from rules.character import Character, Place
 from rules.errors import RuleError
-from rules.sheet import Sheet
 from rules.table import Player, Table
 from tests.support.dice import ScriptedDice
 from tests.transfer.evening import assert_holds, changed, sample
@@ -177,13 +176,13 @@ def test_any_damage_to_a_text_gives_a_usable_sheet_or_a_refusal():
     outcomes = set()
     for _ in range(400):
         text = " ".join(chance.choice(noise) if chance.random() < 0.1 else each for each in parts)
-        character = Character(0, Sheet(name="Мира"), Place())
         assert is_sheet(text)
         try:
-            read_sheet(text, character)
+            sheet = read_sheet(text).sheet
         except (Refusal, RuleError):
             outcomes.add("refused")
             continue
         outcomes.add("read")
-        show([read_upload(msgspec.json.encode(CharacterFile(sheet=character.sheet))).sheet])
+        sheet.name = sheet.name or "Мира"
+        show([read_upload(msgspec.json.encode(CharacterFile(sheet=sheet))).sheet])
     assert outcomes == {"read", "refused"}

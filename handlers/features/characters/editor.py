@@ -92,7 +92,7 @@ async def use_preset(request: Request, press: UsePreset) -> Replies:
 
 @on_button(SetDie, **_STEP_BUTTON)
 async def set_die(request: Request, press: SetDie) -> Replies:
-    return await _set_die(
+    return await change_die(
         request, await wizard.changeable(request, press.character), press.count, press.sides
     )
 
@@ -105,7 +105,7 @@ async def any_die(request: Request, call: Call) -> Replies:
     die = call.ask_text(
         "die", _("Type the health die, such as d8 or 2d8."), read_health_die, options, 4
     )
-    return await _set_die(request, character, *die)
+    return await change_die(request, character, *die)
 
 
 @on_button(SetMethod, **_STEP_BUTTON)
@@ -115,7 +115,7 @@ async def set_method(request: Request, press: SetMethod) -> Replies:
         # The roll is final.
         await refuse_double_tap(request)
     sheets.set_health_method(request.game, character.id, press.method)
-    return await wizard.show(request, character, Step.DETAILS)
+    return await wizard.go_on(request, character, Step.DETAILS)
 
 
 @command("field", where=Where.PRIVATE)
@@ -143,9 +143,9 @@ async def _set_rank(request: Request, character: Character, stat: Stat, rank: Ra
     return await wizard.show(request, character, Step.RANKS)
 
 
-async def _set_die(request: Request, character: Character, count: int, sides: int) -> Replies:
+async def change_die(request: Request, character: Character, count: int, sides: int) -> Replies:
     sheets.set_health_die(request.game, character.id, count, sides)
     choosing = (
         sheets.may_choose_method(request.game, character) and not character.sheet.health.rolled
     )
-    return await wizard.show(request, character, Step.HEALTH if choosing else Step.DETAILS)
+    return await wizard.go_on(request, character, Step.HEALTH if choosing else Step.DETAILS)

@@ -1,37 +1,29 @@
-"""/new and /cancel: entering the wizard, its typed name, and leaving it."""
-
-from contextlib import suppress
-
-from telegram import Update
-from telegram.ext import filters
+"""/new and /cancel: entering the wizard and leaving it."""
 
 from db.cards import Spent
 from db.rows import change
 from game.operations import campaigns, drafts, party
 from handlers.features.characters import joining
-from handlers.framework import typed_answers
 from handlers.framework.buttons import OnCharacter, RunFor, button, link
 from handlers.framework.call import Call
-from handlers.framework.declarations import Topic, Where, command, on_button, on_link, on_update
+from handlers.framework.declarations import Topic, Where, command, on_button, on_link
+from handlers.framework.double_taps import refuse_double_tap
 from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import BadInput, Stale
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.text import short_name
 from handlers.framework.view import Screen
-from handlers.parsing.new_character import read_line, read_name, split_ranks
+from handlers.parsing.new_character import read_line
 from handlers.presentation import wizard
 from handlers.presentation.campaign_card import creation_link
 from handlers.presentation.sheet_screen import sheet_screen
 from handlers.presentation.wizard_screens import Finish, Step
 from locales import N_, _
 from rules.character import Character, Role
-from rules.errors import Denied
-from rules.ranks import Rank, Stat
+from rules.ranks import Stat
 from rules.sheet import Sheet
 from rules.words import fold
-
-_PLAIN_TEXT = filters.TEXT & ~filters.COMMAND
 
 
 class Resume(OnCharacter, frozen=True, tag="wu"):
@@ -100,35 +92,14 @@ async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
     return kept, await wizard.show(request, character, Step.NAME)
 
 
-@on_update(_PLAIN_TEXT, steps=(Step.NAME,))
-async def take_name(request: Request, update: Update) -> Replies:
-    assert update.message
-    character = await drafts.switch_to_draft(request.game)
-    if character is None:
-        raise Stale
-    name, ranks = _name_and_ranks(update.message.text or "")
-    drafts.rename(request.game, character.id, name)
-    if ranks:
-        by_stat = dict(zip(Stat, ranks, strict=True))
-        drafts.set_ranks(request.game, character.id, by_stat, roll_health=True)
-    await typed_answers.keep_in_sight(request, update.message, await wizard.wizard_card(request))
-    return await wizard.show(request, character, Step.RANKS)
-
-
-@on_update(_PLAIN_TEXT | filters.PHOTO, steps=tuple(Step))
-async def show_again(request: Request, _update: Update) -> Replies:
-    """This step is answered by its buttons, so they are brought down to where the person is."""
-    character = await drafts.switch_to_draft(request.game)
-    if character is None:
-        raise Stale
-    return await wizard.show(request, character, Step((await request.draft()).step))
-
-
 @on_button(Finish, private_only=True, in_conversation=True)
 async def finish(request: Request, press: Finish) -> Replies:
     character = await wizard.editable(request, press.character)
+    if (await request.draft()).step == Step.PASTED:
+        # It has just been drawn where the answer to a question was.
+        await refuse_double_tap(request)
     character = await drafts.finish(request.game, character.id)
-    await change(await request.draft(), wizard_card_id=None)
+    await wizard.close(request)
     return _arrival(request, character)
 
 
@@ -159,11 +130,11 @@ async def cancel(request: Request, call: Call) -> Replies:
     character = await drafts.switch_to_draft(request.game)
     if character is None:
         return Screen(_("There is nothing to cancel."))
-    card = await wizard.wizard_card(request)
-    await change(draft, step="", wizard_card_id=None)
+    card = await wizard.close(request)
+    await change(draft, step="")
     resume = button(_("↩️ Go on after all"), Resume(character.id)) if character.name else None
     stopped = Screen(_("Character creation is cancelled. /new starts again."), [[resume]])
-    return stopped, None if request.origin.pressed_id else TakeDown(card)
+    return stopped, TakeDown(card) if card and not request.origin.pressed_id else None
 
 
 @on_button(Resume, private_only=True, in_conversation=True)
@@ -184,15 +155,6 @@ async def _enter(request: Request, campaign_id: int | None) -> Replies:
         )
     await drafts.retarget(request.game, character.id, campaign_id)
     return await wizard.show(request, character, Step(draft.step))
-
-
-def _name_and_ranks(text: str) -> tuple[str, list[Rank]]:
-    """Six ranks after a name are taken as in /new. Anything else is all the name."""
-    with suppress(BadInput, Denied):
-        name, ranks = split_ranks(text, (len(Stat),))
-        if name and ranks:
-            return name, ranks
-    return read_name(text), []
 
 
 def _invitation(request: Request) -> Screen:

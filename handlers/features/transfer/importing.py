@@ -1,6 +1,7 @@
 """A file sent in private: its preview, and the tap that imports it."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from telegram import Bot, Update
 from telegram.ext import filters
@@ -10,9 +11,8 @@ from db.models import CardRow
 from db.transfer.files import CAMPAIGN_BYTES, AnyFile, CampaignFile, CharacterFile
 from game.operations import transfers
 from handlers.features.transfer import pasting
-from handlers.features.transfer.decoding import UNKNOWN, check_size, read_upload
+from handlers.features.transfer.decoding import check_size, read_upload
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.text_sheet import is_sheet
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
 from handlers.framework.declarations import on_button, on_update
 from handlers.framework.refusals import Stale
@@ -28,6 +28,8 @@ from rules.character import Character, Role
 from rules.documents import load
 
 _NAMES_SHOWN = 20
+# One file at a time, so that the limit on a reader's memory is the limit on them all.
+_READER = ThreadPoolExecutor(1, "files")
 
 
 class ImportCard(CardState, tag="import"):
@@ -49,7 +51,8 @@ async def _download(bot: Bot, file_id: str, size: int = 0) -> AnyFile | str | Fl
         check_size(size, CAMPAIGN_BYTES)
         file = await bot.get_file(file_id)
         check_size(file.file_size or 0, CAMPAIGN_BYTES)
-        return await asyncio.to_thread(read_upload, bytes(await file.download_as_bytearray()))
+        data = bytes(await file.download_as_bytearray())
+        return await asyncio.get_running_loop().run_in_executor(_READER, read_upload, data)
     except Flaw as flaw:
         return flaw
 
@@ -57,7 +60,12 @@ async def _download(bot: Bot, file_id: str, size: int = 0) -> AnyFile | str | Fl
 async def _fetch_sent(update: Update, bot: Bot) -> object:
     assert update.message and update.message.document
     document = update.message.document
-    return await _download(bot, document.file_id, document.file_size or 0)
+    content = await _download(bot, document.file_id, document.file_size or 0)
+    return (
+        await pasting.read_ahead(update, content, is_a_file=True)
+        if isinstance(content, str)
+        else content
+    )
 
 
 async def _fetch_previewed(update: Update, bot: Bot) -> object:
@@ -75,10 +83,8 @@ async def preview(request: Request, update: Update) -> Replies:
     content = request.fetched
     if isinstance(content, Flaw):
         raise content.refusal()
-    if isinstance(content, str):
-        if not is_sheet(content):
-            raise Flaw(UNKNOWN).refusal()
-        return await pasting.fill_wizard(request, content)
+    if isinstance(content, pasting.Arrival):
+        return await pasting.fill_draft(request, content)
     await request.game.switch(None)
     card = await request.game.new_card(ImportCard(update.message.document.file_id))
     if isinstance(content, CharacterFile):

@@ -1,35 +1,48 @@
-"""A text sheet fills the wizard, which then asks only for what the text lacked."""
+"""A text sheet fills the draft, in one message or in several."""
 
-from dataclasses import replace
+import asyncio
+from dataclasses import dataclass
 
-from markupsafe import Markup
-from telegram import Message, Update
+from telegram import Bot, Message, Update
 from telegram.ext import filters
 
+from db.models import CardRow, Draft, User
 from db.rows import change
 from game.operations import drafts
-from handlers.features.transfer.decoding import is_json
-from handlers.features.transfer.text_sheet import Reading, is_sheet, read_sheet
-from handlers.framework import forms
-from handlers.framework.call import Call, Invocation
-from handlers.framework.declarations import Where, command, on_update
+from handlers.features.transfer.decoding import UNKNOWN, is_json
+from handlers.features.transfer.flaws import Flaw
+from handlers.features.transfer.sheets.labels import key_of, label_of
+from handlers.features.transfer.sheets.merging import merged
+from handlers.features.transfer.sheets.parts import was_cut
+from handlers.features.transfer.text_sheet import check_length, is_sheet, read_sheet
+from handlers.framework.declarations import on_update
+from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import Request
-from handlers.framework.text import abridged, clip, joined, labelled, lines, spaced
-from handlers.framework.view import Screen
 from handlers.parsing.new_character import read_name
-from handlers.presentation import wizard, wizard_screens
-from handlers.presentation.house_rules import Rule, rule_value
-from handlers.presentation.terms import SECTIONS, rank_options, stat_name
-from handlers.presentation.wizard_screens import GoTo, Step
-from locales import _
-from rules.character import Character, Place, Role
-from rules.documents import clone
+from handlers.parsing.typed_ranks import only_ranks
+from handlers.presentation import wizard
+from handlers.presentation.sheet_account import Paste, Reading
+from handlers.presentation.wizard_screens import Step
+from locales import DEFAULT_LANGUAGE, _, speaking, words
+from rules.character import Character, Role
+from rules.documents import clone, load
+from rules.house import RankRule
 from rules.limits import Limit
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
 from rules.words import fold
+
+_TEXT = filters.ChatType.PRIVATE & filters.TEXT & ~filters.COMMAND
+
+
+@dataclass
+class Arrival:
+    """A text, read with the messages before it if it goes on from them."""
+
+    parts: list[str]
+    reading: Reading
 
 
 class _SheetText(filters.MessageFilter):
@@ -37,117 +50,137 @@ class _SheetText(filters.MessageFilter):
         return is_sheet(message.text or "")
 
 
-_PASTED = filters.ChatType.PRIVATE & filters.TEXT & ~filters.COMMAND & _SheetText()
+async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> Arrival:
+    """Before the transaction and in a thread, because the largest sheet takes seconds."""
+    assert update.effective_user
+    user = await User.get_or_none(telegram_id=update.effective_user.id)
+    draft = await Draft.get_or_none(user_id=user.id) if user else None
+    row = await CardRow.get_or_none(id=draft.wizard_card_id or 0) if draft and draft.step else None
+    paste = load(row.state, wizard.WizardCard).paste if row else None
+    is_open = paste and draft and paste.character == draft.character_id
+    with speaking(user.language if user else DEFAULT_LANGUAGE):
+        if is_json(text) and not is_a_file:
+            raise Refusal(_("This is JSON. Send it as a file, not as a message."))
+        if is_a_file:
+            await asyncio.to_thread(_check_file, text)
+        return await asyncio.to_thread(_read, text, paste if is_open else None)
 
 
-@on_update(_PASTED, steps=tuple(Step), first=True)
-@on_update(_PASTED)
-async def paste(request: Request, update: Update) -> Replies:
+async def _read_message(update: Update, _bot: Bot) -> object:
     assert update.message and update.message.text
-    if is_json(update.message.text):
-        raise Refusal(_("This is JSON. Send it as a file, not as a message."))
-    return await fill_wizard(request, update.message.text)
+    return await read_ahead(update, update.message.text)
 
 
-async def fill_wizard(request: Request, text: str) -> Replies:
-    old, draft = await drafts.switch_to_draft(request.game), await request.draft()
-    read = Character(0, Sheet(name=""), Place())
-    reading, kept = read_sheet(text, read), None
-    if old and old.name and not reading.name:
-        # The name was typed first, or Telegram has cut a long sheet into several messages.
-        character, read = old, replace(old, sheet=clone(old.sheet))
-        reading = read_sheet(text, read)
-        drafts.rewrite(request.game, character.id, read)
-        reading.unread[:0] = [reading.title] if reading.title else []
-        if draft.step not in (Step.NAME, Step.RANKS):
-            reading.ranks = old.sheet.ranks | reading.ranks
-        reading.has_die |= draft.step not in (Step.NAME, Step.RANKS, Step.DIE)
-    else:
-        campaign_id, role = (draft.campaign_id, old.place.role) if old else (None, Role.PLAYER)
-        # The first attempt at the same sheet is not worth keeping.
-        if old and fold(old.name) != fold(read.name):
-            kept = await wizard.shelve(request)
-        character = await drafts.start(request.game, campaign_id, read, role)
-    drafts.set_ranks(request.game, character.id, reading.ranks)
-    # The wizard's last screen is above the sheet now, and its buttons would skip the questions.
-    card = await request.cards.find(draft.wizard_card_id, wizard.WizardCard)
-    above = TakeDown(card) if card else None
-    await change(draft, step=Step.RANKS, wizard_card_id=None, form_card_id=None)
-    completion = Invocation(
-        command="complete",
-        character=character.id,
-        text=reading.title if len(reading.title) <= Limit.NAME.maximum else "",
-        ref=".".join(
-            [*(reading.ranks.get(stat, "") for stat in Stat), _next_step(character, reading)]
-        ),
-    )
-    return above, kept, Screen(_account(character, reading)), await forms.run(request, completion)
+@on_update(_TEXT & _SheetText(), steps=tuple(Step), first=True, fetch=_read_message)
+@on_update(_TEXT & _SheetText(), fetch=_read_message)
+async def paste(request: Request, _update: Update) -> Replies:
+    return await fill_draft(request, request.fetched)
 
 
-@command("complete", where=Where.PRIVATE)
-async def complete(request: Request, call: Call) -> Replies:
-    """`ref` holds the ranks that were read and the step to go on from; the text is the title."""
-    character = await wizard.editable(request, call.invocation.character)
-    *given, step = call.ref.split(".")
-    if not drafts.is_draft(character) or len(given) != len(Stat) or step not in list(Step):
+@on_update(_TEXT, steps=(Step.PASTED,), first=True, fetch=_read_message)
+async def take_more(request: Request, update: Update) -> Replies:
+    """A text with no label is the next part, unless it answers the question or is just a remark."""
+    assert update.message and update.message.text
+    text, arrival = update.message.text, request.fetched
+    character = await drafts.switch_to_draft(request.game)
+    if character is None:
         raise Stale
-    sheet, rules, title = character.sheet, request.table.rules, call.invocation.text
-    call.back = GoTo(character.id, Step.RANKS)
-    name = sheet.name or call.ask_text(
-        "name",
-        _("The sheet gives no name. What is the character called?"),
-        read_name,
-        {title: title} if title else None,
-    )
-    options = rank_options(rules.allows)
-    ranks = {
-        stat: Rank.__members__.get(rank)
-        or call.choose(stat, _("{stat}: which rank?", stat=stat_name(stat)), options, 4)
-        for stat, rank in zip(Stat, given, strict=True)
-    }
-    drafts.rename(request.game, character.id, name)
+    is_short = len(text) <= Limit.NAME.maximum and "\n" not in text
+    is_a_tail = len(arrival.parts) > 1 and was_cut(arrival.parts[-2])
+    if is_short and not (is_a_tail or label_of(text).kind or only_ranks(text)):
+        if _is_a_remark(text):
+            note = _("☝️ I have not added that to the sheet. Go on with the buttons.")
+            return await wizard.show(request, character, Step.PASTED, note=note)
+        if not character.name:
+            drafts.rename(request.game, character.id, read_name(text))
+            return await wizard.show(request, character, Step.PASTED)
+    return await fill_draft(request, arrival)
+
+
+async def fill_draft(request: Request, arrival: Arrival) -> Replies:
+    character, earlier, kept = await _draft_for(request, arrival)
+    draft, before, reading = await request.draft(), earlier.reading, arrival.reading
+    after = clone(reading.sheet)
+    if request.table.rules.health_method:
+        # The campaign's rule decides, and nobody saw these dice fall.
+        after.health.method, after.health.rolled = before.sheet.health.method, {}
+    drafts.rewrite(request.game, character.id, merged(character, before.sheet, after))
+    ranks = earlier.ranks | dict(reading.ranks.items() - before.ranks.items())
     drafts.set_ranks(request.game, character.id, ranks)
-    onward = Step(step) if step in wizard_screens.steps_under(rules) else Step.PREVIEW
-    shown = await wizard.show(request, character, onward)
-    if sheet.ranks == ranks:
-        return shown
-    changes = (
-        spaced(stat_name(stat), ranks[stat], "→", sheet.ranks[stat])
-        for stat in Stat
-        if ranks[stat] is not sheet.ranks[stat]
+    decided = [each for each in before.proposals if each not in earlier.proposals]
+    proposals = [each for each in reading.proposals if each not in decided]
+    card = await wizard.wizard_card(request)
+    card.state.paste = Paste(character.id, arrival.parts, reading, ranks, proposals)
+    await change(draft, wizard_card_id=card.id)
+    question = await request.cards.find(draft.form_card_id, FormCard)
+    closed = TakeDown(question) if question else None
+    return closed, kept, await wizard.show(request, character, Step.PASTED)
+
+
+async def _draft_for(request: Request, arrival: Arrival) -> tuple[Character, Paste, Replies]:
+    """The open draft or a new one, what has been pasted into it, and a word on a shelved one."""
+    old, draft = await drafts.switch_to_draft(request.game), await request.draft()
+    earlier = await wizard.paste_of(request, old) if old else None
+    blank, name = Paste(0, [], Reading(Sheet(name=""))), fold(arrival.reading.sheet.name)
+    is_the_same = old and name and name == fold(old.name)
+    if old and earlier and arrival.parts[1:]:
+        if draft.step != Step.PASTED:
+            earlier.ranks = _settled_ranks(request, old, draft) or earlier.ranks
+        return old, earlier, None
+    if (
+        old
+        and old.name
+        and not earlier
+        and (not name or (is_the_same and not arrival.reading.ranks))
+    ):
+        blank.ranks = _settled_ranks(request, old, draft)
+        return old, blank, None
+    campaign_id, role = (draft.campaign_id, old.place.role) if old else (None, Role.PLAYER)
+    # The first attempt at the same sheet is not worth keeping.
+    kept = None if is_the_same else await wizard.shelve(request)
+    return await drafts.start(request.game, campaign_id, role=role), blank, kept
+
+
+def _check_file(text: str) -> None:
+    check_length([text])
+    if not is_sheet(text):
+        raise Flaw(UNKNOWN).refusal()
+
+
+def _read(text: str, earlier: Paste | None) -> Arrival:
+    if earlier is None:
+        return Arrival([text], read_sheet(text))
+    if is_sheet(text) and _starts_anew(earlier, alone := read_sheet(text), text):
+        return Arrival([text], alone)
+    parts = [*earlier.parts, text]
+    return Arrival(parts, read_sheet(*parts))
+
+
+def _starts_anew(earlier: Paste, new: Reading, text: str) -> bool:
+    """Another character's sheet does, and so does the same one corrected."""
+    old = earlier.reading
+    ranks_again = len(old.ranks.keys() & new.ranks.keys()) > len(Stat) // 2
+    if not new.sheet.name:
+        return ranks_again and not only_ranks(text)
+    # Further down, it may be the name of a horse.
+    top = " ".join(text[:400].strip().splitlines()[:3])
+    is_on_top = fold(new.sheet.name).partition(" ")[0] in fold(top)
+    is_another = old.sheet.name and fold(new.sheet.name) not in fold(old.sheet.name)
+    is_a_tail = was_cut(earlier.parts[-1])
+    return ranks_again or bool(is_another and (new.ranks or (is_on_top and not is_a_tail)))
+
+
+def _settled_ranks(request: Request, character: Character, draft: Draft) -> dict[Stat, Rank]:
+    """Those chosen at the wizard's own step need no question."""
+    ranks = character.sheet.ranks
+    is_touched = set(ranks.values()) != {Rank.C} and request.table.rules.rank_rule is RankRule.FREE
+    return dict(ranks) if is_touched or draft.step not in (Step.NAME, Step.RANKS) else {}
+
+
+def _is_a_remark(text: str) -> bool:
+    remarks = words(
+        "yes, no, ok, okay, thanks, thank you, hello, hi, done, ready, next, back, cancel, accept, "
+        "right, all right, that is all, good, fine, help, wait"
     )
-    note = _(
-        "The campaign's rule for ranks is: {rule}. So these change: {changes}",
-        rule=rule_value(Rule.RANKS, rules),
-        changes=joined(changes),
-    )
-    return Screen(note), shown
-
-
-def _next_step(character: Character, reading: Reading) -> Step:
-    """Hit points that are the average need no question; any others may have been rolled."""
-    health, body = character.sheet.health, reading.ranks.get(Stat.BODY)
-    if body and reading.hp == health.average(body):
-        return Step.PREVIEW
-    return Step.HEALTH if reading.has_die else Step.DIE
-
-
-def _account(character: Character, reading: Reading) -> Markup:
-    sheet = character.sheet
-    counts = [
-        _("ranks: {count} of 6", count=len(reading.ranks)),
-        *(
-            labelled(_(name).lower(), len(sheet.section(each)))
-            for each, name in SECTIONS.items()
-            if sheet.section(each)
-        ),
-    ]
-    derived = clip("; ".join(reading.derived), 300)
-    unread = abridged((f"• {clip(line, 120)}" for line in reading.unread), 2500)
-    return lines(
-        _("📋 I have read the sheet — {counts}.", counts=joined(counts)),
-        _("Not copied, because the rules or the GM decide them: {lines}", lines=derived)
-        if derived
-        else None,
-        *(["", _("I did not understand these, and left them out:"), unread] if unread else []),
-    )
+    first = key_of(text.partition(",")[0])
+    return not first or text.rstrip(") ").endswith("?") or first in remarks

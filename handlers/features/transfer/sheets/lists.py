@@ -1,0 +1,309 @@
+"""The lines under a list's heading: which name an entry, which describe it, and where they end."""
+
+import re
+from dataclasses import dataclass, field
+
+from handlers.features.transfer.sheets import phrases
+from handlers.features.transfer.sheets.labels import (
+    Label,
+    Topic,
+    is_nothing,
+    label_of,
+    one_entry_words,
+)
+from handlers.features.transfer.sheets.lines import HEADING, NUMBERED, Line
+from locales import words
+from rules.editing import Field
+from rules.entries import Section
+
+_LONGEST_TRAIT, _LONGEST_ITEM, _SHORT_PHRASE = 5, 6, 3
+
+
+@dataclass
+class Written:
+    """An entry as the sheet has it."""
+
+    section: Section
+    line: Line
+    head: str
+    # From lines such as “Rank: B”, in the form that may follow a name.
+    details: list[str] = field(default_factory=list)
+    text: list[str] = field(default_factory=list)
+    has_properties: bool = False
+
+
+class OpenList:
+    def __init__(self, section: Section, heading: Line, label: Label) -> None:
+        self.section, self.heading = section, heading
+        self.entries: list[Written] = []
+        # Sentences where entries were expected, and the headings of groups.
+        self.sentences: list[Line] = []
+        self.groups: list[Line] = []
+        self.is_inline = bool(label.value)
+        self._is_one_entry = label.key in one_entry_words().get(section, ())
+        # The line of the last entry that had one to itself.
+        self._last: Line | None = None
+        self._has_gaps = self._was_described = False
+        if label.value and not is_nothing(label.value):
+            self._take_inline(heading, label.value)
+
+    def is_named_again(self, label: Label) -> bool:
+        """As by the first column of a table under the heading."""
+        is_bare = label.separator and not label.value
+        return bool(_is_singular(label) and is_bare and not (self.entries or self.is_inline))
+
+    def holds(self, line: Line, label: Label) -> bool:
+        """Whether a line belongs here although it begins like a label of the sheet."""
+        last, heading = self._last, self.heading
+        if self._is_property(line, label):
+            return True
+        if isinstance(label.kind, Section) and not (label.value or _is_singular(label)):
+            return False
+        if last and line.indent > last.indent:
+            return True
+        if label.kind in (Topic.DERIVED, Field.HP) and not phrases.is_detail(
+            label.value.partition("/")[0]
+        ):
+            # “Defence” and “Speed” also name abilities.
+            return not label.value[:1].isdecimal()
+        if not line.marker or (line.style == heading.style and line.indent <= heading.indent):
+            return False
+        if last:
+            return line.marker == last.marker
+        return line.has_bullet and line.ordinal < 2 and not self.is_inline
+
+    def take(self, line: Line, label: Label, following: Line | None) -> bool:
+        """False ends the list, and leaves the line to the rest of the sheet."""
+        if not self.entries and is_nothing(line.text):
+            return True
+        if label.key in words("title, item name") and label.value:
+            self._add(line, label.value).has_properties = True
+        elif self._is_property(line, label) or (self._last and line.indent > self._last.indent):
+            self._describe(line, label)
+        elif not label.value and label.key in _group_words():
+            self.groups.append(line)
+            self._last = None
+        elif self._ends_at(line, label, following):
+            return False
+        elif self._describes(line, label):
+            self._describe(line, label)
+        elif line.marker or line.decoration:
+            self._add(line, line.text)
+        else:
+            self._take_plain(line)
+        return True
+
+    def _is_property(self, line: Line, label: Label) -> bool:
+        if not (self.entries and label.value and label.key in _property_words()):
+            return False
+        if self._last and line.indent > self._last.indent:
+            return True
+        if self._last is None and not self._is_one_entry:
+            return False
+        entry = self.entries[-1]
+        is_sibling = line.marker and line.style in (self.heading.style, entry.line.style)
+        is_bare = entry.head == phrases.name_part(entry.head) and self.section is not Section.ITEMS
+        # The character has a description too.
+        is_doubtful = label.kind is Field.DESCRIPTION and not (
+            entry.has_properties or is_bare or self._was_described
+        )
+        return not (is_sibling or is_doubtful or (line.after_gap and label.kind))
+
+    def _ends_at(self, line: Line, label: Label, following: Line | None) -> bool:
+        heading, last = self.heading, self._last
+        if line.decoration.startswith(HEADING):
+            is_deeper = (
+                heading.decoration.startswith(HEADING) and line.decoration > heading.decoration
+            )
+            return not is_deeper
+        if line.marker.startswith(NUMBERED) and line.marker == heading.marker:
+            counted = last.ordinal if last and last.marker == line.marker else 0
+            is_next = line.ordinal == heading.ordinal + 1
+            if is_next or not line.ordinal:
+                return line.ordinal != counted + 1 or label.separator == ":"
+        looks_like_heading = line.style == heading.style and any(line.style)
+        is_open = line.text.endswith(":")
+        if last is None:
+            if self.is_inline and not self._is_one_entry:
+                return looks_like_heading or not (line.has_bullet or self._is_more(line, label))
+            return is_open and bool(following and following.has_bullet and not line.marker)
+        if line.has_emoji and line.marker != last.marker and not phrases.has_details(line.text):
+            # Its items share one emoji, or have no colons.
+            has_colons = any(":" in each.head for each in self.entries[-3:])
+            if label.separator == ":" and (is_open or not has_colons):
+                return True
+        if line.style != last.style and (looks_like_heading or line.decoration):
+            return not phrases.has_details(line.text)
+        if line.marker:
+            return False
+        if is_open:
+            return not last.text.endswith(":") or bool(last.marker)
+        if last.marker:
+            is_heading = following and following.marker and not phrases.is_sentence(line.text, 2)
+            is_labelled = label.separator == ":"
+            return (
+                line.after_gap
+                or is_labelled
+                or bool(
+                    is_heading
+                    and line.text[0].isupper()
+                    and not self._was_described
+                    and following
+                    and following.marker != last.marker
+                )
+            )
+        return line.after_gap and self._is_a_new_block(line, label, following)
+
+    def _is_more(self, line: Line, label: Label) -> bool:
+        """After a list in one line, only what is plainly another entry goes on with it."""
+        is_short = not label.separator and self.heading.text.endswith(",")
+        return not line.after_gap and (is_short or phrases.has_details(line.text))
+
+    def _is_a_new_block(self, line: Line, label: Label, following: Line | None) -> bool:
+        if phrases.has_details(line.text) or self._has_gaps or self._last is None:
+            return False
+        if self._last.decoration or self.entries[-1].text:
+            return phrases.is_sentence(line.text) and bool(self.entries[-1].text)
+        if following is None or following.after_gap:
+            return len(self.entries) > 1 and (
+                label.separator == ":" or phrases.is_sentence(line.text)
+            )
+        is_described = not following.marker and phrases.is_sentence(following.text, _LONGEST_TRAIT)
+        return self.section is Section.ITEMS or not is_described
+
+    def _describes(self, line: Line, label: Label) -> bool:
+        last = self._last
+        if last is None:
+            return self._is_one_entry and bool(self.entries) and not line.has_bullet
+        entry, text = self.entries[-1], line.text
+        if line.style != last.style:
+            # Bullets under a bare name, or plain words under a bullet.
+            if line.marker and last.marker:
+                return False
+            if line.marker:
+                return line.has_bullet and (bool(last.decoration) or self._sounds_described(line))
+            return not (line.decoration or phrases.has_details(text)) or self._sounds_described(
+                line
+            )
+        if line.marker or line.decoration:
+            return False
+        if (entry.has_properties and entry.head != last.text) or (
+            last.text.endswith(":") and not entry.text
+        ):
+            return True
+        is_short = phrases.length_of(text) <= _SHORT_PHRASE and not text.endswith(".")
+        if is_short and phrases.is_said_of_someone(entry.head) and not phrases.tells_a_rule(text):
+            return False
+        if self._sounds_described(line):
+            return True
+        if label.separator or phrases.has_details(text) or self.section is Section.ITEMS:
+            return False
+        is_due = (
+            self._was_described and not entry.text and entry.head == phrases.name_part(entry.head)
+        )
+        is_softer = text[0].islower() and last.text[0].isupper()
+        is_phrase = "," in phrases.name_part(text) or (
+            is_due and phrases.length_of(text) >= _SHORT_PHRASE
+        )
+        return is_softer or is_phrase
+
+    def _sounds_described(self, line: Line) -> bool:
+        text, last = line.text, self._last
+        if phrases.tells_a_rule(text) or (phrases.is_detail(text) and not text[0].isdecimal()):
+            return True
+        if phrases.has_details(text) and not phrases.has_verb(phrases.name_part(text)):
+            return phrases.is_sentence(text, self._longest_name + 1)
+        is_bare = text == phrases.name_part(text)
+        stops = (
+            is_bare
+            and text.endswith((".", "!"))
+            and last
+            and not last.text.endswith((".", ";", ","))
+        )
+        return (bool(stops) and phrases.length_of(text) > 1) or self._is_sentence(text)
+
+    @property
+    def _longest_name(self) -> int:
+        return _LONGEST_ITEM if self.section is Section.ITEMS else _LONGEST_TRAIT
+
+    def _is_sentence(self, text: str) -> bool:
+        pieces = phrases.split_list(text) if self.section is Section.ITEMS else [text]
+        return any(phrases.is_sentence(piece, self._longest_name) for piece in pieces[:3])
+
+    def _names_an_entry(self, text: str) -> bool:
+        """“Fears the dark” will do for a trait, but not for an item."""
+        name = phrases.name_part(text).partition(",")[0]
+        is_short = self.section is not Section.ITEMS and phrases.length_of(name) <= _SHORT_PHRASE
+        if is_short and phrases.has_verb(name) and "," not in phrases.name_part(text):
+            return True
+        return not phrases.is_sentence(name, self._longest_name + 2 * phrases.has_details(text))
+
+    def _take_plain(self, line: Line) -> None:
+        pieces = phrases.split_list(line.text)
+        is_described = label_of(pieces[0] if pieces else "").value and not phrases.has_details(
+            pieces[0]
+        )
+        pieces = [line.text] if is_described or not pieces else pieces
+        if not all(map(self._names_an_entry, pieces)):
+            self.sentences.append(line)
+            return
+        for piece in pieces:
+            self._add(line, piece)
+
+    def _take_inline(self, line: Line, value: str) -> None:
+        pieces = [value] if self._is_one_entry else phrases.split_list(value)
+        if all(map(self._names_an_entry, pieces)):
+            self.entries += [Written(self.section, line, _trimmed(piece)) for piece in pieces]
+        else:
+            self.sentences.append(line)
+
+    def _add(self, line: Line, head: str) -> Written:
+        self._has_gaps |= line.after_gap and self._last is not None
+        self._last = line
+        self.entries.append(Written(self.section, line, _trimmed(head)))
+        return self.entries[-1]
+
+    def _describe(self, line: Line, label: Label) -> None:
+        entry, value = self.entries[-1], label.value
+        self._was_described = True
+        entry.has_properties |= bool(value) and label.key in _property_words()
+        is_figure = phrases.is_detail(value)
+        if is_figure and label.key in (*words("rank, grade"), *words("damage, dmg")):
+            entry.details.append(value)
+        elif is_figure and label.key in words("count, quantity, qty, amount"):
+            entry.details.append(f"×{value}" if value.isdecimal() else value)
+        elif re.fullmatch("[0-9]+(?:[.,][0-9]+)?", value) and label.key in words("weight, mass"):
+            entry.details.append(f"{label.key} {value}")
+        elif value and label.key in words("description, effect, notes, comment"):
+            entry.text.append(value)
+        else:
+            entry.text.append(line.text)
+
+
+def _is_singular(label: Label) -> bool:
+    return any(label.key in each for each in one_entry_words().values())
+
+
+def _trimmed(head: str) -> str:
+    """Without the punctuation that belongs to the list."""
+    head = head.rstrip(",;: ")
+    return head.removesuffix(".") if head == phrases.name_part(head) else head
+
+
+def _property_words() -> tuple[str, ...]:
+    return (
+        *words("rank, grade"),
+        *words("damage, dmg"),
+        *words("count, quantity, qty, amount"),
+        *words("description, effect, notes, comment"),
+        *words(
+            "cost, price, type, range, duration, cooldown, limits, mechanics, bonus, properties"
+        ),
+    )
+
+
+def _group_words() -> tuple[str, ...]:
+    return words(
+        "active, passive, positive, negative, combat, magical, innate, worn, carried, "
+        "in the backpack, armour, armor, consumables, misc"
+    )
