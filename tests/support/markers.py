@@ -26,6 +26,7 @@ from rules.entries import (
 from rules.events import Damaged, EffectGained, ItemGiven
 from rules.exhaustion import Penalty, Scale, Stage
 from rules.health import Health, Method
+from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.mechanics import Kind, Mechanic, Scope
 from rules.plays import Play, Secrecy
@@ -310,6 +311,8 @@ class Ledger:
             self._disclose("on the scene", sheet.name, [each.name for each in sheet.effects])
             met = [each.name for each in sheet.shells if each.current < each.maximum]
             self._disclose("a shell is met", met)
+            reached = sheet.fatigue(HouseRules()).reached
+            self._disclose("in the sum of a roll", [each.check_modifier for each in reached])
 
     def _follow_event(self, event):
         match event:
