@@ -35,6 +35,8 @@ class RollRecord(CardState, tag="play"):
     personal: dict[int, int] = field(default_factory=dict)
     # For a personal card, what «Отмена» goes back to.
     opened_with: Plan | None = None
+    # It was rolled at once, with toggles that its words had switched on.
+    by_words: bool = False
 
 
 class AimRecord(CardState, tag="aim"):

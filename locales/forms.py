@@ -11,6 +11,7 @@ _ENDINGS = (
 # Павел → Павлу, Лев → Льва, боец → бойца, стрелок → стрелка.
 _FLEETING_VOWEL = re.compile(r"[ое](?=[вклнцбм]$)")
 _NOT_ORDINARY = {"Name", "Surn", "Patr", "Erro", "Dist"}
+_LONG_STEM = 6
 _RUSSIAN = re.compile("[а-я]{1,64}")
 
 
@@ -58,6 +59,7 @@ def _listed_forms(name: str) -> frozenset[str]:
     return frozenset(form.word.replace("ё", "е") for each in nominatives for form in each.lexeme)
 
 
+@lru_cache(maxsize=1024)
 def _parses(word: str) -> list[Any]:
     return list(_dictionary().parse(word)) if _RUSSIAN.fullmatch(word) else []
 
@@ -68,3 +70,56 @@ def _dictionary() -> Any:
     from pymorphy3 import MorphAnalyzer
 
     return MorphAnalyzer()
+
+
+def is_counted_by(number: int, word: str) -> bool:
+    """Whether the word agrees with the number, as «гоблинов» does with 15."""
+    if word.isascii():
+        return number != 1 and word.endswith("s") and not word.endswith("ss")
+    if number % 10 == 1 and number != 11:
+        return False
+    # The dictionary has «к» and «и» as letters' names too, which are the same in every case.
+    if can_be(word, "Fixd") or can_be(word, "PREP"):
+        return False
+    is_few = number % 10 in (2, 3, 4) and number not in (12, 13, 14)
+    tags = [
+        each.tag
+        for each in _parses(word)
+        if each.is_known and not _NOT_ORDINARY & each.tag.grammemes
+    ]
+    return any(
+        {"gent", "plur"} in tag or (is_few and {"NOUN", "gent", "sing"} in tag) for tag in tags
+    )
+
+
+def is_a_plain_noun(word: str) -> bool:
+    """Whether its likeliest reading is a noun in the nominative."""
+    return any({"NOUN", "nomn"} in each.tag for each in _parses(word)[:1])
+
+
+def are_related(first: str, second: str) -> bool:
+    """Forms of one word, or words of one long stem such as «ослушание» and «ослушаться»."""
+    if first[:1] != second[:1]:
+        return False
+    is_long_stem = len(first) > _LONG_STEM and first[:_LONG_STEM] == second[:_LONG_STEM]
+    is_plural = second in (f"{first}s", first.removesuffix("s"))
+    if is_long_stem or is_plural or same_word(first, second):
+        return True
+    return not lemmas(first).isdisjoint(lemmas(second))
+
+
+def is_a_dative(name: str) -> bool:
+    """By its ending, since most names at a table are in no dictionary."""
+    return name.endswith(("е", "у", "ю", "ии"))
+
+
+def singular(word: str) -> str:
+    """The dictionary form of a noun; any other word as it is."""
+    nouns = [each.normal_form for each in _parses(word) if "NOUN" in each.tag]
+    return str(nouns[0]) if nouns else word
+
+
+def is_an_epithet(adjective: str, noun: str) -> bool:
+    """Whether they agree, as in «скрытая атака»."""
+    tags = [each.tag for each in _parses(adjective) if each.tag.POS in ("ADJF", "PRTF")]
+    return any(can_be(noun, "NOUN", tag.case, tag.gender or tag.number) for tag in tags)

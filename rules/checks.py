@@ -10,7 +10,8 @@ from itertools import product
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rules.dice import Dice
+from rules.dice import Dice, DiceRoll, Expression, roll
+from rules.dice.odds import ways_to_total
 from rules.ranks import Stat
 
 D20 = 20
@@ -109,13 +110,18 @@ class Check(Struct, kw_only=True):
     edges: list[Term] = []
     throw: Throw = field(default_factory=Throw)
     faces: list[int] = []
+    # Dice added to the d20, and how they fell.
+    added: Expression | None = None
+    added_roll: DiceRoll | None = None
 
     def roll(self, dice: Dice) -> None:
         self.faces = [dice.roll(D20) for _ in range(self.throw.count)]
+        self.added_roll = roll(self.added, dice, {}) if self.added else None
 
     @property
     def modifier(self) -> int:
-        return sum(term.value for term in self.terms)
+        added = self.added_roll.total if self.added_roll else 0
+        return sum(term.value for term in self.terms) + added
 
     @property
     def kept(self) -> int:
@@ -146,7 +152,15 @@ class Check(Struct, kw_only=True):
     def chance(self) -> Fraction | None:
         if self.difficulty is None:
             return None
-        return self.throw.chance(self.modifier, self.difficulty)
+        ways = ways_to_total(self.added) if self.added else Counter({0: 1})
+        if ways is None:
+            return None
+        fixed = sum(term.value for term in self.terms)
+        chances = (
+            count * self.throw.chance(fixed + added, self.difficulty)
+            for added, count in ways.items()
+        )
+        return sum(chances, Fraction()) / ways.total()
 
     def set_master_modifier(self, value: int) -> None:
         self.terms = [term for term in self.terms if term.origin is not Origin.MASTER]

@@ -194,7 +194,22 @@ def blow_of(play: Play, target: Target) -> Blow:
         damage_type=deed.damage_type,
         pierces=deed.pierces,
         deed=deed.serial,
+        other_types=[(amount // share, kind) for amount, kind in _later_types(play, deed)],
     )
+
+
+def _later_types(play: Play, deed: Deed) -> list[tuple[int, str]]:
+    rolled = play.rolls[0].dice
+    return totals_by_type(rolled, deed.type_ends)[1:] if rolled and deed.type_ends else []
+
+
+def totals_by_type(rolled: dice.DiceRoll, ends: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Each part after the first begins with a plus sign, which is passed over."""
+    starts, sums = [0, *(end + 1 for end, _kind in ends)], rolled.sums()
+    return [
+        (max(0, sum(dice.evaluate(pieces[start:end]) for pieces in sums)), kind)
+        for start, (end, kind) in zip(starts, ends, strict=False)
+    ]
 
 
 def _strike(table: Table, play: Play, target: Target, character: Character) -> None:

@@ -41,6 +41,7 @@ class Aim(Struct, kw_only=True):
     gift: Gift | None = None
     defence_shift: int = 0
     as_bonus_action: bool = False
+    label: str = ""
 
 
 def suggested_damage(rank: Rank) -> str:
@@ -155,7 +156,7 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
         deed.inspired_by = inspiration.spend(table, aim.inspired_by)
     budget.spend(table, character, timing_of(using, aim), by)
 
-    play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
+    play = Play(label=aim.label, rolls=[roll], deed=deed, secrecy=secrecy)
     targets = [target.who for target in deed.targets]
     table.record(Used(character.who, deed.name, targets, secrecy, deed.inspired_by))
     if trial_of(using) is not Trial.NONE:

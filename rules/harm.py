@@ -33,9 +33,16 @@ def damage(
     *,
     pierces: Collection[str] = (),
     source: str = "",
+    other_types: Collection[tuple[int, str]] = (),
 ) -> None:
     """Deals damage through the shells, newest first, to the hit points."""
-    blow = Blow(amount=amount, damage_type=damage_type, pierces=[*pierces], source=source)
+    blow = Blow(
+        amount=amount,
+        damage_type=damage_type,
+        pierces=[*pierces],
+        source=source,
+        other_types=[*other_types],
+    )
     with _noting(table, target, blow):
         _damage(table, target, blow)
 
@@ -84,9 +91,24 @@ def _noting(table: Table, target: Character, wound: AnyWound) -> Iterator[None]:
 
 
 def _damage(table: Table, target: Character, blow: Blow) -> None:
-    sheet, damage_type = target.sheet, blow.damage_type
-    life, hp = sheet.health.life, sheet.hp
-    rest = amount = max(0, blow.amount or 0)
+    """However many types it has, it is one blow to someone who is dying."""
+    life, hp, fatal = target.sheet.health.life, target.sheet.hp, False
+    for amount, damage_type in blow.parts():
+        hp, broke_a_vital_shell = _damage_of_a_type(table, target, blow, amount, damage_type, hp)
+        fatal |= broke_a_vital_shell
+    if fatal:
+        set_life(table, target, Life.DEAD)
+    elif life is Life.DYING and (blow.amount or 0) > 0:
+        hasten_death(table, target)
+    elif life is Life.ALIVE and not hp:
+        bring_down(table, target)
+
+
+def _damage_of_a_type(
+    table: Table, target: Character, blow: Blow, amount: int, damage_type: str, hp: int
+) -> tuple[int, bool]:
+    """The hit points left, and whether a vital shell has broken."""
+    sheet, rest = target.sheet, amount
     layers: list[Layer] = []
     pierced: list[str] = []
     fatal = False
@@ -123,12 +145,7 @@ def _damage(table: Table, target: Character, blow: Blow) -> None:
             blow.innate,
         )
     )
-    if fatal:
-        set_life(table, target, Life.DEAD)
-    elif life is Life.DYING and amount:
-        hasten_death(table, target)
-    elif life is Life.ALIVE and lost == hp:
-        bring_down(table, target)
+    return hp - lost, fatal
 
 
 def _stops(shell: Shell, damage_type: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from rules.checks import D20, Check, Edge, Origin, Term, Throw
+from rules.dice import Expression
 from rules.entries import Ability, Entry, Item, Section, Usable
 from rules.exhaustion import Penalty
 from rules.house import HouseRules
@@ -24,6 +25,8 @@ class Plan(Struct, kw_only=True):
     master_edge: Edge = Edge.NONE
     # Ids of the situational mechanics and ranked traits that are switched on.
     toggles: list[int] = []
+    # Dice to add to the d20, with no numbers or names among them.
+    added: Expression | None = None
 
     def flip(self, toggle: int) -> bool:
         """Switches a toggle and returns its new state."""
@@ -96,7 +99,14 @@ def prepare(
     edges += _given(plan.master_edge, Origin.MASTER) + _given(plan.edge, Origin.CARD)
     edge = Edge.of(sum(source.value for source in edges))
     throw = _throw(edge, [mechanic for _, mechanic in mechanics], rules)
-    return Check(stat=plan.stat, difficulty=plan.difficulty, terms=terms, edges=edges, throw=throw)
+    return Check(
+        stat=plan.stat,
+        difficulty=plan.difficulty,
+        terms=terms,
+        edges=edges,
+        throw=throw,
+        added=plan.added,
+    )
 
 
 _EDGES = {Kind.ADVANTAGE: 1, Kind.DISADVANTAGE: -1}

@@ -73,6 +73,8 @@ class Roll(Struct, kw_only=True):
     gift: Gift | None = None
     # In a secret play, whether the secret is its player's too. The GM's roll for them is not.
     shown_to_player: bool = False
+    # For one of several rolls typed in a line, which has no label as a whole.
+    label: str = ""
 
     @property
     def made(self) -> bool:
@@ -83,11 +85,13 @@ class Roll(Struct, kw_only=True):
         return [self.check, *self.tie_breaks] if self.check else []
 
     def all_dice(self) -> list[Die]:
-        dice = [
-            Die(D20, face, True, key=(-1, number, face))
-            for number, check in enumerate(self.checks)
-            for face in check.faces
-        ]
+        dice = []
+        for number, check in enumerate(self.checks):
+            dice += [Die(D20, face, True, key=(-1, number, face)) for face in check.faces]
+            dice += [
+                Die(face.sides, face.value, True, face.fate, (-2, number, face.term, face.value))
+                for face in (check.added_roll.faces() if check.added_roll else [])
+            ]
         return dice + [
             Die(face.sides, face.value, False, face.fate, (face.repeat, face.term, face.value))
             for face in (self.dice.faces() if self.dice else [])
@@ -100,6 +104,11 @@ class Roll(Struct, kw_only=True):
                 check.faces[index] = dice.roll(D20)
                 return check.faces[index]
             index -= len(check.faces)
+            if added := check.added_roll:
+                if index < len(added.faces()):
+                    added.reroll(index, dice)
+                    return added.faces()[index].value
+                index -= len(added.faces())
         assert self.dice
         self.dice.reroll(index, dice)
         return self.dice.faces()[index].value
@@ -154,6 +163,8 @@ class Deed(Struct, kw_only=True):
     entered: int | None = None
     heals: bool = False
     damage_type: str = PHYSICAL
+    # For damage of several types: how many tokens of the expression each one ends after.
+    type_ends: list[tuple[int, str]] = []
     pierces: list[str] = []
     effect: Effect | None = None
     resisted_with: Stat = Stat.AGILITY
@@ -201,6 +212,13 @@ class Play(Struct, kw_only=True):
     resisting: Effect | None = None
     shaken_off: bool = False
     cancelled: bool = False
+
+    @property
+    def is_a_series(self) -> bool:
+        """Whether it is several rolls that one person typed in a line."""
+        first, *others = self.rolls
+        alike = all((each.who, each.name) == (first.who, first.name) for each in others)
+        return bool(others) and alike and not (self.deed or self.contest or self.initiative)
 
     def index_of(self, roll: Roll) -> int:
         """Two rolls may be equal, so it goes by identity."""
@@ -261,3 +279,5 @@ class Cancelled(Event, tag="cancelled"):
 class Corrected(Event, tag="corrected"):
     secrecy: Secrecy
     roll: Roll
+    # Not the GM's correction: the roller has given up a bonus.
+    by_roller: bool = False

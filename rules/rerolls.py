@@ -2,9 +2,12 @@
 
 from rules import conflict, consequences, harm, initiative, inspiration, reactions, rolling, traces
 from rules.character import Character
+from rules.checks import Origin, Term
 from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.events import EffectGained
+from rules.mechanics import Kind
+from rules.plans import Toggle, toggles_for
 from rules.plays import Cancelled, Corrected, Deed, Payment, Play, Reroll, Rerolled, Roll, Secrecy
 from rules.table import Player, Table
 
@@ -144,6 +147,42 @@ def correct(
     if roll is play.rolls[0]:
         consequences.record_verdicts(table, play)
     settle(table, play)
+
+
+def droppable_bonuses(table: Table, play: Play) -> list[Toggle]:
+    """The toggles of a lone check that only add a number. Any other has shaped the dice."""
+    roll = play.rolls[0]
+    character = table.find(roll.who.id) if roll.who else None
+    if (
+        not (character and roll.check and is_open(table, play, roll, for_master=True))
+        or play.rolls[1:]
+    ):
+        return []
+    return [
+        each
+        for each in toggles_for(character.sheet, roll.plan.stat)
+        if each.mechanic.id in roll.plan.toggles
+        and each.mechanic.kind is Kind.BONUS
+        and _term_of(each) in roll.check.terms
+    ]
+
+
+def drop_bonus(table: Table, play: Play, mechanic_id: int, by: Player) -> None:
+    """A player may give up a bonus; only the GM lifts a penalty."""
+    roll = play.rolls[0]
+    check_open(table, play, roll, for_master=by.is_master)
+    toggle = next((t for t in droppable_bonuses(table, play) if t.mechanic.id == mechanic_id), None)
+    if toggle is None or roll.check is None:
+        raise Denied(Reason.GONE)
+    if not by.is_master and (toggle.mechanic.value < 0 or play.secrecy is Secrecy.HIDDEN):
+        raise Denied(Reason.MASTER_ONLY)
+    roll.plan.flip(mechanic_id)
+    roll.check.terms.remove(_term_of(toggle))
+    table.record(Corrected(play.secrecy, clone(roll), by_roller=not by.is_master))
+
+
+def _term_of(toggle: Toggle) -> Term:
+    return Term(toggle.mechanic.value, Origin.ENTRY, toggle.entry.name)
 
 
 def can_be_cancelled(table: Table, play: Play) -> bool:

@@ -59,8 +59,10 @@ def make_check(table: Table, play: Play, roll: Roll, using: Usable | None = None
     return roll.check
 
 
-def make_free_roll(table: Table, play: Play, expression: dice.Expression) -> None:
-    roll = play.rolls[0]
+def make_free_roll(
+    table: Table, play: Play, expression: dice.Expression, roll: Roll | None = None
+) -> None:
+    roll = roll or play.rolls[0]
     character = roller(table, roll)
     roll.dice = dice.roll(expression, table.dice, values_for(character, expression))
     roll.checks_made = character.checks_made if character else 0
@@ -76,7 +78,7 @@ def values_for(character: Character | None, expression: dice.Expression) -> dict
 
 
 def record(table: Table, play: Play, roll: Roll) -> None:
-    table.record(Rolled(play.label, play.secrecy, clone(roll)))
+    table.record(Rolled(roll.label or play.label, play.secrecy, clone(roll)))
 
 
 def _use_up_boosts(table: Table, character: Character, plan: Plan, using: Usable | None) -> None:

@@ -59,6 +59,18 @@ class Blow(Wound, kw_only=True, tag="blow"):
     entry: int = 0
     source: str = ""
     innate: bool = False
+    # The parts of `amount` that are of other types, in the order in which they land.
+    other_types: list[tuple[int, str]] = []
+
+    def parts(self) -> list[tuple[int, str]]:
+        """If the amount has been lowered, the first type gives way first."""
+        left, parts = max(0, self.amount or 0), []
+        for amount, damage_type in self.other_types:
+            parts.append((min(amount, left), damage_type))
+            left -= parts[-1][0]
+        return [part for part in [(left, self.damage_type), *parts] if part[0]] or [
+            (0, self.damage_type)
+        ]
 
 
 class Aid(Wound, tag="aid"):

@@ -1,6 +1,9 @@
 """Opening a check, calling for one, and rolling it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from db.cards import Card, Spent
 from game import roll_records
@@ -12,7 +15,7 @@ from game.transaction import Game
 from rules import conflict, rerolls, rolling
 from rules.character import Character
 from rules.dice import Expression
-from rules.documents import clone
+from rules.limits import Limit
 from rules.plans import Plan
 from rules.plays import Play, Roll, Secrecy
 from rules.ranks import Stat
@@ -29,6 +32,15 @@ class RollOutcome:
     last: int | None
     # Personal cards that have done their work.
     closed: list[Card[Spent]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """A check, or with an expression a free roll."""
+
+    plan: Plan
+    expression: Expression | None = None
+    label: str = ""
 
 
 def usual_secrecy(game: Game) -> Secrecy:
@@ -51,31 +63,42 @@ async def open_check(
 
 @operation()
 async def roll_at_once(
-    game: Game,
-    character_id: int | None,
-    plan: Plan,
-    expression: Expression | None = None,
-    label: str = "",
-    secrecy: Secrecy | None = None,
+    game: Game, character_id: int | None, wanted: list[Wanted], secrecy: Secrecy | None = None
 ) -> Card[RollRecord]:
-    """With an expression it is a free roll, and with no character the person's own."""
+    """With no character the rolls are the person's own."""
     table, character = game.table, controlled(game, character_id) if character_id else None
-    roll = _seat(game, character, plan)
-    roll.shown_to_player = roll.player == game.user.id
-    play = Play(label=label, secrecy=_secrecy(game, secrecy), rolls=[roll])
-    if expression:
-        rolling.make_free_roll(table, play, expression)
-    else:
-        if character:
-            table.check_able(character, game.actor)
-        rolling.make_check(table, play, roll)
-    return await roll_records.create(game, play)
+    Limit.REPEATS.check(len(wanted))
+    play = Play(
+        secrecy=_secrecy(game, secrecy),
+        rolls=[_seat(game, character, each.plan) for each in wanted],
+    )
+    play.label = "" if wanted[1:] else wanted[0].label
+    for each, roll in zip(wanted, play.rolls, strict=True):
+        roll.shown_to_player = roll.player == game.user.id
+        roll.label = each.label if wanted[1:] else ""
+        if each.expression:
+            rolling.make_free_roll(table, play, each.expression, roll)
+        else:
+            if character:
+                table.check_able(character, game.actor)
+            rolling.make_check(table, play, roll)
+    for roll in play.rolls:
+        # They are one throw, so a later one does not close an earlier.
+        roll.checks_made = play.rolls[-1].checks_made
+    return await roll_records.create(game, play, by_words=bool(wanted[0].plan.toggles))
 
 
 @operation(master_only=True)
 async def call_for(
-    game: Game, character_ids: list[int], plan: Plan, label: str = "", *, hidden: bool = False
+    game: Game,
+    character_ids: list[int],
+    plan: Plan,
+    label: str = "",
+    *,
+    hidden: bool = False,
+    toggles: Mapping[int, list[int]] | None = None,
 ) -> Card[RollRecord]:
+    """`toggles` are those that start switched on, by character."""
     table = game.table
     rollers = [table.character(each) for each in character_ids]
     if len(rollers) > 1:
@@ -84,7 +107,10 @@ async def call_for(
     play = Play(
         label=label,
         secrecy=Secrecy.HIDDEN if hidden else Secrecy.OPEN,
-        rolls=[rolling.seat(table, each, clone(plan)) for each in rollers],
+        rolls=[
+            rolling.seat(table, each, replace(plan, toggles=(toggles or {}).get(each.id, [])))
+            for each in rollers
+        ],
     )
     return await roll_records.create(game, play, shared=len(rollers) > 1, called_for=True)
 
@@ -143,7 +169,7 @@ async def find_call(
         is_exact = not is_hidden and typed.difficulty in (None, roll.plan.difficulty)
         if roll.plan.stat not in (None, typed.stat):
             continue
-        if is_hidden or (is_exact and not hidden and fold(label) in ("", fold(play.label))):
+        if is_hidden or (is_exact and not hidden and _is_alike(label, play.label)):
             fitting.append((is_hidden and typed.difficulty is not None, card, play.index_of(roll)))
     return min(fitting, key=lambda each: each[0])[1:] if fitting else None
 
@@ -164,7 +190,19 @@ async def answer_call(
         typed.edge or plan.edge,
         typed.bonus or plan.bonus,
     )
+    plan.added = typed.added or plan.added
+    plan.toggles += [each for each in typed.toggles if each not in plan.toggles]
     return await _make(game, card, [roll])
+
+
+def _is_alike(typed: str, called: str) -> bool:
+    """«Страх» answers «против страха»: each typed word begins as one of the call's does."""
+    first, second = (
+        {word[:4] for word in fold(label).split() if word[3:]} for label in (typed, called)
+    )
+    return fold(typed) in ("", fold(called)) or bool(
+        first and second and (first <= second or second <= first)
+    )
 
 
 async def _calls_on(game: Game, character: Character) -> list[tuple[Card[RollRecord], Roll]]:

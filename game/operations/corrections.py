@@ -86,5 +86,5 @@ async def reveal(game: Game, card_id: int) -> Card[RollRecord]:
         raise Refused(Why.STALE)
     play.secrecy = Secrecy.OPEN
     for roll in (roll for roll in play.rolls if roll.made):
-        game.table.record(Revealed(play.label, clone(roll)))
+        game.table.record(Revealed(roll.label or play.label, clone(roll)))
     return card

@@ -1,31 +1,48 @@
 """Damage, healing, Exhaustion, aid to the dying, and rest."""
 
+from collections.abc import Sequence
+
 from db.cards import Card
 from game import roll_records
 from game.access import controlled, editable, known, operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import actions, deeds, harm, rolling
+from rules import actions, deeds, dice, harm, rolling
 from rules import rest as resting
 from rules.character import Character, Standing
+from rules.consequences import totals_by_type
 from rules.dice import Expression
 from rules.entries import PHYSICAL
 from rules.errors import Denied, Reason
 from rules.health import Life
+from rules.limits import Limit
 from rules.plays import Deed, Secrecy
 
 
 @operation()
 async def damage(
-    game: Game, ids: list[int], amount: int | Expression, kind: str = PHYSICAL, label: str = ""
+    game: Game,
+    ids: list[int],
+    amount: int | Expression,
+    kind: str = PHYSICAL,
+    label: str = "",
+    *,
+    type_ends: Sequence[tuple[int, str]] = (),
 ) -> Card[RollRecord] | None:
-    """Returns the roll's card, if the amount is rolled."""
+    """Returns the roll's card, if the amount is rolled. `type_ends` is as in a `Deed`."""
     targets = [editable(game, each) for each in ids]
-    if isinstance(amount, Expression):
-        return await _rolled(game, targets, Deed(expression=amount, damage_type=kind), label)
+    if isinstance(amount, int):
+        parts = [(amount, kind)]
+    elif amount.has_dice or amount.names or not type_ends:
+        deed = Deed(expression=amount, damage_type=kind, type_ends=[*type_ends])
+        return await _rolled(game, targets, deed, label)
+    else:
+        parts = totals_by_type(dice.roll(amount, game.table.dice, {}), [*type_ends])
+    total = sum(each for each, _kind in parts)
+    Limit.NUMBER.check(total)
     for target in targets:
-        harm.damage(game.table, target, amount, kind, source=label)
+        harm.damage(game.table, target, total, kind, source=label, other_types=parts[1:])
     return None
 
 

@@ -41,7 +41,7 @@ def unnamed(expression: Expression) -> Expression:
     """Its characteristics are numbered instead."""
     numbers = _numbers(expression)
     tokens = (Name(numbers[t.key]) if isinstance(t, Name) else t for t in expression.tokens)
-    return Expression(tuple(tokens), expression.repeats)
+    return replace(expression, tokens=tuple(tokens))
 
 
 def _unnamed_dice(rolled: DiceRoll) -> DiceRoll:

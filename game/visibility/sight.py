@@ -18,7 +18,7 @@ from rules.character import Character, Role, Standing, Who
 from rules.deeds import UNARMED, Aim
 from rules.entries import BOOK_DAMAGE_TYPES, Usable
 from rules.events import Consequence, Event, RestTaken, TieBroken
-from rules.plans import Plan
+from rules.plans import Plan, Toggle
 from rules.plays import Deed, Payment, Play, Reworked, Roll, Secrecy
 from rules.table import Table
 
@@ -38,6 +38,7 @@ class SeenRoll:
     giftable: set[int] = field(default_factory=set)
     reactors: list[Who] = field(default_factory=list)
     can_be_cancelled: bool = False
+    droppable: list[Toggle] = field(default_factory=list)
 
 
 class Sight:
@@ -133,6 +134,9 @@ class Sight:
             giftable={i for i, roll in numbered if rerolls.can_be_gifted(table, play, roll)},
             reactors=[each.who for each in rerolls.can_react(table, play)],
             can_be_cancelled=rerolls.can_be_cancelled(table, play),
+            droppable=rerolls.droppable_bonuses(table, play)
+            if card.state.by_words and self.sees_numbers(play.rolls[0].who)
+            else [],
         )
 
     def _shown(self, roll: Roll) -> Roll:

@@ -12,10 +12,11 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import abridged
 from handlers.parsing import people
-from handlers.parsing.grants import Grant, Share, everyone, read_grant, refuse_a_name
+from handlers.parsing.grants import Grant, Reason, Share, everyone, read_grant, refuse_a_name
 from handlers.parsing.players import as_player, is_no_name, player_options
+from handlers.parsing.reader import read
 from handlers.presentation.reports import report
-from locales import N_, _
+from locales import N_, _, words
 
 _FRACTION = re.compile(r"[-+−]?[0-9]+[.,][0-9]")
 
@@ -48,28 +49,36 @@ async def anti(request: Request, call: Call) -> Replies:
 async def _grant(request: Request, call: Call, *, anti: bool) -> Replies:
     grant = await read_grant(request, call)
     await _heed_the_reply(request, call, grant)
+    if _FRACTION.match(call.ahead) or call.fork().keyword(words("one and a half")):
+        raise BadInput(_("I need a whole number here, such as 7."))
+    start = call.position
+    reason = read(call, Reason(request, grant).take).text()
     if not grant.shares:
         if grant.change is None:
+            call.position = start
             refuse_a_name(request, call)
         grant.shares = _choose(request, call, everyone(request), _("👥 The whole party"))
         if grant.change is None:
             grant.change = call.ask_number("change", _("How many?"), (1, 2, 3, -1), negative=True)
-    if _FRACTION.match(call.ahead):
-        raise BadInput(_("I need a whole number here, such as 7."))
     if 0 in (grant.change, *(share.change for share in grant.shares)):
         raise BadInput(_("Zero would change nothing."))
     grants = [
         points.Grant(
             share.player.id,
-            share.change or grant.change or 1,
+            _change_for(share, grant),
             share.character.id if share.character else None,
         )
         for share in grant.shares
     ]
-    passed_over = [*map(explain, points.grant(request.game, grants, call.rest(), anti=anti))]
+    passed_over = [*map(explain, points.grant(request.game, grants, reason, anti=anti))]
     if not request.game.events:
         raise Refusal(abridged(passed_over))
     return report(request, note=abridged(passed_over, 400))
+
+
+def _change_for(share: Share, grant: Grant) -> int:
+    change = share.change or grant.change or 1
+    return -abs(change) if grant.is_taken_back else change
 
 
 async def _heed_the_reply(request: Request, call: Call, grant: Grant) -> None:

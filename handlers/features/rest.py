@@ -1,6 +1,7 @@
 """/rest."""
 
 import re
+from dataclasses import dataclass
 from fractions import Fraction
 
 from msgspec import field
@@ -18,6 +19,8 @@ from handlers.framework.request import Request
 from handlers.framework.text import joined, lines, some
 from handlers.framework.view import Screen, View
 from handlers.parsing import people
+from handlers.parsing.keywords import spelt_number
+from handlers.parsing.reader import Line, no_text, read
 from handlers.presentation.harm import rest_heading
 from handlers.presentation.reports import report
 from locales import N_, _, words
@@ -25,8 +28,9 @@ from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.events import RestTaken
 
-_TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?")
+_TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?(?![0-9]|[dкд][0-9])")
 _MINUTES_IN_AN_HOUR = 60
+_A_NIGHT = 6 * _MINUTES_IN_AN_HOUR
 
 
 class RestCard(CardState, tag="rest"):
@@ -112,26 +116,58 @@ async def answer(request: Request, press: AnswerRest) -> Replies:
     return report(request)
 
 
-def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[Character]]:
-    """Whether it is long, its minutes, and who rests; each only if it was typed."""
-    kinds = {True: words("long"), False: words("short")}
+@dataclass
+class _TypedRest:
+    """A part for the reader."""
+
     long: bool | None = None
     minutes: int | None = None
-    resting: list[Character] = []
-    while not call.done:
-        if long is None and (long := call.one_of(kinds)) is not None:
-            continue
-        if found := call.match(_TIME):
-            hours = call.keyword(words("hour, hours, h"))
+
+    def take(self, line: Line) -> bool:
+        call, hour = line.call, words("hour, hours, h")
+        if self.long is None:
+            self.long = call.one_of({True: words("long"), False: words("short")})
+            if self.long is not None:
+                return True
+        if call.keyword(words("half an hour")):
+            amount = Fraction(_MINUTES_IN_AN_HOUR // 2)
+        elif call.keyword(words("an hour and a half")):
+            amount = Fraction(_MINUTES_IN_AN_HOUR * 3 // 2)
+        elif call.keyword(hour):
+            amount = Fraction(_MINUTES_IN_AN_HOUR)
+        elif (count := _count(call)) is not None:
+            amount = count * (_MINUTES_IN_AN_HOUR if call.keyword(hour) else 1)
             call.keyword(words("min, minute, minutes, m"))
-            amount = whole_number(found[1]) + Fraction(f"0.{found[2] or 0}")
-            minutes = (minutes or 0) + int(amount * (_MINUTES_IN_AN_HOUR if hours else 1))
-        elif call.keyword(words("half an hour")):
-            minutes = _MINUTES_IN_AN_HOUR // 2
-        elif call.keyword(words("hour, hours, h")):
-            minutes = _MINUTES_IN_AN_HOUR
-        elif named := people.typed_characters(request, call):
-            resting += [each for each in named if each not in resting]
-        elif not call.keyword(words("rest")):
-            raise call.puzzled()
-    return long, minutes, resting
+        else:
+            return call.keyword(
+                (
+                    *words("rest"),
+                    *words("to, for, on (before a name)"),
+                    *(words("long") if self.long else words("short")),
+                )
+            )
+        self.minutes = (self.minutes or 0) + int(amount)
+        return True
+
+
+def _count(call: Call) -> Fraction | None:
+    if found := call.match(_TIME):
+        return whole_number(found[1]) + Fraction(f"0.{found[2] or 0}")
+    spelt = call.word(spelt_number)
+    return None if spelt is None else Fraction(spelt)
+
+
+def _read(request: Request, call: Call) -> tuple[bool | None, int | None, list[Character]]:
+    """Whether it is long, its minutes, and who rests; each only if it was typed."""
+    typed, resting = _TypedRest(), list[Character]()
+
+    def take_names(_line: Line) -> bool:
+        named = people.typed_characters(request, call)
+        resting.extend(each for each in named if each not in resting)
+        return bool(named)
+
+    read(call, typed.take, take_names, no_text)
+    if typed.long is None and (typed.minutes or 0) >= _A_NIGHT:
+        options = {True: _("🌙 Long rest"), False: _("A short rest")}
+        typed.long = call.choose("kind", _("So many hours: is it a long rest?"), options)
+    return typed.long, typed.minutes, resting

@@ -18,7 +18,8 @@ _GAP = re.compile(r"[\s,;]*")
 _WORD = re.compile(r"[^\s,;]+")
 _LETTERS = re.compile(r"[^\W\d_]+\.?")
 # A number must end where a word does: the 2 of "2к6" or "2,5" is not one.
-_END = rf"(?=$|[\s;]|,(?![0-9])|[{MINUSES}+]\s*[0-9])"
+_END = rf"(?=$|[\s;]|,(?![0-9])|[.!?)]+(?![^\s,;])|[{MINUSES}+]\s*[dкд]?[0-9])"
+_WORD_END = re.compile(rf"$|[\s,;:]|[.!?)]+(?![^\s,;])|[{MINUSES}+=]?[0-9]|\+[dкд][0-9]")
 _NUMBER = re.compile(rf"([0-9]+){_END}")
 _SIGNED = re.compile(rf"([{MINUSES}+])\s*([0-9]+){_END}")
 _FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
@@ -34,29 +35,39 @@ class Arguments:
 
     @property
     def ahead(self) -> str:
-        return self.text[self._start :]
+        return self.text[self.start :]
 
     @property
     def done(self) -> bool:
-        return not self.ahead
+        return self.start == len(self.text)
 
     def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.match(self.text, self._start)
+        found = pattern.match(self.text, self.start)
         if found:
             self.position = found.end()
         return found
 
+    def sees(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        """Like `match`, but takes nothing."""
+        return pattern.match(self.text, self.start)
+
+    def fork(self, length: int = 0) -> "Arguments":
+        """A copy for looking ahead, this many characters further on."""
+        copy = Arguments(self.text)
+        copy.position = self.start + length if length else self.position
+        return copy
+
     def skip(self, length: int) -> None:
-        self.position = self._start + length
+        self.position = self.start + length
 
     def next_word(self) -> str:
-        found = _WORD.match(self.text, self._start)
+        found = _WORD.match(self.text, self.start)
         return found[0] if found else ""
 
     def word(self, read: Callable[[str], T | None]) -> T | None:
         """A run of letters that `read` recognises. A number may follow it directly."""
-        found = _LETTERS.match(self.text, self._start)
-        if not found or not re.match(rf"$|[\s,;:]|[{MINUSES}+]?[0-9]", self.text[found.end() :]):
+        found = _LETTERS.match(self.text, self.start)
+        if not found or not _WORD_END.match(self.text, found.end()):
             return None
         value = read(fold(found[0].rstrip(".")))
         if value is not None:
@@ -67,7 +78,7 @@ class Arguments:
         """A spelling may be several words."""
         start, first = self.position, self.word(str)
         self.position = start
-        for spelling in [each for each in spellings if first and first in each]:
+        for spelling in [each for each in spellings if each.startswith(first)] if first else ():
             if all(self.word({part: True}.get) for part in spelling.split()):
                 return True
             self.position = start
@@ -118,7 +129,8 @@ class Arguments:
         return BadInput(_("I do not understand “{word}”.", word=clip(self.next_word(), 40)))
 
     @property
-    def _start(self) -> int:
+    def start(self) -> int:
+        """Where the next word begins."""
         gap = _GAP.match(self.text, self.position)
         assert gap
         return gap.end()

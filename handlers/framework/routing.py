@@ -2,11 +2,12 @@
 
 import re
 import warnings
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Container
 from functools import partial
 from typing import Any, TypeAlias
 
-from telegram import Update
+from telegram import Message, Update
+from telegram.constants import ChatType
 from telegram.ext import (
     BaseHandler,
     CallbackContext,
@@ -35,7 +36,7 @@ from handlers.framework.form_card import OnForm
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.updates import invocation_of
+from handlers.framework.updates import command_in, invocation_of
 from locales import _
 from rules.errors import Denied, Reason
 
@@ -47,7 +48,24 @@ _ANSWERING = "answering"
 _NEW = filters.UpdateType.MESSAGE & (filters.ChatType.PRIVATE | filters.ChatType.GROUPS)
 # PTB would also run an edited or forwarded command, and editing /roll would roll again.
 _TYPED = _NEW & ~filters.FORWARDED
-_ANSWER = (filters.TEXT & ~filters.COMMAND) | filters.PHOTO
+
+
+class _CaptionCommand(filters.MessageFilter):
+    """A command under a photo or the like. A file sent in private is always to be imported."""
+
+    def __init__(self, names: Container[str] | None = None) -> None:
+        super().__init__()
+        self._names = names
+
+    def filter(self, message: Message) -> bool:
+        name = command_in(message) if message.caption else None
+        if name is None or (message.document and message.chat.type == ChatType.PRIVATE):
+            return False
+        return self._names is None or name in self._names
+
+
+_NO_COMMAND = _NEW & ~_CaptionCommand()
+_ANSWER = _NO_COMMAND & ((filters.TEXT & ~filters.COMMAND) | filters.PHOTO)
 
 
 class _Restore(BaseHandler[Update, Any, object]):
@@ -65,7 +83,7 @@ def build() -> dict[int, list[Handler]]:
     inside: list[Handler] = []
     outside: list[Handler] = []
     states: dict[object, list[Handler]] = {
-        _ANSWERING: [MessageHandler(_NEW & _ANSWER, _callback(_answer_task))]
+        _ANSWERING: [MessageHandler(_ANSWER, _callback(_answer_task))]
     }
     for place, in_conversation in ((inside, True), (outside, False)):
         named = {
@@ -74,7 +92,11 @@ def build() -> dict[int, list[Handler]]:
             if command.topic and command.in_conversation is in_conversation
             for name in (command.name, *command.aliases)
         }
-        place.append(CommandHandler(named, _callback(partial(_command_task, named)), _TYPED))
+        run = _callback(partial(_command_task, named))
+        place += [
+            CommandHandler(named, run, _TYPED),
+            MessageHandler(_TYPED & _CaptionCommand(named), run),
+        ]
     for tag, action in BUTTONS.items():
         handler: Handler = CallbackQueryHandler(
             _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
@@ -85,7 +107,7 @@ def build() -> dict[int, list[Handler]]:
         if listener.matches is None:
             handler = ChatMemberHandler(callback)
         else:
-            handler = MessageHandler(_NEW & listener.matches, callback)
+            handler = MessageHandler(_NO_COMMAND & listener.matches, callback)
         for step in listener.steps:
             states.setdefault(step, []).append(handler)
         if not listener.steps:
@@ -125,8 +147,7 @@ def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any
 
 def _command_task(named: dict[str, Command], update: Update) -> Task:
     assert update.message
-    typed = (update.message.text or "")[1 : update.message.entities[0].length]
-    command = named[typed.partition("@")[0].lower()]
+    command = named[command_in(update.message) or ""]
     invocation = invocation_of(update.message, command.name)
 
     def work(request: Request) -> Awaitable[Replies]:

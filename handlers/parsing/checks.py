@@ -1,32 +1,35 @@
-"""Reading the arguments of a check, and telling a check from a free roll."""
+"""The words of a check: a characteristic, a Difficulty, modifiers, an edge and secrecy."""
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
+from difflib import get_close_matches
 
 from handlers.framework.arguments import Arguments
-from handlers.framework.refusals import BadInput
-from handlers.framework.text import clip
+from handlers.framework.text import dotted, signed
+from handlers.parsing import difficulties, sums
 from handlers.parsing.keywords import (
-    dice_vocabulary,
-    difficulty_words,
     edge_words,
     hidden_words,
     is_keyword,
     read_stat,
+    stat_spellings,
 )
+from handlers.parsing.reader import Line
+from handlers.presentation.terms import EDGES, stat_name
 from locales import _, words
-from rules import dice
+from locales.forms import is_an_epithet, is_an_ordinary_word
 from rules.checks import Edge
-from rules.limits import Limit, LimitExceeded
+from rules.dice import Expression
+from rules.limits import Limit
 from rules.plans import Plan
 from rules.ranks import Stat
+from rules.words import fold
 
-_COLON = re.compile(":")
-_GOES_ON_AS_A_SUM = re.compile(r"[+*/×÷]|[-−–—]\s*(?:[0-9(]|[dкд][0-9%])|[-−–—]\s*$", re.IGNORECASE)
-_ADDEND = re.compile(rf"[+-][0-9]+|\+(?:{'|'.join(Stat)})")
-_CHECK_AS_A_SUM = re.compile(rf"d20(?:{_ADDEND.pattern})*")
-_QUOTED = re.compile(r'«[^»]*»?|"[^"]*"?|“[^”]*”?')
+_ADDED_DICE = re.compile(r"(?:\+\s*|[-−–])[0-9]*[dкд][0-9%]", re.IGNORECASE)
+_DASH_AND_WORDS = re.compile(r"[-−–—]\s+[0-9]+(?=\s+[^\W\d_])")
+_SIGN_OF_A_PRODUCT = re.compile(r"[*/×÷]\s*[0-9(]|[+\-−]\s*(?:$|\()")
+_FIGURE = re.compile(r"[-+−]?[0-9]|[>≥]")
+_NEARNESS = 0.8
 
 
 @dataclass
@@ -36,10 +39,13 @@ class CheckWords:
     bonus: int | None = None
     edge: Edge | None = None
     hidden: bool = False
+    added: Expression | None = None
+    # Named in passing, as in «бросок силы воли». It counts only if nothing else does.
+    mentioned_stat: Stat | None = None
 
     @property
     def is_empty(self) -> bool:
-        return self == CheckWords()
+        return self == CheckWords(mentioned_stat=self.mentioned_stat)
 
     def as_own(self) -> Plan:
         return Plan(
@@ -47,6 +53,7 @@ class CheckWords:
             difficulty=self.difficulty,
             bonus=self.bonus or 0,
             edge=self.edge or Edge.NONE,
+            added=self.added,
         )
 
     def as_masters(self) -> Plan:
@@ -55,172 +62,197 @@ class CheckWords:
             difficulty=self.difficulty,
             master_bonus=self.bonus or 0,
             master_edge=self.edge or Edge.NONE,
+            added=self.added,
         )
 
+    def take(self, line: Line) -> bool:
+        """A part for the reader."""
+        return (
+            self.take_modifier(line)
+            or self.take_difficulty(line)
+            or self.take_stat(line)
+            or self.take_edge(line)
+            or self.take_secrecy(line)
+            or self.take_slip(line)
+        )
 
-class RollWords(NamedTuple):
-    said: CheckWords
-    # None for a check.
-    expression: dice.Expression | None
-    label: str
+    def add_bonus(self, bonus: int) -> None:
+        self.bonus = (self.bonus or 0) + bonus
+        Limit.NUMBER.check(self.bonus)
 
+    def take_modifier(self, line: Line) -> bool:
+        call = line.call
+        if call.sees(_ADDED_DICE):
+            addends = sums.take_addends(call)
+            self.add_bonus(addends.bonus)
+            self.added = sums.added_up(self.added, addends.dice)
+            self.stat = self.stat or addends.stat
+            return True
+        if found := call.sees(_DASH_AND_WORDS):
+            # «Лов 15 — 2 попытка» takes nothing away.
+            bonus = Arguments(found[0]).signed() or 0
+            if line.ask(len(found[0]), {True: _("A modifier of {bonus}", bonus=signed(bonus))}):
+                self.add_bonus(bonus)
+            return True
+        if (typed := modifier(call)) is not None:
+            self.add_bonus(typed)
+        elif not line.previous and call.sees(_SIGN_OF_A_PRODUCT):
+            raise sums.only_addends(call.ahead)
+        return typed is not None
 
-def read_check(arguments: Arguments, said: CheckWords | None = None) -> CheckWords:
-    """Takes arguments in any order, and stops at the first word that cannot be one."""
-    said = said or CheckWords()
-    while _read_one(arguments, said):
-        pass
-    return said
+    def take_difficulty(self, line: Line) -> bool:
+        start = line.call.position
+        if self.difficulty is not None:
+            return self._take_second_number(line)
+        self.difficulty = difficulties.take(line)
+        return line.call.position > start
 
-
-def read_label(text: str, said: CheckWords, *, of_a_check: bool = True) -> str:
-    """Takes secrecy and an edge out of a label, wherever they stand in it."""
-    keywords, label = _split_label(text, of_a_check=of_a_check)
-    read_check(Arguments(keywords), said)
-    return label
-
-
-def _split_label(text: str, *, of_a_check: bool) -> tuple[str, str]:
-    """The keywords, and the rest. What is in quotes, or after a leading #, is only text."""
-    arguments, keywords, kept = Arguments(text), list[str](), list[str]()
-    while not (text.startswith("#") or arguments.done):
-        start = arguments.position
-        if _take_keyword(arguments, is_first=not kept, of_a_check=of_a_check):
-            keywords.append(text[start : arguments.position])
+    def take_stat(self, line: Line) -> bool:
+        call, after = line.call, line.call.fork()
+        is_introduced = after.keyword(words("check of, of")) or after.keyword(words("roll of, by"))
+        typed = fold(after.next_word())
+        stat = after.word(read_stat)
+        if stat is None:
+            return False
+        length, is_in_text = after.position - call.start, bool(line.previous)
+        is_plain = (
+            not is_in_text
+            or after.sees(_FIGURE)
+            or _stands_as_a_term(line, typed, is_introduced=is_introduced)
+        )
+        if not is_plain or (self.stat and is_in_text and not after.sees(_FIGURE)):
+            self.mentioned_stat = self.mentioned_stat or stat
+            return False
+        if self.stat in (None, stat):
+            self.stat = stat
+            line.drop(call.start, words("roll, check, rolling, save"))
+            call.skip(length)
+        elif after.next_word()[:1].isalpha() and not line.after_a_joint:
+            # «Инт тело стражника» is about a body.
+            return False
         else:
-            if not arguments.match(_QUOTED):
-                arguments.skip(len(arguments.next_word()))
-            kept.append(text[start : arguments.position])
-    return (" ".join(keywords), "".join(kept).strip(" ,;")) if keywords else ("", text)
+            both = {each: stat_name(each) for each in (self.stat, stat)}
+            self.stat = line.ask(length, both, _("A check has one characteristic.")) or self.stat
+        return True
 
+    def take_edge(self, line: Line) -> bool:
+        call, after = line.call, line.call.fork()
+        typed, edge = fold(after.next_word()), after.one_of(edge_words())
+        if edge is None or line.previous in words("without, not, no"):
+            return False
+        length, following = after.position - call.start, fold(after.next_word())
+        is_marked = typed in words("with, adv, dis")
+        is_named = typed.rstrip(".!?)") in words("advantage, disadvantage (as a source)")
+        ends_a_phrase = not following[:1].isalpha() or after.text[after.position] in ",;\n"
+        has_a_source = following in words("for, because") or following in words("from, due")
+        if line.previous and not is_marked and (not is_named or line.after_a_preposition):
+            return False
+        if line.previous and not (is_marked or ends_a_phrase or has_a_source):
+            edge = line.ask(length, {edge: _(EDGES[edge])})
+        else:
+            call.skip(length)
+        if edge:
+            self.edge = Edge.of((self.edge or 0) + edge)
+        return True
 
-def _take_keyword(arguments: Arguments, *, is_first: bool, of_a_check: bool) -> bool:
-    """Inside a label some spellings are ordinary words: «ищу скрытый ход», «обхожу помеху»."""
-    is_last = len(arguments.ahead.split(maxsplit=1)) == 1
-    return bool(
-        arguments.keyword(words("with advantage, adv, with disadvantage, dis, secretly"))
-        or ((is_first or is_last) and arguments.keyword(hidden_words()))
-        or (is_first and (of_a_check or is_last) and arguments.one_of(edge_words()))
-    )
-
-
-def read_roll(text: str) -> RollWords:
-    """A check or an expression, whichever the text is."""
-    arguments = Arguments(text or "d20")
-    try:
-        said = read_check(arguments)
-    except LimitExceeded:
-        # The number may begin an expression, which has limits of its own to name.
-        if free := _free_roll(text, CheckWords()):
-            return free
-        raise
-    rest = arguments.ahead.strip()
-    goes_on = _GOES_ON_AS_A_SUM.match(rest)
-    if said.stat and not goes_on:
-        return RollWords(said, None, read_label(rest, said))
-    opens_with_keyword = not (said.is_empty or said.stat) and text[0].isalpha()
-    if opens_with_keyword:
-        free = _free_roll(rest, said)
-    else:
-        free = _free_roll(arguments.text, CheckWords())
-    if free:
-        return free
-    if said.is_empty or (said == CheckWords(difficulty=said.difficulty) and not opens_with_keyword):
-        raise BadInput(
-            _(
-                "I see no dice and no characteristic here. The characteristics are Body, Agility, "
-                "Mind, Intuition, Will and Influence."
+    def take_secrecy(self, line: Line) -> bool:
+        """A doubt resolves to hidden; but inside a label «ищу скрытый ход» leaves none."""
+        call, after = line.call, line.call.fork()
+        if line.previous in words("without, not, no"):
+            return False
+        if after.keyword(words("stealthily, blindly")):
+            self.hidden |= bool(
+                line.ask(after.position - call.start, {True: _("🙈 A hidden roll")})
             )
-        )
-    if goes_on:
-        raise BadInput(
-            _("Only a number can be added to a check, not “{rest}”.", rest=clip(rest, 40))
-        )
-    return RollWords(said, None, read_label(rest, said))
+            return True
+        is_plain = after.keyword(words("secretly, in secret"))
+        if not (is_plain or after.keyword(hidden_words())):
+            return False
+        is_plain = after.keyword(words("roll, check, rolling, save")) or is_plain
+        following = fold(after.next_word())
+        if not is_plain and following[:1].isalpha() and after.text[after.position] not in ",;":
+            if line.previous:
+                return False
+            if is_an_epithet(fold(call.next_word()), following) and not is_keyword(following):
+                length = after.position - call.start
+                self.hidden |= bool(line.ask(length, {True: _("🙈 A hidden roll")}))
+                return True
+        self.hidden, call.position = True, after.position
+        return True
+
+    def take_slip(self, line: Line) -> bool:
+        """A keyword with a wrong letter in it is offered as the keyword."""
+        start, typed = line.call.start, line.call.next_word()
+        meant = _near_keyword(fold(typed))
+        if meant is None or (isinstance(meant, Stat) and self.stat):
+            return False
+        if isinstance(meant, Stat):
+            self.stat = line.ask(len(typed), {meant: stat_name(meant)})
+        elif isinstance(meant, Edge):
+            if line.ask(len(typed), {meant: _(EDGES[meant])}):
+                line.drop(start, words("with, adv, dis"))
+                self.edge = Edge.of((self.edge or 0) + meant)
+        else:
+            self.hidden |= bool(line.ask(len(typed), {True: _("🙈 A hidden roll")}))
+        return True
+
+    def _take_second_number(self, line: Line) -> bool:
+        call, after = line.call, line.call.fork()
+        assert self.difficulty is not None
+        named = difficulties.named(after)
+        number = after.number() if named is None and not line.previous else named
+        if number is None or (named is None and after.next_word()[:1].isalpha()):
+            return False
+        readings = {
+            (number, 0): difficulties.caption(number),
+            (self.difficulty, number): _("A modifier of {bonus}", bonus=signed(number)),
+        }
+        if named is not None:
+            readings = {
+                (number, 0): difficulties.caption(number),
+                (number, self.difficulty): dotted(
+                    difficulties.caption(number),
+                    _("A modifier of {bonus}", bonus=signed(self.difficulty)),
+                ),
+            }
+        if chosen := line.ask(after.position - call.start, readings):
+            self.difficulty = chosen[0]
+            self.add_bonus(chosen[1])
+        return True
 
 
-def _free_roll(text: str, said: CheckWords) -> RollWords | None:
-    """`said` is what came before the dice. A d20 "with advantage" turns out to be a check."""
-    try:
-        expression, label = dice.parse(text, dice_vocabulary)
-    except dice.NoExpression:
+def modifier(arguments: Arguments) -> int | None:
+    """As in "+2", "plus 2" or "with a penalty of 2"."""
+    start = arguments.position
+    sign = arguments.one_of(
+        {1: words("plus, bonus, with a bonus"), -1: words("minus, penalty, with a penalty")}
+    )
+    value = arguments.signed()
+    if value is None and sign:
+        value = difficulties.number(arguments)
+    if value is None:
+        arguments.position = start
         return None
-    if not expression.has_dice:
-        return None
-    addends = check_in(expression)
-    label = read_label(label, said, of_a_check=addends is not None)
-    after = Arguments(label)
-    if addends is not None and said.difficulty is None and _names_a_difficulty(after.ahead):
-        said.difficulty = _difficulty(after)
-    if said == CheckWords(hidden=said.hidden):
-        return RollWords(said, expression, label)
-    if addends is None:
-        raise BadInput(_("Advantage, Disadvantage and a Difficulty are for a d20 check."))
-    said.stat, said.bonus = addends.stat, (said.bonus or 0) + (addends.bonus or 0)
-    Limit.NUMBER.check(said.bonus)
-    return RollWords(read_check(after, said), None, after.ahead.strip())
+    return -abs(value) if sign == -1 else value
 
 
-def _names_a_difficulty(label: str) -> bool:
-    arguments = Arguments(label)
-    return arguments.keyword(difficulty_words()) and arguments.number() is not None
-
-
-def check_in(expression: dice.Expression) -> CheckWords | None:
-    """What is added to a lone d20, if that is numbers and at most one characteristic."""
-    if not _CHECK_AS_A_SUM.fullmatch(str(expression)):
-        return None
-    addends: list[str] = _ADDEND.findall(str(expression))
-    stats = [Stat(each[1:]) for each in addends if each[1:].isalpha()]
-    bonus = sum(int(each) for each in addends if each[1:].isdecimal())
-    return CheckWords(stat=next(iter(stats), None), bonus=bonus) if len(stats) < 2 else None
-
-
-def _read_one(arguments: Arguments, said: CheckWords) -> bool:
-    if (bonus := arguments.signed()) is not None:
-        said.bonus = (said.bonus or 0) + bonus
-        Limit.NUMBER.check(said.bonus)
-    elif said.difficulty is None and (difficulty := _difficulty(arguments)) is not None:
-        said.difficulty = difficulty
-    elif said.stat is None and (stat := _stat(arguments)):
-        said.stat = stat
-    elif edge := arguments.one_of(edge_words()):
-        said.edge = Edge.of((said.edge or 0) + edge)
-    elif arguments.keyword(hidden_words()):
-        said.hidden = True
-    else:
+def _stands_as_a_term(line: Line, typed: str, *, is_introduced: bool) -> bool:
+    """In «прыжок лов» it does; in «осмотр тела» and «ещё раз» it does not."""
+    if typed.rstrip(".!?)") in words("body, once (as ordinary words)"):
         return False
-    return True
+    if is_introduced or line.previous in words("roll, check, rolling, save"):
+        return True
+    is_a_name = any(spellings[0].startswith(typed) for spellings in stat_spellings().values())
+    return (is_a_name or typed in words("dex, int")) and not line.after_a_preposition
 
 
-def _stat(arguments: Arguments) -> Stat | None:
-    """A preposition belongs to the characteristic that follows it, and otherwise to the label."""
-    start = arguments.position
-    arguments.keyword(words("check of, of"))
-    if stat := arguments.word(read_stat):
-        return stat
-    arguments.position = start
-    return None
-
-
-def _against(arguments: Arguments) -> int | None:
-    """“Against 12” is a Difficulty; “against 3 goblins” and “against fear” are labels."""
-    start = arguments.position
-    if arguments.keyword(words("against, vs")) and (number := arguments.number()) is not None:
-        following = arguments.next_word()
-        if not following[:1].isalpha() or is_keyword(following):
-            return number
-    arguments.position = start
-    return None
-
-
-def _difficulty(arguments: Arguments) -> int | None:
-    if not arguments.keyword(difficulty_words()):
-        number = arguments.number()
-        return _against(arguments) if number is None else number
-    arguments.match(_COLON)
-    if (value := arguments.integer()) is not None:
-        return value
-    if rank := arguments.rank():
-        return rank.difficulty
-    raise BadInput(_("A Difficulty is a number or a rank."))
+def _near_keyword(word: str) -> Stat | Edge | str | None:
+    if len(word) < 4 or not word.isalpha():
+        return None
+    known: dict[str, Stat | Edge | str] = dict.fromkeys(words("secretly, in secret"), "hidden")
+    known |= {each: edge for edge, spellings in edge_words().items() for each in spellings}
+    known |= {each: stat for stat, spellings in stat_spellings().items() for each in spellings}
+    # Any word in Latin letters would pass for a slip: the dictionary has none of them.
+    alike = [each for each in known if each[0] == word[0] and len(each) > 3 + 4 * word.isascii()]
+    near = [] if word in known else get_close_matches(word, alike, 1, _NEARNESS)
+    return known[near[0]] if near and not is_an_ordinary_word(word) else None

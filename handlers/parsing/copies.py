@@ -90,6 +90,15 @@ def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
     return []
 
 
+def is_a_plural(call: Call, pool: Sequence[Character]) -> bool:
+    """Whether the next word can only mean several copies."""
+    word = fold(call.next_word())
+    if not word.endswith(_PLURAL_ENDINGS) or any(fold(each.name).startswith(word) for each in pool):
+        return False
+    several = _kin(call.ahead, [each for each in pool if each.is_npc and _number_of(each)])[1:]
+    return bool(several) and can_be(word, "plur") and not can_be(word, "sing")
+
+
 def _kin(typed: str, pool: Sequence[Character]) -> list[Character]:
     return find_name(typed, _by_stem(pool), is_keyword, None).candidates
 

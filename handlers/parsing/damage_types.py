@@ -5,8 +5,9 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.view import View
 from handlers.parsing.keywords import read_damage_type
 from handlers.presentation.terms import damage_type_name
-from locales.forms import same_word
-from rules.entries import PHYSICAL
+from locales import words
+from locales.forms import lemmas, same_word
+from rules.entries import MAGICAL, PHYSICAL, PSYCHIC
 from rules.limits import Limit
 
 
@@ -30,3 +31,54 @@ def read_type(text: str, sight: Sight) -> str:
     text = " ".join(text.split())
     Limit.NAME.check(len(text))
     return known_type(text, sight) or read_damage_type(text) or PHYSICAL
+
+
+def type_meant_by(word: str, sight: Sight) -> str | None:
+    """For any word that tells a type: «огнём», «ядовитый», «колющий», «мечом», «падение»."""
+    if not word.isalpha() or len(word) < 2:
+        return None
+    if kind := known_type(word, sight):
+        return kind
+    forms = {word, *lemmas(word)}
+    if not forms.isdisjoint(_physical_words()):
+        return PHYSICAL
+    if kind := next(
+        (kind for kind, each in _book_words().items() if not forms.isdisjoint(each)), None
+    ):
+        return kind
+    for spellings in _elements():
+        if not forms.isdisjoint(spellings):
+            in_use = filter(None, (known_type(each, sight) for each in spellings))
+            return next(
+                in_use,
+                word if word.isascii() else next(each for each in spellings if not each.isascii()),
+            )
+    return None
+
+
+def names_a_weapon(word: str) -> bool:
+    return not {word, *lemmas(word)}.isdisjoint(words("sword, axe, bow, knife, spear, club, gun"))
+
+
+def _physical_words() -> tuple[str, ...]:
+    return (
+        *words("piercing, slashing, bludgeoning, fall, bite, claw, punch, arrow, bullet"),
+        *words("sword, axe, bow, knife, spear, club, gun"),
+    )
+
+
+def _book_words() -> dict[str, tuple[str, ...]]:
+    return {MAGICAL: words("spell, arcane"), PSYCHIC: words("mental, psionic")}
+
+
+def _elements() -> list[tuple[str, ...]]:
+    """Types that most tables have. The first word of each list is its name."""
+    return [
+        words("fire, flame"),
+        words("poison, venom"),
+        words("cold, frost, ice"),
+        words("lightning, electric"),
+        words("acid, corrosive"),
+        words("radiation, radioactive"),
+        words("necrotic, necro"),
+    ]

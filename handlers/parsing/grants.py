@@ -8,11 +8,15 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import people
-from handlers.parsing.keywords import and_words, everyone_words
+from handlers.parsing import difficulties, people
+from handlers.parsing.checks import modifier
+from handlers.parsing.keywords import and_words, everyone_words, removal_words
+from handlers.parsing.late_names import late_name
 from handlers.parsing.names import find_name
 from handlers.parsing.players import is_no_name, typed_player_with_character
+from handlers.parsing.reader import Line
 from locales import _, words
+from locales.forms import is_a_dative
 from rules.character import Character
 from rules.table import Player
 from rules.words import fold
@@ -36,6 +40,8 @@ class Grant:
     # Where the names began, in case they turn out to be the reason.
     start: int
     to_everyone: bool = False
+    # After a word such as "remove".
+    is_taken_back: bool = False
 
 
 def everyone(request: Request) -> list[Share]:
@@ -45,7 +51,11 @@ def everyone(request: Request) -> list[Share]:
 
 async def read_grant(request: Request, call: Call) -> Grant:
     """An amount is for all the names since the last one."""
-    grant = Grant([], _amount(call), call.position)
+    is_taken_back = call.keyword((*removal_words(), *words("take back")))
+    call.keyword(words("give"))
+    change = _amount(call)
+    call.keyword(words("of, from"))
+    grant = Grant([], change, call.position, is_taken_back=is_taken_back)
     if call.keyword(everyone_words()):
         grant.shares, grant.to_everyone = everyone(request), True
         _share_out(grant.shares, _amount(call))
@@ -63,6 +73,73 @@ async def read_grant(request: Request, call: Call) -> Grant:
     return grant
 
 
+@dataclass
+class Reason:
+    """A part for the reader: names and amounts that come after the reason has begun."""
+
+    request: Request
+    grant: Grant
+
+    def take(self, line: Line) -> bool:
+        if not line.previous and not line.free and line.call.keyword(words("inspiration")):
+            return True
+        return self._take_amount(line) or self._take_name(line)
+
+    def _take_amount(self, line: Line) -> bool:
+        call, grant, after = line.call, self.grant, line.call.fork()
+        is_signed = modifier(call.fork()) is not None
+        amount = None if line.after_a_preposition else _amount(after)
+        is_given = grant.change is not None or all(
+            each.change is not None for each in grant.shares or [Share(self.request.player)]
+        )
+        if amount is None or is_given or (line.previous and not (is_signed or after.done)):
+            return False
+        if line.previous and not is_signed:
+            reading = _("The number of points: {count}", count=amount)
+            amount = line.ask(after.position - call.start, {amount: reading})
+        else:
+            call.position = after.position
+        if grant.shares:
+            _share_out(grant.shares, amount)
+        else:
+            grant.change = amount
+        return True
+
+    def _take_name(self, line: Line) -> bool:
+        """«Мире за шутку и Торну за смелость» pays both; «за спасение Торна» does not pay him."""
+        call, shares, table = line.call, self.grant.shares, self.request.table
+        name = None if line.after_a_preposition else late_name(self.request, line, table.party)
+        character = name.candidates[0] if name and len(name.candidates) == 1 else None
+        player = table.player_of(character) if character else None
+        if not (name and character and player) or any(each.player is player for each in shares):
+            return False
+        is_dative = not name.is_exact and is_a_dative(fold(call.next_word()))
+        goes_on = name.has_its_own_rule or fold(name.after.next_word()) in words("for, because")
+        is_listed = (
+            (line.after_a_joint or not line.previous) if shares else name.is_exact or is_dative
+        )
+        if not (is_listed and (goes_on or name.stands_alone)) or not (
+            goes_on or name.is_exact or is_dative
+        ):
+            return False
+        first = shares[0].character if shares else None
+        first_is_exact = first is not None and fold(
+            call.text[self.grant.start :]
+        ).lstrip().startswith(f"{fold(first.name)} ")
+        if not shares or (goes_on and (name.is_exact if first_is_exact else is_dative)):
+            start = call.start
+            call.skip(name.length)
+            if shares:
+                # The reason is told once for all, so it still has to say whose is which.
+                line.keep_since(start)
+        elif not line.ask(name.length, {True: _("Yes, {name} too", name=character.name)}):
+            return True
+        for each in shares:
+            each.change = each.change or self.grant.change or 1
+        shares.append(Share(player, character))
+        return True
+
+
 def refuse_a_name(request: Request, call: Call) -> None:
     """For a word that stands where a player's name should."""
     if is_no_name(call.next_word()):
@@ -76,9 +153,12 @@ def _amount(arguments: Arguments) -> int | None:
     start = arguments.position
     arguments.keyword(words("each, apiece"))
     amount = arguments.times()
-    amount = arguments.integer() if amount is None else amount
+    amount = modifier(arguments) if amount is None else amount
+    amount = difficulties.number(arguments) if amount is None else amount
     if amount is None:
         arguments.position = start
+    else:
+        arguments.keyword((*words("points, units"), *words("inspiration")))
     return amount
 
 

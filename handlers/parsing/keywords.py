@@ -11,7 +11,7 @@ from rules.words import fold
 _SHORTEST_FORM = 3
 
 
-def _stat_spellings() -> dict[Stat, tuple[str, ...]]:
+def stat_spellings() -> dict[Stat, tuple[str, ...]]:
     return {
         Stat.BODY: words("body"),
         Stat.AGILITY: words("agility, dexterity"),
@@ -26,7 +26,7 @@ def _stat_spellings() -> dict[Stat, tuple[str, ...]]:
 def _stats_by_word(_language: str) -> dict[str, Stat]:
     return {
         spelling[:length]: stat
-        for stat, spellings in _stat_spellings().items()
+        for stat, spellings in stat_spellings().items()
         for spelling in spellings
         for length in range(_SHORTEST_FORM, len(spelling) + 1)
     }
@@ -103,3 +103,21 @@ def _keywords(_language: str) -> frozenset[str]:
         removal_words(),
     ]
     return frozenset(part for group in groups for spelling in group for part in spelling.split())
+
+
+def is_a_preposition(word: str) -> bool:
+    return word in words("in, on, at, to, for, from, of, with, by, under, over, against, through")
+
+
+def spelt_number(word: str) -> int | None:
+    """As in "five". The lists of the languages follow one another."""
+    numerals = words("one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve")
+    if word in numerals:
+        return numerals.index(word) % 12 + 1
+    others = {
+        1: words("a single, single"),
+        2: words("a couple, couple"),
+        15: words("fifteen"),
+        20: words("twenty"),
+    }
+    return next((value for value, spellings in others.items() if word in spellings), None)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from locales.forms import is_listed_form, same_word
@@ -35,12 +36,13 @@ def find_name(
 
     The last resort is a later word of the name: "сабля" for «Ржавая сабля».
     """
-    spans = list(_WORD.finditer(text))[:_MOST_WORDS]
+    spans = list(islice(_WORD.finditer(text), _MOST_WORDS))
     typed = [_tidy(span[0]) for span in spans]
     exact: list[tuple[int, T]] = []
     loose: list[tuple[int, T]] = []
     by_later_word: list[tuple[int, T]] = []
     irregular: list[tuple[int, T]] = []
+    in_full: list[T] = []
     spelt = ((words, thing, joined) for name, thing in named for words, joined in _spellings(name))
     for words, thing, is_joined in spelt if typed else ():
         if is_joined and "-" not in typed[0]:
@@ -49,6 +51,8 @@ def find_name(
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
             loose.append((count, thing))
+            if _is_in_full(typed, words):
+                in_full.append(thing)
             if _is_an_irregular_form(typed[0], words[0]):
                 irregular.append((count, thing))
         elif shortest_beginning is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
@@ -59,6 +63,12 @@ def find_name(
         # «Пса» is Пёс, though it also begins Псарь.
         longest_loose = max(count for count, _ in loose)
         loose = [match for match in irregular if match[0] == longest_loose] or loose
+        # «Гоблину» is Гоблин, though it also begins Гоблин-шаман.
+        loose = (
+            [m for m in loose if m[0] < longest_loose or m[1] in in_full]
+            if any(m[0] == longest_loose and m[1] in in_full for m in loose)
+            else loose
+        )
     longest_exact = max((count for count, _ in exact), default=0)
     # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
@@ -71,7 +81,7 @@ def find_name(
     if not candidates:
         return Found([], 0)
     last = spans[longest - 1]
-    return Found(candidates, last.start() + len(last[0].rstrip(":") or last[0]))
+    return Found(candidates, last.start() + len(last[0].rstrip(":!?") or last[0]))
 
 
 @lru_cache(maxsize=4096)
@@ -88,11 +98,18 @@ def _spellings(name: str) -> list[tuple[list[str], bool]]:
 
 
 def _tidy(word: str) -> str:
-    return fold(word.strip('«»"“”:').removeprefix("№") or word).translate(_SAME_MARKS)
+    return fold(word.strip('«»"“”:!?.()').removeprefix("№") or word).translate(_SAME_MARKS)
 
 
 def _is_an_irregular_form(word: str, own: str) -> bool:
     return not same_word(word, own) and is_listed_form(word, own)
+
+
+def _is_in_full(typed: list[str], words: list[str]) -> bool:
+    """Every word of the name is there in some form, whether or not a copy's number is."""
+    own = [part for word in words for part in word.split("-") if not part.isdecimal()]
+    parts = [part for word in typed for part in word.split("-")]
+    return len(parts) >= len(own) and all(map(_is_a_form, parts, own))
 
 
 def _loosely(

@@ -15,9 +15,10 @@ from handlers.parsing import copies, near_names
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
 from handlers.parsing.names import Found, find_name
 from locales import _, words
-from locales.forms import can_be, is_a_creatures_phrase, is_listed_form
+from locales.forms import can_be, is_a_creatures_phrase, is_an_ordinary_word, is_listed_form
 from rules.character import Character, Standing
 from rules.errors import Denied, Reason
+from rules.fight import Side
 from rules.words import fold
 
 
@@ -135,9 +136,7 @@ def typed_characters(
             raise nobody()
         if call.keyword(words("except, but")):
             return _all_but(request, call, named, pool, before_text=before_text)
-    elif first := typed_character(request, call, pool, shortest):
-        named = [first]
-    else:
+    elif not (named := _one_or_a_kind(request, call, pool, shortest)):
         return []
     while True:
         end = call.position
@@ -146,21 +145,49 @@ def typed_characters(
             return named
         if call.keyword(everyone_words()):
             more = _everyone(request, call, pool)
-        elif following := typed_character(request, call, pool, shortest if joined else None):
-            more = [following]
-        else:
-            if joined and is_near_a_name(request, call.next_word()):
+        elif not (more := _one_or_a_kind(request, call, pool, shortest if joined else None)):
+            word = call.next_word()
+            if (
+                joined
+                and is_near_a_name(request, word)
+                and not (word.islower() and is_an_ordinary_word(fold(word)))
+            ):
                 refuse_unknown_name(call)
             call.position = end
             return named
         named += [each for each in more if each not in named]
 
 
+def _one_or_a_kind(
+    request: Request, call: Call, pool: Sequence[Character] | None, shortest: int | None
+) -> list[Character]:
+    """A plural, as in «оркам по 4», is all of them."""
+    start, present = call.position, _present(request, pool)
+    is_both = call.keyword(words("both"))
+    if is_both or copies.is_a_plural(call, present):
+        kind = copies.all_of_a_kind(call, present)
+        if kind and not (is_both and len(kind) != 2):
+            return kind
+        call.position = start
+    character = typed_character(request, call, pool, shortest)
+    return [character] if character else []
+
+
 def _everyone(request: Request, call: Call, pool: Sequence[Character] | None) -> list[Character]:
+    present, fight = _present(request, pool), request.table.fight
+    if fight and call.keyword(words("foes, enemies")):
+        return [
+            each
+            for each in present
+            if (fighter := fight.find(each.id)) and fighter.side is Side.FOES
+        ]
+    return copies.all_of_a_kind(call, present) or request.table.party
+
+
+def _present(request: Request, pool: Sequence[Character] | None) -> list[Character]:
     """Those off the scene are left out, even in the GM's console."""
     named = request.nameable if pool is None else pool
-    present = [each for each in named if each.place.standing is Standing.ACTIVE]
-    return copies.all_of_a_kind(call, present) or request.table.party
+    return [each for each in named if each.place.standing is Standing.ACTIVE]
 
 
 def _all_but(
@@ -196,12 +223,7 @@ def refuse_a_second_subject(request: Request, call: Call, *, listed: bool = Fals
     joined = call.keyword(and_words()) or call.text[start:].lstrip().startswith(",")
     after = _exact_name_ahead(request, call)
     if after and ((listed and joined) or after[0].isdigit() or read_stat(after.split()[0])):
-        raise BadInput(
-            _(
-                "“{words}” seems to be about another character. Send that as a command of its own.",
-                words=clip(call.ahead, 40),
-            )
-        )
+        raise about_another(call.ahead)
     call.position = start
 
 
@@ -284,3 +306,12 @@ def refuse_absent(request: Request, call: Call) -> None:
 
 def nobody() -> Refusal:
     return Refusal(_("There is nobody to choose from yet."))
+
+
+def about_another(typed: str) -> BadInput:
+    return BadInput(
+        _(
+            "“{words}” seems to be about another character. Send that as a command of its own.",
+            words=clip(typed, 40),
+        )
+    )

@@ -24,7 +24,17 @@ from handlers.framework.text import (
 from handlers.presentation.terms import EDGES, OUTCOMES, key_name, source_name
 from locales import _
 from rules.checks import Check, Edge, Origin, Outcome, Term
-from rules.dice import Constant, DiceRoll, Face, NamedValue, Piece, Pool, Symbol, evaluate
+from rules.dice import (
+    Constant,
+    DiceRoll,
+    Expression,
+    Face,
+    NamedValue,
+    Piece,
+    Pool,
+    Symbol,
+    evaluate,
+)
 from rules.limits import Limit
 from rules.plays import Payment, Reroll
 
@@ -62,8 +72,24 @@ def addends(terms: Sequence[Term], *, itemised: bool = True) -> Markup:
 
 def sum_line(check: Check, *, itemised: bool = True) -> Markup:
     return spaced(
-        str(check.kept), addends(check.terms, itemised=itemised), "=", bold(number(check.total))
+        str(check.kept),
+        addends(check.terms, itemised=itemised),
+        added_dice(check),
+        "=",
+        bold(number(check.total)),
     )
+
+
+def added_dice(check: Check) -> str | None:
+    """Such as "+ [3] (d4)", or before the roll "+ d4"."""
+    if check.added is None:
+        return None
+    spelt = clip(check.added.show(key_name), 60)
+    if rolled := check.added_roll:
+        detail = _Detail.EVERY_DIE if len(rolled.faces()) <= _MOST_SOURCES else _Detail.SUBTOTALS
+        working = clip("".join(_piece(each, detail, True) for each in rolled.sums()[0]), 120)
+        spelt = f"{working} ({spelt.removeprefix('−')})" if detail is _Detail.EVERY_DIE else working
+    return f"− {spelt[1:]}" if spelt.startswith("−") else f"+ {spelt}"
 
 
 def edge_sources(check: Check) -> Markup | None:
@@ -119,7 +145,7 @@ def roll_lines(
     extras = [()] * (len(repeats) - 1) + [extra]
     # No piece takes less than a character, so a very long sum need not be tried.
     for detail in _Detail if sum(map(len, repeats)) <= room else [_Detail.TOTAL]:
-        line = partial(_roll_line, detail, itemised)
+        line = partial(_roll_line, roll.expression, detail, itemised)
         if text := _within(room, map(line, repeats, totals, extras)):
             break
     else:
@@ -175,10 +201,15 @@ def _within(room: int, rows: Iterable[Markup]) -> Markup | None:
 
 
 def _roll_line(
-    detail: _Detail, itemised: bool, pieces: list[Piece], total: int, extra: Sequence[Term]
+    expression: Expression,
+    detail: _Detail,
+    itemised: bool,
+    pieces: list[Piece],
+    total: int,
+    extra: Sequence[Term],
 ) -> Markup:
     shown = [] if detail is _Detail.TOTAL else pieces
-    working = escape("".join(_piece(piece, detail, itemised) for piece in shown))
+    working = escape(expression.with_notes([_piece(piece, detail, itemised) for piece in shown]))
     total += sum(term.value for term in extra)
     return spaced(working or "…", addends(extra, itemised=itemised), "=", bold(number(total)))
 

@@ -142,6 +142,8 @@ def _tell_play(view: View, event: Event) -> Markup | None:
             return _(
                 "👁 The GM shows a roll. {roll}", roll=_roll_in_brief(view, event.roll, event.label)
             )
+        case plays.Corrected() if event.by_roller:
+            return _("✏️ A bonus is given up. {roll}", roll=_roll_in_brief(view, event.roll))
         case plays.Corrected():
             return _("✏️ The GM corrects a roll. {roll}", roll=_roll_in_brief(view, event.roll))
         case plays.Used():

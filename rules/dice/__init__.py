@@ -3,7 +3,7 @@
 from rules.dice.arithmetic import evaluate
 from rules.dice.errors import BadNotation, DivisionByZero, NoExpression, Problem
 from rules.dice.expression import Expression
-from rules.dice.parser import Vocabulary, parse
+from rules.dice.parser import Vocabulary, parse, parse_start
 from rules.dice.pieces import Face, NamedValue, Piece, Pool
 from rules.dice.rolling import Dice, DiceRoll, roll
 from rules.dice.tokens import Constant, Symbol
@@ -25,5 +25,6 @@ __all__ = [
     "Vocabulary",
     "evaluate",
     "parse",
+    "parse_start",
     "roll",
 ]

@@ -13,6 +13,8 @@ class Expression(Struct, frozen=True, omit_defaults=True):
     # Flat rather than a tree: it is shown in this order, and its JSON never grows deep.
     tokens: tuple[Token, ...]
     repeats: int = 1
+    # What was typed beside its terms, as in «2d6 огонь»: how many tokens come first, and the words.
+    notes: tuple[tuple[int, str], ...] = ()
 
     @property
     def names(self) -> set[str]:
@@ -38,20 +40,27 @@ class Expression(Struct, frozen=True, omit_defaults=True):
     def doubled(self) -> "Expression":
         """Twice the dice and the same modifiers, for critical damage. No limit applies."""
         tokens = (each.doubled() if isinstance(each, DiceTerm) else each for each in self.tokens)
-        return Expression(tuple(tokens), self.repeats)
+        return Expression(tuple(tokens), self.repeats, self.notes)
 
     def show(self, name_of: Callable[[str], str]) -> str:
         """The notation for people: spaced, with real signs and `name_of` each key."""
-        return self._repeat_prefix() + self._spell(name_of)
+        spelt = [_spell_token(token, name_of) for token in self.tokens]
+        return self._repeat_prefix() + self.with_notes(spelt)
+
+    def with_notes(self, spelt: list[str]) -> str:
+        """Joins one text for each token, and puts the notes among them."""
+        notes = dict(self.notes)
+        return "".join(
+            f"{text} ({notes[count]})" if count in notes else text
+            for count, text in enumerate(spelt, 1)
+        )
 
     def __str__(self) -> str:
-        return self._repeat_prefix() + self._spell(str).translate(_TO_ASCII)
+        spelt = "".join(_spell_token(token, str) for token in self.tokens)
+        return self._repeat_prefix() + spelt.translate(_TO_ASCII)
 
     def _repeat_prefix(self) -> str:
         return f"{self.repeats}x " if self.repeats > 1 else ""
-
-    def _spell(self, name_of: Callable[[str], str]) -> str:
-        return "".join(_spell_token(token, name_of) for token in self.tokens)
 
 
 def _spell_token(token: Token, name_of: Callable[[str], str]) -> str:

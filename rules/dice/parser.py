@@ -42,6 +42,13 @@ _REPEATS = re.compile(
 )
 _SIDELESS_DICE = re.compile(rf"[0-9]+{DIE_LETTER}(?!{LETTER})", re.IGNORECASE)
 _SIGNS_AND_BRACKETS = re.compile(rf"(?:[\s(+]|{_DASH})*")
+# In «d20+5 d8» the 5 is written closer to the d20 than to the d8.
+_NUMBER_OF_THE_SUM = re.compile(
+    rf"(?<={_OPERATOR.pattern})[0-9]+(?=\s+{DIE_LETTER}(?:{SIDES}))", re.IGNORECASE
+)
+# These look like ranks, but in «d20 - в голову» they begin a label.
+_PREPOSITION = re.compile(rf"(?<=\s)[всаa]\s+{LETTER}")
+_LONG_DASH = re.compile(r"\s+[–—]\s+")
 _DASH_BEFORE_TEXT = re.compile(rf"\s+{_DASH}\s+(?!{_OPERATOR.pattern})(?=\S)")
 # Not before a digit, or `2d6*1,5` would quietly be rolled as `2d6*1`.
 _LABEL_SEPARATOR = re.compile(r"[,:](?![0-9])|\s+[,:](?!\S)")
@@ -55,6 +62,12 @@ def parse(text: str, vocabulary: Vocabulary = _any_ascii_word) -> tuple[Expressi
     """The expression that `text` starts with, and the rest as its label."""
     parser = _Parser(text, vocabulary)
     return parser.expression(), parser.label()
+
+
+def parse_start(text: str, vocabulary: Vocabulary = _any_ascii_word) -> tuple[Expression, int]:
+    """The expression that `text` starts with, and where it ends. What follows is not judged."""
+    parser = _Parser(text, vocabulary)
+    return parser.expression(), parser.position
 
 
 class _Parser:
@@ -127,7 +140,9 @@ class _Parser:
 
     def _term(self) -> Token | None:
         term: Token
-        if typed := self._peek(DICE_TERM):
+        if self.tokens[1:] and (typed := _NUMBER_OF_THE_SUM.match(self.text, self.position)):
+            term, end = Constant(read_number(typed[0], Limit.NUMBER)), typed.end()
+        elif typed := self._peek(DICE_TERM):
             term, end = read_dice_term(typed), typed.end()
         elif typed := self._peek(_SIDELESS_DICE):
             raise _bad(Problem.NO_SIDES, typed)
@@ -141,6 +156,8 @@ class _Parser:
         return term
 
     def _name_at(self, position: int) -> tuple[Name, int] | None:
+        if _PREPOSITION.match(self.text, position):
+            return None
         word = "".join(takewhile(str.isalpha, self.text[position:]))
         key = self.vocabulary(word) if word else None
         return None if key is None else (Name(key), position + len(word))
@@ -155,6 +172,8 @@ class _Parser:
 
     def _dash_opens_label(self) -> bool:
         dash = _DASH_BEFORE_TEXT.match(self.text, self.position)
+        if dash and _LONG_DASH.fullmatch(dash[0]) and self._name_at(dash.end()):
+            return True
         return dash is not None and not self._operand_starts_at(dash.end())
 
     def _refuse_glued_text(self) -> None:

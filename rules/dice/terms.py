@@ -14,7 +14,7 @@ DICE_TERM = re.compile(
     rf"""
     (?: (?P<count>[0-9]+) \s* )? {DIE_LETTER} (?P<sides>{SIDES})
     (?P<explosion>!)?
-    (?: (?P<mode>[kd][hl]) (?P<selected>[0-9]*) )?
+    (?: (?:\s+(?=[kd][hl][0-9]*(?!{LETTER})))? (?P<mode>[kd][hl]) (?P<selected>[0-9]*) )?
     (?(explosion) | (?P<late_explosion>!)? )
     """,
     re.IGNORECASE | re.VERBOSE,

@@ -33,7 +33,6 @@ async def test_checks(table, anya, line, heading):
         ("/heal миру на 5", "ОЗ 42/47"),
         ("/exhaust у миры +1", "Истощение 1/5 (+1)"),
         ("/npc Орк ранг б", "👤 Орк выходит на сцену"),
-        ("/npc 3 гоблина D", "Количество пишется после имени"),
     ],
 )
 async def test_the_masters_lines(table, anya, line, answer):

@@ -46,7 +46,7 @@ async def test_the_notation(table, anya):
 
 
 async def test_the_label_comes_back_untouched(table, anya):
-    for label in ("Бросок кубика", "к силе", "за 2 хода +5 d6", "<b>ё</b> &amp; *x*"):
+    for label in ("Бросок кубика", "к силе", "за 2 хода", "#за 2 хода +5 d6", "<b>ё</b> &amp; *x*"):
         table.dice.will_roll(7)
         assert (await anya.says(f"/r 1к20 {label}")).text.splitlines()[1:] == [label, "[7] = 7"]
 
@@ -55,9 +55,9 @@ async def test_mistakes_and_limits_are_named_and_nothing_is_rolled(anya):
     for typed, reason in [
         ("2d6+x", "«x»"),
         ("2d6+", "После «+»"),
-        ("ловкасть 15", "Например: /roll"),
+        ("ловкасть 15", "«ловкасть»"),
         ("20", "Например: /roll"),
-        ("лов 15 +d4", "«+d4»"),
+        ("лов 15 *2", "«*2»"),
         ("преим 2d6", "только у Проверки"),
         ("лов сл", "Сложность"),
         ("9999999d999999999", "500"),

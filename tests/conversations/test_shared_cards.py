@@ -107,8 +107,8 @@ async def test_the_gm_is_told_whom_a_toggle_has_reached(table, anya):
 async def test_a_second_name_is_never_swallowed_by_a_label_or_a_title(table, anya):
     await table.player("Торн")
     for line in (
-        "/damage Мира 3, Торн 5",
-        "/heal Мира 3 Торн 5",
+        "/damage Мира d4, Торн d6",
+        "/heal Мира 3 Торн d6",
         "/ask Мира лов 12 Торн воля 14",
         "/check Мира, Торн лов 12",
     ):

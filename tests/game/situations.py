@@ -57,7 +57,7 @@ async def open_check(w):
 
 
 async def rolled(w):
-    w.card = (await w.do(w.owner, checks.roll_at_once, w.mira, WILL)).id
+    w.card = (await w.do(w.owner, checks.roll_at_once, w.mira, [checks.Wanted(WILL)])).id
 
 
 async def hidden_roll(w):
@@ -188,3 +188,8 @@ async def seated(w):
 async def invited(w):
     async with w.acting(w.gm) as game:
         w.invite = game.campaign.invite
+
+
+async def rolled_with_a_toggle(w):
+    plan = Plan(stat=Stat.WILL, toggles=[w.trait.mechanics[0].id])
+    w.card = (await w.do(w.owner, checks.roll_at_once, w.mira, [checks.Wanted(plan)])).id

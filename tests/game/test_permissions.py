@@ -10,6 +10,7 @@ import pytest
 
 from game import operations
 from game.access import OPERATIONS
+from game.operations.checks import Wanted
 from game.operations.corrections import Part
 from game.operations.points import Grant
 from rules.character import Character, Place
@@ -67,7 +68,7 @@ TABLE = {
     "checks.discard": Row(HERS, lambda w: (w.card,), given.open_check),
     "checks.find_call": Row(HERS, lambda w: (w.mira, WILL), given.called),
     "checks.open_check": Row(HERS, lambda w: (w.mira, Plan())),
-    "checks.roll_at_once": Row(HERS, lambda w: (w.mira, clone(WILL))),
+    "checks.roll_at_once": Row(HERS, lambda w: (w.mira, [Wanted(WILL)])),
     "checks.roll_pending": Row(HERS, lambda w: (w.card,), given.open_check),
     "checks.roll_for": Row(GM, lambda w: (w.card, [0]), given.called),
     "conflicts.set_defender": Row(HERS, lambda w: (w.card, 0), given.conflict),
@@ -137,6 +138,8 @@ TABLE = {
     "sheets.set_rank": Row(HERS, lambda w: (w.mira, Stat.WILL, Rank.B)),
     "sheets.set_text": Row(HERS, lambda w: (w.mira, Field.ARCHETYPE, "Вор")),
     "toggles.add_bonus": Row(HERS, lambda w: (w.card, 1), given.open_check),
+    "toggles.drop_bonus": Row(
+HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.rolled_with_a_toggle),
     "toggles.flip": Row(HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.open_check),
     "toggles.open_personal_card": Row(OWNER, lambda w: (w.card, 0), given.called),
     "toggles.set_difficulty": Row(HERS, lambda w: (w.card, 15), given.open_check),

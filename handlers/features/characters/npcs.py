@@ -1,28 +1,24 @@
 """/npc, and the GM's switches on an NPC."""
 
-import re
-
 from db.characters import templates_of
 from game.operations import npcs
-from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Button, RunFor, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
 from handlers.framework.refusals import BadInput, Stale
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
-from handlers.parsing.keywords import hidden_words
-from handlers.parsing.new_character import read_name, split_ranks
+from handlers.parsing.new_character import read_name
+from handlers.parsing.npcs import read_npc
 from handlers.presentation.reports import report
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
-from locales import N_, _, words
+from locales import N_, _
 from rules.character import Character, Place, Standing
 from rules.events import Move
-from rules.ranks import Rank, Stat, read_rank
+from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
 from rules.words import fold
 
-_COUNT_FIRST = re.compile(r"[0-9]+ [^\W\d_]")
 _COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
 _RANKS = list(Rank)[2:-2]
 
@@ -38,10 +34,14 @@ _RANKS = list(Rank)[2:-2]
 @command("newnpc", needs_campaign=True, master_only=True)
 async def npc(request: Request, call: Call) -> Replies:
     templates = await templates_of(request.user.id)
-    text, count, important, offstage = _take_options(call.rest())
-    name, ranks = split_ranks(text, (1, len(Stat)))
-    if count is None and _COUNT_FIRST.match(name):
-        raise BadInput(_("The count comes after the name, with an x."))
+    typed = read_npc(call)
+    name, ranks, count, important, offstage = (
+        typed.name,
+        typed.ranks,
+        typed.count,
+        typed.important,
+        typed.offstage,
+    )
     if not name and not call.bare:
         raise BadInput(_("An NPC needs a name."))
     if not name:
@@ -131,25 +131,3 @@ def npc_buttons(character: Character) -> list[Button]:
 def _is_kept_off_the_scene(call: Call) -> bool:
     options = {False: _("👤 Bring onto the scene"), True: _("🙈 Keep off the scene")}
     return call.choose("offstage", _("Do the players see them at once?"), options, columns=1)
-
-
-def _take_options(text: str) -> tuple[str, int | None, bool, bool]:
-    """The count and the words "important" and "hidden" may stand anywhere after a first word."""
-    arguments, kept, count = Arguments(text), list[str](), None
-    important = offstage = False
-    while not arguments.done:
-        if count is None and (count := arguments.times()) is not None:
-            continue
-        after_rank = count is None and len(kept) > 1 and read_rank(kept[-1].strip(",; \n"))
-        if after_rank and (count := arguments.number()) is not None:
-            continue
-        if kept and arguments.keyword(words("important, major")):
-            important = True
-        elif kept and arguments.keyword(hidden_words()):
-            offstage = True
-        else:
-            # With the gap before it, so that a name keeps its commas.
-            start = arguments.position
-            arguments.skip(len(arguments.next_word()))
-            kept.append(text[start : arguments.position])
-    return "".join(kept), count, important, offstage

@@ -2,17 +2,16 @@
 
 from game.operations import uses
 from handlers.features.combat import aim_buttons
+from handlers.features.combat.typed_aim import TypedAim, choose_entry, typed_entry
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import read_check
-from handlers.parsing.entry_names import not_found, secret_sheet
-from handlers.parsing.keywords import is_keyword
-from handlers.parsing.names import find_name
+from handlers.parsing.entry_names import not_found
+from handlers.parsing.reader import read
 from handlers.presentation.reports import send_to_console
 from locales import N_, _, words
 from rules import deeds
@@ -30,9 +29,15 @@ from rules.words import fold
 )
 async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
+    call.keyword(words("uses, drinks, casts"))
     request.table.check_able(actor, request.player)
     pool: list[Usable] = [*deeds.usables(actor), *deeds.weapons(actor)]
-    using = _typed_entry(request, call, actor, [*actor.sheet.abilities, *actor.sheet.items, *pool])
+    start = call.position
+    held = [*actor.sheet.abilities, *actor.sheet.items, *pool]
+    using, targets = typed_entry(request, call, actor, held), list[Character]()
+    if using is None and (targets := _names_after(request, call, words("on, at"), shortest=None)):
+        using = typed_entry(request, call, actor, held)
+        call.position = call.position if using or not call.done else start
     if using is None and not call.done:
         raise not_found(actor, call.next_word())
     if using is None:
@@ -48,17 +53,13 @@ async def use(request: Request, call: Call) -> Replies:
         # In a fight the turn card has a button of its own for weapons.
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
-        using = deeds.usable(actor, _which(call, actor, options))
+        using = deeds.usable(actor, choose_entry(call, actor, options))
         return await _open(request, call, uses.new_aim(request.game, actor.id, using.id), using)
     using = deeds.usable(actor, using.id)
     aim = uses.new_aim(request.game, actor.id, using.id)
-    call.keyword(words("on, at"))
-    targets = people.typed_characters(request, call)
-    if not targets and call.keyword(words("self, me, myself")):
-        targets = [actor]
-    if call.keyword(words("inspired, inspiration")):
-        aim.inspired_by = actor.place.owner or request.user.id
-    _read_tuning(call, aim, using)
+    typed = TypedAim(request, actor, targets, using)
+    typed.apply(read(call, typed.take), aim, using)
+    targets = typed.targets
     aim.targets = [each.id for each in targets or ([actor] if deeds.is_kind(using) else [])]
     ready = aim.targets or not deeds.needs_target(using)
     if not ready or (aim.inspired_by is None and uses.inspiration_would_help(request.game, aim)):
@@ -75,15 +76,14 @@ async def use(request: Request, call: Call) -> Replies:
 )
 async def attack(request: Request, call: Call) -> Replies:
     actor, targets = _attacker_and_targets(request, call)
-    unarmed = call.keyword(words("unarmed, bare hands"))
-    weapon = (
-        None
-        if unarmed
-        else _typed_entry(request, call, actor, [*deeds.weapons(actor), *actor.sheet.abilities])
-    )
-    entry = weapon.id if weapon else deeds.UNARMED if unarmed else deeds.default_weapon(actor)
+    typed = TypedAim(request, actor, targets)
+    line = read(call, typed.take)
+    entry = typed.using.id if typed.using else deeds.default_weapon(actor)
     aim, using = uses.new_aim(request.game, actor.id, entry), deeds.usable(actor, entry)
-    _read_tuning(call, aim, using)
+    typed.apply(line, aim, using)
+    if not targets and actor in typed.targets:
+        call.confirm(_("Attack your own character?"), _("⚔️ Attack"))
+    targets = typed.targets
     aim.targets = [each.id for each in targets]
     if not targets:
         return await _open(request, call, aim, using)
@@ -94,9 +94,8 @@ async def attack(request: Request, call: Call) -> Replies:
 def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
     """Of two names with no comma between them, the first is the attacker."""
     call.takes_object = True
+    call.keyword(words("attacks"))
     first = _names_after(request, call, words("on, at"), shortest=1)
-    if not first:
-        people.refuse_unknown_name(call)
     typed = fold(call.text[: call.position])
     between = (*words("attacks"), *words("on, at"))
     second = _names_after(request, call, between, shortest=None) if len(first) == 1 else []
@@ -146,48 +145,6 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
     if people.rules_the_campaign(request):
         return people.pick(request, call, _("Who acts?"), pool)
     return people.own_character(request)
-
-
-def _typed_entry(
-    request: Request, call: Call, actor: Character, pool: list[Usable]
-) -> Usable | None:
-    found = find_name(call.ahead, ((each.name, each.id) for each in pool), is_keyword, 2)
-    # An item and the ability that it grants are one thing to use.
-    names = {
-        deeds.usable(actor, each).id: actor.sheet.entry(each).name for each in found.candidates
-    }
-    if not names:
-        return None
-    if len(names) > 1 and not request.view.sees_numbers(actor.who):
-        raise secret_sheet()
-    call.skip(found.length)
-    return deeds.usable(actor, _which(call, actor, names))
-
-
-def _which(call: Call, actor: Character, names: dict[int, str]) -> int:
-    if len(names) == 1:
-        return next(iter(names))
-    return call.choose("what", _("What does {name} use?", name=actor.name), names)
-
-
-def _read_tuning(call: Call, aim: Aim, using: Usable) -> None:
-    said = read_check(call)
-    if said.stat or said.hidden or not call.done:
-        people.refuse_unknown_name(call)
-        raise (
-            call.puzzled()
-            if not call.done
-            else BadInput(
-                _(
-                    "You cannot choose a characteristic or hide the roll here: the sheet sets "
-                    "the characteristic, and the roll is open."
-                )
-            )
-        )
-    if isinstance(using, Ability) and using.cost is Cost.EFFORT and said.difficulty is not None:
-        call.invocation.answers.setdefault("effort", str(said.difficulty))
-        said.difficulty = None
-    aim.plan = said.as_own()
 
 
 def _ask_effort(call: Call, aim: Aim, using: Usable) -> None:

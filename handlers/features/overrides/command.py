@@ -3,17 +3,17 @@
 import re
 from enum import StrEnum
 
-from game.operations.corrections import Part
 from handlers.features.overrides import rolls, values
+from handlers.features.overrides.typed_correction import TypedCorrection, is_a_correction
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import people
-from handlers.parsing.checks import read_check
 from handlers.parsing.entry_names import secret_sheet
-from handlers.parsing.keywords import difficulty_words, read_stat
+from handlers.parsing.keywords import read_stat
 from handlers.parsing.names import find_name
+from handlers.parsing.reader import no_text, read
 from handlers.presentation.entries import title
 from handlers.presentation.reports import report
 from handlers.presentation.terms import STATS, field_name
@@ -23,9 +23,8 @@ from rules.editing import Field
 from rules.entries import Gauge
 from rules.exhaustion import Stage
 from rules.health import Life
-from rules.words import fold
 
-_EQUALS = re.compile("[=:]")
+_EQUALS = re.compile("[=:→]|->")
 _FIGURES = (
     Field.HP,
     Field.MAX_HP,
@@ -55,12 +54,15 @@ class Other(StrEnum):
     master_only=True,
 )
 async def set_value(request: Request, call: Call) -> Replies:
+    call.keyword(words("of, from"))
     named = people.typed_characters(request, call, before_text=True)
     if not named and (implied := people.implied_character(request, call)):
         named = [implied]
-    if (corrections := _typed_correction(call)) is not None:
-        latest = await rolls.latest_roll(request, named[0] if named else None)
-        return await rolls.correct(request, call, *latest, corrections)
+    if is_a_correction(call):
+        card, index = await rolls.latest_roll(request, named[0] if named else None)
+        typed = TypedCorrection(request.view.sight.roll(card).play.rolls[index].check)
+        read(call, typed.take, no_text)
+        return await rolls.correct(request, call, card, index, typed.values)
     life = _typed_life(call)
     what = Other.LIFE if life else _typed_field(call)
     if not named:
@@ -97,6 +99,7 @@ def _set(
         prompt = _("{name}: set what?", name=character.name) if alone else _("Set what?")
         what = call.choose("field", prompt, options)
     call.match(_EQUALS)
+    call.keyword(words("is, equals"))
     if what in (Other.INSPIRATION, Other.ANTI):
         values.set_points(request, call, character, anti=what == Other.ANTI)
     elif what == Other.LIFE:
@@ -122,23 +125,6 @@ def _typed_gauge(call: Call, gauges: dict[str, Gauge], *, may_ask: bool) -> str:
         chosen = call.choose("gauge", prompt, {key: title(gauges[key]) for key in found.candidates})
     call.skip(found.length)
     return chosen
-
-
-def _typed_correction(call: Call) -> dict[Part, int] | None:
-    start = call.position
-    if call.keyword(difficulty_words()):
-        call.position = start
-    elif not call.keyword(words("roll, check, modifier")) and not _damage_ahead(call):
-        return None
-    amount = call.number() if call.keyword(words("damage, dmg")) else None
-    said = read_check(call)
-    call.finish()
-    typed = {Part.MODIFIER: said.bonus, Part.DIFFICULTY: said.difficulty, Part.AMOUNT: amount}
-    return {part: value for part, value in typed.items() if value is not None}
-
-
-def _damage_ahead(call: Call) -> bool:
-    return fold(call.next_word()) in words("damage, dmg")
 
 
 def _typed_life(call: Call) -> Life | None:

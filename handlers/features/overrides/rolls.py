@@ -17,6 +17,7 @@ from handlers.framework.view import Screen
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import Reveal
 from handlers.presentation.rolls.card import subject_line
+from handlers.presentation.rolls.result_rows import roll_caption
 from handlers.presentation.terms import DIFFICULTIES, stat_options
 from locales import _
 from rules.character import Character
@@ -29,7 +30,11 @@ async def correct_by_buttons(request: Request, call: Call) -> Replies:
     if call.card:
         card = await request.cards.get(call.card, RollRecord)
         rolls = enumerate(card.state.play.rolls)
-        names = {i: roll.name for i, roll in rolls if _correctable(request, card, i)}
+        names = {
+            i: roll_caption(card.state.play, i)
+            for i, _roll in rolls
+            if _correctable(request, card, i)
+        }
         if not names:
             raise _nothing_to_correct()
         index = (

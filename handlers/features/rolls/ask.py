@@ -1,19 +1,24 @@
 """/ask: the GM calls for a check."""
 
+from functools import partial
+
 from game.operations import checks
-from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
-from handlers.parsing.checks import CheckWords, read_check, read_label
+from handlers.parsing import people, situations
+from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import and_words
+from handlers.parsing.late_names import Names, late_name
+from handlers.parsing.reader import Line, read
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import DIFFICULTIES, EDGES, stat_options
 from locales import N_, _
+from locales.forms import is_an_ordinary_word
 from rules.character import Character
 from rules.checks import Edge
+from rules.words import fold
 
 
 @command(
@@ -27,16 +32,14 @@ from rules.checks import Edge
     master_only=True,
 )
 async def ask(request: Request, call: Call) -> Replies:
-    table = request.table
-    rollers = people.typed_characters(request, call, table.scene)
+    names, words = Names(request, request.table.scene), CheckWords()
+    line = read(
+        call, names.take, words.take, partial(_refuse_a_missing_name, request, names, words)
+    )
+    words.stat = words.stat or words.mentioned_stat
+    rollers, label = names.characters, line.text()
     if not rollers and (implied := people.implied_character(request, call)):
         rollers = [implied]
-    words = read_check(call)
-    if words.is_empty and (not rollers or _a_name_is_missing(call)):
-        people.refuse_absent(request, call)
-    rollers = rollers or _named_last(request, call)
-    people.refuse_a_second_subject(request, call)
-    label = read_label(call.rest(), words)
     by_buttons = words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
@@ -45,29 +48,32 @@ async def ask(request: Request, call: Call) -> Replies:
     if by_buttons:
         _ask_the_rest(call, words)
     ids, plan = [each.id for each in rollers], words.as_masters()
-    card = await checks.call_for(request.game, ids, plan, label, hidden=words.hidden)
+    topic = line.text(quoted=False)
+    toggles = {each.id: situations.ids_called_for(each.sheet, topic, plan.stat) for each in rollers}
+    card = await checks.call_for(
+        request.game, ids, plan, label, hidden=words.hidden, toggles=toggles
+    )
     # An edit would notify nobody.
     return await posting.show(request, card, fresh=not request.is_private)
 
 
-def _a_name_is_missing(call: Call) -> bool:
-    """A word that stands between the names and the characteristic was meant as one more name."""
-    start = call.position
-    call.keyword(and_words())
-    if read_check(Arguments(call.ahead[len(call.next_word()) :])).stat:
-        return True
-    call.position = start
+def _refuse_a_missing_name(request: Request, names: Names, words: CheckWords, line: Line) -> bool:
+    """Before the check's own words, one that stands where a name would was meant as a name."""
+    call, word = line.call, line.call.next_word()
+    if (
+        not words.is_empty
+        or (line.previous and not line.after_a_joint)
+        or fold(word) in and_words()
+    ):
+        return False
+    is_listed = line.previous in and_words() or (line.after_a_separator and not line.free)
+    is_a_trait = any(situations.called_for(each.sheet, word, None) for each in request.table.scene)
+    like_a_name = word[0].isupper() or (is_listed and not is_an_ordinary_word(fold(word)))
+    if late_name(request, line) or (
+        not is_a_trait and (like_a_name or people.is_near_a_name(request, word))
+    ):
+        people.refuse_absent(request, call)
     return False
-
-
-def _named_last(request: Request, call: Call) -> list[Character]:
-    """Names may also end the command; with more text after them, they are part of the label."""
-    start = call.position
-    rollers = people.typed_characters(request, call, request.table.scene, shortest=None)
-    if rollers and call.done:
-        return rollers
-    call.position = start
-    return []
 
 
 def _choose_rollers(request: Request, call: Call) -> list[Character]:

@@ -1,21 +1,27 @@
 """/vs: a Conflict."""
 
+from dataclasses import dataclass, field
+
 from game.operations import conflicts
 from game.records import RollRecord
-from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
-from handlers.parsing.checks import CheckWords, read_check
-from handlers.parsing.keywords import is_keyword
+from handlers.framework.text import clip
+from handlers.parsing import people, situations
+from handlers.parsing.checks import CheckWords
+from handlers.parsing.keywords import is_keyword, read_stat
 from handlers.parsing.names import find_name
+from handlers.parsing.reader import DASH, Line, read
+from handlers.parsing.sums import added_up
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_options
 from locales import N_, _, words
 from rules.character import Character
+from rules.checks import Edge
+from rules.words import fold
 
 _Sides = list[tuple[Character, CheckWords]]
 
@@ -28,8 +34,9 @@ _Sides = list[tuple[Character, CheckWords]]
     needs_campaign=True,
 )
 async def versus(request: Request, call: Call) -> Replies:
-    sides = _typed_sides(request, call)
-    label = call.rest()
+    typed = _TypedSides(request)
+    line = read(call, typed.take)
+    sides, label = typed.result(), line.text()
     if len(sides) < 2:
         sides = _add_sides(request, call, sides)
     if len({character.id for character, _said in sides}) < len(sides):
@@ -43,9 +50,13 @@ async def versus(request: Request, call: Call) -> Replies:
         for character, said in sides
     ]
     conflicts.check_sides(request.game, plans)
-    for (character, _said), (_id, plan) in zip(sides, plans, strict=True):
+    for (character, said), (_id, plan) in zip(sides, plans, strict=True):
         prompt = _("{name}: which characteristic?", name=character.name)
-        plan.stat = plan.stat or call.choose(f"stat{character.id}", prompt, stat_options())
+        plan.stat = said.stat or call.choose(f"stat{character.id}", prompt, stat_options())
+        if request.controls(character):
+            plan.toggles = situations.ids_called_for(
+                character.sheet, line.text(quoted=False), plan.stat
+            )
     card = await conflicts.start(request.game, plans, label)
     return await posting.show(request, card, fresh=not request.is_private)
 
@@ -61,23 +72,82 @@ async def choose_defender(request: Request, call: Call) -> Replies:
     return await posting.refresh(request, card)
 
 
-def _typed_sides(request: Request, call: Call) -> _Sides:
-    sides: _Sides = []
-    if (own := read_check(call)).stat:
-        sides.append((people.own_character(request), own))
-    while True:
-        start = call.position
-        call.keyword(words("vs, against, and"))
-        if len(sides) > 1 and not _another_side_ahead(request, call, sides):
-            call.position = start
-            break
-        character = people.typed_character(request, call, request.table.scene)
+@dataclass
+class _TypedSides:
+    """A part for the reader. The words after a name are that side's."""
+
+    request: Request
+    sides: _Sides = field(default_factory=list)
+    # The words before any name.
+    leading: CheckWords = field(default_factory=CheckWords)
+    # As in «ловкость Миры против интуиции Стража».
+    words_come_first: bool = False
+
+    def take(self, line: Line) -> bool:
+        if len(self.sides) > 1 and line.free:
+            return self._take_from_the_label(line)
+        is_leading = self.words_come_first or not self.sides
+        if self._take_a_name(line) or (self.leading if is_leading else self.sides[-1][1]).take(
+            line
+        ):
+            return True
+        if len(self.sides) + bool(self.leading.stat and not self.words_come_first) < 2:
+            if line.call.keyword(words("vs, against, and")) or line.call.match(DASH):
+                return True
+            people.refuse_absent(self.request, line.call)
+            raise line.call.puzzled()
+        return False
+
+    def result(self) -> _Sides:
+        """Leading words are the sender's own side, or with two sides named, both of theirs."""
+        if self.leading.is_empty:
+            return self.sides
+        if self.words_come_first:
+            raise BadInput(_("Write each side's words either all before its name or all after it."))
+        if self.sides[1:] and self.leading == CheckWords(stat=self.leading.stat):
+            own = self.request.table.current_character(self.request.player)
+            if own is None or any(character is own for character, _said in self.sides):
+                for _character, said in self.sides:
+                    said.stat = said.stat or self.leading.stat
+                return self.sides
+        return [(people.own_character(self.request), self.leading), *self.sides]
+
+    def _take_a_name(self, line: Line) -> bool:
+        request, call, start = self.request, line.call, line.call.position
+        is_opposed = call.keyword(words("vs, against, and"))
+        character, begin = None, call.start
+        if call.keyword(words("I, me")):
+            character = people.own_character(request)
+        elif len(self.sides) < 2 or _another_side_ahead(request, call, self.sides):
+            character = people.typed_character(request, call, request.table.scene)
         if character is None:
-            break
-        sides.append((character, read_check(call)))
-    if len(sides) < 2:
-        people.refuse_absent(request, call)
-    return sides
+            call.position = start
+            return False
+        is_declined = not fold(character.name).startswith(fold(call.text[begin : call.position]))
+        if self.leading.stat and not self.sides and is_declined and not is_opposed:
+            self.words_come_first = True
+        said = self.leading if self.words_come_first else CheckWords()
+        self.sides.append((character, said))
+        self.leading = CheckWords() if self.words_come_first else self.leading
+        return True
+
+    def _take_from_the_label(self, line: Line) -> bool:
+        """There a modifier or an edge is not plainly the last side's."""
+        call, start, late = line.call, line.call.start, CheckWords()
+        if self.sides[-1][1].take_secrecy(line):
+            return True
+        if not (late.take_modifier(line) or late.take_edge(line)):
+            return False
+        if not late.is_empty:
+            names = {index: character.name for index, (character, _said) in enumerate(self.sides)}
+            prompt = _("Whose is “{words}”?", words=clip(call.text[start : call.position], 40))
+            said = self.sides[call.choose(f"whose{start}", prompt, names)][1]
+            said.add_bonus(late.bonus or 0)
+            said.edge, said.added = (
+                Edge.of((said.edge or 0) + (late.edge or 0)),
+                added_up(said.added, late.added),
+            )
+        return True
 
 
 def _another_side_ahead(request: Request, call: Call, sides: _Sides) -> bool:
@@ -89,7 +159,7 @@ def _another_side_ahead(request: Request, call: Call, sides: _Sides) -> bool:
     if find_name(call.ahead, others, is_keyword, None).candidates:
         return True
     found = find_name(call.ahead, others, is_keyword)
-    return bool(found.candidates and read_check(Arguments(call.ahead[found.length :])).stat)
+    return bool(found.candidates and call.fork(found.length).word(read_stat))
 
 
 def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:

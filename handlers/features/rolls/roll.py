@@ -1,22 +1,23 @@
 """/roll, /secret and /check."""
 
-import re
-
 from game.operations import checks
 from game.refusals import Refused, Why
 from handlers.features.rolls.roll_button import show_outcome
+from handlers.features.rolls.typed_rolls import settle
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
-from handlers.parsing.checks import check_in, read_check, read_label, read_roll
+from handlers.parsing import people, situations
+from handlers.parsing.checks import CheckWords
+from handlers.parsing.late_names import Roller
+from handlers.parsing.reader import read
+from handlers.parsing.rolls import Rolls, TypedRoll, as_a_check
 from handlers.presentation.rolls import posting
 from locales import N_, _
 from rules.character import Character
-from rules.limits import Limit
+from rules.plans import Plan
 from rules.plays import Secrecy
-from rules.ranks import Stat
 
 _COMMON_DICE = (
     "d4",
@@ -71,8 +72,10 @@ async def pick_dice(request: Request, call: Call) -> Replies:
     examples=N_("/check agility 15\n/check\n/check will dc B in the dark\n/check intuition hidden"),
 )
 async def check(request: Request, call: Call) -> Replies:
-    character = _named_roller(request, call) or _pressed_roller(request, call)
-    words = read_check(call)
+    roller, words = Roller(request), CheckWords()
+    line = read(call, roller.take, words.take)
+    words.stat = words.stat or words.mentioned_stat
+    character = roller.character or _pressed_roller(request, call)
     if character is None:
         character = request.table.current_character(request.player)
     if character is None and people.rules_the_campaign(request):
@@ -80,9 +83,8 @@ async def check(request: Request, call: Call) -> Replies:
     if character is None:
         raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
-    people.refuse_a_second_subject(request, call)
-    game, label = request.game, read_label(call.rest(), words)
-    plan = words.as_own()
+    game, label, plan = request.game, line.text(), words.as_own()
+    plan.toggles = situations.ids_called_for(character.sheet, line.text(quoted=False), plan.stat)
     if words.stat and (words.hidden or checks.usual_secrecy(game) is not Secrecy.PRACTICE):
         # A card of one's own would roll in the open what the GM has asked for in secret.
         waiting = await checks.find_call(game, character.id, plan, label, hidden=True)
@@ -93,48 +95,55 @@ async def check(request: Request, call: Call) -> Replies:
 
 
 async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
-    game, table = request.game, request.table
-    named = _named_roller(request, call)
-    character = named or table.current_character(request.player)
-    words, expression, label = read_roll(call.ahead)
-    Limit.TEXT.check(len(label))
-    needs_sheet = words.stat or (expression and expression.names & set(Stat))
-    if needs_sheet and character is None:
-        if not people.rules_the_campaign(request):
-            raise Refused(Why.NO_CHARACTER)
-        character = people.pick(request, call, _("Who rolls?"), request.nameable)
-    # The GM's rolls in private are secret by default, not by choice.
-    by_console = request.view.is_console and call.invocation.command == "roll"
-    as_check = words if expression is None else check_in(expression)
-    if character and as_check and as_check.stat and secrecy is not Secrecy.PRACTICE:
-        # What is no plain, open check answers only a hidden call, which it would give away.
-        is_plain = (
-            expression is None and not words.hidden and (secrecy is Secrecy.OPEN or by_console)
-        )
-        others = [] if named else table.characters_of(request.player)
-        for each in [character, *(other for other in others if other is not character)]:
-            only_hidden = not is_plain or each is not character
-            plan = as_check.as_own()
-            outcome = await checks.answer_call(game, each.id, plan, label, hidden=only_hidden)
-            if outcome:
-                # The card comes down to the foot of the chat, where the answer is looked for.
-                return Post(outcome.card), await show_outcome(request, outcome)
-    roller, secrecy = (
+    call.text = call.text.strip() or "d20"
+    roller, rolls = Roller(request), Rolls()
+    typed = rolls.result(read(call, roller.take, rolls.take))
+    character = settle(request, call, roller.character, typed)
+    is_hidden = any(each.check.hidden for each in typed)
+    if character and not typed[1:] and secrecy is not Secrecy.PRACTICE:
+        # The GM's rolls in private are secret by default, not by choice.
+        by_console = request.view.is_console and call.invocation.command == "roll"
+        is_open = not is_hidden and (secrecy is Secrecy.OPEN or by_console)
+        others = [] if roller.character else request.table.characters_of(request.player)
+        if outcome := await _answer_a_call(
+            request, [character, *others], typed[0], is_open=is_open
+        ):
+            # The card comes down to the foot of the chat, where the answer is looked for.
+            return Post(outcome.card), await show_outcome(request, outcome)
+    wanted = [checks.Wanted(_plan(character, each), each.expression, each.label) for each in typed]
+    card = await checks.roll_at_once(
+        request.game,
         character.id if character else None,
-        Secrecy.HIDDEN if words.hidden else secrecy,
+        wanted,
+        Secrecy.HIDDEN if is_hidden else secrecy,
     )
-    card = await checks.roll_at_once(game, roller, words.as_own(), expression, label, secrecy)
     return await posting.show(request, card)
 
 
-def _named_roller(request: Request, call: Call) -> Character | None:
-    """A name is optional here, and must not swallow a die or the start of a label."""
-    if re.match(r"[dкд]?[0-9(%]", call.ahead, re.IGNORECASE):
-        return None
-    pool = [each for each in request.nameable if request.controls(each)]
-    character = people.typed_character(request, call, pool, shortest=3)
-    character = character or people.typed_character(request, call, shortest=None)
-    return request.controlled(character.id) if character else None
+async def _answer_a_call(
+    request: Request, characters: list[Character], typed: TypedRoll, *, is_open: bool
+) -> checks.RollOutcome | None:
+    """What is no plain, open check answers only a hidden call, which it would give away."""
+    addends = as_a_check(typed.expression) if typed.expression else None
+    for each in {each.id: each for each in characters}.values():
+        plan = _plan(each, typed)
+        if addends:
+            plan = Plan(stat=addends.stat, bonus=addends.bonus, added=addends.dice)
+        if plan.stat is None:
+            return None
+        is_plain = is_open and typed.expression is None and each is characters[0]
+        if outcome := await checks.answer_call(
+            request.game, each.id, plan, typed.label, hidden=not is_plain
+        ):
+            return outcome
+    return None
+
+
+def _plan(character: Character | None, typed: TypedRoll) -> Plan:
+    plan = typed.check.as_own()
+    if character and typed.expression is None:
+        plan.toggles = situations.ids_called_for(character.sheet, typed.topic, plan.stat)
+    return plan
 
 
 def _pressed_roller(request: Request, call: Call) -> Character | None:

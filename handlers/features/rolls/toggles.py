@@ -13,7 +13,8 @@ from handlers.framework.replies import Post, Redraw, Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import labelled, signed, some
 from handlers.presentation.entries import toggle_label
-from handlers.presentation.rolls.callbacks import AddBonus, Flip, SetEdge, Show
+from handlers.presentation.rolls import posting
+from handlers.presentation.rolls.callbacks import AddBonus, DropBonus, Flip, SetEdge, Show
 from handlers.presentation.terms import DIFFICULTIES, EDGES
 from locales import _
 from rules.limits import Limit
@@ -40,6 +41,12 @@ async def flip(request: Request, press: Flip) -> Replies:
         press.toggle in toggled.plans[0].toggles,
     )
     return _answer(request, toggled, ticked(label, on) if on else _("Off: {toggle}", toggle=label))
+
+
+@on_button(DropBonus, spends=True)
+async def drop_bonus(request: Request, press: DropBonus) -> Replies:
+    card = await toggles.drop_bonus(request.game, press.card, press.toggle)
+    return await posting.refresh(request, card)
 
 
 @on_button(Show)

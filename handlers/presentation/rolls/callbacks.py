@@ -59,6 +59,10 @@ class DeclineGift(OnRoll, frozen=True, tag="rn"):
     pass
 
 
+class DropBonus(OnCard, frozen=True, tag="rb"):
+    toggle: int
+
+
 class StopPicking(OnCard, frozen=True, tag="rx"):
     pass
 

@@ -42,7 +42,7 @@ from handlers.presentation.rolls.deed_text import deed_text
 from handlers.presentation.terms import EDGES, percent, stat_name
 from locales import _
 from rules import conflict, inspiration, rolling
-from rules.checks import Edge
+from rules.checks import Check, Edge
 from rules.plans import toggles_for
 from rules.plays import Play, Roll, Secrecy
 from rules.ranks import Stat
@@ -65,6 +65,9 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
         return _before_the_roll(view, card, play)
     elif is_masked(roll):
         return Screen(_masked(play, roll))
+    elif play.is_a_series:
+        text = _series(view, play)
+        rows = result_rows.shared_rows(view, card, seen, list(range(len(play.rolls))))
     else:
         text = deed_text(view, play) if play.deed else _result(view, play, roll)
         text = lines(text, *(_gift_line(view, each) for each in play.rolls[:4]))
@@ -75,7 +78,7 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
         rows += result_rows.deed_rows(view, card, seen) if play.deed else []
     if picker := result_rows.die_picker(view, card, play):
         assert state.picking
-        name = play.rolls[state.picking.roll].name
+        name = result_rows.roll_caption(play, state.picking.roll)
         prompt = _("{name}: which die?", name=name)
         return Screen(
             lines(text, bold(prompt)), picker + (_pending_rows(card, play) if state.shared else [])
@@ -170,7 +173,7 @@ def _masked(play: Play, roll: Roll) -> Markup:
 
 def _result(view: View, play: Play, roll: Roll) -> Markup:
     itemised, rerolled = view.sees_numbers(roll.who), dice.reroll_lines(roll.rerolls)
-    mark = "🎲" if play.secrecy in (Secrecy.OPEN, Secrecy.PRACTICE) else "🙈"
+    mark = _mark(play)
     rerolled = _practice_note(play) or rerolled
     if roll.check:
         heading = _heading(mark, roll.name, subject_line(roll.check.stat, roll.check.difficulty))
@@ -184,6 +187,36 @@ def _result(view: View, play: Play, roll: Roll) -> Markup:
         room = _ROOM - units(lines(heading, rerolled)) - units(play.label)
         body = lines(rerolled, dice.roll_lines(roll.dice, max(room, 400), itemised=itemised))
     return lines(heading, _label(play, _ROOM - units(heading) - units(body)), body)
+
+
+def _series(view: View, play: Play) -> Markup:
+    """Several rolls typed in one line, each under its number."""
+    first = play.rolls[0]
+    itemised, room = view.sees_numbers(first.who), (_ROOM - 200) // len(play.rolls)
+    blocks: list[Line] = []
+    for place, roll in enumerate(play.rolls, 1):
+        if check := roll.check:
+            subject: Line = subject_line(check.stat, check.difficulty)
+            body = dice.check_lines(check, itemised=itemised)
+        else:
+            assert roll.dice
+            subject = (
+                clip(dice.notation(roll.dice), room // 4)
+                if itemised or not roll.dice.values
+                else None
+            )
+            body = dice.roll_lines(roll.dice, room // 3, itemised=itemised)
+        heading = spaced(bold(f"{place}."), dotted(subject, clip(roll.label, room // 4)))
+        blocks.append(
+            lines(heading, dice.reroll_lines(roll.rerolls[-1:]), body, _gift_line(view, roll))
+        )
+    return lines(
+        spaced(_mark(play), first.name), _practice_note(play), abridged(blocks, _ROOM - 200)
+    )
+
+
+def _mark(play: Play) -> str:
+    return "🎲" if play.secrecy in (Secrecy.OPEN, Secrecy.PRACTICE) else "🙈"
 
 
 def _gift_line(view: View, roll: Roll) -> Markup | None:
@@ -246,6 +279,7 @@ def _shared_heading(play: Play) -> Markup:
         ),
         _(EDGES[plan.master_edge]) if plan.master_edge is not Edge.NONE else None,
         signed(plan.master_bonus) if plan.master_bonus else None,
+        dice.added_dice(Check(added=plan.added)),
         _("only the GM sees the results") if hidden else None,
     )
 

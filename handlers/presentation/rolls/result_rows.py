@@ -4,7 +4,7 @@ from db.cards import Card
 from game.records import RollRecord
 from game.visibility.sight import SeenRoll
 from handlers.framework.buttons import Button, Page, Row, Run, RunOn, back, button, grid
-from handlers.framework.text import dotted, labelled, short_name, spaced
+from handlers.framework.text import clip, dotted, labelled, short_name, spaced
 from handlers.framework.view import View
 from handlers.presentation.dice import face_text
 from handlers.presentation.reports import aid_rows, console_row, ending_button
@@ -32,13 +32,25 @@ def distinct_dice(play: Play, roll: Roll) -> dict[int, Die]:
     return dict(firsts.values())
 
 
+def roll_caption(play: Play, index: int) -> str:
+    """What tells a roll from the others on its card."""
+    roll = play.rolls[index]
+    if not play.is_a_series:
+        return roll.name
+    return (
+        f"{index + 1}. {clip(roll.label, 40)}"
+        if roll.label
+        else str(_("roll {number}", number=index + 1))
+    )
+
+
 def roll_rows(
     view: View, card: Card[RollRecord], seen: SeenRoll, index: int, *, named: bool = False
 ) -> list[Row]:
     roll = seen.play.rolls[index]
     if not (view.campaign and seen.is_open_to_view):
         return []
-    name = short_name(roll.name, 16) if named else None
+    name = short_name(roll_caption(seen.play, index), 16) if named else None
     at = (card.id, index, len(roll.rerolls))
     ways = seen.payments[index]
     keys: list[Button] = [
@@ -132,7 +144,16 @@ def service_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row
     in_game = bool(view.campaign and seen.is_open_to_view) and play.secrecy is not Secrecy.PRACTICE
     correctable = in_game and (has_check or play.deed or play.contest)
     secret = in_game and view.is_console and play.secrecy is not Secrecy.OPEN
+    dropping = (
+        button(
+            _("Without: {name}", name=short_name(each.entry.name)),
+            callbacks.DropBonus(card.id, each.mechanic.id),
+        )
+        for each in seen.droppable[:4]
+        if in_game
+    )
     return [
+        *grid(dropping, 2),
         [
             button(_("❓ Why"), callbacks.Explain(card.id)) if has_check else None,
             button(_("✏️ Correct"), RunOn(card.id, "correct", fresh=True)) if correctable else None,

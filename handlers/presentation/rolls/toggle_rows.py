@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from handlers.framework.buttons import Page, Row, button, grid, ticked
-from handlers.framework.text import italic, lines, signed
+from handlers.framework.text import italic, lines, signed, spaced
 from handlers.presentation import dice
 from handlers.presentation.entries import toggle_label
 from handlers.presentation.rolls.callbacks import AddBonus, Flip, SetEdge, Show
@@ -42,12 +42,12 @@ def tuning_rows(card: int, plan: Plan, toggles: list[Toggle], page_number: int) 
 
 def forecast(check: Check) -> Markup | None:
     """What will be added to the die, and why it may be thrown twice."""
-    worth_showing = any(term.origin is not Origin.STAT for term in check.terms)
+    worth_showing = check.added or any(term.origin is not Origin.STAT for term in check.terms)
     hurts = check.difficulty is not None and check.throw.advantage_hurts(
         check.modifier, check.difficulty
     )
     # The first sign is no operator, so it stands close to its number.
-    terms = dice.addends(check.terms).replace(" ", "", 1)
+    terms = spaced(dice.addends(check.terms), dice.added_dice(check)).replace(" ", "", 1)
     text = lines(
         _("Modifier: {terms}", terms=terms) if worth_showing else None,
         dice.edge_sources(check),

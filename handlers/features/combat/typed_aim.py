@@ -1,0 +1,147 @@
+"""The words of an attack or a use, in any order: the weapon, the targets and the check's own."""
+
+from dataclasses import dataclass, field
+
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.request import Request
+from handlers.parsing import people, situations
+from handlers.parsing.checks import CheckWords
+from handlers.parsing.damage_types import names_a_weapon
+from handlers.parsing.entry_names import not_found, secret_sheet
+from handlers.parsing.keywords import is_keyword
+from handlers.parsing.names import find_name
+from handlers.parsing.reader import Line
+from locales import _, words
+from rules import deeds
+from rules.character import Character
+from rules.deeds import Aim
+from rules.entries import Ability, Cost, Trial, Usable
+from rules.words import fold
+
+
+@dataclass
+class TypedAim:
+    """A part for the reader."""
+
+    request: Request
+    actor: Character
+    targets: list[Character] = field(default_factory=list)
+    using: Usable | None = None
+    check: CheckWords = field(default_factory=CheckWords)
+    is_inspired: bool = False
+
+    def take(self, line: Line) -> bool:
+        call = line.call
+        if self.using and call.keyword(words("inspired, inspiration")):
+            self.is_inspired = True
+            return True
+        if not line.previous and call.keyword((*words("attacks"), *words("please, now, let us"))):
+            return True
+        return self._take_weapon(line) or self._take_targets(line) or self.check.take(line)
+
+    def apply(self, line: Line, aim: Aim, using: Usable) -> None:
+        check, call = self.check, line.call
+        if check.stat or check.hidden:
+            raise BadInput(
+                _(
+                    "You cannot choose a characteristic or hide the roll here: the sheet sets "
+                    "the characteristic, and the roll is open."
+                )
+            )
+        if (
+            isinstance(using, Ability)
+            and using.cost is Cost.EFFORT
+            and check.difficulty is not None
+        ):
+            call.invocation.answers.setdefault("effort", str(check.difficulty))
+            check.difficulty = None
+        is_rolled, trial = not check.is_empty, deeds.trial_of(using)
+        if (is_rolled and trial is Trial.NONE) or (
+            check.difficulty is not None and trial is Trial.ATTACK
+        ):
+            raise BadInput(
+                _("An attack is rolled against Defence. A modifier has a sign: +2.")
+                if trial is Trial.ATTACK
+                else _(
+                    "“{name}” takes no check, so there is nothing to add this to.", name=using.name
+                )
+            )
+        aim.plan, aim.label = check.as_own(), line.text()
+        stat = deeds.plan_for(self.actor, using, aim).stat
+        aim.plan.toggles = situations.ids_called_for(
+            self.actor.sheet, line.text(quoted=False), stat, using
+        )
+        aim.inspired_by = (
+            (self.actor.place.owner or self.request.user.id)
+            if self.is_inspired
+            else aim.inspired_by
+        )
+        self._check_the_text(line, has_situation=bool(aim.plan.toggles))
+
+    def _take_weapon(self, line: Line) -> bool:
+        call, position, actor = line.call, line.call.position, self.actor
+        if self.using:
+            return False
+        if call.keyword(words("unarmed, bare hands")):
+            self.using = deeds.usable(actor, deeds.UNARMED)
+            return True
+        call.keyword(words("with, using"))
+        pool = [*deeds.weapons(actor), *actor.sheet.abilities]
+        self.using = typed_entry(self.request, call, actor, pool, None if line.previous else 2)
+        call.position = call.position if self.using else position
+        return self.using is not None
+
+    def _take_targets(self, line: Line) -> bool:
+        call, position = line.call, line.call.position
+        if self.targets:
+            return False
+        call.keyword(words("on, at")) or call.keyword(words("to, into"))
+        if call.keyword(words("self, me, myself")):
+            self.targets = [self.actor]
+        else:
+            self.targets = people.typed_characters(
+                self.request, call, shortest=None if line.free else 1
+            )
+        call.position = call.position if self.targets else position
+        return bool(self.targets)
+
+    def _check_the_text(self, line: Line, *, has_situation: bool) -> None:
+        """«В спину» is a label. Any other word may be a weapon or a name that was not found."""
+        call, typed = line.call, [each for each in line.free if not each.is_quoted]
+        spelt = [fold(call.text[each.start : each.end]) for each in typed]
+        if weapon := next((word for word in spelt if names_a_weapon(word)), None):
+            raise not_found(self.actor, weapon)
+        is_a_manner = bool(self.targets and spelt) and spelt[0] in words(
+            "in, from behind (a manner of attack)"
+        )
+        names = [(each.name, each) for each in self.request.nameable]
+        for word in typed:
+            if find_name(call.text[word.start :], names, is_keyword, None).candidates:
+                raise people.about_another(call.text[word.start :])
+        if typed and not (has_situation or is_a_manner):
+            call.position = typed[0].start
+            people.refuse_unknown_name(call)
+            raise call.puzzled()
+
+
+def typed_entry(
+    request: Request, call: Call, actor: Character, pool: list[Usable], shortest: int | None = 2
+) -> Usable | None:
+    found = find_name(call.ahead, ((each.name, each.id) for each in pool), is_keyword, shortest)
+    # An item and the ability that it grants are one thing to use.
+    names = {
+        deeds.usable(actor, each).id: actor.sheet.entry(each).name for each in found.candidates
+    }
+    if not names:
+        return None
+    if len(names) > 1 and not request.view.sees_numbers(actor.who):
+        raise secret_sheet()
+    call.skip(found.length)
+    return deeds.usable(actor, choose_entry(call, actor, names))
+
+
+def choose_entry(call: Call, actor: Character, names: dict[int, str]) -> int:
+    if len(names) == 1:
+        return next(iter(names))
+    return call.choose("what", _("What does {name} use?", name=actor.name), names)

@@ -1,0 +1,1 @@
+"""Damage, healing, Exhaustion and aid."""

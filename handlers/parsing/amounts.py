@@ -1,0 +1,272 @@
+"""Who gets how much damage or healing, and of what types."""
+
+import re
+from dataclasses import dataclass, field
+
+from handlers.framework.arguments import Arguments
+from handlers.framework.request import Request
+from handlers.parsing import difficulties, people, rule_words, sums
+from handlers.parsing.damage_types import known_type, type_meant_by
+from handlers.parsing.keywords import and_words, spelt_number
+from handlers.parsing.late_names import LateName, late_name
+from handlers.parsing.reader import Line
+from handlers.parsing.sums import Sum
+from handlers.presentation.terms import key_name
+from locales import _, words
+from locales.forms import can_be, is_counted_by, same_word
+from rules import dice
+from rules.character import Character
+from rules.dice import Constant, Expression
+from rules.entries import PHYSICAL
+from rules.limits import Limit
+from rules.words import fold
+
+IN_FULL = Limit.NUMBER.maximum
+_AMOUNT = re.compile(r"[-−–—+(]*\s*[dкд]?[0-9%]", re.IGNORECASE)
+_NUMBER_AND_LETTERS = re.compile(r"([0-9]+)(?=[^\W\d_]{2})")
+_NOT_AN_AMOUNT = re.compile(r"[0-9]+-?[^\W\d_]+(?![^\s,;])")
+_LOSS = re.compile(r"[-−–](?=\s*[dкд]?[0-9])", re.IGNORECASE)
+# As in «огонь 2 + яд 3».
+_PLUS_AND_A_TYPE = re.compile(r"\+(?=\s*[^\W\d_]{2,20}\s+[dкд]?[0-9])", re.IGNORECASE)
+_TYPE_WORD = re.compile(r"\[?([^\W\d_]+)\]?(?=$|[\s,;+.!)])")
+
+
+@dataclass
+class Portion:
+    targets: list[Character] = field(default_factory=list)
+    sum: Sum | None = None
+    # Each word that tells a type: where it stands, and the type.
+    types: list[tuple[int, str]] = field(default_factory=list)
+    start: int = 0
+
+
+@dataclass
+class Portions:
+    """A part for the reader. A line may have several: «Мира 5, Торн 3»."""
+
+    request: Request
+    heals: bool = False
+    portions: list[Portion] = field(default_factory=lambda: [Portion()])
+
+    def take(self, line: Line) -> bool:
+        return (
+            self._take_names(line)
+            or self._take_amount(line)
+            or self._take_unit(line)
+            or self._take_type(line)
+            or self._take_factor(line)
+        )
+
+    def _take_names(self, line: Line) -> bool:
+        call, portion = line.call, self.portions[-1]
+        if not portion.targets and call.keyword(words("self, me, myself")):
+            portion.targets = [people.own_character(self.request)]
+            return True
+        name = late_name(self.request, line) if call.position else None
+        if name is None:
+            is_expected = not (portion.targets or line.free)
+            return is_expected and self._add_names(line, portion, None if call.position else 1)
+        is_led_up_to = line.previous in words("to, for, on (before a name)")
+        if line.after_a_preposition and not is_led_up_to:
+            return False
+        # In «укус волка» the wolf is not hurt.
+        is_owner = not name.is_exact and can_be(line.previous, "NOUN") and not is_led_up_to
+        is_owner = (
+            is_owner and not line.after_a_joint and not can_be(fold(call.next_word()), "datv")
+        )
+        if is_owner or (line.previous and not name.candidates and not name.stands_alone):
+            return False
+        start = call.start
+        if not portion.targets:
+            line.drop(start, words("to, for, on (before a name)"))
+        elif portion.sum and _amount_follows(name) and (line.after_a_joint or not line.previous):
+            portion = Portion(start=start)
+            self.portions.append(portion)
+        elif not (line.after_a_joint and name.stands_alone) and not self._is_meant(line, name):
+            return call.position > start
+        line.drop(start, and_words())
+        return self._add_names(line, portion, None)
+
+    def _is_meant(self, line: Line, name: LateName) -> bool:
+        """«Орк бьёт Миру на 5» names two, and only one of them is hurt."""
+        call, portion, position = line.call, self.portions[-1], line.call.position
+        if portion.sum and not name.stands_alone:
+            return False
+        readings = {"instead": _("It is the target"), "too": _("One more target")}
+        chosen = line.ask(name.length, readings)
+        if chosen:
+            call.position = position
+            portion.targets = [] if chosen == "instead" else portion.targets
+        return chosen is not None
+
+    def _add_names(self, line: Line, portion: Portion, shortest: int | None) -> bool:
+        line.call.takes_amount = portion.sum is None
+        named = people.typed_characters(self.request, line.call, shortest=shortest)
+        portion.targets += [each for each in named if each not in portion.targets]
+        return bool(named)
+
+    def _take_amount(self, line: Line) -> bool:
+        call, portion, position = line.call, self.portions[-1], line.call.position
+        if portion.sum:
+            return (
+                portion.sum.take_more(line)
+                or bool(call.match(_PLUS_AND_A_TYPE))
+                or self._take_another_amount(line, portion.sum)
+            )
+        after = call.fork()
+        is_introduced = after.keyword((*words("for"), *words("each, apiece")))
+        if self.heals and after.keyword(words("fully, in full")):
+            portion.sum, call.position = (
+                _constant(IN_FULL, call.start, after.position),
+                after.position,
+            )
+            return True
+        if not is_introduced and line.previous and _is_part_of_the_text(line):
+            return False
+        call.position = after.position
+        portion.sum = self._sum(line)
+        if portion.sum is None:
+            call.position = position
+        return portion.sum is not None
+
+    def _sum(self, line: Line) -> Sum | None:
+        call, start = line.call, line.call.start
+        if (value := call.word(spelt_number)) is not None:
+            return _constant(value, start, call.position)
+        glued = call.sees(_NUMBER_AND_LETTERS)
+        if glued and (unit := call.fork(len(glued[0]))).keyword(_units()):
+            call.position = unit.position
+            return Sum(dice.parse(glued[1])[0], [(start, call.position, 1)])
+        if not call.sees(_AMOUNT) and not (sums.is_loose_die(call) and not line.previous):
+            return None
+        if not self.heals and call.sees(_LOSS) and _ends_in_health(call):
+            # «−5 ОЗ» is 5 damage.
+            call.match(_LOSS)
+        joint = _PLUS_AND_A_TYPE.search(call.text, start)
+        typed = Sum.take(line, is_first=True, end=joint.start() if joint else None)
+        sums.check_the_end(line)
+        return typed
+
+    def _take_another_amount(self, line: Line, earlier: Sum) -> bool:
+        """As in «5 Мире, 3 Торну», «5 огнём и 3 ядом» or «2d6 1d4»."""
+        portion, after, start = self.portions[-1], line.call.fork(), line.call.start
+        has_dice = after.sees(rule_words.DICE) is not None
+        after.keyword(words("each, apiece"))
+        if not has_dice and difficulties.number(after) is None:
+            return False
+        after.keyword(_units())
+        is_apart = line.after_a_joint or not line.previous
+        if (
+            not has_dice
+            and portion.targets
+            and is_apart
+            and late_name(self.request, line, at=after)
+        ):
+            line.drop(start, and_words())
+            self.portions.append(Portion(start=start))
+            return self._take_amount(line)
+        is_before_a_type = type_meant_by(fold(after.next_word()), self.request.view.sight)
+        is_after_a_type = len(portion.types) > len(earlier.stretches)
+        is_a_term = has_dice or (portion.types and (is_before_a_type or is_after_a_type))
+        if not is_a_term or line.after_a_preposition or line.previous in words("or"):
+            return False
+        line.drop(start, and_words())
+        return earlier.take_more(line, sign="+")
+
+    def _take_unit(self, line: Line) -> bool:
+        is_a_verb = not line.previous and line.call.keyword(words("takes, gets, loses, each one"))
+        return is_a_verb or (not line.previous and line.call.keyword(_units()))
+
+    def _take_type(self, line: Line) -> bool:
+        call, sight = line.call, self.request.view.sight
+        found = None if self.heals else call.sees(_TYPE_WORD)
+        word = fold(found[1]) if found else ""
+        kind = type_meant_by(word, sight) or self._type_of_an_item(word) if word else None
+        if not (found and kind) or line.previous in words("without, not, no"):
+            return False
+        self.portions[-1].types.append((call.start, kind))
+        is_the_types_name = kind != PHYSICAL or known_type(word, sight) or not can_be(word, "NOUN")
+        after = call.fork(len(found[0]))
+        is_an_epithet = after.next_word()[:1].isalpha() and not (
+            known_type(word, sight) or after.keyword((*_units(), *and_words()))
+        )
+        if is_the_types_name and not (line.previous or is_an_epithet):
+            call.skip(len(found[0]))
+        else:
+            line.keep(len(found[0]))
+        return True
+
+    def _type_of_an_item(self, word: str) -> str | None:
+        """«Мечом» is whatever the sword at this table deals."""
+        weapons = (
+            item for each in self.request.nameable for item in each.sheet.items if item.weapon
+        )
+        return next(
+            (item.damage_type for item in weapons if same_word(fold(item.name), word)), None
+        )
+
+    def _take_factor(self, line: Line) -> bool:
+        call, after, typed = line.call, line.call.fork(), self.portions[-1].sum
+        factor = after.one_of({"/2": words("half, halved"), "*2": words("double, doubled")})
+        times = None if factor else after.times()
+        factor = f"*{times}" if times else factor
+        if not (factor and typed) or typed.stretches[1:]:
+            if factor:
+                line.ask(after.position - call.start, {})
+            return factor is not None
+        product = dice.parse(f"({typed.expression}){factor}")[0]
+        if line.ask(after.position - call.start, {True: product.show(key_name)}):
+            typed.expression, typed.stretches = (
+                product,
+                [(*typed.stretches[0][:2], len(product.tokens))],
+            )
+        return True
+
+
+def types_by_stretch(portion: Portion) -> list[list[str]]:
+    """For each stretch of the sum. Types follow their terms, unless the first one leads."""
+    starts = [start for start, _end, _count in portion.sum.stretches] if portion.sum else [0]
+    lead = (
+        bool(portion.types)
+        and portion.types[0][0] < starts[0]
+        and portion.types[-1][0] < starts[-1]
+    )
+    told: list[list[str]] = [[] for _start in starts]
+    for position, kind in portion.types:
+        before = sum(start < position for start in starts)
+        kinds = told[before if lead else max(0, before - 1)]
+        kinds += [] if kind in kinds else [kind]
+    return told
+
+
+def _constant(value: int, start: int, end: int) -> Sum:
+    return Sum(Expression((Constant(value),)), [(start, end, 1)])
+
+
+def _units() -> tuple[str, ...]:
+    return (*words("damage, dmg"), *words("hp, health"), *words("points, units"))
+
+
+def _ends_in_health(arguments: Arguments) -> bool:
+    return any(word in words("hp, health") for word in fold(arguments.ahead).split()[1:3])
+
+
+def _amount_follows(name: LateName) -> bool:
+    after = name.after.fork()
+    after.keyword((*words("for"), *words("each, apiece")))
+    return after.sees(_AMOUNT) is not None
+
+
+def _is_part_of_the_text(line: Line) -> bool:
+    """As the 3 is in «падение с 3 этажа 2d6»."""
+    after = line.call.fork()
+    if after.sees(rule_words.DICE):
+        return False
+    value = after.number()
+    if value is None:
+        return after.sees(_NOT_AN_AMOUNT) is not None or not after.sees(_AMOUNT)
+    following = fold(after.next_word())
+    is_counting = (
+        following not in _units() and following.isalpha() and is_counted_by(value, following)
+    )
+    return line.after_a_preposition or (is_counting and any(map(str.isdigit, after.ahead)))

@@ -1,0 +1,114 @@
+"""The line that makes NPCs: a name, one rank or six, a count, "important" and "hidden"."""
+
+import re
+from dataclasses import dataclass, field
+
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.text import clip
+from handlers.parsing import difficulties
+from handlers.parsing.keywords import hidden_words, rank_words, read_stat
+from handlers.parsing.new_character import read_name, split_ranks
+from handlers.parsing.reader import Line, read
+from locales import _, words
+from locales.forms import singular
+from rules.ranks import Rank, Stat, read_rank
+from rules.words import fold
+
+_CAPITAL_RANK = re.compile(r"\(?([A-FS]|FFF?|SSS?)\)?(?![^\s,;])")
+_IN_QUOTES = re.compile(r'[«"“]([^«»"“”]+)[»"”]')
+# Above this a number after a name is plainly part of it, as in «Агент 47».
+_LARGEST_PACK = 20
+
+
+@dataclass
+class TypedNpc:
+    name: str = ""
+    ranks: list[Rank] = field(default_factory=list)
+    count: int | None = None
+    important: bool = False
+    offstage: bool = False
+    # The count came first, so the name is in the plural.
+    is_declined: bool = False
+
+    def take(self, line: Line) -> bool:
+        """A part for the reader. The name and the ranks that end it are the line's text."""
+        call = line.call
+        # «Важный гусь» is a name, and «важный Барон» is not.
+        is_before_a_name = (
+            call.next_word().islower() and call.fork(len(call.next_word())).next_word().istitle()
+        )
+        if (line.free or is_before_a_name) and call.keyword(words("important, major")):
+            self.important = True
+        elif call.keyword(words("secretly, in secret")) or (
+            line.free and call.keyword((*hidden_words(), *words("offstage")))
+        ):
+            self.offstage = True
+        else:
+            return self._take_count(line) or self._take_lone_rank(line)
+        return True
+
+    def _take_count(self, line: Line) -> bool:
+        call, after = line.call, line.call.fork()
+        if self.count is None and (count := call.times()) is not None:
+            self.count = count
+            return True
+        number = after.number() if line.free else difficulties.number(after)
+        if number is None:
+            return False
+        if after.keyword(words("hp, health")):
+            raise BadInput(_("An NPC's HP come from its Body. To change them afterwards: /set"))
+        is_after_a_rank = bool(self.ranks) or (bool(line.free[1:]) and read_rank(_last_word(line)))
+        if self.count is not None:
+            return False
+        if after.keyword(words("pieces")) or (is_after_a_rank and line.free):
+            self.count, call.position = number, after.position
+        elif 1 < number <= _LARGEST_PACK:
+            self.count = line.ask(
+                after.position - call.start,
+                {number: _("How many there are: {count}", count=number)},
+            )
+            self.is_declined = self.count is not None and not line.free
+        else:
+            return False
+        return True
+
+    def _take_lone_rank(self, line: Line) -> bool:
+        """One in brackets, or with more of the name after it."""
+        call, after = line.call, line.call.fork()
+        after.keyword(rank_words())
+        found = after.match(_CAPITAL_RANK)
+        following = after.next_word()
+        is_inside = (
+            len(following) > 3
+            and following.isalpha()
+            and not after.fork().keyword(
+                (*hidden_words(), *words("important, major"), *words("pieces"), *words("offstage"))
+            )
+        )
+        is_among_ranks = line.free and (
+            read_rank(_last_word(line)) or read_stat(_last_word(line).rstrip(":"))
+        )
+        if not found or self.ranks or is_among_ranks or not (is_inside or found[0][0] == "("):
+            return False
+        self.ranks, call.position = [Rank(found[1])], after.position
+        return True
+
+
+def read_npc(call: Call) -> TypedNpc:
+    typed = TypedNpc()
+    text = read(call, typed.take).text()
+    quoted = _IN_QUOTES.match(text)
+    name, ranks = split_ranks(f"-{text[quoted.end() :]}" if quoted else text, (1, len(Stat)))
+    if quoted:
+        name = read_name(quoted[1] if name == "-" else quoted[0] + name[1:])
+    if ranks and typed.ranks:
+        raise BadInput(_("“{name}”: give one rank, or six in a row.", name=clip(name, 40)))
+    typed.name, typed.ranks = name, ranks or typed.ranks
+    if typed.is_declined and name.isalpha():
+        typed.name = singular(fold(name)).capitalize()
+    return typed
+
+
+def _last_word(line: Line) -> str:
+    return line.call.text[line.free[-1].start : line.free[-1].end]

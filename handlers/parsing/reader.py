@@ -1,0 +1,183 @@
+"""The reader of a command's words. Each one is used, is plainly free text, or is asked about.
+
+A command names the parts that it takes. At every word each part in turn may take something;
+a word that none takes is free text, unless it looks like a rule.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from markupsafe import Markup
+
+from handlers.framework.call import Call
+from handlers.framework.text import clip, lines
+from handlers.parsing import rule_words
+from handlers.parsing.keywords import and_words, is_a_preposition
+from locales import _, words
+from rules.limits import Limit
+from rules.words import fold
+
+T = TypeVar("T")
+
+_QUOTED = re.compile(r'«[^»]*»?|"[^"]*"?|“[^”]*”?|„[^“]*“?')
+_COMMENT = re.compile(r"#.*", re.DOTALL)
+# A rule may be written close to a word: «атака+5», «урон:2d6», «[огонь]+1d4».
+_FREE_WORD = re.compile(
+    r"""
+    \[ [^\W\d_] [^\[\]0-9]{0,64} \]
+    | [^\W\d_]+ [:=] (?= [dкд]? [0-9] )
+    | [^\s,;]+? (?= $ | [\s,;(\[&] | \+ [dкд]? [0-9] | [-−*/] [0-9]{0,3} [dкд] [0-9] )
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_SEPARATOR = re.compile(r"[,;\n]")
+_OPENING = re.compile(r"\(")
+_CLOSING_MARKS = re.compile(r"(?:[.!?]+|:)(?![^\s,;])|:(?=\w)")
+_EMPTY_BRACKETS = re.compile(r"\([\s,;]*\)")
+DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
+_AS_TEXT = "text"
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    # In quotes or after a #, so that nothing is to be read into it.
+    is_quoted: bool = False
+
+
+class Line:
+    """A command's words, and which of them have been found to be free text so far."""
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.free: list[Word] = []
+
+    @property
+    def after_a_separator(self) -> bool:
+        call = self.call
+        return _SEPARATOR.search(call.text, call.position, call.start) is not None
+
+    @property
+    def previous(self) -> str:
+        """The free word that stands right before the next one, folded; or nothing."""
+        if not self.free or self.free[-1].end != self.call.position or self.after_a_separator:
+            return ""
+        word = self.call.text[self.free[-1].start : self.free[-1].end]
+        return fold(word) if word[-1].isalnum() else ""
+
+    @property
+    def after_a_preposition(self) -> bool:
+        return is_a_preposition(self.previous)
+
+    @property
+    def after_a_joint(self) -> bool:
+        """After a comma or "and", as the next thing in a list is."""
+        return self.after_a_separator or self.previous in (*and_words(), *words("or, then"))
+
+    def keep(self, length: int, *, is_quoted: bool = False) -> None:
+        """Takes the next characters as free text."""
+        start = self.call.start
+        self.call.skip(length)
+        self.free.append(Word(start, self.call.position, is_quoted))
+
+    def keep_since(self, start: int) -> None:
+        """For words that are used, and belong in the label as well."""
+        self.free.append(Word(start, self.call.position))
+
+    def drop(self, start: int, spellings: tuple[str, ...]) -> None:
+        """Takes back the free word before `start`, if it only leads up to what has been read."""
+        text = self.call.text
+        last = self.free[-1] if self.free else None
+        is_adjacent = last and not text[last.end : start].strip()
+        if last and is_adjacent and fold(text[last.start : last.end]) in spellings:
+            self.free.pop()
+
+    def ask(self, length: int, readings: Mapping[T, str], why: Markup | None = None) -> T | None:
+        """Takes the next characters, and asks what they mean. None is for free text."""
+        call = self.call
+        typed = clip(call.text[call.start : call.start + length], 40)
+        if readings:
+            prompt = lines(_("What does “{words}” mean here?", words=typed), why)
+        else:
+            prompt = lines(
+                why or _("I do not know what to do with “{words}” here.", words=typed),
+                _(
+                    "Send the command again, or leave it as plain words. "
+                    "Words in quotes are never read."
+                ),
+            )
+        numbered = {str(number): reading for number, reading in enumerate(readings)}
+        options = {number: readings[reading] for number, reading in numbered.items()}
+        options[_AS_TEXT] = _("It is only words")
+        chosen = call.choose(f"at{call.start}", prompt, options, columns=1)
+        if chosen == _AS_TEXT:
+            self.keep(length, is_quoted=True)
+            return None
+        call.skip(length)
+        return numbered[chosen]
+
+    def text(self, start: int = 0, end: int | None = None, *, quoted: bool = True) -> str:
+        """The free text between two positions, as it was typed."""
+        typed, pieces, last_end = self.call.text, list[str](), 0
+        for word in self.free:
+            if start <= word.start < (len(typed) if end is None else end):
+                gap = typed[last_end : word.start]
+                is_close = typed[last_end - 1 : last_end] == "(" or typed[word.start] == ")"
+                pieces.append(gap if not gap.strip(" ,;\n\xa0\t") else "" if is_close else " ")
+                pieces.append(typed[word.start : word.end] if quoted or not word.is_quoted else ",")
+                last_end = word.end
+        text = _EMPTY_BRACKETS.sub("", "".join(pieces[1:])).strip()
+        return text if text.strip("-–—") else ""
+
+
+# Takes words and says so, or takes nothing.
+Part: TypeAlias = Callable[[Line], bool]
+
+
+def read(call: Call, *parts: Part) -> Line:
+    """Reads to the end. What is left of the words is the line's text."""
+    line = Line(call)
+    while not call.done:
+        start = call.position
+        if any(part(line) for part in parts):
+            assert call.position > start, "a part has taken nothing"
+            _pass_closing_marks(line)
+        elif not _take_quoted(line):
+            _take_free_word(line)
+    Limit.TEXT.check(len(line.text()))
+    return line
+
+
+def no_text(line: Line) -> bool:
+    """The last part of a command that has no label. Only politeness is passed over."""
+    call = line.call
+    if call.keyword((*words("please, now, let us"), *and_words())) or call.match(DASH):
+        return True
+    raise call.puzzled()
+
+
+def _pass_closing_marks(line: Line) -> None:
+    call = line.call
+    is_used = not line.free or line.free[-1].end != call.position
+    if is_used and call.start == call.position:
+        call.match(_CLOSING_MARKS)
+
+
+def _take_quoted(line: Line) -> bool:
+    call = line.call
+    is_leading = not line.previous or call.next_word() == "#"
+    found = call.sees(_QUOTED) or (call.sees(_COMMENT) if is_leading else None)
+    if found:
+        line.keep(len(found[0]), is_quoted=True)
+    return found is not None
+
+
+def _take_free_word(line: Line) -> None:
+    call = line.call
+    if doubt := rule_words.ahead(call, in_text=bool(line.previous) and not line.after_a_joint):
+        line.ask(doubt.length, {}, doubt.why)
+    else:
+        found = call.sees(_OPENING) or call.sees(_FREE_WORD)
+        assert found
+        line.keep(len(found[0]))
