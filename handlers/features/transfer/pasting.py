@@ -1,7 +1,10 @@
 """A text sheet fills the draft, in one message or in several."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass
+from functools import partial
 
 from telegram import Bot, Message, Update
 from telegram.ext import filters
@@ -35,6 +38,8 @@ from rules.sheet import Sheet
 from rules.words import fold
 
 _TEXT = filters.ChatType.PRIVATE & filters.TEXT & ~filters.COMMAND
+# One, because every busy thread takes turns from the loop.
+_READER = ThreadPoolExecutor(1, "sheets")
 
 
 @dataclass
@@ -61,9 +66,10 @@ async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> A
     with speaking(user.language if user else DEFAULT_LANGUAGE):
         if is_json(text) and not is_a_file:
             raise Refusal(_("This is JSON. Send it as a file, not as a message."))
-        if is_a_file:
-            await asyncio.to_thread(_check_file, text)
-        return await asyncio.to_thread(_read, text, paste if is_open else None)
+        work = partial(
+            copy_context().run, _read_file if is_a_file else _read, text, paste if is_open else None
+        )
+    return await asyncio.get_running_loop().run_in_executor(_READER, work)
 
 
 async def _read_message(update: Update, _bot: Bot) -> object:
@@ -141,10 +147,11 @@ async def _draft_for(request: Request, arrival: Arrival) -> tuple[Character, Pas
     return await drafts.start(request.game, campaign_id, role=role), blank, kept
 
 
-def _check_file(text: str) -> None:
+def _read_file(text: str, earlier: Paste | None) -> Arrival:
     check_length([text])
     if not is_sheet(text):
         raise Flaw(UNKNOWN).refusal()
+    return _read(text, earlier)
 
 
 def _read(text: str, earlier: Paste | None) -> Arrival:

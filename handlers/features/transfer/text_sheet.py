@@ -18,12 +18,13 @@ from rules.limits import Limit
 MOST_LINES = 3000
 # A sheet shows what it is long before this.
 _ENOUGH_TO_RECOGNISE = 20_000
+_LINES_TO_RECOGNISE = 200
 _LONG_STORY = 200
 
 
 def is_sheet(text: str) -> bool:
     """One label could be chance, unless it gives a name or has much under it."""
-    start = text[:_ENOUGH_TO_RECOGNISE].splitlines()[:MOST_LINES]
+    start = text[:_ENOUGH_TO_RECOGNISE].splitlines()[:_LINES_TO_RECOGNISE]
     if is_printed(messages.join(["\n".join(start)])[0]):
         return True
     found, read = 0, lines_of(list(enumerate(start, 1)))

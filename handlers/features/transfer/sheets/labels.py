@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from handlers.parsing.keywords import read_stat
@@ -83,6 +83,11 @@ def key_of(head: str) -> str:
 
 
 def kind_of(head: str) -> Kind | None:
+    return _kind_of(head) if len(head) <= _LONGEST_LABEL else None
+
+
+@lru_cache(maxsize=1024)
+def _kind_of(head: str) -> Kind | None:
     if kind := _kind(key_of(head)):
         return kind
     kinds = [_kind(piece) for piece in pieces_of(head)]

@@ -120,6 +120,8 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
         if not filled:
             # The rule under a Markdown header ends nothing.
             header, lines = ([], [""]) if rows_under else (header, [])
+        elif len(filled) > _MOST_COLUMNS:
+            lines = [" | ".join(filled)]
         elif _is_list_header(keys):
             header, is_list, rows_under = cells, True, 0
             lines = [f"{each}:" for each in _heading_for(filled)]
