@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from handlers.framework.refusals import BadInput
 from handlers.parsing.details.applying import apply, starting_point
+from handlers.parsing.details.damage import HEALING_NAMES
 from handlers.parsing.details.model import Details, Told
 from handlers.parsing.details.nominative import is_a_verb
 from handlers.parsing.details.scanner import Known, Scanner
 from handlers.parsing.details.splitting import Split, split
+from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import LONGEST_BARE_NAME
@@ -21,7 +23,6 @@ from rules.words import fold, visible
 
 _PLAIN_FROM_HERE = re.compile(r"(?:^|(?<=\s))#(?![0-9])")
 _END_OF_A_NAME = re.compile(r"[:\n]")
-_HEALING_NAMES = w.HEALING | w.REMEDIES
 _MOST_OF_ONE_THING = 10
 
 
@@ -70,7 +71,7 @@ def as_split(found: Split) -> Typed:
     text = ". ".join(filter(None, (found.stray, found.text))) or found.text
     Limit.TEXT.check(len(text or ""))
     says = found.says
-    is_named_for_healing = _HEALING_NAMES.occurs_in(fold(found.name).split())
+    is_named_for_healing = HEALING_NAMES.occurs_in(fold(found.name).split())
     if says.roll and says.heals is None and not (says.damage_type or says.weapon):
         says = replace(says, heals=is_named_for_healing or None)
     return Typed(read_name(found.name), says, text, found.is_plain)
@@ -87,16 +88,26 @@ def with_bonus(
     found: Split, kind: Kind, *, situation: str = "", follows_use: bool = False
 ) -> Typed:
     """The reading in which a lone signed number is this bonus."""
+    # «Кольцо ловкости +2» names its characteristic.
+    stats = [stat for stat in map(read_stat, situation.split()) if stat][:1]
+    situation = "" if stats else situation[: Limit.NAME.maximum]
     scope = Scope.SITUATIONAL if situation else Scope.AUTOMATIC
     mechanic = Mechanic(kind=kind, value=found.says.change or 0, scope=scope, situation=situation)
+    mechanic.stats = stats
     mechanics = [*found.says.mechanics, Told(mechanic, follows_use)]
     return as_split(replace(found, says=replace(found.says, change=None, mechanics=mechanics)))
 
 
 def is_count_a_label(found: Split) -> bool:
-    """As in «Ключ от двери 12», where the number belongs to the door."""
+    """As in «Ключ от двери 12» and «Глок 17 2к6»."""
+    if found.says.roll and is_count_doubtful(found):
+        return True
     parts = fold(found.name).split()
-    return found.is_count_bare and w.PREPOSITIONS.occurs_in(parts[1:]) and not _is_counted(parts[0])
+    return (
+        found.is_count_bare
+        and w.PREPOSITIONS.occurs_in(parts[1:][-2:])
+        and not _is_counted(parts[0])
+    )
 
 
 def is_count_doubtful(found: Split) -> bool:

@@ -11,7 +11,6 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
-from handlers.parsing.damage_types import known_type
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
@@ -87,7 +86,7 @@ def known_at(request: Request, bearers: Sequence[Character], section: Section) -
     return Known(
         names=[entry.name for each in bearers for entry in each.sheet.section(section)],
         resources=[entry.name for each in bearers[:1] for entry in each.sheet.resources],
-        damage_type=cache(partial(known_type, sight=request.view.sight)),
+        damage_type=cache(partial(request.view.sight.damage_type_like, is_alike=same_word)),
     )
 
 

@@ -39,10 +39,14 @@ def _size(scanner: Scanner) -> str:
 
 
 def _opens_a_name(scanner: Scanner) -> bool:
-    """In "Magic shield" the type is a part of the name, and "Psyche" only looks like one."""
+    """In "Magic shield" and "Ice" the type is a name, and "Psyche" only looks like a type."""
     typed, following = scanner.peek().typed, scanner.peek(1)
-    is_a_phrase = typed.istitle() and following.kind == "word" and following.typed.islower()
-    return is_a_phrase or bool(preset_named(Section.SHELLS, typed))
+    is_before_a_noun = (
+        following.kind == "word" and following.typed.islower() and not scanner.sees(w.AND, 1)
+    )
+    if scanner.sees(BOOK_TYPES) or scanner.known.damage_type(scanner.word):
+        return (typed.istitle() and is_before_a_noun) or bool(preset_named(Section.SHELLS, typed))
+    return typed.istitle() or is_before_a_noun
 
 
 def types_in_a_name(name: str, known: Known) -> list[str]:

@@ -1,6 +1,5 @@
 """Describing traits, abilities, items and the rest, and their mechanics."""
 
-import re
 from collections.abc import Iterator
 
 from markupsafe import Markup, escape
@@ -9,7 +8,6 @@ from handlers.framework.text import (
     Line,
     bracketed,
     clip,
-    italic,
     joined,
     labelled,
     number,
@@ -17,7 +15,6 @@ from handlers.framework.text import (
     some,
     spaced,
 )
-from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import is_inert, is_rolled, name_text, own_words, quoted
 from handlers.presentation.terms import TIMINGS, damage_type_name, duration_of, key_name, stat_name
 from locales import N_, _
@@ -43,15 +40,11 @@ from rules.entries import (
 )
 from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
 from rules.ranks import Stat
-from rules.words import fold
-
-_MODIFIER = re.compile(r"(?<!\w)[-−+][0-9]")
 
 TONE_MARKS = {Tone.GOOD: "🟢", Tone.BAD: "🔻", Tone.NEUTRAL: "🔹"}
 _MOST_MECHANICS = 6
 _MOST_TYPES = 8
 _ON_ROLLS = {*ON_CHECKS, Kind.DAMAGE}
-_RULE_WORDS = w.EXHAUSTION | w.ADVANTAGE | w.DISADVANTAGE
 _WITH_VALUE = {
     Kind.BONUS: N_("{value} to checks"),
     Kind.DAMAGE: N_("{value} to damage"),
@@ -189,30 +182,6 @@ def additions(entry: Entry, proposed: Entry) -> Markup:
     figure = duration_of(proposed) if isinstance(proposed, Effect) else _figure(proposed)
     gained = [each for each in _particulars(proposed, whole=True) if each not in had]
     return joined([None if _figure(proposed) in had else figure, *gained], "; ")
-
-
-def only_text(entry: Entry) -> Markup | None:
-    """For words that look like a rule, which their writer will expect to act."""
-    if any(map(is_inert, entry.mechanics)):
-        return italic(_("Only checks have toggles, so add this conditional bonus by hand."))
-    acts = (
-        entry.mechanics
-        or entry.inner
-        or (isinstance(entry, Ability) and entry.cost is not Cost.NOTHING)
-    )
-    wording = fold(entry.text)
-    if acts or not (
-        _MODIFIER.search(wording) or _RULE_WORDS.occurs_in(re.findall(r"\w+", wording))
-    ):
-        return None
-    if _works(entry):
-        return italic(_("It works as shown. Its other words act once they are set in the editor."))
-    return italic(_("So far this is only text. Buttons in the editor make it act on the dice."))
-
-
-def _works(entry: Entry) -> bool:
-    is_a_proficiency = isinstance(entry, Trait) and entry.rank is not None
-    return is_rolled(entry) or is_a_proficiency or isinstance(entry, Gauge)
 
 
 def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:

@@ -122,6 +122,10 @@ VAGUE_TIME = Phrases(
         "until cured"
     )
 )
+AS_LONG_AS = Phrases(N_("as long as, until he, until she, until they, until the end of"))
+SEVERAL = Phrases(N_("a few rounds, several rounds, a few turns"))
+ONE_SPAN = Phrases(N_("round, turn, minute, hour"))
+HALF_A_MINUTE = Phrases(N_("half a minute"))
 LONG_SPANS = Phrases(N_("day*, week*, month*"))
 GOOD = Phrases(N_("good, helpful, buff"))
 BAD = Phrases(N_("bad, harmful, debuff"))
@@ -139,7 +143,7 @@ VITAL = Phrases(N_("vital, life-critical"))
 TEMPORARY = Phrases(N_("temporary, temp"))
 
 # Mechanics
-BONUS = Phrases(N_("bonus, a bonus of, bonus of"))
+BONUS = Phrases(N_("bonus, a bonus of, bonus of, plus"))
 PENALTY = Phrases(N_("penalty, a penalty of, penalty of, minus"))
 ADVANTAGE = Phrases(N_("advantage, adv, with advantage"))
 DISADVANTAGE = Phrases(N_("disadvantage, disadv, with disadvantage"))
@@ -194,7 +198,7 @@ OTHERS = Phrases(N_("target*, enemy, enemies, foe*, ally, allies, opponent*, vic
 AGAINST_THE_BEARER = Phrases(N_("against him, against her, against them, against you"))
 SELF = Phrases(N_("himself, herself, the wearer, the bearer"))
 OUTCOMES = Phrases(N_("success, a success, hit, a hit, use"))
-CANCELLED = Phrases(N_("does not apply, is ignored, is cancelled"))
+CANCELLED = Phrases(N_("does not apply, is ignored, is cancelled, half"))
 
 # From one up.
 NUMBERS = (
@@ -203,6 +207,11 @@ NUMBERS = (
     Phrases(N_("three, thrice")),
     Phrases(N_("four")),
     Phrases(N_("five")),
+    Phrases(N_("six")),
+    Phrases(N_("seven")),
+    Phrases(N_("eight")),
+    Phrases(N_("nine")),
+    Phrases(N_("ten")),
 )
 
 # Types of damage that GMs often add, each with its name first.

@@ -28,6 +28,9 @@ class Phrases:
                 return 1 + len(rest)
         return 0
 
+    def may_start_with(self, word: str) -> bool:
+        return word in self._by_first_word
+
     def occurs_in(self, typed: Sequence[str]) -> bool:
         return any(self.length_at(typed, at) for at in range(len(typed)))
 

@@ -1,6 +1,9 @@
 """Ready entries to start from. Once on a sheet they are the player's own, and can be changed."""
 
-from locales import _
+from functools import cache
+
+from locales import _, current_language
+from rules.documents import clone
 from rules.entries import (
     MAGICAL,
     PHYSICAL,
@@ -30,7 +33,13 @@ def presets(section: Section) -> list[AnyEntry]:
 
 
 def preset_named(section: Section, name: str) -> AnyEntry | None:
-    return next((entry for entry in presets(section) if fold(entry.name) == fold(name)), None)
+    found = _by_name(current_language()).get((section, fold(name)))
+    return clone(found) if found else None
+
+
+@cache
+def _by_name(_language: str) -> dict[tuple[Section, str], AnyEntry]:
+    return {(entry.section, fold(entry.name)): entry for entry in _everything()}
 
 
 def _everything() -> list[AnyEntry]:

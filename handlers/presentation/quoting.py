@@ -8,7 +8,7 @@ from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
 from handlers.presentation.presets import preset_named
 from locales import _, words
-from rules.entries import Ability, Entry, Item, Shell, Trial
+from rules.entries import Ability, Effect, Entry, Gauge, Item, Shell, Trial
 from rules.mechanics import ON_CHECKS, Mechanic, Scope
 from rules.words import fold
 
@@ -21,7 +21,16 @@ _EDGES = w.ADVANTAGE | w.DISADVANTAGE
 # What starts a detail even with no figure in it.
 DETAIL_WORDS = TIME_WORDS | _EDGES | w.RANK | w.HEALS | w.DEALS | w.AREA | w.CONSUMABLE | w.VITAL
 DETAIL_WORDS |= w.PIERCES | w.ARMOUR_PIERCING | w.SWALLOWS | w.THIRD_DIE | w.ON_A_HIT | w.WEIGHT
-DETAIL_WORDS |= w.BONUS_ACTION | w.FREE_ACTION | w.FREE_OF_COST | w.QUICK_WEAPON | w.EFFECT
+DETAIL_WORDS |= (
+    w.BONUS_ACTION
+    | w.FREE_ACTION
+    | w.FREE_OF_COST
+    | w.QUICK_WEAPON
+    | w.EFFECT
+    | w.AS_LONG_AS
+    | w.SEVERAL
+    | w.HALF_A_MINUTE
+)
 DETAIL_WORDS |= w.CRITICAL_SUCCESS | w.CRITICAL_FAILURE | w.EXHAUSTION
 # These do too, but not when they follow an adjective.
 _NOUNS = w.WEAPON | w.REACTION | w.ROUNDS | w.CHECK | w.HIT | w.ACTION | w.ACTIONS | w.REACTIONS
@@ -30,21 +39,47 @@ _SITUATION_WORDS = CONDITION_WORDS | DETAIL_WORDS
 BOOK_TYPES = w.PHYSICAL | w.MAGICAL | w.PSYCHIC
 _RESERVED = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.DAMAGE | w.DEFENCE | w.SPEED | w.HEALTH
 _RESERVED |= w.ACTIONS | w.REACTIONS | w.CHECKS | w.ATTACKS | w.COSTS | w.REGENERATION | w.HEALING
+_MECHANIC_WORDS = _EDGES | w.THIRD_DIE
+VOCABULARY = Phrases(
+    *(
+        each
+        for found in (*vars(w).values(), *w.ELEMENTS, *w.NUMBERS)
+        if isinstance(found, Phrases)
+        for each in found.lists
+    )
+)
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _ONLY_WORDS = re.compile(rf"{_WORD.pattern}(?: {_WORD.pattern})*")
 _MARKS = re.compile(
-    r"""[:;,(\[] | (?:^|\s)(?:[-−–—#×*]|[+]\s?[0-9]) | [+×][0-9] | ^[«“„"] | [-−–—.]$
-    | (?<![\w-])(?:[0-9]*[dкд][0-9%f]|[xх]\s?[0-9]) | [0-9]\s?[xх×/](?![^\W\d])""",
+    r"""
+      [:;\[|] | \([^)]*$ | ^[^(]*\) | ^[«“„"(] | [-−–—.,]$
+    | (?:^|\s) [-−–—#×*] | [+×*] \s? [0-9]
+    | (?<![^\W\dxх]|-) [0-9]* [dкд][0-9%f] | (?<![\w-]) [xх] \s? [0-9]
+    | [0-9] \s? [xх×/] (?![^\W\d])
+    """,
     re.IGNORECASE | re.VERBOSE,
 )
 _RANK_LIKE = re.compile(
-    r"\s(?:[A-FSАВСЕБДФ]|[SFСФ]{2,3})(?![\w'’-])|\s[a-fsавсебдф](?:$|\s\W?\d)|\s[sfсф]{2,3}$"
+    r"\s(?:[A-FSАВСЕБДФ]|[SFСФ]{2,3})(?![\w'’-])|\s[a-fsавсебдф](?:$|\s\W\d)|\s[sfсф]{2,3}$"
 )
-_NUMBER = re.compile(r"(?:^|(?<=\s))[0-9]+(?:[.,][0-9]+)?(?: ?([^\W\d_]+))?")
+_NUMBER = re.compile(r"(?:^|(?<=[\s(,]))[0-9]+(?:[.,][0-9]+)?(?: ?([^\W\d_]+))?")
 _MEASURES = (
-    _RESERVED | _NOUNS | w.KILOS | w.GRAMS | w.RESOURCES | w.POINTS | w.LONG_SPANS | w.OUT_OF
+    _RESERVED
+    | _NOUNS
+    | w.KILOS
+    | w.GRAMS
+    | w.RESOURCES
+    | w.POINTS
+    | w.LONG_SPANS
+    | w.OUT_OF
+    | w.COUNT
+    | w.SIZE
+    | w.DIFFICULTY
+    | w.BONUS
+    | w.PENALTY
 )
+_AFTER_A_MARK = re.compile(r"[,(./]\s*([^\W\d_]+)")
 _ADJECTIVE = re.compile(r"..(?:[ыио]й|[ая]я|[оеы]е|[кгхнжшчщ]ие)$")
 _ABSTRACT_NOUN = re.compile(r"[аеия]ние$")
 
@@ -99,26 +134,48 @@ def _is_a_stat(word: str) -> bool:
 
 
 def _reads_as_details(entry: Entry) -> bool:
+    """Errs towards quotes, which do no harm."""
     name, typed = entry.name, [fold(word) for word in _WORD.findall(entry.name)]
-    if _MARKS.search(name) or _RANK_LIKE.search(name) or _EDGES.occurs_in(typed[:1]):
+    if _MARKS.search(name) or _RANK_LIKE.search(name) or len(name.split()) > LONGEST_BARE_NAME:
         return True
-    if len(name.split()) > LONGEST_BARE_NAME:
+    if any(_may_be_a_detail(fold(each)) for each in _AFTER_A_MARK.findall(name)):
         return True
-    for found in _NUMBER.finditer(name):
-        is_at_an_end = found.start() == 0 or (found.end() == len(name) and not found[1])
-        is_a_label = found.start() > 0 and w.PREPOSITIONS.occurs_in(typed)
-        before = [fold(each) for each in name[: found.start()].split()[-1:]]
-        if _MEASURES.occurs_in([*before, fold(found[1] or "")]):
-            return True
-        if is_at_an_end and not is_a_label and (isinstance(entry, Item) or found.start() == 0):
-            return True
-    return _has_later(typed, DETAIL_WORDS) or _has_later(typed, _NOUNS, unless_described=True)
+    if any(_is_a_figure(entry, found) for found in _NUMBER.finditer(name)):
+        return True
+    return any(_starts_a_detail(typed, at) for at in range(len(typed)))
 
 
-def _has_later(typed: list[str], phrases: Phrases, *, unless_described: bool = False) -> bool:
-    return any(
-        phrases.length_at(typed, at) and not (unless_described and is_an_adjective(typed[at - 1]))
-        for at in range(1, len(typed))
+def _may_be_a_detail(word: str) -> bool:
+    return len(word) < 4 or VOCABULARY.may_start_with(word) or _is_a_stat(word)
+
+
+def _is_a_figure(entry: Entry, number: re.Match[str]) -> bool:
+    name, unit = entry.name, fold(number[1] or "")
+    before = [fold(each) for each in _WORD.findall(name[: number.start()])]
+    if isinstance(entry, Gauge | Effect) and unit:
+        return isinstance(entry, Gauge) or unit in _MEASURES or number.start() == 0
+    if unit in w.UNITS and unit not in w.LONG_SPANS and not _MEASURES.occurs_in(before[-1:]):
+        return False
+    if _MEASURES.occurs_in([*before[-2:], unit]) or _is_a_stat("".join(before[-1:])):
+        return True
+    after = [fold(each) for each in _WORD.findall(name[number.end() :])][:1]
+    if _RESERVED.occurs_in(after) or _is_a_stat("".join(after)):
+        return True
+    is_last = number.end() == len(name) and not unit
+    if number.start() == 0 or not name[number.start() - 1].isspace():
+        return isinstance(entry, Item | Gauge | Effect) or unit in w.PREPOSITIONS
+    is_a_label = w.LABELS.occurs_in(before[-1:]) or w.PREPOSITIONS.occurs_in(before[1:][-2:])
+    return isinstance(entry, Item) and is_last and not is_a_label
+
+
+def _starts_a_detail(typed: list[str], at: int) -> bool:
+    if at == 0:
+        return _MECHANIC_WORDS.length_at(typed, 0) > 0
+    is_described = is_an_adjective(typed[at - 1])
+    if is_described and _EDGES.length_at(typed, at) == 1:
+        return at < len(typed) - 1
+    return bool(
+        DETAIL_WORDS.length_at(typed, at) or (_NOUNS.length_at(typed, at) and not is_described)
     )
 
 

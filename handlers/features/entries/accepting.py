@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from game.operations import entries
+from handlers.features.entries.warnings import only_text
 from handlers.framework.buttons import Row, RunFor, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
@@ -12,9 +13,10 @@ from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import Line, clip, lines, plain
 from handlers.parsing.details.scanner import Known
+from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import editor_row
 from handlers.parsing.proposals import proposed
-from handlers.presentation.entries import additions, only_text
+from handlers.presentation.entries import additions
 from handlers.presentation.reports import report
 from locales import _
 from rules.character import Character
@@ -40,7 +42,7 @@ def accept_row(character: Character, entry: Entry, name: str = "accept", ref: st
     return [button(_("✅ Accept"), RunFor(character.id, name, f"{entry.id}.{ref}"), "primary")]
 
 
-def offer(request: Request, character: Character, entry: Entry) -> tuple[Line, Row]:
+def offer(character: Character, entry: Entry) -> tuple[Line, Row]:
     """The proposal with its button, or else a warning that the words do not act."""
     proposal = proposal_for(character, entry)
     if proposal is None:
@@ -48,13 +50,15 @@ def offer(request: Request, character: Character, entry: Entry) -> tuple[Line, R
     return proposal_text(entry, proposal), accept_row(character, entry)
 
 
-def answer(request: Request, borne: Sequence[Borne], *notes: Line, is_described: bool) -> Replies:
+def answer(request: Request, borne: Sequence[Borne], typed: Typed, *notes: Line) -> Replies:
     """The report of a typed entry. Only a description typed just now is spoken of."""
     character, entry = borne[-1]
-    note, row = offer(request, character, entry) if is_described else (None, [])
+    is_secret = not all(request.view.sees_numbers(each.who) for each, _entry in borne)
+    is_described = typed.text or (typed.says.mechanics and not is_secret)
+    note, row = offer(character, entry) if is_described else (None, [])
     if row and borne[1:]:
         row = accept_row(character, entry, ref=_EVERYONE)
-    if not all(request.view.sees_numbers(each.who) for each, _entry in borne):
+    if is_secret:
         note = _("💡 The description has mechanics that I can add.") if row else None
     held = entry in character.sheet.section(entry.section)
     editor = editor_row(request, character, entry) if held else []

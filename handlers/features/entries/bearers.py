@@ -13,6 +13,9 @@ from rules.character import Character
 from rules.entries import Section
 from rules.words import fold
 
+# In words.
+_LONGEST_NAME = 32
+
 
 def read_bearers(request: Request, call: Call, section: Section, prompt: Markup) -> list[Character]:
     """Those named, or else the one whom the command is plainly about."""
@@ -33,17 +36,16 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
 
 def _is_a_name_before_more(request: Request, call: Call) -> bool:
     """With no comma, a second name counts only as it is spelt, and only if an entry follows."""
-    ahead = fold(call.ahead)
-    names = (f"{fold(each.name)} " for each in request.nameable)
-    rest = next((ahead.removeprefix(name) for name in names if ahead.startswith(name)), "")
-    return bool(rest) and (
-        call.takes_amount or _is_capitalised(call.ahead.split()[-len(rest.split())])
-    )
-
-
-def _is_capitalised(word: str) -> bool:
-    """Longer than a rank."""
-    return word.istitle() and len(word) > 1
+    typed = call.ahead.split(maxsplit=_LONGEST_NAME)
+    for name in (fold(each.name).split() for each in request.nameable):
+        if len(typed) > len(name) and [*map(fold, typed[: len(name)])] == name:
+            following = typed[len(name)].rstrip(":,")
+            # «Волк одиночка» may be a trait, and «Волк 2к6» an ability.
+            is_a_new_name = following.istitle() or not is_an_ordinary_word(name[-1])
+            return call.takes_amount or (
+                following.isalpha() and len(following) > 1 and is_a_new_name
+            )
+    return False
 
 
 def _starts_the_entry(request: Request, call: Call, section: Section, *, is_first: bool) -> bool:

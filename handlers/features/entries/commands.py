@@ -128,7 +128,7 @@ async def _add_or_change(
             borne.append((bearer, entries.add(request.game, bearer.id, new)))
     if new is None and typed.text is None and not typed.says.mechanics:
         return report(request)
-    return answer(request, borne, is_described=True)
+    return answer(request, borne, typed)
 
 
 async def _show(request: Request, character: Character, entry: Entry) -> Replies:
@@ -136,7 +136,7 @@ async def _show(request: Request, character: Character, entry: Entry) -> Replies
         return send_to_console(request, character, "edit")
     if request.is_private:
         return editor.entry_screen(character, entry)
-    note, row = offer(request, character, entry)
+    note, row = offer(character, entry)
     text = lines(
         clip(plain(summary(entry, whole=True)), 1000), clip(entry.text, 2400) or None, note
     )

@@ -8,6 +8,7 @@ from handlers.features.entries.accepting import accept_row, proposal_for, propos
 from handlers.features.entries.mechanics import ask_mechanic
 from handlers.features.entries.properties import PROPERTIES
 from handlers.features.entries.questions import Editor, new_entry
+from handlers.features.entries.warnings import only_text
 from handlers.framework.buttons import (
     Button,
     CallbackData,
@@ -31,7 +32,7 @@ from handlers.parsing.entries import split_line
 from handlers.parsing.entry_doubts import settle
 from handlers.parsing.entry_names import known_at
 from handlers.presentation import wizard
-from handlers.presentation.entries import mechanic_text, only_text, particulars, summary, title
+from handlers.presentation.entries import mechanic_text, particulars, summary, title
 from handlers.presentation.events import tell
 from handlers.presentation.presets import presets
 from handlers.presentation.terms import ENTRY_KINDS, SECTIONS

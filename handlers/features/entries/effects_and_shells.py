@@ -76,7 +76,7 @@ async def effect(request: Request, call: Call) -> Replies:
         request.view.sees_numbers(each.who) for each in bearers
     ):
         notes.append(particulars(borne[-1][1]))
-    return answer(request, borne, *notes, is_described=bool(typed.text or says.mechanics))
+    return answer(request, borne, typed, *notes)
 
 
 @command(
@@ -108,7 +108,7 @@ async def shell(request: Request, call: Call) -> Replies:
     borne = [_completed(request, each, entry, typed) for each, entry in worn]
     whole = _("“{shell}” is on already, and whole.", shell=title(borne[-1][1]))
     note = None if request.game.events else whole
-    return answer(request, borne, note, is_described=bool(typed.text or typed.says.mechanics))
+    return answer(request, borne, typed, note)
 
 
 def _bearers(

@@ -13,6 +13,9 @@ from rules.ranks import Rank
 from rules.words import fold
 
 _BOOK_TYPES = {PHYSICAL: w.PHYSICAL, MAGICAL: w.MAGICAL, PSYCHIC: w.PSYCHIC}
+HEALING_NAMES = w.HEALING | w.REMEDIES
+# In words.
+_LONGEST_NAME = 4
 _OPERATORS = "+-−*×/÷"
 # After these, a signed number is not a part of the dice before it.
 _OF_ANOTHER_DETAIL = w.TO | w.DEFENCE | w.SPEED | w.METRES | w.EXHAUSTION | w.PIECES | w.KILOS
@@ -75,6 +78,8 @@ def _goes_on(scanner: Scanner) -> bool:
 def roll(scanner: Scanner) -> Detail | None:
     """As in "2d8", "deals 2d8 fire damage" or "heals d8 + 2"."""
     is_printed = scanner.sees_mark("—;(", -1) and scanner.sees(w.DAMAGE)
+    # As in «Кольцо урона 2».
+    ends_a_name = scanner.sees(w.DAMAGE) and not scanner.sees(w.FIGURE_NAMES)
     found = Details()
     if scanner.take(w.HEALS) or (_is_set_off(scanner) and scanner.take(w.HEALING)):
         found.heals = True
@@ -101,7 +106,9 @@ def roll(scanner: Scanner) -> Detail | None:
     if scanner.take(w.EACH_TURN):
         return Detail(Details(unsupported=True))
     is_flat = found.roll.isdecimal()
-    return None if is_flat and _counts_something_else(scanner, found) else Detail(found)
+    if is_flat and (ends_a_name or _counts_something_else(scanner, found)):
+        return None
+    return Detail(found)
 
 
 def _is_set_off(scanner: Scanner) -> bool:
@@ -110,7 +117,13 @@ def _is_set_off(scanner: Scanner) -> bool:
 
 
 def _is_flat(scanner: Scanner) -> bool:
-    return scanner.peek().kind == "number" and scanner.sees(w.DAMAGE, 1)
+    """As in "5 damage", or «Лечение 5 ОЗ»."""
+    if scanner.peek().kind != "number":
+        return False
+    is_healing = scanner.sees(w.HEALTH, 1) and HEALING_NAMES.occurs_in(
+        scanner.folded[:_LONGEST_NAME]
+    )
+    return is_healing or scanner.sees(w.DAMAGE, 1)
 
 
 def _counts_something_else(scanner: Scanner, found: Details) -> bool:

@@ -6,7 +6,7 @@ from handlers.parsing.details.damage import notation
 from handlers.parsing.details.model import Detail, Details, Weight
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import entry_words as w
-from rules.entries import Duration
+from rules.entries import Duration, Section
 from rules.limits import Limit
 
 _SECONDS_A_ROUND = 6
@@ -30,9 +30,21 @@ def named_time(scanner: Scanner) -> Detail | None:
     if found is None and scanner.take(w.FOR):
         found = scanner.one_of(_NAMED)
     if found is None:
-        return None
+        scanner.at = start
+        return _vague_time(scanner)
     says = Details(duration=found, rounds=int(found is Duration.ROUNDS))
     return Detail(says, Weight.SURE if scanner.at - start > 2 else Weight.LIKELY)
+
+
+def _vague_time(scanner: Scanner) -> Detail | None:
+    """As in "until he attacks" or "for a few rounds"."""
+    start = scanner.at
+    is_open = scanner.sees(w.AS_LONG_AS)
+    is_uncounted = scanner.sees(w.SEVERAL, scanner.sees(w.FOR))
+    if scanner.section is not Section.EFFECTS or not (is_open or is_uncounted):
+        return None
+    scanner.plain_words()
+    return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
 
 
 def counted_time(scanner: Scanner) -> Detail | None:
@@ -45,6 +57,10 @@ def counted_time(scanner: Scanner) -> Detail | None:
     count = None if rolled else scanner.amount()
     if count is not None and scanner.take(w.LONG_SPANS):
         return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+    if scanner.take(w.HALF_A_MINUTE):
+        return Detail(Details(duration=Duration.ROUNDS, rounds=30 // _SECONDS_A_ROUND))
+    if not rolled and count is None and not scanner.sees(w.ONE_SPAN):
+        return None
     seconds = scanner.one_of(_SECONDS_IN)
     if seconds is None:
         return None

@@ -1,20 +1,27 @@
 """Ranks, counts, weights and sizes."""
 
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import GAUGES, Detail, Details, Weight
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
+from handlers.presentation.quoting import BOOK_TYPES, DETAIL_WORDS
+from locales.forms import can_be
 from rules.entries import Duration, Section
 from rules.limits import Limit
 from rules.ranks import Rank, read_rank
 
-_GAUGES = (Section.SHELLS, Section.RESOURCES)
-_PREPOSITIONS = ("с", "в")
+_DETAIL_STARTS = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.WEAPON | w.TIMES | w.COSTS
+# Two Russian prepositions look like ranks.
+_CASES_AFTER = {"с": ("ablt", "gent"), "в": ("loct", "accs")}
 
 
 def rank(scanner: Scanner) -> Detail | None:
     """As in "A", "rank A", "A rank" or "A (+4)"."""
     if scanner.sees(w.LABELS, -1):
         return None
+    letters, _hyphen, noun = scanner.word.partition("-")
+    if noun in w.RANK and (joined := read_rank(letters)):
+        scanner.at += 1
+        return Detail(Details(rank=joined))
     is_named = scanner.take(w.RANK)
     if is_named:
         scanner.mark(":")
@@ -29,8 +36,11 @@ def rank(scanner: Scanner) -> Detail | None:
     has_modifier = scanner.attempt(lambda each: _modifier(each, found)) is not None
     scanner.attempt(_note)
     is_set_off = before.kind == "mark" and scanner.peek().is_mark
-    is_foreign = typed.isascii() and typed.isupper() and not scanner.peek().typed.isascii()
-    is_sure = is_named or has_modifier or is_set_off or is_foreign
+    # A capital in the middle of a Russian line. In an English one it may be "A" or "Plan B".
+    is_a_capital = typed.isupper() and not scanner.peek().typed.isascii() and before.kind == "word"
+    is_sure = (
+        is_named or has_modifier or is_set_off or (is_a_capital and not before.typed.isupper())
+    )
     return Detail(Details(rank=found), Weight.SURE if is_sure else Weight.LIKELY)
 
 
@@ -41,12 +51,25 @@ def _stands_as_a_rank(scanner: Scanner) -> bool:
         return False
     if word in ("сс", "ссс"):
         return following.kind != "word"
-    if scanner.peek().typed not in _PREPOSITIONS:
-        return True
+    if word not in _CASES_AFTER:
+        return (
+            word != "а"
+            or following.kind != "word"
+            or not scanner.peek(-1).is_mark
+            or _is_before_a_detail(scanner)
+        )
+    if scanner.peek().typed.isupper():
+        noun = scanner.folded[scanner.at + 1] if following.kind == "word" else ""
+        is_governed = any(can_be(noun, case) for case in _CASES_AFTER[word])
+        return not is_governed or _is_before_a_detail(scanner)
     goes_on = following.kind == "word" or (
         scanner.sees_mark("+" + DASHES, 1) and scanner.peek(2).is_glued
     )
     return not goes_on and (following.kind != "number" or scanner.sees(w.EXHAUSTION, 2))
+
+
+def _is_before_a_detail(scanner: Scanner) -> bool:
+    return scanner.sees(_DETAIL_STARTS, 1)
 
 
 def _is_a_rank_ahead(scanner: Scanner) -> bool:
@@ -115,7 +138,7 @@ def weight(scanner: Scanner) -> Detail | None:
 
 def size(scanner: Scanner) -> Detail | None:
     """As in "4/12", "4 of 12", "max 12" or "12 points"."""
-    if scanner.section not in _GAUGES:
+    if scanner.section not in GAUGES:
         return None
     is_named = scanner.take(w.SIZE)
     first = scanner.number()
@@ -123,7 +146,9 @@ def size(scanner: Scanner) -> Detail | None:
         return None
     if scanner.mark("/") or scanner.take(w.OUT_OF):
         second = scanner.number()
-        return None if second is None else Detail(Details(current=first, maximum=second))
+        return (
+            None if second is None or is_named else Detail(Details(current=first, maximum=second))
+        )
     has_unit = scanner.take(w.POINTS) or scanner.take(w.HEALTH)
     return Detail(Details(maximum=first), Weight.LIKELY) if is_named or has_unit else None
 
@@ -143,7 +168,7 @@ def bare_number(scanner: Scanner) -> Detail | None:
     meanings = {
         Section.ITEMS: Details(count=value),
         Section.EFFECTS: Details(duration=Duration.ROUNDS, rounds=max(1, value)),
-        **dict.fromkeys(_GAUGES, Details(maximum=value)),
+        **dict.fromkeys(GAUGES, Details(maximum=value)),
     }
     found = meanings.get(scanner.section)
     return Detail(found, Weight.LIKELY) if found else None

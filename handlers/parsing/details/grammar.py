@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from handlers.parsing.details import damage, durations, figures, mechanics, properties, usage
 from handlers.parsing.details.applying import apply, starting_point
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import GAUGES, Detail, Details, Weight
 from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.parsing.details.unclear import unclear
+from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
-from handlers.presentation.quoting import TIME_WORDS
+from handlers.presentation.quoting import TIME_WORDS, VOCABULARY
 from rules.entries import Ability, AnyEntry, Effect, Section
 
 _LONGEST_INNER_NAME = 12
@@ -29,13 +31,39 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         return None
     if scanner.peek().is_mark and not scanner.sees_mark("+×*" + DASHES):
         return None
-    readings = []
+    if scanner.word and not _may_start_a_detail(scanner):
+        return None
+    readings, is_named_gauge = [], scanner.word and scanner.section in GAUGES
     for read in _READERS:
         scanner.at = start
         detail = read(scanner)
-        if detail and scanner.can_end():
+        # «Поглотитель урона 20» and «Число зарядов 5» are a name and a size.
+        is_a_name = is_named_gauge and detail and not detail.says.fits(scanner.section)
+        if detail and scanner.can_end() and not (is_a_name and _ends_in_a_size(scanner)):
+            readings.append(Found(*detail, start, scanner.at))
+    if not any(
+        each.weight is Weight.SURE or each.end > start + 1
+        for each in readings
+        if each.says.fits(scanner.section)
+    ):
+        scanner.at = start
+        if detail := unclear(scanner):
             readings.append(Found(*detail, start, scanner.at))
     return max(readings, key=lambda each: (each.end, each.says.fits(scanner.section)), default=None)
+
+
+def _ends_in_a_size(scanner: Scanner) -> bool:
+    last = scanner.peek(-1)
+    return last.kind == "number" and (not last.is_glued or scanner.sees_mark("/", -2))
+
+
+def _may_start_a_detail(scanner: Scanner) -> bool:
+    """Spares most words of a description the whole list of readers."""
+    word = scanner.word
+    if len(word) <= 3 or VOCABULARY.may_start_with(word) or read_stat(word):
+        return True
+    is_near_a_figure = any(scanner.peek(ahead).kind != "word" for ahead in (-1, 1, 2))
+    return is_near_a_figure or scanner.sees(w.CHECKS, 1) or bool(scanner.known.damage_type(word))
 
 
 def _inner_effect(scanner: Scanner) -> Detail | None:

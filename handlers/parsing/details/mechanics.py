@@ -6,6 +6,7 @@ from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.parsing.details.situations import When, read_subjects, read_when
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
+from locales.forms import can_be
 from rules.checks import D20
 from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
 
@@ -70,6 +71,8 @@ def bonus(scanner: Scanner) -> Detail | None:
         if not (scanner.take(w.AND) or scanner.mark(",")):
             break
     scanner.at = end
+    if not found and scanner.sees(w.NEXT_ROLL):
+        return _detail(told(Kind.BONUS, value, When()))
     if not found and in_metres:
         return _detail(told(Kind.SPEED, value, When()))
     return _detail(*found) if found else None
@@ -144,6 +147,14 @@ def edge(scanner: Scanner) -> Detail | None:
     when = When()
     if stat := scanner.stat():
         when.stats = [stat]
+    elif (
+        scanner.folded[start] in w.FIGURE_NAMES
+        and can_be(scanner.word, "NOUN", "nomn", "sing")
+        and not can_be(scanner.word, "PREP")
+        and read_subjects(scanner, when)
+    ):
+        # With the preposition left out: «преимущество скрытность».
+        return _detail(_with_when(scanner, kind, 0, when), weight=Weight.NOUN)
     found = _with_when(scanner, kind, 0, when)
     if scanner.at > end:
         return _detail(found)

@@ -8,6 +8,8 @@ from rules.entries import Ability, Cost, Duration, Effect, Recharge, Section, Ti
 from rules.mechanics import Mechanic
 from rules.ranks import Rank, Stat
 
+GAUGES = (Section.SHELLS, Section.RESOURCES)
+
 
 class Told(NamedTuple):
     mechanic: Mechanic

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from handlers.framework.refusals import Refusal
 from handlers.parsing.details.grammar import Found, detail_at
 from handlers.parsing.details.hedges import Mood, moods
-from handlers.parsing.details.model import Details, Weight
+from handlers.parsing.details.model import GAUGES, Details, Weight
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import is_an_adjective
-from rules.entries import BOOK_DAMAGE_TYPES, Section
+from rules.entries import BOOK_DAMAGE_TYPES
 from rules.errors import RuleError
 from rules.limits import Limit, LimitExceeded
 
@@ -18,6 +18,7 @@ _JOINING = w.AND | w.WITH
 _OF_A_ROLL = {"damage_type", "stat", "pierces", "quick", "heals", "area", "trial"}
 _DENIABLE = w.ADVANTAGE | w.DISADVANTAGE | w.PENALTY | w.BONUS
 _DENYING = w.NEGATIONS | w.PENALTY | w.BONUS | w.GIVES
+_AMOUNTS = {"count", "current", "maximum", "duration", "rounds"}
 _LONGEST_GAP = 6
 
 
@@ -41,7 +42,9 @@ class Runs:
     def detail(self, at: int) -> Found | None:
         if at not in self._found:
             try:
-                self._found[at] = None if self._is_denied(at) else detail_at(self.scanner, at)
+                found = detail_at(self.scanner, at)
+                is_an_amount = found and found.says.given().keys() <= _AMOUNTS
+                self._found[at] = found if is_an_amount or not self._is_denied(at) else None
             except (Refusal, RuleError) as error:
                 if not self.is_listed or isinstance(error, LimitExceeded):
                     raise
@@ -80,9 +83,15 @@ class Runs:
         scanner, is_joined = self.scanner, False
         for place in range(at, at + _LONGEST_GAP):
             if found := self.detail(place):
-                is_bare = found.end - place == 1 and scanner.token(place).kind == "number"
-                return None if is_joined and is_bare else found
+                is_an_amount = found.says.given().keys() <= _AMOUNTS
+                return (
+                    None
+                    if is_joined and is_an_amount and scanner.token(place).kind == "number"
+                    else found
+                )
             token = scanner.token(place)
+            if is_joined and token.kind == "mark":
+                break
             is_joined = token.kind == "word" and scanner.folded[place] in _JOINING
             if not (is_joined or (token.kind == "mark" and token.typed in _GAPS)):
                 break
@@ -115,16 +124,16 @@ class Runs:
                 and more.weight is Weight.WEAK
                 and more.says.damage_type not in (None, *BOOK_DAMAGE_TYPES)
             )
-            if is_a_text or not (more and joined):
+            is_a_repeat = more and more.says.given() and joined == says
+            if is_a_text or is_a_repeat or not (more and joined):
                 return best
             says, at = joined, more.end
             found.append(more)
             Limit.ENTRIES.check(len(says.mechanics))
-            if len(found) > 2 * Limit.ENTRIES.maximum:
-                return best
+            Limit.ENTRIES.check(len(found) // 2)
 
     def _goes_past(self, divider: str) -> bool:
-        is_a_gauge = self.scanner.section in (Section.SHELLS, Section.RESOURCES)
+        is_a_gauge = self.scanner.section in GAUGES
         return bool(divider) and (divider != ":" or self.is_listed or is_a_gauge)
 
     def _may_break_off(self, at: int, says: Details, before: Details) -> bool:
@@ -138,5 +147,12 @@ class Runs:
 def _has_its_roll(says: Details, found: list[Found]) -> bool:
     """In «Кольцо B, магическое» the last word is no type of damage."""
     loose = (each.says.given().keys() for each in found if each.weight is Weight.WEAK)
-    is_rolled = says.roll is not None or says.weapon or says.effect or says.cost or says.uses
+    is_rolled = (
+        says.roll is not None
+        or says.weapon
+        or says.effect
+        or says.cost
+        or says.uses
+        or says.difficulty
+    )
     return bool(is_rolled) or not any(each & _OF_A_ROLL for each in loose)

@@ -158,9 +158,13 @@ class Scanner:
 
     def can_start(self) -> bool:
         """Not in the middle of something like «АК-47» or «№5»."""
-        if not self.peek().is_glued or self.sees_mark("+×"):
+        if not self.peek().is_glued or self.sees_mark("+×*"):
             return True
-        return self.sees_mark("([,;:\n", -1) or (self.sees_mark("—–", -1) and bool(self.word))
+        return (
+            self.sees_mark("([,;:|\n", -1)
+            or (self.sees_mark("—–", -1) and bool(self.word))
+            or (self.sees_mark("/", -1) and self.peek().kind == "dice")
+        )
 
     def can_end(self) -> bool:
         """Not in the middle of something like «3-й», «9мм» or «50%»."""

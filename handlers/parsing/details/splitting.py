@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass, field
 
 from handlers.parsing.details.grammar import Found
-from handlers.parsing.details.model import Details, Weight
+from handlers.parsing.details.model import GAUGES, Details, Weight
 from handlers.parsing.details.nominative import nominative
 from handlers.parsing.details.runs import Run, Runs
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
+from locales.forms import can_be
 from rules.entries import Section
 from rules.limits import Limit
 from rules.words import fold
 
-_GAUGES = (Section.SHELLS, Section.RESOURCES)
 _SHORTEST_SENTENCE = 3
 _BEFORE_A_TEXT = re.compile(rf"[\s,;.)\]]*(?::|[{DASHES}](?=\s|$))?\s*")
 
@@ -47,7 +47,7 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
     least = start + 1
     is_a_rule = first and first.says.mechanics and first.weight is not Weight.WEAK
     has_no_other_name = start == 0 or runs.is_a_divider(start)
-    if first and is_a_rule and has_no_other_name and scanner.section not in _GAUGES:
+    if first and is_a_rule and has_no_other_name and scanner.section not in GAUGES:
         # «Помеха на бег» is both what it is called and what it does.
         says, start, least = first.says, 0, first.end
     if runs.is_a_divider(start) and start:
@@ -82,6 +82,7 @@ def _leading(runs: Runs) -> tuple[Details, int]:
     while found := runs.detail(at):
         scanner.at = found.end
         is_a_figure = scanner.token(at).kind != "word" or found.says.count is not None
+        is_a_figure &= not found.says.duration or scanner.section is Section.EFFECTS
         is_a_measure = scanner.sees(w.UNITS) or (
             found.weight is not Weight.SURE and scanner.section is Section.EFFECTS
         )
@@ -89,7 +90,7 @@ def _leading(runs: Runs) -> tuple[Details, int]:
         if not (is_a_figure and joined and found.says.fits(scanner.section)) or is_a_measure:
             break
         says, at = joined, runs.past_gaps(found.end)
-    is_a_bare_sign = says.change is not None and scanner.section not in (Section.ITEMS, *_GAUGES)
+    is_a_bare_sign = says.change is not None and scanner.section not in (Section.ITEMS, *GAUGES)
     return (Details(), 0) if is_a_bare_sign else (says, at)
 
 
@@ -110,7 +111,7 @@ def _starts_details(runs: Runs, at: int, *, is_held: bool = False) -> bool:
     if runs.is_a_divider(at):
         return True
     found = runs.following(at)
-    if found is None:
+    if found is None or runs.scanner.token(at).typed in (")", "]"):
         return False
     is_joined = found.start > at and runs.scanner.token(found.start - 1).kind == "word"
     if is_joined and found.weight is not Weight.SURE and not found.says.mechanics:
@@ -120,7 +121,12 @@ def _starts_details(runs: Runs, at: int, *, is_held: bool = False) -> bool:
 
 def _leads_to_a_sure_detail(runs: Runs, at: int) -> bool:
     found = runs.following(at)
-    if found and found.weight is not Weight.SURE and not _is_a_bare_number(runs.scanner, found):
+    is_unsure = (
+        found
+        and found.weight in (Weight.LIKELY, Weight.NOUN)
+        and found.says.fits(runs.scanner.section)
+    )
+    if found and is_unsure and not _is_a_bare_number(runs.scanner, found):
         found = runs.following(found.end)
     return found is not None and found.weight is Weight.SURE
 
@@ -184,12 +190,12 @@ def _among_other_words(runs: Runs, says: Details, start: int, end: int) -> Split
     stray = " ".join(scanner.between(*each) for each in loose).strip("( ")
     result.stray = ", ".join(filter(None, (result.stray, stray)))
     result.is_stray_a_rule = is_a_rule
-    result.is_stray_after_dice = (
-        len(loose) == 1
-        and stray.isalpha()
-        and stray.islower()
-        and any(each.end == loose[0][0] and each.says.roll for each in taken)
-    )
+    ends_of_dice = [each.end for each in taken if each.says.roll]
+    if len(loose) == 1 and loose[0][0] in ends_of_dice and loose[0][1] - loose[0][0] == 1:
+        # «Ржавый» is a quality, and «лазерный» may be a type of damage.
+        result.is_stray_after_dice = (
+            stray.isalpha() and stray.islower() and not can_be(fold(stray), "Qual")
+        )
     kept = sorted(
         [*loose, *((each.start, each.end) for each in taken if each.says.change is not None)]
     )
