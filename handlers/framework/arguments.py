@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from handlers.framework.refusals import BadInput
@@ -30,8 +31,13 @@ class Arguments:
     """Each reader either takes what it is looking for, or takes nothing and gives None."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.position = 0
+        self.start_over(text)
+
+    def start_over(self, text: str) -> None:
+        self.text, self.position = text, 0
+        # Many readers try the same word in turn, and forks share these.
+        self._starts: dict[int, int] = {}
+        self._letters: dict[int, tuple[str, int]] = {}
 
     @property
     def ahead(self) -> str:
@@ -53,9 +59,9 @@ class Arguments:
 
     def fork(self, length: int = 0) -> "Arguments":
         """A copy for looking ahead, this many characters further on."""
-        copy = Arguments(self.text)
-        copy.position = self.start + length if length else self.position
-        return copy
+        fork = Arguments.__new__(Arguments)
+        vars(fork).update(vars(self), position=self.start + length if length else self.position)
+        return fork
 
     def skip(self, length: int) -> None:
         self.position = self.start + length
@@ -66,20 +72,17 @@ class Arguments:
 
     def word(self, read: Callable[[str], T | None]) -> T | None:
         """A run of letters that `read` recognises. A number may follow it directly."""
-        found = _LETTERS.match(self.text, self.start)
-        if not found or not _WORD_END.match(self.text, found.end()):
-            return None
-        value = read(fold(found[0].rstrip(".")))
+        letters, end = self._next_letters()
+        value = read(letters) if letters else None
         if value is not None:
-            self.position = found.end()
+            self.position = end
         return value
 
     def keyword(self, spellings: Iterable[str]) -> bool:
         """A spelling may be several words."""
-        start, first = self.position, self.word(str)
-        self.position = start
-        for spelling in [each for each in spellings if each.startswith(first)] if first else ():
-            if all(self.word({part: True}.get) for part in spelling.split()):
+        start, (first, _end) = self.position, self._next_letters()
+        for parts in _by_first_word(tuple(spellings)).get(first, ()):
+            if all(self.word({part: True}.get) for part in parts):
                 return True
             self.position = start
         return False
@@ -131,9 +134,29 @@ class Arguments:
     @property
     def start(self) -> int:
         """Where the next word begins."""
-        gap = _GAP.match(self.text, self.position)
-        assert gap
-        return gap.end()
+        if self.position not in self._starts:
+            gap = _GAP.match(self.text, self.position)
+            self._starts[self.position] = gap.end() if gap else self.position
+        return self._starts[self.position]
+
+    def _next_letters(self) -> tuple[str, int]:
+        """Folded, and where they end. Empty unless they are a word by themselves."""
+        if self.position not in self._letters:
+            found = _LETTERS.match(self.text, self.start)
+            is_a_word = found and _WORD_END.match(self.text, found.end())
+            self._letters[self.position] = (
+                (fold(found[0].rstrip(".")), found.end()) if found and is_a_word else ("", 0)
+            )
+        return self._letters[self.position]
+
+
+@lru_cache(maxsize=1024)
+def _by_first_word(spellings: tuple[str, ...]) -> dict[str, list[list[str]]]:
+    """The longest spelling is tried first."""
+    index: dict[str, list[list[str]]] = {}
+    for parts in sorted(map(str.split, spellings), key=len, reverse=True):
+        index.setdefault(parts[0], []).append(parts)
+    return index
 
 
 def whole_number(digits: str) -> int:

@@ -56,7 +56,7 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
 
 def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     first = call.next_word()
-    number = None if is_keyword(first) else _ordinal(fold(first))
+    number = None if is_keyword(first) else ordinal(fold(first))
     if number is None:
         return None
     found = find_name(call.ahead[len(first) :], _by_stem(pool), is_keyword, None)
@@ -115,7 +115,7 @@ def _number_of(character: Character) -> int | None:
     return int(found[2]) if found else None
 
 
-def _ordinal(word: str) -> int | None:
+def ordinal(word: str) -> int | None:
     if found := _ORDINAL_IN_DIGITS.fullmatch(word):
         return int(found[1])
     ordinals = words("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth")

@@ -105,9 +105,18 @@ def understand(
     is_an_amount = says.given().keys() in ({"count"}, {"change"})
     helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
     held = next(filter(None, helds), None)
+    amount = says.count or says.maximum
+    if held and amount and found.is_after_a_dash and _is_less(call, name, amount):
+        return Typed(name, replace(says, count=None, maximum=None, change=-amount), found.text)
     if held and says.count and says.change is None and (is_added or _is_more(call, found)):
         return Typed(name, replace(says, count=None, change=says.count), found.text)
     return settle(call, found, section, held)
+
+
+def _is_less(call: Call, name: str, amount: int) -> bool:
+    options = {"less": _("So many fewer"), "total": _("So many in all")}
+    prompt = _("{name}: what is {number}?", name=name, number="- " + str(amount))
+    return call.choose("less", prompt, options) == "less"
 
 
 def _is_more(call: Call, found: Split) -> bool:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from handlers.framework.call import Call
 from handlers.framework.text import clip, lines
 from handlers.parsing import rule_words
-from handlers.parsing.keywords import and_words, is_a_preposition
+from handlers.parsing.keywords import and_words, edge_words, is_a_preposition
 from locales import _, words
 from rules.limits import Limit
 from rules.words import fold
@@ -155,6 +155,16 @@ def no_text(line: Line) -> bool:
     if call.keyword((*words("please, now, let us"), *and_words())) or call.match(DASH):
         return True
     raise call.puzzled()
+
+
+def no_edge(line: Line) -> bool:
+    """The last part of a command that rolls no d20, and has a label."""
+    call, after = line.call, line.call.fork()
+    if after.one_of(edge_words()) is None or line.previous in words("for, because"):
+        return False
+    why = _("Advantage, Disadvantage and a Difficulty are for a d20 check.")
+    line.ask(after.position - call.start, {}, why)
+    return True
 
 
 def _pass_closing_marks(line: Line) -> None:

@@ -19,6 +19,8 @@ LABELS = Phrases(
 UNITS = Phrases(N_("m, mm, cm, ft, feet, foot, metre*, meter*, l, ml, litre*, year*, day*"))
 
 # Rank, count and weight
+PLUS = Phrases(N_("plus"))
+MINUS = Phrases(N_("minus"))
 RANK = Phrases(N_("rank, grade, tier"))
 RANK_NOTE = Phrases(N_("proficiency rank, skill rank"))
 TIMES = Phrases(N_("x, ×"))

@@ -6,6 +6,12 @@ from tests.support.sheets import add, edit, sheet_of
 
 
 @pytest.fixture
+def stage_options():
+    """Scripted dice, in place of this folder's known ones."""
+    return {}
+
+
+@pytest.fixture
 async def anya(table):
     return await table.player("Мира", name="Аня")
 
@@ -76,7 +82,7 @@ async def test_an_effect_until_the_end_of_the_fight_ends_with_it(table, anya, gu
     await table.gm.says("/effect Мира Клеймо")
     assert "Страх (до конца боя)" in await sheet_of(anya)
 
-    await table.gm.says("/endfight")
+    await table.gm.says("/fight конец")
 
     sheet = await sheet_of(anya)
     assert ("Страх" in sheet, "Клеймо" in sheet) == (False, True)
@@ -148,3 +154,42 @@ async def test_one_tap_accepts_for_hidden_npcs_and_tells_the_group_nothing(table
 async def test_a_condition_that_nothing_toggles_is_said_to_be_by_hand(anya):
     assert "вручную" in (await anya.says("/item Павеза +2 к СЗ против стрел")).text
     assert "СЗ 10" in await sheet_of(anya)
+
+
+@pytest.mark.parametrize(
+    ("line", "taps", "shown"),
+    [
+        ("/item минус 3 стрелы", [], "Стрелы ×17"),
+        ("/item стрелы плюс 3", [], "Стрелы ×23"),
+        ("/item стрелы - 15", ["Столько отнять"], "Стрелы ×5"),
+        ("/item стрелы - 15", ["Столько всего"], "Стрелы ×15"),
+        ("/resource -1 мана", [], "Мана 9/10"),
+        ("/shell 25 Броня", [], "Броня 25/25"),
+        ("/item стрелы убрать", [], "«Стрелы» — больше нет"),
+        ("/item Грязь: не забыть убрать", [], "➕ Мира · Предмет: Грязь"),
+        ("/item зуб охранника", [], "Предмет: зуб охранника"),
+        ("/item письмо охраннику", ["Часть названия"], "Предмет: письмо охраннику"),
+    ],
+)
+async def test_a_figure_or_a_verb_may_stand_on_either_side(anya, guards, line, taps, shown):
+    await anya.says("/item Стрелы 20")
+    await anya.says("/resource Мана 10")
+
+    answer = await anya.says(line)
+
+    assert shown in (await anya.taps(*taps, on=answer) if taps else answer).text
+
+
+@pytest.mark.parametrize(
+    ("line", "taps", "bearer"),
+    [
+        ("на миру Немота 2 раунда", [], "Мира"),
+        ("Немота на Миру на 2 раунда", ["Тот, кому это"], "Мира"),
+        ("2 раунда Немота второму охраннику", ["Тот, кому это"], "Охранник-2"),
+    ],
+)
+async def test_a_bearer_may_follow_a_preposition_or_the_name(table, guards, line, taps, bearer):
+    answer = await table.gm.says(f"/effect {line}")
+
+    told = await table.gm.taps(*taps, on=answer) if taps else answer
+    assert told.text == f"🔹 {bearer} получает Эффект: Немота (2 раунда)"

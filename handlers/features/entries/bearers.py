@@ -1,13 +1,18 @@
 """Whose sheets an entry command is about, when the entry's name comes right after theirs."""
 
+import re
+from itertools import islice, pairwise
+
 from markupsafe import Markup
 
 from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import people
-from handlers.parsing.keywords import and_words, is_keyword
-from locales import _
+from handlers.parsing import copies, people
+from handlers.parsing.keywords import and_words, is_keyword, removal_words
+from handlers.parsing.late_names import LateName, late_name
+from handlers.parsing.reader import Line
+from locales import _, words
 from locales.forms import can_be, is_an_ordinary_word
 from rules.character import Character
 from rules.entries import Section
@@ -15,23 +20,91 @@ from rules.words import fold
 
 # In words.
 _LONGEST_NAME = 32
+_WORD = re.compile(r"[^\s,;]+")
+_FREE_TEXT = re.compile(r"[:\n#«“„\"]")
 
 
 def read_bearers(request: Request, call: Call, section: Section, prompt: Markup) -> list[Character]:
     """Those named, or else the one whom the command is plainly about."""
     named: list[Character] = []
     shortest = 3 if people.rules_the_campaign(request) else None
+    _pass_a_preposition(request, call)
     while not _starts_the_entry(request, call, section, is_first=not named):
         more = people.typed_characters(request, call, shortest=shortest, before_text=True)
         named += [each for each in more if each not in named]
         if not more or not _is_a_name_before_more(request, call):
             break
+    named = named or _named_later(request, call, section)
     if not named:
         # The subject is looked for with nothing typed, or the entry's first word would be taken.
         position, call.position = call.position, len(call.text)
         named = [people.subject(request, call, prompt, before_text=True)]
         call.position = position
     return [request.controlled(each.id) for each in named]
+
+
+def takes_off(call: Call) -> bool:
+    """The word for it may stand before the entry's name, or after it."""
+    if call.keyword(removal_words()):
+        return True
+    head, _space, last = call.ahead.rstrip(" .!").rpartition(" ")
+    is_last = bool(head) and not _FREE_TEXT.search(head) and fold(last) in removal_words()
+    if is_last:
+        _cut(call, call.start + len(head.rstrip(" ,-–—")), len(call.text))
+    return is_last
+
+
+def _cut(call: Call, start: int, end: int) -> None:
+    position = min(call.position, start)
+    call.start_over(call.text[:start] + call.text[end:])
+    call.position = position
+
+
+def _pass_a_preposition(request: Request, call: Call) -> None:
+    """As in «снять с Миры…» and «на Торвальда…». «На страже» is what a trait is called."""
+    after = call.fork()
+    is_led = call.next_word().islower() and after.keyword(words("on, for, from (before a name)"))
+    name = late_name(request, Line(call), at=after) if is_led else None
+    if name and name.candidates and not name.after.done:
+        call.position = after.position
+
+
+def _named_later(request: Request, call: Call, section: Section) -> list[Character]:
+    """Somebody's name inside the entry's own is asked about, and taken out if it is a bearer's."""
+    head = _FREE_TEXT.split(call.ahead, maxsplit=1)[0]
+    typed = [*islice(_WORD.finditer(head), _LONGEST_NAME)]
+    own = request.table.current_character(request.player)
+    if own and any(fold(head).startswith(fold(each.name)) for each in own.sheet.section(section)):
+        return []
+    for before, word in pairwise(typed):
+        name = late_name(request, Line(call), at=call.fork(word.start()))
+        is_led = fold(before[0]) in words("on, for, from (before a name)")
+        if not (name and _may_be_a_bearer(request, section, name, word[0], is_led=is_led)):
+            continue
+        prompt = _("What is “{typed}”?", typed=clip(head[word.start() :][: name.length], 64))
+        options = {"bearer": _("Whom it is for"), "name": _("Part of the name")}
+        if call.choose("bearer", prompt, options) == "name":
+            return []
+        position, start = call.position, call.start
+        is_counted = copies.ordinal(fold(before[0])) is not None
+        call.position = start + (before if is_counted else word).start()
+        named = people.typed_characters(request, call, shortest=None, before_text=True)
+        end, call.position = call.position, position
+        _cut(call, start + (before if is_counted or is_led else word).start(), end)
+        return named
+    return []
+
+
+def _may_be_a_bearer(
+    request: Request, section: Section, name: LateName, word: str, *, is_led: bool
+) -> bool:
+    """«Зуб орка» is plainly a name, and so is a player's trait «Месть Торвальду»."""
+    is_passed_on = section in (Section.EFFECTS, Section.SHELLS, Section.ITEMS)
+    if not name.candidates or not (is_passed_on or any(map(request.controls, name.candidates))):
+        return False
+    is_a_proper_name = word.istitle() or not is_an_ordinary_word(fold(word))
+    is_dative = can_be(fold(word), "datv") or word[-1].lower() in "ую"
+    return is_led or (is_a_proper_name if name.is_exact else is_dative)
 
 
 def _is_a_name_before_more(request: Request, call: Call) -> bool:

@@ -3,7 +3,7 @@
 from game.operations import entries
 from handlers.features.entries import editor
 from handlers.features.entries.accepting import Borne, answer, offer
-from handlers.features.entries.bearers import read_bearers
+from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
 from handlers.features.entries.questions import new_entry
 from handlers.framework.call import Call
@@ -92,7 +92,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     if verb == "give":
         return await give_item(request, call)
     bearers = read_bearers(request, call, section, _("Whose sheet?"))
-    verb = verb or call.one_of(verbs)
+    verb = verb or call.one_of(verbs) or ("remove" if takes_off(call) else None)
     if bearers[1:] and (verb == "give" or (verb is None and call.done)):
         raise BadInput(_("Name one character for this."))
     if verb is None and call.done:

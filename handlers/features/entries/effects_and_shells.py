@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from game.operations import entries
 from handlers.features.entries.accepting import Borne, answer
-from handlers.features.entries.bearers import read_bearers
+from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.questions import ask_duration, ask_stops, new_entry
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -118,7 +118,7 @@ def _bearers(
     call.takes_amount = True
     removing = call.keyword(removal_words())
     named = read_bearers(request, call, section, prompt)
-    return [request.editable(each.id) for each in named], removing or call.keyword(removal_words())
+    return [request.editable(each.id) for each in named], removing or takes_off(call)
 
 
 def _completed(request: Request, bearer: Character, entry: Entry, typed: Typed) -> Borne:

@@ -17,7 +17,7 @@ from handlers.parsing.amounts import IN_FULL
 from handlers.parsing.checks import modifier
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.late_names import Names
-from handlers.parsing.reader import Line, no_text, read
+from handlers.parsing.reader import Line, no_edge, no_text, read
 from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from locales import N_, _, words
@@ -77,7 +77,7 @@ async def heal(request: Request, call: Call) -> Replies:
 async def exhaust(request: Request, call: Call) -> Replies:
     call.takes_amount = True
     names, typed = Names(request), TypedChange()
-    line = read(call, names.take, typed.take)
+    line = read(call, names.take, typed.take, no_edge)
     change = typed.change
     targets = settle_targets(
         request, line, names.characters, _("Whose Exhaustion?"), has_amount=change is not None

@@ -11,7 +11,7 @@ from handlers.framework.text import bold, clip, lines
 from handlers.parsing import people
 from handlers.parsing.amounts import Portion, Portions
 from handlers.parsing.keywords import is_a_preposition
-from handlers.parsing.reader import Line, read
+from handlers.parsing.reader import Line, no_edge, read
 from locales.forms import can_be
 from rules.character import Character
 from rules.words import fold
@@ -22,7 +22,7 @@ def read_portions(
 ) -> list[tuple[Portion, str]]:
     """Each portion with its label. One typed after the last is for them all."""
     typed = Portions(request, heals=heals)
-    line, portions = read(call, typed.take), typed.portions
+    line, portions = read(call, typed.take, no_edge), typed.portions
     if portions[1:] and any(each.sum and each.sum.expression.has_dice for each in portions):
         raise people.about_another(call.text[portions[1].start :])
     ends = [*(each.start for each in portions[1:]), None]

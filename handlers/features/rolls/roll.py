@@ -59,7 +59,9 @@ async def secret(request: Request, call: Call) -> Replies:
 @command("dice")
 async def pick_dice(request: Request, call: Call) -> Replies:
     prompt = _("What shall I roll?")
-    call.text = call.ask_text("dice", prompt, str, {each: each for each in _COMMON_DICE}, columns=4)
+    call.start_over(
+        call.ask_text("dice", prompt, str, {each: each for each in _COMMON_DICE}, columns=4)
+    )
     return await _roll_now(
         request, call, Secrecy.SECRET if call.ref else checks.usual_secrecy(request.game)
     )
@@ -95,7 +97,7 @@ async def check(request: Request, call: Call) -> Replies:
 
 
 async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
-    call.text = call.text.strip() or "d20"
+    call.start_over(call.text.strip() or "d20")
     roller, rolls = Roller(request), Rolls()
     typed = rolls.result(read(call, roller.take, rolls.take))
     character = settle(request, call, roller.character, typed)

@@ -33,6 +33,8 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         return None
     if scanner.word and not _may_start_a_detail(scanner):
         return None
+    if figure := _figure_before_a_gauge(scanner):
+        return figure
     readings, is_named_gauge = [], scanner.word and scanner.section in GAUGES
     for read in _READERS:
         scanner.at = start
@@ -50,6 +52,18 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         if detail := unclear(scanner):
             readings.append(Found(*detail, start, scanner.at))
     return max(readings, key=lambda each: (each.end, each.says.fits(scanner.section)), default=None)
+
+
+def _figure_before_a_gauge(scanner: Scanner) -> Found | None:
+    """In «25 Броня» and «+3 маны» the word is the name, though it names a rule elsewhere."""
+    if scanner.at or scanner.section not in GAUGES:
+        return None
+    for read in (figures.size, figures.change, figures.bare_number):
+        detail = scanner.attempt(read)
+        if detail and scanner.word and scanner.can_end() and not scanner.sees(w.TO):
+            return Found(*detail, 0, scanner.at)
+        scanner.at = 0
+    return None
 
 
 def _ends_in_a_size(scanner: Scanner) -> bool:

@@ -129,8 +129,9 @@ class Scanner:
 
     def signed(self) -> int | None:
         """A dash with a space after it is not a minus."""
-        is_minus = self.sees_mark(DASHES) and self.peek(1).is_glued
-        if not (is_minus or self.sees_mark("+")) or not self.peek(1).typed.isdecimal():
+        is_minus = (self.sees_mark(DASHES) and self.peek(1).is_glued) or self.sees(w.MINUS)
+        is_plus = self.sees_mark("+") or self.sees(w.PLUS)
+        if not (is_minus or is_plus) or not self.peek(1).typed.isdecimal():
             return None
         self.at += 1
         value = self.number()

@@ -35,6 +35,8 @@ class Split:
     # A count with only a space before it, as in «Агент 47», or before the name, as in «15 монет».
     is_count_bare: bool = False
     is_count_first: bool = False
+    # A number after a dash that may be a minus, as in «Золото - 15».
+    is_after_a_dash: bool = False
 
 
 def split(scanner: Scanner, *, is_listed: bool) -> Split:
@@ -81,7 +83,9 @@ def _leading(runs: Runs) -> tuple[Details, int]:
     scanner, says, at = runs.scanner, Details(), 0
     while found := runs.detail(at):
         scanner.at = found.end
-        is_a_figure = scanner.token(at).kind != "word" or found.says.count is not None
+        is_a_figure = scanner.token(at).kind != "word" or bool(
+            found.says.count or found.says.change
+        )
         is_a_figure &= not found.says.duration or scanner.section is Section.EFFECTS
         is_a_measure = scanner.sees(w.UNITS) or (
             found.weight is not Weight.SURE and scanner.section is Section.EFFECTS
@@ -152,6 +156,10 @@ def _finished(runs: Runs, start: int, end: int, run: Run) -> Split:
     if run.found and run.found[0].start == end and run.found[0].says.count is not None:
         found.is_count_bare = _is_a_bare_number(scanner, run.found[0]) and not found.is_plain
         numbers += run.found[:1] if found.is_count_bare else []
+    found.is_after_a_dash = any(
+        _is_a_bare_number(scanner, each) and scanner.token(each.start - 1).typed in tuple(DASHES)
+        for each in run.found
+    )
     found.longer_name = " ".join(
         [found.name, *(scanner.between(each.start, each.end) for each in numbers)]
     )
