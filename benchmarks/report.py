@@ -65,7 +65,7 @@ def _verdicts(
     yield row("Costliest refused roll", _ratio(own.refused_roll, _MS), "{:.1f} ms", most=50)
     yield row("Median reply after the echo's", _lag(own.median, echo.median), "{:.1f} ms", most=20)
     yield row("p99 reply after the echo's", _lag(own.p99, echo.p99), "{:.1f} ms", most=100)
-    yield row("Resident after the run", _ratio(own.resident_bytes, _MB), "{:.0f} MB", most=150)
+    yield row("Resident after the run", _ratio(own.resident_bytes, _MB), "{:.0f} MB", most=170)
     yield row("Start to first answer", own.first_answer, "{:.2f} s", most=3)
     yield row("Cost, 1,000 → 10,000 campaigns", own.campaign_growth, "{:.2f}×", most=1.2)
     yield row("Cost, 10,000 → 100,000 journal entries", own.journal_growth, "{:.2f}×", most=1.2)

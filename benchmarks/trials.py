@@ -96,6 +96,7 @@ async def try_rankroll(figures: Figures, url: str) -> None:
             with telegram.nearby():
                 await _time_hard_rolls(figures, crowd.players[-1])
                 await _time_growth(figures, crowd, telegram, url)
+                await _load_the_dictionaries(crowd.players[0])
             family = (process, *process.children(recursive=True))
             figures.resident_bytes = sum(each.memory_info().rss for each in family)
 
@@ -126,6 +127,13 @@ async def _time_roll(seat: Seat, roll: str, is_legal: bool) -> float:
     if exchange.reply.text.startswith("🎲") != is_legal:
         raise WrongResult(f"/roll {roll[:40]} gave {exchange.reply}")
     return exchange.seconds
+
+
+async def _load_the_dictionaries(seat: Seat) -> None:
+    """They load at the first need, and the memory figure must have them in it."""
+    exchange = await seat.ask("/item 15 золотых монет")
+    if "×15" not in exchange.reply.text:
+        raise WrongResult(f"/item gave {exchange.reply}")
 
 
 async def _time_growth(figures: Figures, crowd: Crowd, telegram: DistantTelegram, url: str) -> None:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from handlers.framework.call import Call
 from handlers.framework.text import clip, lines
 from handlers.parsing import rule_words
-from handlers.parsing.keywords import and_words, edge_words, is_a_preposition
+from handlers.parsing.keywords import and_words, edge_words, is_a_preposition, is_keyword
 from locales import _, words
 from rules.limits import Limit
 from rules.words import fold
@@ -36,6 +36,8 @@ _OPENING = re.compile(r"\(")
 _CLOSING_MARKS = re.compile(r"(?:[.!?]+|:)(?![^\s,;])|:(?=\w)")
 _EMPTY_BRACKETS = re.compile(r"\([\s,;]*\)")
 DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
+_PLAIN_WORD = re.compile(r"[^\W\d_]+(?=[.!?]*(?:$|[\s,;]))[.!?]*")
+_STORY_WORDS = 40
 _AS_TEXT = "text"
 
 
@@ -140,6 +142,8 @@ def read(call: Call, *parts: Part) -> Line:
     line = Line(call)
     while not call.done:
         start = call.position
+        if _take_a_word_of_a_story(line):
+            continue
         if any(part(line) for part in parts):
             assert call.position > start, "a part has taken nothing"
             _pass_closing_marks(line)
@@ -172,6 +176,15 @@ def _pass_closing_marks(line: Line) -> None:
     is_used = not line.free or line.free[-1].end != call.position
     if is_used and call.start == call.position:
         call.match(_CLOSING_MARKS)
+
+
+def _take_a_word_of_a_story(line: Line) -> bool:
+    """Deep in a long text only figures and keywords are read, which keeps it cheap."""
+    found = line.call.sees(_PLAIN_WORD) if len(line.free) >= _STORY_WORDS else None
+    if found is None or is_keyword(fold(found[0].rstrip(".!?"))):
+        return False
+    line.keep(len(found[0]))
+    return True
 
 
 def _take_quoted(line: Line) -> bool:

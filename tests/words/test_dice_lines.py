@@ -179,3 +179,14 @@ async def test_a_captioned_command_is_no_answer_to_an_open_question(fixed):
     await fixed.stage.settle()
 
     assert totals(anya.last) == [4]
+
+
+async def test_keywords_and_figures_count_at_the_end_of_a_long_label(fixed):
+    story = "прыгаю через яму, и хватаюсь за корень. " * 30
+
+    told = await fixed.says("Мира", f"/r лов 15 {story}с помехой +2")
+    hidden = await fixed.says("Мира", f"/r лов 15 {story}скрыто")
+
+    assert "прыгаю через яму, и хватаюсь за корень. прыгаю" in told.text
+    assert "= 11" in told.text
+    assert "= " not in hidden.text
