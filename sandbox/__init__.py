@@ -4,6 +4,7 @@ from sandbox.chats import Chat, PrivateChat
 from sandbox.errors import SandboxError
 from sandbox.groups import Group
 from sandbox.messages import Message
+from sandbox.one_person import OnePersonMessage
 from sandbox.people import Person
 from sandbox.server import Call
 from sandbox.taps import Tap
@@ -14,6 +15,7 @@ __all__ = [
     "Chat",
     "Group",
     "Message",
+    "OnePersonMessage",
     "Person",
     "PrivateChat",
     "Sandbox",

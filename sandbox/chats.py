@@ -10,6 +10,7 @@ from sandbox.entities import RichText
 from sandbox.errors import SandboxError, bad_request, forbidden
 from sandbox.files import StoredFile
 from sandbox.messages import Message
+from sandbox.one_person import OnePersonMessages
 from sandbox.updates import UpdateQueue
 from sandbox.users import Json, User, without_blanks
 
@@ -17,13 +18,16 @@ from sandbox.users import Json, User, without_blanks
 class ChatRegistry:
     """Every chat by its id, and what chats share: the bot, its updates and the counters."""
 
-    def __init__(self, bot: User, updates: UpdateQueue, date: Callable[[], int]) -> None:
-        self.bot, self.updates, self.date = bot, updates, date
+    def __init__(self, bot: User, updates: UpdateQueue, now: Callable[[], float]) -> None:
+        self.bot, self.updates, self.now = bot, updates, now
         self.by_id: dict[int, Chat] = {}
         # Outside supergroups, messages are numbered per account rather than per chat.
         self.shared_message_ids: Iterator[int] = count(1)
         # The ids overflow 32 bits, to catch a column that is too narrow.
         self._group_numbers = count(4_300_000_001)
+
+    def date(self) -> int:
+        return int(self.now())
 
     def new_group_id(self, *, supergroup: bool) -> int:
         return -next(self._group_numbers) - (10**12 if supergroup else 0)
@@ -46,6 +50,10 @@ class Chat(ABC):
         # Everything ever posted, service and deleted messages included.
         self.history: list[Message] = []
         self.pins: set[Message] = set()
+        # Kept apart from the history, which everybody shares.
+        self.one_person = OnePersonMessages(registry.now)
+        # The bot's sends and edits that count toward the flood limits, even when those are off.
+        self.charged = 0
         self._registry = registry
         self._message_ids = registry.shared_message_ids
         self._by_id: dict[int, Message] = {}

@@ -112,6 +112,7 @@ class Group(Chat):
         self._message_ids = count(1)
         self._by_id.clear()
         self.pins.clear()
+        self.one_person.clear()
         first = self._service_message(self.owner, {"migrate_from_chat_id": old_id})
         for message in (first, last) if new_chat_first else (last, first):
             self.deliver(message)

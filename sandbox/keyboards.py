@@ -49,6 +49,20 @@ def checked_markup(markup: Json | None) -> Json | None:
     return {"inline_keyboard": [row for row in rows if row]} if any(rows) else None
 
 
+def inline_markup(markup: Json | None) -> Json | None:
+    markup = checked_markup(markup)
+    if markup and "inline_keyboard" not in markup:
+        raise Violation("inline keyboard expected")
+    return markup
+
+
+def one_person_markup(markup: Json | None) -> Json | None:
+    markup = inline_markup(markup)
+    if markup and any("login_url" in key for row in markup["inline_keyboard"] for key in row):
+        raise Violation("BUTTON_TYPE_INVALID", detail="login_url in a one-person message")
+    return markup
+
+
 def find_button(keyboard: list[list[Json]], label: str) -> Json:
     buttons = [button for row in keyboard for button in row]
     exact = [button for button in buttons if button["text"] == label]

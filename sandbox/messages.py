@@ -15,6 +15,7 @@ class ChatOfMessage(Protocol):
 
     id: int
     pins: set[Message]
+    charged: int
 
     @property
     def bot_may_moderate(self) -> bool: ...

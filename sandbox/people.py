@@ -8,6 +8,7 @@ from sandbox.errors import SandboxError
 from sandbox.files import StoredFile
 from sandbox.keyboards import find_button, start_payload
 from sandbox.messages import Message
+from sandbox.one_person import OnePersonMessage
 from sandbox.taps import Tap
 from sandbox.users import ANONYMOUS_ADMIN, CHANNEL_SENDER, Json, User
 from sandbox.world import BOT_USERNAME, World
@@ -23,6 +24,20 @@ class Person(User):
         self._world = world
         self.private = PrivateChat(world.chats, self)
         world.users[self.id] = self
+
+    def sees(self, chat: Chat) -> list[Message]:
+        """The chat as this person's app shows it, one-person messages included."""
+        messages = chat.one_person.among(chat.history, self)
+        return [message for message in messages if not (message.deleted or message.service)]
+
+    def sees_alone(self, chat: Chat) -> list[OnePersonMessage]:
+        """Only the one-person messages, oldest first."""
+        return chat.one_person.shown_to(self)
+
+    def restart_app(self) -> None:
+        """Lose every one-person message. Bots are never told."""
+        for chat in self._world.chats.by_id.values():
+            chat.one_person.drop_from_app(self)
 
     def send(
         self,
@@ -110,6 +125,8 @@ class Person(User):
         return None
 
     def press_data(self, message: Message, data: str) -> Tap:
+        if isinstance(message, OnePersonMessage) and not message.reached(self, self._world.now()):
+            raise SandboxError(f"{self.name} does not see {message!r}")
         taps = self._world.taps
         tap = Tap(
             str(4_000_000_000_000_000_001 + len(taps)), self, message, data, self._world.now()

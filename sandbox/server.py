@@ -8,7 +8,7 @@ from aiohttp import web
 
 from sandbox.errors import ApiError, Violation
 from sandbox.faults import Fault
-from sandbox.methods import METHODS, canonical_name
+from sandbox.methods import METHODS, ONE_PERSON_METHODS, canonical_name
 from sandbox.params import Params, read_params
 from sandbox.users import Json
 from sandbox.world import World
@@ -57,6 +57,9 @@ class ApiServer:
     async def _perform(self, method: str, params: Params) -> object:
         if method not in METHODS:
             raise Violation("method not found", status=404)
+        if method in ONE_PERSON_METHODS and not self._world.one_person.known:
+            # Not a violation: a bot cannot know the server's age beforehand.
+            raise ApiError(404, "Not Found: method not found")
         for fault in self.faults:
             if fault.applies_to(method, params.values.get("chat_id")):
                 raise fault.strike()

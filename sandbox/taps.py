@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from sandbox.messages import Message
 from sandbox.users import Json, User
 
+# How long a tap can be answered, by a toast or by a one-person message.
+ANSWER_SECONDS = 15
+STALE_QUERY = "query is too old and response timeout expired or query ID is invalid"
+
 
 @dataclass(eq=False)
 class Tap:

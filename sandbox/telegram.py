@@ -29,13 +29,17 @@ class Sandbox:
         token: str = "123456:sandbox",
         now: Callable[[], float] = time.time,
         flood_limits: bool = False,
+        one_person_messages: bool = False,
     ) -> None:
         bot_id, _, secret = token.partition(":")
         if not (bot_id.isdecimal() and secret):
             raise SandboxError("A token looks like 123456:secret")
         self.token = token
-        self._world = World(int(bot_id), now, flood_limits=flood_limits)
+        self._world = World(
+            int(bot_id), now, flood_limits=flood_limits, one_person=one_person_messages
+        )
         self.bot = self._world.bot
+        self.one_person = self._world.one_person
         self._server = ApiServer(self._world, token)
         self._runner: web.AppRunner | None = None
         self._port: int | None = None

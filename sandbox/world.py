@@ -7,6 +7,8 @@ from typing import NamedTuple
 from sandbox.chats import ChatRegistry
 from sandbox.files import FileStore
 from sandbox.flood import FloodControl
+from sandbox.messages import ChatOfMessage
+from sandbox.one_person import OnePersonSettings
 from sandbox.taps import Tap
 from sandbox.updates import UpdateQueue
 from sandbox.users import User
@@ -24,15 +26,18 @@ class Audience(NamedTuple):
 
 
 class World:
-    def __init__(self, bot_id: int, now: Callable[[], float], *, flood_limits: bool) -> None:
+    def __init__(
+        self, bot_id: int, now: Callable[[], float], *, flood_limits: bool, one_person: bool
+    ) -> None:
         self.now = now
         self.bot = User(bot_id, "Rankroll", BOT_USERNAME, is_bot=True)
         self.users: dict[int, User] = {bot_id: self.bot}
         self.taps: dict[str, Tap] = {}
         self.files = FileStore()
         self.updates = UpdateQueue(now)
-        self.chats = ChatRegistry(self.bot, self.updates, self.date)
+        self.chats = ChatRegistry(self.bot, self.updates, now)
         self.flood = FloodControl(now, enabled=flood_limits)
+        self.one_person = OnePersonSettings(known=one_person)
         self.commands: dict[Audience, list[tuple[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
@@ -41,6 +46,11 @@ class World:
 
     def date(self) -> int:
         return int(self.now())
+
+    def charge(self, chat: ChatOfMessage) -> None:
+        """Count a send or an edit, or refuse it with a 429."""
+        self.flood.spend(chat.id)
+        chat.charged += 1
 
     def new_user_id(self) -> int:
         return next(self._user_ids)

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 
-from sandbox.methods import changing, delivery, lookup, profile, sending
+from sandbox.methods import changing, delivery, ephemeral, lookup, profile, sending
 from sandbox.params import Params
 from sandbox.world import World
 
-METHODS: dict[str, Callable[[World, Params], object]] = {
+Method = Callable[[World, Params], object]
+
+ONE_PERSON_METHODS: dict[str, Method] = {
+    "editEphemeralMessageText": ephemeral.edit_text,
+    "editEphemeralMessageCaption": ephemeral.edit_caption,
+    "editEphemeralMessageMedia": ephemeral.edit_media,
+    "editEphemeralMessageReplyMarkup": ephemeral.edit_reply_markup,
+    "deleteEphemeralMessage": ephemeral.delete,
+}
+METHODS: dict[str, Method] = {
     "getUpdates": delivery.get_updates,
     "setWebhook": delivery.set_webhook,
     "deleteWebhook": delivery.delete_webhook,
@@ -17,6 +26,7 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "answerCallbackQuery": sending.answer_callback_query,
     "editMessageText": changing.edit_message_text,
     "editMessageCaption": changing.edit_message_caption,
+    "editMessageMedia": changing.edit_message_media,
     "editMessageReplyMarkup": changing.edit_message_reply_markup,
     "deleteMessage": changing.delete_message,
     "pinChatMessage": changing.pin_chat_message,
@@ -29,6 +39,7 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "getChatMember": lookup.get_chat_member,
     "getChatAdministrators": lookup.get_chat_administrators,
     "getFile": lookup.get_file,
+    **ONE_PERSON_METHODS,
 }
 
 _BY_LOWER_CASE = {name.lower(): name for name in METHODS}

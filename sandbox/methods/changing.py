@@ -3,9 +3,10 @@
 from sandbox.chats import Chat
 from sandbox.entities import RichText
 from sandbox.errors import Violation, bad_request
-from sandbox.keyboards import checked_markup
+from sandbox.files import StoredFile
+from sandbox.keyboards import inline_markup
 from sandbox.messages import Message
-from sandbox.methods.content import read_caption, read_text
+from sandbox.methods.content import read_caption, read_media, read_text
 from sandbox.params import Params
 from sandbox.users import Json
 from sandbox.world import World
@@ -32,6 +33,11 @@ def edit_message_caption(world: World, params: Params) -> Json:
     if not message.file:
         raise Violation("there is no caption in the message to edit")
     return _revise(world, message, content, markup)
+
+
+def edit_message_media(world: World, params: Params) -> Json:
+    (content, file), markup = read_media(world, params), _inline_markup(params)
+    return _revise(world, _editable_message(world, params), content, markup, file)
 
 
 def edit_message_reply_markup(world: World, params: Params) -> Json:
@@ -71,7 +77,10 @@ def unpin_chat_message(world: World, params: Params) -> bool:
 
 
 def _message(chat: Chat, params: Params, action: str) -> Message:
-    message = chat.find(params.require("message_id", int))
+    message_id = params.require("message_id", int)
+    if message_id == 0:
+        raise Violation(f"message to {action} not found", detail="0 is a one-person message's id")
+    message = chat.find(message_id)
     if message is None:
         raise bad_request(f"message to {action} not found")
     return message
@@ -85,10 +94,7 @@ def _chat_for_pinning(world: World, params: Params) -> Chat:
 
 
 def _inline_markup(params: Params) -> Json | None:
-    markup = checked_markup(params.get("reply_markup", dict))
-    if markup and "inline_keyboard" not in markup:
-        raise Violation("inline keyboard expected")
-    return markup
+    return inline_markup(params.get("reply_markup", dict))
 
 
 def _editable_message(world: World, params: Params) -> Message:
@@ -101,9 +107,17 @@ def _editable_message(world: World, params: Params) -> Message:
     return message
 
 
-def _revise(world: World, message: Message, content: RichText, markup: Json | None) -> Json:
-    if (content, markup) == (message.content, message.markup):
+def _revise(
+    world: World,
+    message: Message,
+    content: RichText,
+    markup: Json | None,
+    file: StoredFile | None = None,
+) -> Json:
+    file = file or message.file
+    if (content, markup, file) == (message.content, message.markup, message.file):
         raise bad_request(_NOT_MODIFIED)
-    world.flood.spend(message.chat.id)
+    world.charge(message.chat)
+    message.file = file
     message.revise(content, markup, world.date())
     return message.to_json()

@@ -13,11 +13,12 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from sandbox.errors import SandboxError
-from sandbox.methods.sending import ANSWER_SECONDS, MAX_UPLOAD_BYTES
+from sandbox.methods.content import MAX_UPLOAD_BYTES
 from sandbox.page.actions import Action, Refused
 from sandbox.page.guard import add_headers, own_page_only
 from sandbox.page.scene import Labels, Scene
 from sandbox.page.views import picture_type, scene_json
+from sandbox.taps import ANSWER_SECONDS
 from sandbox.telegram import HOST
 
 _POLL_SECONDS = 25
