@@ -58,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         ),
     )
     parser.add_argument("--version", action="version", version=f"rankroll {_version()}")
-    parser.set_defaults(run=_run, port=_DEMO_PORT, empty=False)
+    parser.set_defaults(run=_run, port=_DEMO_PORT, empty=False, limits=False, one_person=True)
     commands = parser.add_subparsers()
     migrate = commands.add_parser(
         "migrate", help=plain(_("bring the database up to date, and stop"))
@@ -74,6 +74,17 @@ def _parser() -> argparse.ArgumentParser:
         help=plain(_("the page's port; 0 takes any free one")),
     )
     demo.add_argument("--empty", action="store_true", help=plain(_("start with no campaign")))
+    demo.add_argument(
+        "--limits",
+        action="store_true",
+        help=plain(_("keep Telegram's flood limits: about 20 messages a minute in a group")),
+    )
+    demo.add_argument(
+        "--no-one-person",
+        dest="one_person",
+        action="store_false",
+        help=plain(_("act as a server without messages that only one person sees")),
+    )
     demo.set_defaults(run=None)
     export = commands.add_parser("export", help=plain(_("write the whole database to a file")))
     export.add_argument(
@@ -106,7 +117,13 @@ def _work(arguments: argparse.Namespace) -> Coroutine[Any, Any, None]:
         from bot.demo.run import run_demo
 
         logs.configure(read_settings({}))
-        return run_demo(arguments.port, empty=arguments.empty, token_is_missing=arguments.or_demo)
+        return run_demo(
+            arguments.port,
+            empty=arguments.empty,
+            limits=arguments.limits,
+            one_person=arguments.one_person,
+            token_is_missing=arguments.or_demo,
+        )
     settings = read_settings(values)
     logs.configure(settings)
     work: Coroutine[Any, Any, None] = arguments.run(settings, arguments)

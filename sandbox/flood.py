@@ -22,12 +22,12 @@ PER_GROUP = Limit(20, 60)
 class FloodControl:
     def __init__(self, now: Callable[[], float], *, enabled: bool) -> None:
         self._now = now
-        self._enabled = enabled
+        self.enabled = enabled
         self._recent: defaultdict[tuple[Limit, int | None], deque[float]] = defaultdict(deque)
 
     def spend(self, chat_id: int) -> None:
         """Count one message, or refuse it with a 429 and count nothing."""
-        if not self._enabled:
+        if not self.enabled:
             return
         windows: list[tuple[Limit, int | None]] = [(OVERALL, None), (PER_CHAT, chat_id)]
         if chat_id < 0:

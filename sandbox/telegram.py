@@ -144,6 +144,10 @@ class Sandbox:
     def short_descriptions(self) -> dict[str, str]:
         return self._world.short_descriptions
 
+    def impose_flood_limits(self) -> None:
+        """From now on; what was sent before does not count."""
+        self._world.flood.enabled = True
+
     def fail_next(
         self,
         method: str,

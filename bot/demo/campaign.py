@@ -54,6 +54,7 @@ async def _prepare_campaign(
             if message not in chat.pins:
                 gm.delete(message)
     for person in (gm, *players):
+        person.restart_app()
         await say(person, person.private, "/start")
     await say(
         gm,

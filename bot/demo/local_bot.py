@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,15 +15,32 @@ from sandbox import Sandbox
 _POLL_SECONDS = 0.002
 
 
-@dataclass(frozen=True)
 class LocalBot:
-    telegram: Sandbox
-    service: Service
+    def __init__(self, telegram: Sandbox, settings: Settings, tasks: asyncio.TaskGroup) -> None:
+        self.telegram = telegram
+        self._settings, self._tasks = settings, tasks
+        self._launch()
 
     async def settle(self) -> None:
         """Waits until everything sent so far has been answered."""
         while not self._is_idle():  # noqa: ASYNC110 (the service has no such event)
             await asyncio.sleep(_POLL_SECONDS)
+
+    async def impose_limits(self) -> None:
+        """Turns on Telegram's flood limits, and starts the bot again with its own pacing."""
+        self.stop()
+        await asyncio.wait([self._running])
+        self.telegram.impose_flood_limits()
+        self._settings = replace(self._settings, rate_limits=True)
+        self._launch()
+        await self.service.ready.wait()
+
+    def stop(self) -> None:
+        self._running.cancel()
+
+    def _launch(self) -> None:
+        self.service = Service(self._settings)
+        self._running = self._tasks.create_task(self.service.run())
 
     def _is_idle(self) -> bool:
         leader = self.service.leader
@@ -33,8 +50,8 @@ class LocalBot:
 
 
 @asynccontextmanager
-async def local_bot() -> AsyncIterator[LocalBot]:
-    telegram = Sandbox()
+async def local_bot(*, one_person: bool = True) -> AsyncIterator[LocalBot]:
+    telegram = Sandbox(one_person_messages=one_person)
     await telegram.start()
     try:
         with TemporaryDirectory(prefix="rankroll-demo-") as folder:
@@ -45,12 +62,11 @@ async def local_bot() -> AsyncIterator[LocalBot]:
                 api_url=telegram.url,
                 rate_limits=False,
             )
-            service = Service(settings)
             async with asyncio.TaskGroup() as tasks:
-                running = tasks.create_task(service.run())
-                await service.ready.wait()
-                yield LocalBot(telegram, service)
-                running.cancel()
+                bot = LocalBot(telegram, settings, tasks)
+                await bot.service.ready.wait()
+                yield bot
+                bot.stop()
     except ExceptionGroup as group:
         raise group.exceptions[0] from None
     finally:

@@ -12,7 +12,9 @@ from locales import _
 from sandbox.page import ChatPage
 
 
-async def run_demo(port: int, *, empty: bool, token_is_missing: bool) -> None:
+async def run_demo(
+    port: int, *, empty: bool, limits: bool, one_person: bool, token_is_missing: bool
+) -> None:
     """Runs until cancelled."""
     page = ChatPage(page_labels())
     async with AsyncExitStack() as stack:
@@ -29,8 +31,12 @@ async def run_demo(port: int, *, empty: bool, token_is_missing: bool) -> None:
             ) from None
         _announce(address, token_is_missing=token_is_missing)
         while True:
-            async with local_bot() as bot:
-                empty = await page.show(await set_scene(bot, empty=empty))
+            async with local_bot(one_person=one_person) as bot:
+                scene = await set_scene(bot, empty=empty)
+                # Only now: at a group's pace, setting the scene would take minutes.
+                if limits:
+                    await bot.impose_limits()
+                empty = await page.show(scene)
 
 
 def _announce(address: str, *, token_is_missing: bool) -> None:

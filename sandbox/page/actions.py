@@ -44,8 +44,8 @@ class Action:
 
     @property
     def message(self) -> Message:
-        for message in self.chat.messages:
-            if str(message.id) == self._text("message"):
+        for page_id, message in self._scene.numbered(self.chat).items():
+            if str(page_id) == self._text("message"):
                 return message
         raise Refused
 

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from sandbox.chats import Chat
 from sandbox.groups import Group
+from sandbox.messages import Message
 from sandbox.people import Person
 from sandbox.telegram import Sandbox
 
@@ -38,6 +39,16 @@ class Scene:
     def chats(self) -> list[Chat]:
         return [self.group, *(seat.person.private for seat in self.seats)]
 
+    def numbered(self, chat: Chat) -> dict[int, Message]:
+        """What anyone sees in the chat, by the page's ids.
+
+        One-person messages get negative ones, since their own ids are reused.
+        """
+        shown = {message for seat in self.seats for message in seat.person.sees_alone(chat)}
+        sent = enumerate(chat.one_person.history, start=1)
+        shared = {message.id: message for message in chat.messages}
+        return shared | {-number: message for number, message in sent if message in shown}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Labels:
@@ -61,6 +72,9 @@ class Labels:
     restart: str
     restart_empty: str
     confirm_restart: str
+    only_you: str
+    restart_app: str
+    app_restarted: str
     starting: str
     offline: str
     no_answer: str

@@ -75,6 +75,7 @@ class ChatPage:
                 web.post("/send", self._send),
                 web.post("/press", self._press),
                 web.post("/link", self._link),
+                web.post("/restart-app", self._restart_app),
                 web.post("/restart", self._restart),
             ]
         )
@@ -89,7 +90,10 @@ class ChatPage:
         return web.Response(body=body, content_type=media_type, charset="utf-8")
 
     async def _state(self, request: web.Request) -> web.Response:
-        """A long poll: it answers when there is something newer than the revision `seen`."""
+        """A long poll: it answers when there is something newer than the revision `seen`.
+
+        Expiry makes no revision: it shows in the answer of a poll that has run out.
+        """
         await self._until(lambda: self._revision != request.query.get("seen"), _POLL_SECONDS)
         scene = scene_json(self._scene) if self._scene else None
         return web.json_response(
@@ -128,6 +132,11 @@ class ChatPage:
         chat = self._action(await _form(request)).follow_link()
         self._note_change()
         return web.json_response({"chat": chat.id})
+
+    async def _restart_app(self, request: web.Request) -> web.Response:
+        self._action(await _form(request)).person.restart_app()
+        self._note_change()
+        return web.json_response({})
 
     async def _restart(self, request: web.Request) -> web.Response:
         fields = await _form(request)

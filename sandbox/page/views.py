@@ -3,6 +3,7 @@
 from sandbox.chats import Chat
 from sandbox.files import StoredFile
 from sandbox.messages import Message
+from sandbox.one_person import OnePersonMessage
 from sandbox.page.scene import Scene
 from sandbox.users import Json
 
@@ -26,6 +27,7 @@ def scene_json(scene: Scene) -> Json:
     return {
         "id": scene.id,
         "group": {"id": scene.group.id, "title": scene.group.title},
+        "knowsOnePerson": scene.telegram.one_person.known,
         "people": [
             {"id": seat.person.id, "name": seat.person.name, "role": seat.role}
             for seat in scene.seats
@@ -41,16 +43,25 @@ def scene_json(scene: Scene) -> Json:
 def _chat_json(scene: Scene, chat: Chat) -> Json:
     menus = scene.telegram.commands
     scope = "all_group_chats" if chat is scene.group else "all_private_chats"
+    ids = {message: page_id for page_id, message in scene.numbered(chat).items()}
+    drawn = [_message_json(scene, message, page_id) for message, page_id in ids.items()]
+    people = [seat.person for seat in scene.seats if seat.person.sees_alone(chat)]
     return {
-        "messages": [_message_json(scene, message) for message in chat.messages],
+        "messages": [message for message in drawn if not message["onePerson"]],
+        "onePerson": [message for message in drawn if message["onePerson"]],
+        "order": {person.id: [ids[each] for each in person.sees(chat)] for person in people},
         "pinned": chat.pinned[-1].id if chat.pins else None,
         "commands": menus.get(scope) or menus.get("default", []),
     }
 
 
-def _message_json(scene: Scene, message: Message) -> Json:
+def _message_json(scene: Scene, message: Message, page_id: int) -> Json:
+    replaces = message.replaces if isinstance(message, OnePersonMessage) else None
+    path = f"/files/{scene.id}/{message.chat.id}/{page_id}"
     return {
-        "id": message.id,
+        "id": page_id,
+        "onePerson": isinstance(message, OnePersonMessage),
+        "replaces": replaces.id if replaces else None,
         "edits": message.edits,
         "sender": message.sender.id,
         "name": message.sender.name,
@@ -59,13 +70,14 @@ def _message_json(scene: Scene, message: Message) -> Json:
         "keyboard": message.keyboard,
         "forceReply": message.force_reply,
         "replyTo": message.reply_to.id if message.reply_to else None,
-        "file": _file_json(scene, message, message.file) if message.file else None,
+        "file": _file_json(path, message.file) if message.file else None,
     }
 
 
-def _file_json(scene: Scene, message: Message, file: StoredFile) -> Json:
+def _file_json(path: str, file: StoredFile) -> Json:
     return {
-        "url": f"/files/{scene.id}/{message.chat.id}/{message.id}",
+        # An edit may change the file, and a browser does not load one address twice.
+        "url": f"{path}?{file.id}",
         "isPhoto": file.kind == "photo",
         "name": file.name,
         "size": len(file.data),

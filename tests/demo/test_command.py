@@ -6,9 +6,13 @@ import socket
 import aiohttp
 import pytest
 
+from bot import cli
 from bot.demo.campaign import set_scene
 from bot.demo.local_bot import local_bot
+from bot.service import Service
+from sandbox.page import ChatPage
 from tests.demo.process import PATIENCE_SECONDS, launch, running_demo
+from tests.sandbox.client import Api
 
 
 async def first_scene(demo):
@@ -48,6 +52,53 @@ async def test_an_empty_start_for_want_of_a_token_says_how_to_go_live(tmp_path):
     assert ".env" in demo.said
     [greeting] = scene["chats"][str(scene["group"]["id"])]["messages"]
     assert "/newgame" in greeting["text"]
+
+
+@pytest.mark.parametrize(("flags", "known"), [((), True), (("--no-one-person",), False)])
+async def test_the_server_knows_one_person_messages_unless_told_not_to(tmp_path, flags, known):
+    async with running_demo(tmp_path, "demo", "--port", "0", "--empty", *flags) as demo:
+        scene = await first_scene(demo)
+
+    assert scene["knowsOnePerson"] is known
+
+
+async def test_the_limits_flag_paces_the_bot_and_arms_the_sandbox(monkeypatch):
+    paced, statuses = [], []
+
+    class Seen(Exception):
+        pass
+
+    def service(settings):
+        paced.append(settings.rate_limits)
+        return Service(settings)
+
+    async def show(_page, scene):
+        telegram, gm = scene.telegram, scene.seats[0].person
+        answered = asyncio.Event()
+        before = gm.private.charged
+        telegram.watch(lambda: gm.private.charged > before and answered.set())
+        gm.send(gm.private, "/gm")
+        await answered.wait()
+        assert "Атаман" in gm.private.bot_messages[-1].text
+        async with aiohttp.ClientSession() as http:
+            for _ in range(21):
+                body = await Api(telegram, http).call(
+                    "sendMessage", chat_id=scene.group.id, text="а"
+                )
+                statuses.append(body.get("error_code", 200))
+        raise Seen
+
+    monkeypatch.setattr("bot.demo.local_bot.Service", service)
+    monkeypatch.setattr("bot.logs.configure", lambda _settings: None)
+    monkeypatch.setattr(ChatPage, "show", show)
+
+    with pytest.raises(Seen):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await cli._work(cli._parser().parse_args(["demo", "--port", "0", "--limits"]))
+
+    assert paced == [False, True]
+    assert statuses[0] == 200
+    assert 429 in statuses
 
 
 async def test_a_busy_port_gets_advice(tmp_path):

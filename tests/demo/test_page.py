@@ -1,76 +1,9 @@
 """The chat page by itself, with the test in the bot's place."""
 
-import asyncio
-import base64
-from dataclasses import dataclass
-
-import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from bot.demo.labels import page_labels
-from sandbox import Sandbox
-from sandbox.page import ChatPage, Hint, Scene, Seat
-
-PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
-MARKUP = "<img src=x onerror=alert(1)><b>жирный</b> &amp;"
-
-
-@dataclass
-class Room:
-    address: str
-    scene: Scene
-    http: aiohttp.ClientSession
-
-    def __post_init__(self):
-        self.group = self.scene.group
-        self.anya, self.borya = (seat.person for seat in self.scene.seats)
-
-    async def bot_calls(self, method, **params):
-        telegram = self.scene.telegram
-        url = f"{telegram.url}/bot{telegram.token}/{method}"
-        async with self.http.post(url, json=params) as response:
-            return (await response.json())["result"]
-
-    async def bot_says(self, text, chat=None, **params):
-        chat = chat or self.group
-        await self.bot_calls("sendMessage", chat_id=chat.id, text=text, parse_mode="HTML", **params)
-        return chat.messages[-1]
-
-    async def post(self, path, headers=None, **fields):
-        where = {"scene": self.scene.id, "person": self.anya.id, "chat": self.group.id}
-        form = aiohttp.FormData()
-        for name, value in (where | fields).items():
-            if isinstance(value, bytes):
-                form.add_field(name, value, filename="page.html")
-            else:
-                form.add_field(name, str(value))
-        headers = {"Origin": self.address.rstrip("/")} if headers is None else headers
-        async with self.http.post(self.address + path, data=form, headers=headers) as response:
-            return response.status, await response.json() if response.status != 403 else None
-
-
-@pytest.fixture
-async def room():
-    telegram = Sandbox()
-    await telegram.start()
-    anya, borya = telegram.person("Аня"), telegram.person(f"Боря {MARKUP}")
-    group = telegram.group("Стол", owner=anya, members=[borya])
-    group.add_bot(by=anya, admin=True)
-    scene = Scene(telegram, group, [Seat(anya, ""), Seat(borya, "")], [Hint("В чат", anya, group)])
-    page = ChatPage(page_labels())
-    showing = asyncio.create_task(page.show(scene))
-    async with page.serving(0) as address, aiohttp.ClientSession() as http:
-        yield Room(address, scene, http)
-    showing.cancel()
-    await telegram.stop()
-
-
-@pytest.fixture
-async def anya(visitor, room):
-    await visitor.opens(room.address)
-    await visitor.takes_hint("В чат")
-    return visitor
+from tests.demo.room import MARKUP, PIXEL
 
 
 async def test_formatting_is_drawn_and_typed_markup_stays_text(anya, room):
@@ -178,7 +111,7 @@ async def test_a_refused_message_stays_typed_and_a_photo_takes_it_as_a_caption(a
     ],
 )
 async def test_another_page_cannot_act(room, headers):
-    for path in ("send", "press", "link", "restart"):
+    for path in ("send", "press", "link", "restart", "restart-app"):
         assert await room.post(path, headers, text="чужой") == (403, None)
     assert await room.post("send", text="свой") == (200, {})
     assert [message.text for message in room.group.messages] == ["свой"]

@@ -22,12 +22,21 @@ let atBottom = true;
 let sending = false;
 /** @type {Map<string, HTMLElement>} */
 let articles = new Map();
+/** @type {Set<number>} */
+let onePersonSeen = new Set();
 /** @type {Map<string, string>} */
 const drafts = new Map();
 
 const openChat = () => scene.chats[place.chat];
 /** @param {number | null} id */
 const findMessage = (id) => openChat().messages.find((message) => message.id === id);
+
+/** The open chat as the chosen person sees it. */
+function visibleMessages() {
+  const { messages, onePerson, order } = openChat();
+  const byId = new Map([...messages, ...onePerson].map((message) => [message.id, message]));
+  return order[place.person]?.flatMap((id) => byId.get(id) ?? []) ?? messages;
+}
 
 // Talking to the server
 
@@ -182,6 +191,12 @@ async function restart(empty) {
   }
 }
 
+async function restartApp() {
+  if (!(await post("/restart-app", {}))) return;
+  document.body.classList.remove("guided");
+  toast(page.labels.app_restarted);
+}
+
 /** @param {string} text */
 function setDraft(text) {
   input.value = text;
@@ -219,12 +234,14 @@ function draw() {
   $("#pinned span").textContent = pinned?.text ?? "";
   const name = scene.people.find((person) => person.id === place.person)?.name;
   input.placeholder = `${page.labels.message} · ${name}`;
-  showStatus(openChat().messages.length ? "" : page.labels.no_messages);
+  $("#restart-app").textContent = `${page.labels.restart_app} · ${name}`;
+  $("#restart-app").hidden = !scene.knowsOnePerson;
+  showStatus(articles.size ? "" : page.labels.no_messages);
   sessionStorage.setItem("place", JSON.stringify(place));
 }
 
 function drawMessages() {
-  const { messages } = openChat();
+  const messages = visibleMessages();
   const before = articles;
   /** @param {Message} message */
   const articleOf = (message) => {
@@ -241,7 +258,11 @@ function drawMessages() {
     }),
   );
   setChildren($("#messages"), [...articles.values()]);
-  const last = messages.at(-1);
+  // One in place of a card is already under the finger; any other comes at the bottom.
+  const added = messages.filter(({ onePerson, replaces }) => onePerson && replaces === null);
+  if (added.some(({ id }) => !onePersonSeen.has(id))) atBottom = true;
+  onePersonSeen = new Set(added.map(({ id }) => id));
+  const last = openChat().messages.at(-1);
   if (last && last.id > (place.read[place.chat] ?? 0)) {
     place.read[place.chat] = last.id;
     // A card pressed far above may answer with a new message, which must not go unseen.
@@ -360,6 +381,7 @@ $("#stop-replying").onclick = () => replyTo(null);
 $("#pinned").onclick = () => reveal(openChat().pinned);
 $("#show-guide").onclick = () => document.body.classList.add("guided");
 $("#hide-guide").onclick = () => document.body.classList.remove("guided");
+$("#restart-app").onclick = restartApp;
 $("#restart").onclick = () => restart(false);
 $("#restart-empty").onclick = () => restart(true);
 scroller.onclick = () => showMenu(null);

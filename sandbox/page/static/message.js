@@ -25,6 +25,7 @@ export function drawMessage(message, { own, colour, parent, showName }, page) {
     "div",
     { className: "bubble" },
     showName && element("b", { className: `name colour-${colour}` }, message.name),
+    message.onePerson && element("small", { className: "only-you" }, page.labels.only_you),
     parent &&
       element(
         "button",
@@ -38,9 +39,11 @@ export function drawMessage(message, { own, colour, parent, showName }, page) {
     element("div", { className: "row" }, ...row.map((key) => drawKey(key, message, page))),
   );
   const { reply } = page.labels;
+  const className = [own && "own", message.onePerson && "one-person"].filter(Boolean).join(" ");
   return element(
     "article",
-    { id: `message-${message.id}`, className: own ? "own" : "" },
+    // A quote or the pin leads to whatever stands in the original's place.
+    { id: `message-${message.replaces ?? message.id}`, className },
     element("div", { className: rows.length ? "body wide" : "body" }, bubble, ...rows),
     element(
       "button",

@@ -11,6 +11,7 @@ interface State {
 interface Scene {
   id: string;
   group: { id: number; title: string };
+  knowsOnePerson: boolean;
   people: { id: number; name: string; role: string }[];
   hints: Hint[];
   chats: Record<number, Chat>;
@@ -24,13 +25,19 @@ interface Hint {
 }
 
 interface Chat {
+  /** Those that everybody shares. */
   messages: Message[];
+  onePerson: Message[];
+  /** The ids of all that a person sees, for those who have a one-person message. */
+  order: Record<number, number[] | undefined>;
   pinned: number | null;
   commands: [name: string, description: string][];
 }
 
 interface Message {
   id: number;
+  onePerson: boolean;
+  replaces: number | null;
   edits: number;
   sender: number;
   name: string;
