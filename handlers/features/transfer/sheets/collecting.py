@@ -7,13 +7,14 @@ from typing import cast
 
 from handlers.features.transfer.sheets.labels import Topic, key_of, kind_of, label_of
 from handlers.features.transfer.sheets.lists import OpenList, Written
-from handlers.features.transfer.sheets.phrases import is_sentence, name_part
+from handlers.features.transfer.sheets.phrases import is_sentence, name_part, with_whole_numbers
 from handlers.framework.error_texts import explain
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import clip, lines
 from handlers.parsing.entries import read_listed
 from handlers.parsing.proposals import proposed
 from handlers.parsing.typed_ranks import Pairs
+from handlers.presentation.quoting import LONGEST_BARE_NAME
 from handlers.presentation.sheet_account import Reading
 from handlers.presentation.wizard_screens import USUAL_DICE
 from locales import _, words
@@ -85,7 +86,7 @@ class Collector:
         pieces += [text] if text else []
 
     def describe_under(self, label: str, text: str, *, is_the_field: bool = False) -> None:
-        self._waiting = "" if key_of(label) in words("description") else label.strip("[]<>【】 ")
+        self._waiting = "" if key_of(label) in words("description") else label.strip("[]<>«» ")
         if is_the_field and not self._texts[Field.DESCRIPTION]:
             self._own_label = self._waiting
         elif text or self._texts[Field.DESCRIPTION]:
@@ -100,7 +101,7 @@ class Collector:
                 entry = self.add(written.section, _in_one_line(written), text)
             if entry and (proposal := proposed(entry)):
                 self.reading.proposals.append(cast(AnyEntry, proposal))
-            elif entry is None and is_sentence(written.head):
+            elif entry is None and is_sentence(written.head, LONGEST_BARE_NAME):
                 sentences.append((line, "\n".join([written.head, *written.text])))
             elif entry is None:
                 shown = written.head if line is listed.heading else line.prose
@@ -138,7 +139,11 @@ class Collector:
             ]
         else:
             reading.left_out[:0] = self._titles[1:]
-            reading.names_in_doubt = reading.names_in_doubt or self._titles[:1]
+            for title in [] if reading.names_in_doubt else self._titles[:1]:
+                # As in “Kyle, 31, a mercenary”.
+                name, comma, _rest = title.partition(", ")
+                reading.names_in_doubt = [name]
+                self._texts[Field.DESCRIPTION][:0] = [title] if comma else []
         for field, pieces in self._texts.items():
             text = "\n".join(pieces)
             if field is Field.DESCRIPTION and self._own_label:
@@ -177,7 +182,7 @@ def _in_one_line(written: Written) -> str:
     """Details from the lines below go straight after the name."""
     name = name_part(written.head) if written.details else written.head
     rest = written.head[len(name) :]
-    return " ".join([name, *written.details]) + rest
+    return with_whole_numbers(" ".join([name, *written.details]) + rest)
 
 
 def _entry(line: str, section: Section) -> AnyEntry | None:

@@ -58,7 +58,7 @@ def _set_name(to: Collector, line: Line, label: Label, cursor: Cursor) -> bool:
     sheet, reading = to.sheet, to.reading
     # As under “Name, age, race”.
     has_more = any(kind_of(each) is not Topic.SURNAME for each in pieces_of(label.head)[1:])
-    first, *others = re.split(r"[,/|;]", label.value) if has_more else [label.value]
+    first, *others = re.split(r"[,/|;]" if has_more else r", (?=[0-9])", label.value)
     name = read_name(_name_in(first) or label.value)
     if fold(name) == fold(sheet.name) or not (sheet.name or reading.names_in_doubt):
         sheet.name = name

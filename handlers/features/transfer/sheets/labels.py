@@ -72,7 +72,8 @@ def unpunctuated_label(text: str) -> Label | None:
         if kind in (Field.HP, Field.HEALTH_DIE, Topic.DERIVED):
             return Label(kind, text[: space.start()], text[space.end() :], ":")
     head, _space, value = text.partition(" ")
-    kind = kind_of(head) if head.isalpha() and not value[:1].islower() else None
+    is_a_value = not value[:1].islower() or (head.islower() and len(value.split()) <= 3)
+    kind = kind_of(head) if head.isalpha() and is_a_value else None
     return Label(kind, head, value, " ") if kind and value else None
 
 
@@ -90,6 +91,8 @@ def kind_of(head: str) -> Kind | None:
 def _kind_of(head: str) -> Kind | None:
     if kind := _kind(key_of(head)):
         return kind
+    if is_a_question(head):
+        return _asked_for(key_of(head))
     kinds = [_kind(piece) for piece in pieces_of(head)]
     if not kinds[1:] or not kinds[0] or len(head.split()) > 8:
         return None
@@ -119,12 +122,40 @@ def one_entry_words() -> dict[Section, tuple[str, ...]]:
     }
 
 
+def chapter_words() -> tuple[str, ...]:
+    return words("childhood, youth, early years, present day, prologue, epilogue")
+
+
+def companion_words() -> tuple[str, ...]:
+    return words("pet, companion, familiar, mount")
+
+
+def is_a_question(text: str) -> bool:
+    return text.endswith("?") or fold(text[:20]).partition(" ")[0] in words("describe, tell")
+
+
+def _asked_for(key: str) -> Kind | None:
+    """As by “What is your character's name?”."""
+    fillers = (*words("describe, tell"), *words("what, is, are, does, us, about, his, her, their"))
+    key = " ".join(word for word in key.split() if word not in (*fillers, *_fillers()))
+    asked: dict[Kind, tuple[str, ...]] = {
+        Field.NAME: words("called"),
+        Field.BACKSTORY: words("life story, past"),
+        Topic.ABOUT: words("how old"),
+        Section.ITEMS: words("carry, own"),
+    }
+    return next((kind for kind, each in asked.items() if key in each), None) or _labels().get(key)
+
+
+def _fillers() -> tuple[str, ...]:
+    return words("character, characters, s, hero, your, full, short, brief, main, starting")
+
+
 def _kind(key: str) -> Kind | None:
     labels = _labels()
     if key in labels:
         return labels[key]
-    fillers = words("character, characters, s, hero, your, full, short, brief, main, starting")
-    key = " ".join(word for word in key.split() if word not in fillers)
+    key = " ".join(word for word in key.split() if word not in _fillers())
     # Three letters of a characteristic are too often a word.
     return labels.get(key) or (read_stat(key) if len(key) > 3 else None)
 
@@ -164,5 +195,6 @@ def _labels() -> dict[str, Kind]:
         Section.SHELLS: words("shells, shields"),
         Section.RESOURCES: words("resources, pools"),
     }
-    listed = (*spellings.items(), *one_entry_words().items())
+    more = (Field.BACKSTORY, chapter_words()), (Topic.ABOUT, companion_words())
+    listed = (*spellings.items(), *one_entry_words().items(), *more)
     return {key_of(word): kind for kind, each in listed for word in each}

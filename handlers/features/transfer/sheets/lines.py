@@ -1,5 +1,6 @@
 """A text's lines, with the markup taken off and noted."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -16,6 +17,9 @@ _TAGS = (
     "img|hr|table|tr|sup|sub|h[1-6]|spoiler|hide|li|td|th"
 )
 _TAG = re.compile(rf"\[(/?)({_TAGS}|\*)(?:[= ]([^\[\]\n]{{0,200}}))?\]", re.IGNORECASE)
+_HTML = re.compile(rf"<(/?(?:{_TAGS}))(?: [^<>\n]{{0,200}})?>")
+_LAST_BREAK = re.compile(r"<br ?/?>$", re.MULTILINE)
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|[lr]aquo|[mn]dash);")
 _EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=[^\s*_])([^*_]{1,300})(?<=\S)\1(?![\w*])")
 _STRONG = re.compile(r"\*{2,3}|(?<!_)__(?!_)|`|\\(?=[-.*_#()])")
 _ALL_STRONG = re.compile(r"[^\w*]{0,8}(\*\*|__)[^*_]+\1:?")
@@ -27,6 +31,7 @@ _ORDINAL = re.compile(
 )
 _ARROW = re.compile(r" ?(?:[→⇒➜➔➡⟶►▸]\ufe0f?|-{1,2}>|=>|(?<!\.)\.{4,80}|_{3,80}|…{2,40}|::) ?")
 _OPENING = "«\"“„'([<"
+_CORNERS = str.maketrans("「『【〔《⟦」』】〕》⟧", "««««««»»»»»»")
 _SIGNED = re.compile(r"[+−][0-9]|-[0-9]{1,3} (?:[кt]|m\b|м\b)")
 _BULLETS = "-–—*+•·▪●○◦►>"
 _NOT_PICTURES = "№°"
@@ -62,7 +67,9 @@ class Line:
 
 
 def without_tags(text: str) -> str:
-    """Forum tags become Markdown, or nothing. The lines keep their numbers."""
+    """Forum and HTML tags become Markdown, or nothing. The lines keep their numbers."""
+    text = _HTML.sub(r"[\1]", _LAST_BREAK.sub("", text))
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     closed = {tag[2] for tag in _TAG.finditer(text) if tag[1]}
 
     def rewritten(tag: re.Match[str]) -> str:
@@ -103,7 +110,7 @@ def _line(number: int, raw: str, after_gap: bool) -> Line:
     raw = " ".join(visible(raw.replace("\t", " ")).split())
     heading = _HEADING.match(raw)
     prose = _plain(raw[heading.end() if heading else 0 :]).strip()
-    lead, rest = _split_lead(prose)
+    lead, rest = _split_lead(prose.translate(_CORNERS))
     marker, ordinal = lead.strip()[:1], 0
     if (counted := _ORDINAL.match(rest)) and any(map(str.isalnum, rest[counted.end() :])):
         marker, ordinal = (

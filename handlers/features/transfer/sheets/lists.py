@@ -17,6 +17,8 @@ from rules.editing import Field
 from rules.entries import Section
 
 _LONGEST_TRAIT, _LONGEST_ITEM, _SHORT_PHRASE = 5, 6, 3
+_ONLY_A_NUMBER = re.compile(r"[0-9]{1,2}[.)]\W{0,20}")
+_ENDS_IN_A_RULE = re.compile(r"\([-+−][0-9]+ [^()]+\)\.?$")
 
 
 @dataclass
@@ -44,6 +46,8 @@ class OpenList:
         # The line of the last entry that had one to itself.
         self._last: Line | None = None
         self._has_gaps = self._was_described = False
+        # That of the group which is being listed.
+        self._rank = ""
         if label.value and not is_nothing(label.value):
             self._take_inline(heading, label.value)
 
@@ -55,7 +59,7 @@ class OpenList:
     def holds(self, line: Line, label: Label) -> bool:
         """Whether a line belongs here although it begins like a label of the sheet."""
         last, heading = self._last, self.heading
-        if self._is_property(line, label):
+        if self._is_property(line, label) or self._begins_with_a_rank(line):
             return True
         if isinstance(label.kind, Section) and not (label.value or _is_singular(label)):
             return False
@@ -74,9 +78,14 @@ class OpenList:
 
     def take(self, line: Line, label: Label, following: Line | None) -> bool:
         """False ends the list, and leaves the line to the rest of the sheet."""
-        if not self.entries and is_nothing(line.text):
+        is_blank = is_nothing(line.text) and (line.has_bullet or not self.entries)
+        if is_blank or _ONLY_A_NUMBER.fullmatch(line.prose):
             return True
-        if label.key in words("title, item name") and label.value:
+        if self._begins_with_a_rank(line):
+            self._take_ranked(line)
+        elif self._is_a_place(line, label):
+            self._take_placed(line, label)
+        elif label.key in words("title, item name") and label.value:
             self._add(line, label.value).has_properties = True
         elif self._is_property(line, label) or (self._last and line.indent > self._last.indent):
             self._describe(line, label)
@@ -92,6 +101,46 @@ class OpenList:
         else:
             self._take_plain(line)
         return True
+
+    def _begins_with_a_rank(self, line: Line) -> bool:
+        rank, rest = phrases.rank_first(line.text)
+        if not rank or (self._last and line.indent > self._last.indent):
+            return False
+        if not rest:
+            return line.text.endswith(":")
+        return self._awaits_a_rank() or (self._names_an_entry(rest) and not phrases.is_detail(rest))
+
+    def _awaits_a_rank(self) -> bool:
+        entry = self.entries[-1] if self._last else None
+        return bool(entry and not (entry.details or entry.text or phrases.has_details(entry.head)))
+
+    def _take_ranked(self, line: Line) -> None:
+        """It is that of the name above, of the names after it, or of a whole group below."""
+        rank, rest = phrases.rank_first(line.text)
+        if rest and self._awaits_a_rank() and not line.marker:
+            self.entries[-1].details.append(rank)
+            self.entries[-1].text.append(rest)
+            return
+        self._rank, self._last, self.is_inline = "" if rest else rank, None, False
+        for piece in phrases.split_list(rest):
+            self._add(line, piece).details.append(rank)
+
+    def _is_a_place(self, line: Line, label: Label) -> bool:
+        """Where things are worn or kept, or their sort: “Head: helmet”, “Backpack:”."""
+        if self.section is not Section.ITEMS or label.separator != ":":
+            return False
+        is_apart = line.after_gap and self.is_inline and not label.value
+        first = phrases.split_list(label.value)[:1]
+        return (
+            label.key in _place_words() and not is_apart and all(map(phrases.names_a_thing, first))
+        )
+
+    def _take_placed(self, line: Line, label: Label) -> None:
+        self._last = None
+        if label.value:
+            self._take_inline(line, label.value)
+        else:
+            self.is_inline = False
 
     def _is_property(self, line: Line, label: Label) -> bool:
         if not (self.entries and label.value and label.key in _property_words()):
@@ -212,6 +261,8 @@ class OpenList:
         if phrases.tells_a_rule(text) or (phrases.is_detail(text) and not text[0].isdecimal()):
             return True
         if phrases.has_details(text) and not phrases.has_verb(phrases.name_part(text)):
+            if self._awaits_a_description() and _ENDS_IN_A_RULE.search(text):
+                return phrases.is_sentence(text, 1 if self._was_described else _SHORT_PHRASE + 1)
             return phrases.is_sentence(text, self._longest_name + 1)
         is_bare = text == phrases.name_part(text)
         stops = (
@@ -221,6 +272,11 @@ class OpenList:
             and not last.text.endswith((".", ";", ","))
         )
         return (bool(stops) and phrases.length_of(text) > 1) or self._is_sentence(text)
+
+    def _awaits_a_description(self) -> bool:
+        entry = self.entries[-1]
+        is_bare = entry.head == phrases.name_part(entry.head) and not entry.text
+        return is_bare and self.section is not Section.ITEMS
 
     @property
     def _longest_name(self) -> int:
@@ -232,6 +288,8 @@ class OpenList:
 
     def _names_an_entry(self, text: str) -> bool:
         """“Fears the dark” will do for a trait, but not for an item."""
+        if phrases.is_put_off(text):
+            return False
         name = phrases.name_part(text).partition(",")[0]
         is_short = self.section is not Section.ITEMS and phrases.length_of(name) <= _SHORT_PHRASE
         if is_short and phrases.has_verb(name) and "," not in phrases.name_part(text):
@@ -243,16 +301,33 @@ class OpenList:
         is_described = label_of(pieces[0] if pieces else "").value and not phrases.has_details(
             pieces[0]
         )
-        pieces = [line.text] if is_described or not pieces else pieces
-        if not all(map(self._names_an_entry, pieces)):
+        is_one = is_described or not pieces or self._has_an_aside(pieces)
+        pieces = [line.text] if is_one else pieces
+        if phrases.is_put_off(line.text) or not all(map(self._names_an_entry, pieces)):
             self.sentences.append(line)
             return
-        for piece in pieces:
+        for piece in self._with_last_apart(pieces):
             self._add(line, piece)
 
+    def _has_an_aside(self, pieces: list[str]) -> bool:
+        """As “Ring, a gift from her mother” has, where each entry gets a line."""
+        if (
+            len(pieces) != 2
+            or not self.entries
+            or self.entries[-1].head != self.entries[-1].line.text
+        ):
+            return False
+        name, rest = pieces
+        is_softer = name[0].isupper() and rest[0].islower()
+        return is_softer and phrases.length_of(rest) > 1 and not phrases.has_details(rest)
+
+    def _with_last_apart(self, pieces: list[str]) -> list[str]:
+        return phrases.with_last_apart(pieces) if self.section is Section.ITEMS else pieces
+
     def _take_inline(self, line: Line, value: str) -> None:
-        pieces = [value] if self._is_one_entry else phrases.split_list(value)
-        if all(map(self._names_an_entry, pieces)):
+        pieces = [value] if self._is_one_entry else phrases.split_row(value)
+        if not phrases.is_put_off(value) and all(map(self._names_an_entry, pieces)):
+            pieces = self._with_last_apart(pieces)
             self.entries += [Written(self.section, line, _trimmed(piece)) for piece in pieces]
         else:
             self.sentences.append(line)
@@ -261,6 +336,8 @@ class OpenList:
         self._has_gaps |= line.after_gap and self._last is not None
         self._last = line
         self.entries.append(Written(self.section, line, _trimmed(head)))
+        if self._rank and not phrases.has_details(head):
+            self.entries[-1].details.append(self._rank)
         return self.entries[-1]
 
     def _describe(self, line: Line, label: Label) -> None:
@@ -306,4 +383,11 @@ def _group_words() -> tuple[str, ...]:
     return words(
         "active, passive, positive, negative, combat, magical, innate, worn, carried, "
         "in the backpack, armour, armor, consumables, misc"
+    )
+
+
+def _place_words() -> tuple[str, ...]:
+    return words(
+        "head, neck, body, torso, hands, right hand, left hand, legs, feet, belt, backpack, bag, "
+        "pockets, armour, armor, clothes, money, potions, consumables, jewellery"
     )

@@ -10,6 +10,9 @@ from handlers.features.transfer.sheets.labels import (
     Kind,
     Label,
     Topic,
+    chapter_words,
+    companion_words,
+    is_a_question,
     is_nothing,
     kind_of,
     label_of,
@@ -18,7 +21,8 @@ from handlers.features.transfer.sheets.labels import (
 from handlers.features.transfer.sheets.layout import Cursor, ranks_of
 from handlers.features.transfer.sheets.lines import Line
 from handlers.features.transfer.sheets.lists import OpenList
-from handlers.parsing.typed_ranks import Pairs, named_ranks, rank_with_remark, ranks_in_order
+from handlers.features.transfer.sheets.ranks import has_an_order, ranks_in
+from handlers.parsing.typed_ranks import Pairs, named_ranks, rank_with_remark
 from locales import words
 from rules.editing import Field
 from rules.entries import Section
@@ -45,6 +49,7 @@ class Questionnaire:
         self.is_about_player = self.is_player_named = False
         # As in a table that has come through a PDF.
         self.has_no_colons = False
+        self.is_about_companion = False
 
     def read(self) -> None:
         while self.cursor.following:
@@ -58,6 +63,9 @@ class Questionnaire:
             self.to.reading.left_out.append(line.prose)
             return
         label = self._label(line)
+        if self._is_the_companions(line, label):
+            self.to.describe(Field.DESCRIPTION, line.prose)
+            return
         if self._take_ranks(line, label) or (self.list and self.list.is_named_again(label)):
             return
         is_label = label.kind is not None and not isinstance(label.kind, Stat)
@@ -70,6 +78,17 @@ class Questionnaire:
             self._take_labelled(line, label)
         else:
             self._take_unlabelled(line, label)
+
+    def _is_the_companions(self, line: Line, label: Label) -> bool:
+        """A pet's own name, ranks and abilities are not its owner's."""
+        if not self.is_about_companion:
+            return False
+        is_owners = label.kind in (Section.ITEMS, Field.BACKSTORY, Topic.PLAYER) or (
+            (label.kind is Topic.RANKS or ranks_of(line)) and not self.to.reading.ranks
+        )
+        if is_owners or line.after_gap or line.number in self.starts or self._is_a_sibling(line):
+            self.is_about_companion = False
+        return self.is_about_companion
 
     def _label(self, line: Line) -> Label:
         label = label_of(line.text)
@@ -88,6 +107,9 @@ class Questionnaire:
         """In the middle of prose, a sentence may begin with any word."""
         if self.under not in _PROSE or self.heading is None or self._is_a_sibling(line):
             return True
+        if is_a_question(line.text):
+            # One in a story has a dash before it, or no other question above it.
+            return is_a_question(self.heading.text) and not line.marker
         if label.kind is Field.NAME and self.to.sheet.name and not self.cursor.has_ranks_ahead():
             return False
         if line.has_bullet and label.value and self.heading.text.endswith(":"):
@@ -121,7 +143,7 @@ class Questionnaire:
     def _ranks(self, line: Line, label: Label) -> Pairs:
         pairs, following = ranks_of(line), self.cursor.following
         if label.kind is Topic.RANKS:
-            return named_ranks(label.value) or ranks_in_order(label.value)
+            return pairs if has_an_order(label.head) else ranks_in(label.value)
         if isinstance(label.kind, Stat) and following and not (label.value or pairs):
             below = named_ranks(f"{label.head} {following.text}")
             if below and below[0][1]:
@@ -146,10 +168,16 @@ class Questionnaire:
             to.reading.left_out.append(line.prose)
             return
         self._open(kind, line)
+        if label.key in companion_words() and not label.value and (below := self.cursor.following):
+            first = label_of(below.text)
+            self.is_about_companion = first.kind is Field.NAME or first.key in words(
+                "breed, species"
+            )
         if isinstance(kind, Section):
             self.list = OpenList(kind, line, label)
         elif kind is Field.BACKSTORY:
-            to.describe(kind, _value_as_written(line, label), new_paragraph=True)
+            text = line.prose if label.key in chapter_words() else _value_as_written(line, label)
+            to.describe(kind, text, new_paragraph=True)
         elif kind is Topic.ABOUT and not label.separator:
             to.describe_under("", line.text)
         elif kind in _PROSE:

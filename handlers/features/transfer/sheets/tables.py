@@ -12,6 +12,7 @@ from handlers.features.transfer.sheets.labels import (
     kind_of,
     label_of,
     one_entry_words,
+    pieces_of,
 )
 from handlers.features.transfer.sheets.lines import bare
 from handlers.features.transfer.sheets.phrases import is_detail
@@ -58,7 +59,11 @@ def _delimiter(lines: list[str]) -> str:
         with_colons = sum(
             label_of(line).separator != "" and bool(label_of(line).kind) for line in lines
         )
-        if (down >= 2 and down > with_colons) or (across >= 3 and not with_colons):
+        has_a_list = any(
+            _is_list_header([key_of(cell) for cell in line.split(mark)[:_MOST_COLUMNS]])
+            for line in lines[:10]
+        )
+        if (down >= 2 and down > with_colons) or ((across >= 3 or has_a_list) and not with_colons):
             return mark
     return ""
 
@@ -129,6 +134,9 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
             header, lines = [], []
         elif _is_header(filled, below):
             header, is_list, rows_under, lines = cells, False, 0, []
+        elif filled[2:] and all(map(_is_label, filled)):
+            # A form that nobody has filled in.
+            header, lines = [], [_pair(cell, "") for cell in filled]
         elif header and is_list and not _is_labelled_row(filled):
             lines, rows_under = _entry(header, cells), rows_under + 1
         elif header and not is_list and not _is_labelled_row(filled):
@@ -224,6 +232,9 @@ def _by_rows(filled: list[str]) -> Iterator[str]:
             yield from (head, *values)
         elif label_of(bare(head[:200])).value:
             yield " | ".join([head, *values])
+        elif kind_of(head) is Field.NAME and len(pieces_of(head)) == 1:
+            # Of two names the person is asked which.
+            yield from (_pair(head, value) for value in values)
         elif not kind_of(head) and values[1:] and is_detail(values[0]):
             yield _unheaded_entry(head, values)
         else:
