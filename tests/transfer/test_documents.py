@@ -60,6 +60,10 @@ def test_paragraphs_and_tables_are_read_in_order(kind):
     assert [(item.name, item.count) for item in sheet.items] == [("Фонарь", 2)]
 
 
+def test_an_emoji_in_rich_text_is_whole():
+    assert read_upload(rich_text("Имя: Ия \\u-10179?\\u-8704?")) == "Имя: Ия 😀"
+
+
 async def test_a_file_is_known_by_its_content_and_not_its_name(stage):
     account = await stage.person("Аня").sends_file(FILES["rtf"](), "лист.doc")
     assert "Фонарь ×2" in account.text
@@ -76,6 +80,7 @@ REFUSED = {
     "повреждён": lambda: archive({"word/document.xml": "<w"})[:-30],
     "10 МБ": lambda: b"%PDF-1.4" + bytes(10 * 2**20),
     "50 стр": lambda: pdf("a #pagebreak()" * 50),
+    "слишком длинный": lambda: rich_text("слово " * 70_000),
     "256 МБ": lambda: archive({"word/document.xml": bytes(51 * 2**20)}),
 }
 

@@ -10,7 +10,7 @@ B C D C A E
 Черты
 Владение алебардой - A (ранг владения)
 Выучка
-Ночные караулы закалили его нервы (+2 к проверкам страха)
+Ночными караулами закалённые нервы и выдержка (+2 к проверкам страха)
 Способности
 Подсечка - B (+2) Древко бьёт под колено. Тратит 1 Истощение и требует проверки попадания.
 Предметы
@@ -51,9 +51,9 @@ async def test_only_what_is_missing_is_asked_and_the_rest_is_shown(stage):
     await anya.whispers("/new")
 
     account = await anya.whispers(
-        "Тело B\nЛовкость A\nРазум C\nИнтуиция C\nВоля: Z\nВлияние E\nЗолото: <b>50</b>"
+        "Тело B\nЛовкость A\nРазум C\nИнтуиция C\nВоля: Z\nВлияние E\nЗолото: <q>50</q>"
     )
-    assert "пропустил:\n• Воля: Z" in account.text and "описании\nЗолото: <b>50</b>" in account.text
+    assert "пропустил:\n• Воля: Z" in account.text and "описании\nЗолото: <q>50</q>" in account.text
     assert "Как зовут" in account.text
     await anya.whispers("Мира")
     assert anya.last.text.endswith("Воля: какой ранг?")
@@ -203,3 +203,8 @@ async def test_a_long_account_has_pages_with_the_doubts_first(stage):
 async def test_a_file_of_very_many_lines_is_refused_by_their_number(stage):
     answer = await stage.person("Аня").sends_file(MIRA.encode() + b"a\n" * 3000, "a.txt")
     assert "3000 строк" in answer.text
+
+
+async def test_a_file_of_too_many_characters_is_refused_by_their_number(stage):
+    answer = await stage.person("Аня").sends_file(MIRA.encode() + b"a" * 200_000, "a.txt")
+    assert "200 000" in " ".join(answer.text.split())

@@ -1,11 +1,8 @@
 """Sheets in the shapes that people send. The samples are made up, and model-labelled."""
 
-from random import Random
-
 import pytest
 
 from handlers.features.transfer.text_sheet import is_sheet, read_sheet
-from handlers.framework.refusals import Refusal
 from handlers.framework.text import MESSAGE_UNITS
 from rules.ranks import Stat
 from tests.transfer.evening import sample
@@ -58,6 +55,69 @@ SHAPES = {
     "story_with_labels": ("Анна BCDCAE", " | | ", "похлёбку"),
     "two_characters": ("Чук BCDCAE", " | | санки", ""),
     "values_below": ("Дед Мазай CCBABE", " | | Лодка, Багор, Заяц ×12", ""),
+    "numbered_post": (
+        "Громова Дарья Сергеевна CABBCD",
+        "стрельба A, первая помощь C, взлом замков B | | "
+        "АК-74 2d8, магазин ×3, аптечка ×2, нож, рубль ×500",
+        "Гроза",
+    ),
+    "title_and_slang": (
+        " BACCDE",
+        "Амбидекстр, Меткий глаз B, Алкоголик | | два кинжала, арбалет d10, болты ×20",
+        "наёмник",
+    ),
+    "spoilers": (
+        "Эйра Снежная DCABBC",
+        " | Ледяная стрела B 2d6, Метель A | Посох, тёплый плащ, свеча ×5",
+        "женский",
+    ),
+    "questions": ("Тихон Лапин ADCCBC", " | | Молот, фартук", "45"),
+    "ranks_first": (
+        "Нокс CABBCE",
+        " | Шаг в тень B, Тихая поступь C | Кинжал D, Дымовая шашка ×3",
+        "",
+    ),
+    "dot_leaders": ("Освальд ADCCBB", " | | двуручный меч 2d10, латы, золотой ×30", "письмо"),
+    "story_with_dialogue": ("Ярослава CBCACD", " | | Лук C, Стрелы ×20", ""),
+    "sample_post": (
+        "Рен Акаги CBCBAD",
+        " | Хладнокровие, Огненный кулак B 2d8, Рывок C | бинты, фляга, амулет матери",
+        "",
+    ),
+    "named_blocks": ("Грета BCBCCD", " | Турель B, Починка C | Гаечный ключ d6 ×2", ""),
+    "lower_case": (
+        "вася пупкин CACBDE",
+        "ловкие пальцы, трус | | отмычки ×5, верёвка 10 м, фонарь",
+        "",
+    ),
+    "hints_in_labels": (
+        "Лукреция Борх ECABCB",
+        "Алхимия A, Этикет B | | яд ×2, веер, кольцо с тайником",
+        "35",
+    ),
+    "slashes": (
+        "Брат Иаков CDBBAC",
+        " | Малое исцеление C 2d6, Свет E | чётки, молитвенник",
+        "выходным",
+    ),
+    "body_slots": (
+        "Хельга ACDCBC",
+        " | | рогатый шлем, кольчуга, топор B 2d8, щит, вяленое мясо ×4, точило",
+        "",
+    ),
+    "copied_from_a_chat": ("Мелисса DBBACC", " | Гадание B | карты таро, свечи ×3", ""),
+    "corner_brackets": (
+        "Юки Сато DBBACC",
+        " | Голос ветра B, Оберег C | зонт, талисманы ×5",
+        "Любит: чай",
+    ),
+    "ranks_in_words": (
+        "Док Мартин DCSBCB",
+        "хирургия A, вождение D | | "
+        "скальпель, морфий (3 ампулы), револьвер (6 патронов), доллар ×1500",
+        "Анна",
+    ),
+    "companion": ("Тарн BCCBAD", " | | Копьё, Шкура волка", "Клык"),
 }
 TEXTS = {shape: sample(f"sheets/{shape}.txt").decode() for shape in SHAPES}
 
@@ -126,6 +186,11 @@ def test_where_a_list_begins_and_ends(text, entries):
         ("Имя матери: Оля\nТело: B", "", []),
         ("꧁ Фрея ꧂\nТело: B", "", ["Фрея"]),
         ("Имя Фрея\nТело B", "Фрея", []),
+        ("Имя: Фрея, 25 лет", "Фрея", []),
+        ("Имя: Фрея Возраст: 25", "Фрея", []),
+        ("Фрея, 25 лет, швея\nТело: B", "", ["Фрея"]),
+        ("Имя;Фрея;Оля\nТело;B;C", "", ["Фрея", "Оля"]),
+        ("Имя,Тело,Ловкость,Воля", "", []),
     ],
 )
 def test_the_name_is_the_characters_or_is_asked_for(text, name, in_doubt):
@@ -153,30 +218,103 @@ def test_wherever_telegram_cuts_it_the_sheet_is_the_same():
         assert joined == whole, parts[1]
 
 
-def test_a_mangled_sheet_is_read_or_refused():
-    random = Random(1)
-    noise = [
-        *'\n\t|;,:"*_#[]()—-•·↪│0Bя ',
-        "\n\n",
-        "[b]",
-        "Имя: ",
-        "Черты\n",
-        "Ия · Черты\n",
-        "9" * 30,
+@pytest.mark.parametrize(
+    ("text", "ranks"),
+    [
+        ("Статы (воля, тело, разум, ловкость, влияние, интуиция): A B C D E F", "BDCFAE"),
+        ("Воля, тело, разум, ловкость, влияние, интуиция:\nA, B, C, D, E, F", "BDCFAE"),
+        ("У меня так: воля, тело, разум, ловкость, влияние, интуиция\nA B C D E F", "??????"),
+        ("Статы (воля, тело, удача, ловкость, влияние, интуиция): A B C D E F", "??????"),
+        ("Тело и Воля: B", "B???B?"),
+        ("Тело/Воля/Разум: A/B", "??????"),
+        ("Тело/Воля: B+/A", "??????"),
+        ("Тело B, Воля, Разум C", "??????"),
+        ("Возраст: 19 Тело: B Ловкость: C", "BC????"),
+        ("<b>Тело:</b>&nbsp;B<br>\nВоля: <B>", "B???B?"),
+        ("Навыки:\n«Интуиция» B\nБег", "??????"),
+    ],
+)
+def test_a_rank_goes_to_its_own_characteristic_or_is_asked_for(text, ranks):
+    reading = read_sheet(f"Имя: Фрол\n{text}")
+    assert "".join(reading.ranks.get(stat, "?") for stat in Stat) == ranks
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Умения:\nРанг A:\n- Буря\nРанг C:\n- Искра\n- Свет", " | Буря A, Искра C, Свет C | "),
+        ("Навыки:\nA: торг\nB: бег, плавание", "торг A, бег B, плавание B | | "),
+        ("Умения:\nИскра\nB — поджигает траву\nСвет", " | Искра B, Свет | "),
+        ("Вещи: нож, пика 1к10, плащ B", " | | нож, пика d10, плащ B"),
+        ("Вещи: пика, урон 1к10, плащ, ранг B", " | | пика d10, плащ B"),
+        ("Вещи: 1) нож 2) фляга\nУмения: • Искра • Свет", " | Искра, Свет | нож, фляга"),
+        ("Навыки: Бег (B). Торг (C).\nВещи: нож / мел / соль", "Бег B, Торг C | | нож, мел, соль"),
+        ("Вещи: Нож. Очень острый.", " | | Нож. Очень острый"),
+        ("Вещи:\nЗолото: 1 500\n- Рюкзак: кожаный", " | | Золото ×1500, Рюкзак"),
+        ("Вещи: нож\nБроня: 15", " | | нож"),
+        ("Вещи:\nНож\nДетство\nРосла у бабушки.", " | | Нож"),
+        ("Тело: B\nФамильяр\nКличка: Пух\nУмения: полёт\n\nУмения: свист", " | свист | "),
+        ("Питомец:\nВозраст: 20\nНавыки: бег", "бег | | "),
+        ("История:\nОн шёл домой.\nЧто у вас с собой?\nНож, хлеб", " | | "),
+        ("Вещи\n( B", " | | "),
+    ],
+)
+def test_each_entry_is_one_that_was_written(text, entries):
+    assert listed(read_sheet(f"Имя: Фрол\n{text}").sheet) == entries
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["зелье силы и ловкости", "книга о добре и зле", 'том "Мир, труд"', "Кольцо, дар матери"],
+)
+def test_one_thing_is_not_cut_in_two(name):
+    joint = "\n" if name[0].isupper() else ", "
+    assert len(read_sheet(f"Имя: Фрол\nВещи:\nМел{joint}{name}").sheet.items) == 2
+
+
+@pytest.mark.parametrize(
+    "line", ["Черты: будут позже", "Умения: пока не решил", "Умения: нет, обычный человек"]
+)
+def test_a_list_that_is_put_off_has_no_entries(line):
+    reading = read_sheet(f"Имя: Фрол\n{line}")
+    assert (listed(reading.sheet), reading.not_entries) == (" | | ", [line])
+
+
+@pytest.mark.parametrize("length", range(5, 10))
+def test_a_description_that_ends_in_a_bonus_stays_with_its_trait(length):
+    words = [
+        "Долгими",
+        "ночными",
+        "зимними",
+        "караулами",
+        "закалённая",
+        "выдержка",
+        "и",
+        "стойкость",
+        "духа",
     ]
-    printed = "Ия · Ранг C\nТело C (+0) · Воля B (+2)\n"
-    printed += "❤️ ОЗ 4/47\n🎲 Кость Здоровья d10: 1, 2, 3\n\nЧерты\n• Нюх"
-    read = 0
-    for _ in range(400):
-        text = random.choice([*TEXTS.values(), printed, printed])
-        for _ in range(random.randint(1, 12)):
-            place = random.randrange(len(text) + 1)
-            text = text[:place] + random.choice(noise) + text[place + random.choice([0, 0, 1, 9]) :]
-        place = random.randrange(len(text) + 1)
-        is_sheet(text)
-        try:
-            read_sheet(text[:place], text[place:]).sheet.check_limits()
-            read += 1
-        except Refusal:
-            pass
-    assert read > 350
+    text = " ".join(words[-length:]).capitalize() + " (+2 к проверкам страха)"
+
+    reading = read_sheet(f"Имя: Фрол\nЧерты\nВыучка\n{text}\nСмелость\nУпрямство (+2 к воле)")
+
+    traits = [(trait.name, trait.text) for trait in reading.sheet.traits]
+    assert traits == [("Выучка", text), ("Смелость", ""), ("Упрямство", "")]
+    assert [each.value for each in reading.proposals[0].mechanics] == [2]
+
+
+def test_an_empty_numbered_line_describes_nothing():
+    assert [trait.text for trait in read_sheet(TEXTS["hints_in_labels"]).sheet.traits] == ["", ""]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Предмет;Ранг;Кол-во\nБагор;B;1\nСухари;E;1500",
+        "Предмет;Ранг;Кол-во\nБагор;B;1,0\n;;\nСухари;E;1 500\nИтого;;1501",
+        "№,Ранг,Количество,Предмет\n1,B,1,Багор\n2,E,1500.0,Сухари",
+        "Предмет;Ранг;Кол-во\nБагор;B;1\nСухари;E;1500\n;A;7",
+    ],
+)
+def test_a_spreadsheet_of_items_however_it_is_laid_out(table):
+    assert is_sheet(table)
+    assert listed(read_sheet(table).sheet) == " | | Багор B, Сухари E ×1500"

@@ -107,7 +107,9 @@ def _paragraph(paragraph: Any, styles: dict[str, str]) -> str:
 def _rich_text(data: bytes) -> str:
     from striprtf.striprtf import rtf_to_text
 
-    return str(rtf_to_text(data.decode(), errors="replace"))  # type: ignore[no-untyped-call]
+    text: str = rtf_to_text(data.decode(), errors="replace")  # type: ignore[no-untyped-call]
+    # RTF writes an emoji as two halves.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _pdf(data: bytes) -> str:

@@ -120,6 +120,8 @@ class Collector:
         entry = _entry(line, section)
         if entry is None or self.sheet.named(section, entry.name):
             return None
+        if not any(map(str.isalnum, entry.name)):
+            return None
         entry.text = "\n".join(filter(None, [entry.text, text]))
         _check_limits(entry)
         self.sheet.section(section).append(entry)

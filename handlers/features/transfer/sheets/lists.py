@@ -17,6 +17,8 @@ from rules.editing import Field
 from rules.entries import Section
 
 _LONGEST_TRAIT, _LONGEST_ITEM, _SHORT_PHRASE = 5, 6, 3
+# As a spreadsheet writes it. “1,500” may be one and a half, so it stays text.
+_WHOLE_NUMBER = re.compile(r"([0-9]+|[0-9]{1,3}(?: [0-9]{3})+)(?:[.,]00?)?")
 _ONLY_A_NUMBER = re.compile(r"[0-9]{1,2}[.)]\W{0,20}")
 _ENDS_IN_A_RULE = re.compile(r"\([-+−][0-9]+ [^()]+\)\.?$")
 
@@ -344,11 +346,11 @@ class OpenList:
         entry, value = self.entries[-1], label.value
         self._was_described = True
         entry.has_properties |= bool(value) and label.key in _property_words()
-        is_figure = phrases.is_detail(value)
+        is_figure, whole = phrases.is_detail(value), _WHOLE_NUMBER.fullmatch(value)
         if is_figure and label.key in (*words("rank, grade"), *words("damage, dmg")):
             entry.details.append(value)
-        elif is_figure and label.key in words("count, quantity, qty, amount"):
-            entry.details.append(f"×{value}" if value.isdecimal() else value)
+        elif (is_figure or whole) and label.key in words("count, quantity, qty, amount"):
+            entry.details.append(f"×{whole[1].replace(' ', '')}" if whole else value)
         elif re.fullmatch("[0-9]+(?:[.,][0-9]+)?", value) and label.key in words("weight, mass"):
             entry.details.append(f"{label.key} {value}")
         elif value and label.key in words("description, effect, notes, comment"):

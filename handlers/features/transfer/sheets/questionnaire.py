@@ -158,7 +158,7 @@ class Questionnaire:
             following and (ranks_of(following) or rank_with_remark(following.text))
         ):
             return False
-        is_listed = line.has_bullet and self.list.holds(line, label)
+        is_listed = line.prose[0] == "«" or (line.has_bullet and self.list.holds(line, label))
         return is_listed or (stat in self.to.reading.ranks and line.number not in self.starts)
 
     def _take_labelled(self, line: Line, label: Label) -> None:

@@ -124,7 +124,8 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
         lines: Iterator[str] | list[str]
         if not filled:
             # The rule under a Markdown header ends nothing.
-            header, lines = ([], [""]) if rows_under else (header, [])
+            goes_on = is_list and _is_a_row_of(header, below)
+            header, lines = ([], [""]) if rows_under and not goes_on else (header, [])
         elif len(filled) > _MOST_COLUMNS:
             lines = [" | ".join(filled)]
         elif _is_list_header(keys):
@@ -137,6 +138,9 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
         elif filled[2:] and all(map(_is_label, filled)):
             # A form that nobody has filled in.
             header, lines = [], [_pair(cell, "") for cell in filled]
+        elif header and is_list and keys[0] in words("total, in all"):
+            # It is worked out from the rows above.
+            lines = []
         elif header and is_list and not _is_labelled_row(filled):
             lines, rows_under = _entry(header, cells), rows_under + 1
         elif header and not is_list and not _is_labelled_row(filled):
@@ -172,13 +176,26 @@ def _column_words() -> tuple[str, ...]:
 
 def _is_list_header(keys: list[str]) -> bool:
     keys = [key for key in keys if key]
-    is_named = keys[1:] and (keys[0] in _name_words() or isinstance(kind_of(keys[0]), Section))
-    return bool(is_named) and keys[1] in (*_column_words(), *words("weight, cost, type, price"))
+    details = (*_column_words(), *words("weight, cost, type, price"))
+    if keys[1:] and _heads_the_names(keys[0]):
+        return keys[1] in details
+    others = [key for key in keys if key not in details]
+    return len(keys) > 1 and len(others) == 1 and others[0] in _name_words()
+
+
+def _heads_the_names(key: str) -> bool:
+    return key in _name_words() or isinstance(kind_of(key), Section)
+
+
+def _is_a_row_of(header: list[str], cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return len(cells) == len(header) and len(filled) > 1 and not _is_labelled_row(filled)
 
 
 def _heading_for(header: list[str]) -> list[str]:
     """A column of “Item” says what the list is, even with no heading above the table."""
-    return [cell for cell in header[:2] if isinstance(kind_of(cell), Section)][:1]
+    names = [cell for cell in header if _heads_the_names(key_of(cell))]
+    return [cell for cell in names[:1] if isinstance(kind_of(cell), Section)]
 
 
 def _is_header(filled: list[str], below: list[str]) -> bool:
@@ -198,12 +215,18 @@ def _is_labelled_row(filled: list[str]) -> bool:
 
 
 def _entry(header: list[str], cells: list[str]) -> Iterator[str]:
-    pairs = [(bare(head), cell) for head, cell in zip_longest(header, cells, fillvalue="") if cell]
+    pairs = [(bare(head), cell) for head, cell in zip_longest(header, cells, fillvalue="")]
+    place = next(n for n, head in enumerate(header) if _heads_the_names(key_of(head)))
+    _head, name = pairs.pop(place)
     # The column of numbers has no word above it.
-    pairs = pairs[1:] if pairs[1:] and pairs[0][1].rstrip(".").isdecimal() else pairs
-    yield "- " + " ".join(pairs[0][1].split())
-    for head, cell in pairs[1:]:
-        yield "    " + (f"{head}: {cell}" if head else cell).replace("\n", "\n    ")
+    pairs = [(h, c) for n, (h, c) in enumerate(pairs) if c and (n >= place or key_of(h))]
+    details = [f"{head}: {cell}" if head else cell for head, cell in pairs]
+    if name:
+        yield "- " + " ".join(name.split())
+    elif details:
+        # Its rank is not that of the entry above.
+        details = [f"({', '.join(cell for _head, cell in pairs)})"]
+    yield from ("    " + detail.replace("\n", "\n    ") for detail in details)
 
 
 def _by_columns(header: list[str], cells: list[str]) -> Iterator[str]:
