@@ -282,18 +282,8 @@ def test_a_list_that_is_put_off_has_no_entries(line):
 
 @pytest.mark.parametrize("length", range(5, 10))
 def test_a_description_that_ends_in_a_bonus_stays_with_its_trait(length):
-    words = [
-        "Долгими",
-        "ночными",
-        "зимними",
-        "караулами",
-        "закалённая",
-        "выдержка",
-        "и",
-        "стойкость",
-        "духа",
-    ]
-    text = " ".join(words[-length:]).capitalize() + " (+2 к проверкам страха)"
+    longest = "Долгими ночными зимними караулами закалённая выдержка и стойкость духа"
+    text = " ".join(longest.split()[-length:]).capitalize() + " (+2 к проверкам страха)"
 
     reading = read_sheet(f"Имя: Фрол\nЧерты\nВыучка\n{text}\nСмелость\nУпрямство (+2 к воле)")
 

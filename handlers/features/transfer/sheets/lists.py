@@ -162,6 +162,9 @@ class OpenList:
 
     def _ends_at(self, line: Line, label: Label, following: Line | None) -> bool:
         heading, last = self.heading, self._last
+        if label.value.isdecimal() and label.key in words("armour, armor, armour class, ac"):
+            # Another game's figure, and not fifteen suits of it.
+            return True
         if line.decoration.startswith(HEADING):
             is_deeper = (
                 heading.decoration.startswith(HEADING) and line.decoration > heading.decoration
