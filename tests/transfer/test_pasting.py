@@ -208,3 +208,10 @@ async def test_a_file_of_very_many_lines_is_refused_by_their_number(stage):
 async def test_a_file_of_too_many_characters_is_refused_by_their_number(stage):
     answer = await stage.person("Аня").sends_file(MIRA.encode() + b"a" * 200_000, "a.txt")
     assert "200 000" in " ".join(answer.text.split())
+
+
+async def test_the_end_of_a_list_is_not_the_answer_about_the_name(stage):
+    anya = stage.person("Аня")
+    for part in ("B C D C A E\nВещи:\nпика", "болты - 20 шт", "Робот Т-800"):
+        await anya.whispers(part)
+    assert "Робот Т-800 · Ранг" in anya.last.text and "болты ×20" in anya.last.text

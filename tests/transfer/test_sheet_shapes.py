@@ -308,3 +308,13 @@ def test_an_empty_numbered_line_describes_nothing():
 def test_a_spreadsheet_of_items_however_it_is_laid_out(table):
     assert is_sheet(table)
     assert listed(read_sheet(table).sheet) == " | | Багор B, Сухари E ×1500"
+
+
+def test_a_pets_ranks_in_the_next_message_do_not_correct_its_owners():
+    reading = read_sheet("Имя: Фрол\nB C D C A E\nПитомец\nИмя: Клык\nТело: D", "Ловкость: S")
+    assert "".join(reading.ranks.values()) == "BCDCAE"
+
+
+def test_a_story_in_the_next_message_does_not_describe_the_last_item():
+    sheet = read_sheet("Имя: Фрол\nВещи:\nСеть\nБагор", "Фрол вырос у моря.").sheet
+    assert (sheet.items[1].text, sheet.description) == ("", "Фрол вырос у моря.")

@@ -17,6 +17,7 @@ from handlers.features.transfer.flaws import Flaw
 from handlers.features.transfer.sheets.labels import key_of, label_of
 from handlers.features.transfer.sheets.merging import merged
 from handlers.features.transfer.sheets.parts import was_cut
+from handlers.features.transfer.sheets.phrases import is_from_a_list
 from handlers.features.transfer.text_sheet import check_length, is_sheet, read_sheet
 from handlers.framework.declarations import on_update
 from handlers.framework.form_card import FormCard
@@ -97,7 +98,7 @@ async def take_more(request: Request, update: Update) -> Replies:
         if _is_a_remark(text):
             note = _("☝️ I have not added that to the sheet. Go on with the buttons.")
             return await wizard.show(request, character, Step.PASTED, note=note)
-        if not character.name:
+        if not (character.name or is_from_a_list(text)):
             drafts.rename(request.game, character.id, read_name(text))
             return await wizard.show(request, character, Step.PASTED)
     return await fill_draft(request, arrival)

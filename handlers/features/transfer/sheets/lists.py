@@ -58,6 +58,12 @@ class OpenList:
         is_bare = label.separator and not label.value
         return bool(_is_singular(label) and is_bare and not (self.entries or self.is_inline))
 
+    def is_left_for_a_story(self, line: Line) -> bool:
+        """Whether a new message tells of something else than the last of some bare items."""
+        are_bare = self.entries[1:] and not any(entry.text for entry in self.entries)
+        is_told = not line.marker and phrases.has_verb(phrases.name_part(line.text))
+        return bool(self.section is Section.ITEMS and are_bare and is_told)
+
     def holds(self, line: Line, label: Label) -> bool:
         """Whether a line belongs here although it begins like a label of the sheet."""
         last, heading = self._last, self.heading

@@ -102,6 +102,11 @@ def names_a_thing(text: str) -> bool:
     )
 
 
+def is_from_a_list(text: str) -> bool:
+    """Plainly so, unlike “Agent 47” or “T-800”."""
+    return re.search(r"^[-•*] | [-—–] [0-9]| [xх×][0-9]| [0-9]*[dкд][0-9]+$", text) is not None
+
+
 def tells_a_rule(text: str) -> bool:
     """As “+2 to Will” and “advantage on climbing” do."""
     first = fold(text[:40]).split()

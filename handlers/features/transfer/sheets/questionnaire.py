@@ -68,6 +68,8 @@ class Questionnaire:
             return
         if self._take_ranks(line, label) or (self.list and self.list.is_named_again(label)):
             return
+        if self.list and line.number in self.starts and self.list.is_left_for_a_story(line):
+            self._open(None, None)
         is_label = label.kind is not None and not isinstance(label.kind, Stat)
         if self.list and (not is_label or self.list.holds(line, label)):
             if self.list.take(line, label, self.cursor.following):
@@ -86,7 +88,9 @@ class Questionnaire:
         is_owners = label.kind in (Section.ITEMS, Field.BACKSTORY, Topic.PLAYER) or (
             (label.kind is Topic.RANKS or ranks_of(line)) and not self.to.reading.ranks
         )
-        if is_owners or line.after_gap or line.number in self.starts or self._is_a_sibling(line):
+        is_amid_ranks = ranks_of(line) and ranks_of(self.cursor.lines[self.cursor.place - 2])
+        is_apart = line.after_gap or (line.number in self.starts and not is_amid_ranks)
+        if is_owners or is_apart or self._is_a_sibling(line):
             self.is_about_companion = False
         return self.is_about_companion
 
