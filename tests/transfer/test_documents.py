@@ -108,7 +108,8 @@ def test_a_reader_that_takes_too_long_is_stopped(monkeypatch):
 def test_a_small_file_that_needs_too_much_memory_is_refused():
     with zipfile.ZipFile(BytesIO(word("Имя: Ия"))) as plain:
         parts = {name: plain.read(name) for name in plain.namelist()}
-    crowded = b"<w:body>" + b"<w:x/>" * 4_000_000
+    # Deleted text is loaded but not walked, so the limit on time does not stop it first.
+    crowded = b"<w:body><w:del>" + b"<w:x/>" * 4_000_000 + b"</w:del>"
     parts["word/document.xml"] = parts["word/document.xml"].replace(b"<w:body>", crowded)
     assert "тяжёлый" in refusal_of(archive(parts))
 
