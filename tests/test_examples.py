@@ -122,7 +122,7 @@ async def set_the_scene(stage, example, language):
         "next",
         "language",
     )
-    return gm if by_the_gm or re.match(r"/(roll|damage) .*Страж|/heal все", example) else player
+    return gm if by_the_gm or re.match(r"/(roll|damage) .*[Сс]траж|/heal все", example) else player
 
 
 async def works(stage, example, language):
