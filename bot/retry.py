@@ -30,6 +30,10 @@ async def retry_on_outage(attempt: Callable[[], Awaitable[T]]) -> T:
         except Exception as error:
             if not is_outage(error):
                 raise
+            # A driver that trips while it is being cancelled raises its own error instead, and
+            # the work would go on without the lock.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from None
             log.warning("The database is unavailable (%s); trying again", type(error).__name__)
         await asyncio.sleep(next(delays))
 

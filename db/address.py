@@ -1,11 +1,14 @@
 """Where the database is, read from a URL."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from platformdirs import user_data_path
+
+from db import postgres_url
 
 POOL_SIZE = 8
 CONNECT_SECONDS = 10
@@ -31,6 +34,10 @@ class SqliteFile:
 @dataclass(frozen=True)
 class PostgresServer:
     dsn: str
+    # Whether the URL says so. A pooler that it does not mention is found on connecting.
+    is_pooled: bool = False
+    # Made if it is missing, as the tools that write `schema=` into a URL do.
+    schema: str = ""
 
     def __str__(self) -> str:
         """Safe to log: no user, password or options."""
@@ -46,7 +53,7 @@ class PostgresServer:
 
     @property
     def connection(self) -> dict[str, Any]:
-        return {"engine": "db.asyncpg_client", "credentials": {"dsn": self.dsn}}
+        return {"engine": "db.asyncpg_client", "credentials": {"server": self}}
 
 
 Address = SqliteFile | PostgresServer
@@ -65,22 +72,30 @@ def read_address(url: str) -> Address:
             return SqliteFile(Path(path).expanduser().absolute())
         except RuntimeError:
             raise BadAddress from None
-    if scheme not in ("postgres", "postgresql"):
+    # JDBC puts its own name before the scheme, and SQLAlchemy its driver's after it.
+    if not re.fullmatch(r"(jdbc:)?postgres(ql)?(\+\w+)?", scheme):
         raise BadAddress
     try:
-        parts = urlsplit(url)
-        # One of / ? # in the password ends the host early, and the rest would then be logged.
-        if "@" in (parts.path or parts.query) + parts.fragment:
-            raise BadAddress
-        _ = parts.port
+        return _postgres_server(f"postgres://{rest}")
     except ValueError:
         raise BadAddress from None
-    # asyncpg reads libpq's TLS options itself, but hands this one to the server, which refuses it.
-    options = [pair for pair in parse_qsl(parts.query) if pair[0] not in _UNSUPPORTED]
+
+
+def _postgres_server(url: str) -> PostgresServer:
+    parts = urlsplit(url)
+    # One of / ? # in the password ends the host early, and the rest would then be logged.
+    if "@" in (parts.path or parts.query) + parts.fragment:
+        raise BadAddress
+    # A cluster's URL lists its hosts.
+    for host in parts.netloc.rpartition("@")[2].split(","):
+        _ = urlsplit(f"//{host}").port
+    given = dict(parse_qsl(parts.query))
+    options = postgres_url.options_for_asyncpg(given)
     query = f"?{urlencode(options)}" if options else ""
     # asyncpg would take the first @ for the end of the password.
     netloc = parts.netloc.replace("@", "%40", max(parts.netloc.count("@") - 1, 0))
-    return PostgresServer(f"{scheme}://{netloc}{parts.path}{query}")
-
-
-_UNSUPPORTED = ("channel_binding", "connect_timeout")
+    return PostgresServer(
+        f"postgres://{netloc}{parts.path}{query}",
+        is_pooled=postgres_url.asks_for_a_pooler(given),
+        schema=postgres_url.schema_in(given),
+    )

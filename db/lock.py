@@ -1,20 +1,32 @@
 """The lock that makes one process the active one: advisory on Postgres, a file on SQLite."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from typing import Protocol
 
 import asyncpg
 from filelock import FileLock, Timeout
 
-from db.address import CONNECT_SECONDS, Address, SqliteFile
+from db import postgres
+from db.address import Address, SqliteFile
+from db.transaction import is_outage
+
+log = logging.getLogger(__name__)
 
 _HEARTBEAT_SECONDS = 2
-_TRY_LOCK = "SELECT pg_try_advisory_lock(hashtext($1), hashtext(coalesce(current_schema(), '')))"
-# Or a host that froze or vanished would keep the lock from its standby for hours.
-_EXPIRE_WHEN_SILENT = "SET idle_session_timeout = '30s'"
-# Such a host's transactions keep their rows locked, and one cut off in mid-query never times out.
+# The lock is held by an open transaction, which a pooler cannot lend to anyone else. At this level
+# of isolation it keeps no snapshot between statements, so it does not hold vacuum back.
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = 0"
+# Postgres has had this setting since version 17.
+_LAST_FOR_GOOD = "SET LOCAL transaction_timeout = 0"
+# The first release holds the same key for its session, and the two kinds exclude each other.
+_TRY_LOCK = """
+    SELECT pg_try_advisory_xact_lock(hashtext($1), hashtext(coalesce(current_schema(), '')))
+"""
+# A vanished host's transactions keep their rows locked, and one cut off in mid-query never ends.
 _END_ABANDONED_WRITES = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE usename = current_user AND datname = current_database()
@@ -47,27 +59,49 @@ class _FileLock:
 
 
 class _AdvisoryLock:
-    def __init__(self, connection: "asyncpg.Connection[asyncpg.Record]", purpose: str) -> None:
+    def __init__(self, connection: postgres.Connection, purpose: str) -> None:
         self._connection = connection
         self._purpose = purpose
 
     async def try_acquire(self) -> bool:
-        name = f"rankroll {self._purpose}"
-        return bool(await self._connection.fetchval(_TRY_LOCK, name, timeout=CONNECT_SECONDS))
+        connection = self._connection
+        await connection.execute(_BEGIN)
+        if not await connection.fetchval(_TRY_LOCK, f"rankroll {self._purpose}"):
+            await connection.execute("ROLLBACK")
+            return False
+        if connection.get_server_version().major >= 17:
+            await connection.execute(_LAST_FOR_GOOD)
+        return True
 
     async def wait_until_lost(self) -> None:
         closed = asyncio.Event()
-        self._connection.add_termination_listener(lambda _: closed.set())
-        # A cut cable closes nothing, so the server is also asked now and then.
-        with suppress(OSError, asyncpg.PostgresError, asyncpg.InterfaceError):
-            # Postgres has had this setting since version 14.
-            with suppress(asyncpg.UndefinedObjectError):
-                await self._connection.execute(_EXPIRE_WHEN_SILENT, timeout=CONNECT_SECONDS)
-            await self._connection.execute(_END_ABANDONED_WRITES, timeout=CONNECT_SECONDS)
+        try:
+            self._connection.add_termination_listener(lambda _: closed.set())
+            await self._connection.execute(f"SET LOCAL {postgres.EXPIRE_WHEN_SILENT}")
+            await self._end_abandoned_writes()
+            # A cut cable closes nothing, so the server is also asked now and then.
             while not closed.is_set():
-                await self._connection.execute("SELECT 1", timeout=CONNECT_SECONDS)
+                await self._connection.execute("SELECT 1")
                 with suppress(TimeoutError):
                     await asyncio.wait_for(closed.wait(), _HEARTBEAT_SECONDS)
+        except Exception as error:
+            if not (is_outage(error) or isinstance(error, asyncpg.PostgresError)):
+                raise
+
+    async def _end_abandoned_writes(self) -> None:
+        await self._connection.execute("SAVEPOINT takeover")
+        try:
+            await self._connection.execute(_END_ABANDONED_WRITES)
+        except asyncpg.PostgresError as error:
+            if is_outage(error):
+                raise
+            log.info("Abandoned transactions are left to time out (%s)", type(error).__name__)
+        # Undoes a refusal, and lets go of the catalogues that the query has read.
+        await self._connection.execute("ROLLBACK TO takeover")
+
+
+def lock_file(address: SqliteFile, purpose: str) -> Path:
+    return Path(f"{address.path.resolve()}.{purpose}.lock")
 
 
 @asynccontextmanager
@@ -75,14 +109,11 @@ async def open_lock(address: Address, purpose: str) -> AsyncIterator[Lock]:
     """The lock is not yet taken; it is released on leaving, or when the process dies."""
     if isinstance(address, SqliteFile):
         address.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(f"{address.path.resolve()}.{purpose}.lock")
+        lock = FileLock(lock_file(address, purpose))
         try:
             yield _FileLock(lock)
         finally:
             lock.release()
     else:
-        connection = await asyncpg.connect(address.dsn, timeout=CONNECT_SECONDS)
-        try:
+        async with postgres.connect(address) as connection:
             yield _AdvisoryLock(connection, purpose)
-        finally:
-            connection.terminate()

@@ -12,10 +12,11 @@ from tortoise.migrations.executor import MigrationExecutor
 from tortoise.migrations.recorder import MigrationRecorder
 from tortoise.migrations.schema_editor import AsyncpgSchemaEditor, SqliteSchemaEditor
 
-from db.address import Address, SqliteFile
+from db.address import Address, PostgresServer, SqliteFile
 from db.asyncpg_client import UrlClient
 from db.lock import open_lock
 from db.models import DataVersion
+from db.postgres import make_schema
 from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
 
@@ -42,6 +43,8 @@ SCHEMA_CONFIG = config_for(SqliteFile(Path(":memory:")))
 async def open_database(address: Address) -> AsyncIterator[None]:
     """Tasks started inside the block use this database."""
     config = config_for(address)
+    if isinstance(address, PostgresServer) and address.schema:
+        await make_schema(address)
     async with TortoiseContext() as context:
         async with open_lock(address, "migrations") as lock:
             while not await lock.try_acquire():  # noqa: ASYNC110 (held by another process)

@@ -14,7 +14,7 @@ from tests.faults.process import free_port
 
 PASSWORD = "nobody-may-read-this"
 # Postgres refuses to run as root.
-_USER = "postgres" if os.geteuid() == 0 else None
+USER = "postgres" if os.geteuid() == 0 else None
 
 
 class Cluster:
@@ -64,7 +64,7 @@ class Cluster:
     def _run(self, *command):
         environment = {"PATH": os.environ["PATH"], "LC_ALL": "C"}
         result = subprocess.run(
-            command, cwd=self.folder, user=_USER, env=environment, capture_output=True, text=True
+            command, cwd=self.folder, user=USER, env=environment, capture_output=True, text=True
         )
         assert result.returncode == 0, result.stdout + result.stderr
 
@@ -80,8 +80,8 @@ def new_cluster():
         pytest.skip("Postgres's server programs are not installed")
     # Not under tmp_path, which only its owner may enter.
     with tempfile.TemporaryDirectory(prefix="rankroll-postgres-") as folder:
-        if _USER:
-            shutil.chown(folder, _USER)
+        if USER:
+            shutil.chown(folder, USER)
         cluster = Cluster(Path(found[0]).resolve().parent, Path(folder))
         cluster.create()
         try:

@@ -17,6 +17,7 @@ from tests.faults.webhooks import PATH, SECRET, WebhookSender
 from tests.support.stage import Stage
 
 PROGRAMS = Path(sys.executable).parent
+ROOT = Path(__file__).parents[2]
 TOKEN = "123456:never-to-be-logged"
 _PATIENCE_SECONDS = 120
 _UNFINISHED = """
@@ -42,7 +43,7 @@ async def query(database_url, statement):
     address = read_address(database_url)
     if isinstance(address, SqliteFile):
         return await asyncio.to_thread(_query_sqlite, address.path, statement)
-    connection = await asyncpg.connect(address.dsn)
+    connection = await asyncpg.connect(address.dsn, statement_cache_size=0)
     try:
         return [tuple(row) for row in await connection.fetch(statement)]
     finally:
@@ -64,6 +65,8 @@ class BotProcess:
     async def start(cls, folder, settings, command=("rankroll",)):
         log_path = folder / f"{len(list(folder.glob('*.log')))}.log"
         environment = {"HOME": str(folder), "PATH": f"{PROGRAMS}:/usr/bin:/bin", "PYTHONUTF8": "1"}
+        # This checkout's code, even if the command was installed from another.
+        environment["PYTHONPATH"] = str(ROOT)
         with log_path.open("wb") as log:
             process = await asyncio.create_subprocess_exec(
                 PROGRAMS / command[0],

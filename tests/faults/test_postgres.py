@@ -1,7 +1,9 @@
 """The real process against a Postgres server of its own."""
 
+import asyncio
 import signal
 
+import asyncpg
 import pytest
 
 from tests.faults.cable import Cable
@@ -12,6 +14,8 @@ from tests.faults.process import free_port, query, until
 polling = pytest.mark.parametrize("mode", ["polling"])
 
 _LOCK_HOLDER = "FROM pg_locks WHERE locktype = 'advisory' AND granted"
+_LOCK_SEEKER = "FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
+_TAKE_THE_LOCK = "SELECT pg_advisory_lock(hashtext('rankroll active'), hashtext('public'))"
 
 
 async def test_restarts_and_crashes_of_the_server_under_load(on_cluster, cluster):
@@ -78,6 +82,46 @@ async def test_losing_the_lock_again_and_again_under_load(on_cluster, cluster):
 
     await crowd.check(in_order=False)
     assert all(each.alive for each in on_cluster.processes)
+
+
+@polling
+async def test_losing_the_lock_in_the_middle_of_a_query(on_cluster, cluster):
+    bot = await on_cluster.start_bot()
+    crowd = await Crowd.gather(on_cluster)
+    rival = await asyncpg.connect(cluster.url)
+    await rival.execute("BEGIN; SELECT FROM campaigns FOR UPDATE")
+    crowd.roll(4)
+    await until(lambda: query(cluster.url, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+
+    taking = asyncio.create_task(rival.execute(_TAKE_THE_LOCK))
+    await until(lambda: query(cluster.url, f"SELECT 1 {_LOCK_SEEKER}"))
+    await query(cluster.url, f"SELECT pg_terminate_backend(pid) {_LOCK_HOLDER}")
+    await taking
+    await rival.execute("ROLLBACK")
+    await bot.until(lambda: bot.has_stood_by)
+    assert crowd.answered == 0
+
+    await rival.close()
+    await crowd.check()
+
+
+@polling
+async def test_a_user_who_may_not_end_other_sessions(on_cluster, cluster):
+    for statement in (
+        f"CREATE ROLE guest LOGIN PASSWORD '{PASSWORD}'",
+        "GRANT CREATE ON SCHEMA public TO guest",
+        "REVOKE EXECUTE ON FUNCTION pg_terminate_backend FROM PUBLIC",
+    ):
+        await query(cluster.url, statement)
+    bot = await on_cluster.start_bot(DATABASE_URL=cluster.url.replace("//postgres:", "//guest:"))
+    await bot.until(lambda: "left to time out" in bot.log or "lock was lost" in bot.log)
+    assert "lock was lost" not in bot.log
+
+    crowd = await Crowd.gather(on_cluster)
+    await crowd.play(8)
+
+    await crowd.check()
+    assert "WARNING" not in bot.log
 
 
 @polling

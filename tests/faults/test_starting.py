@@ -4,7 +4,6 @@ import shutil
 import socket
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -14,9 +13,7 @@ from dotenv import dotenv_values
 from bot.settings import CannotStart, read_settings
 from db.address import read_address
 from tests.faults.crowd import Crowd
-from tests.faults.process import TOKEN, free_port, query
-
-ROOT = Path(__file__).parents[2]
+from tests.faults.process import ROOT, TOKEN, free_port, query
 
 
 async def refusal(stage, **settings):
