@@ -8,7 +8,7 @@ from handlers.framework.declarations import on_update
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import EditTarget, Request
 from handlers.presentation.campaign_card import campaign_card, post_card
-from handlers.presentation.greeting import greet
+from handlers.presentation.greeting import greet_on_arrival
 from handlers.presentation.turns import turn_card
 
 _ABSENT = (ChatMember.LEFT, ChatMember.BANNED)
@@ -22,7 +22,8 @@ async def own_membership_changed(request: Request, update: Update) -> Replies:
     if request.is_private or event.chat.type == event.chat.CHANNEL or new in _ABSENT:
         return None
     if old in _ABSENT:
-        return await (post_card if request.game.campaign else greet)(request)
+        # An upgrade to a supergroup looks the same, so there the bot waits to be announced.
+        return await _arrive(request) if event.chat.type == event.chat.GROUP else None
     if request.game.campaign and new == ChatMember.ADMINISTRATOR and old != new:
         card = await campaign_card(request)
         if shown := await card.message_in(request.origin.chat_id):
@@ -39,6 +40,9 @@ async def someone_came_or_went(request: Request, update: Update) -> Replies:
         [message.left_chat_member] if message.left_chat_member else message.new_chat_members
     ):
         await request.game.note_presence(person.id, has_left=bool(message.left_chat_member))
+    is_announced = update.get_bot().id in (each.id for each in message.new_chat_members)
+    if is_announced and message.chat.type == message.chat.SUPERGROUP:
+        return await _arrive(request)
     return None
 
 
@@ -62,3 +66,7 @@ async def became_a_supergroup(request: Request, update: Update) -> Replies:
     request.game.replace_table(stored)
     card = await post_card(request)
     return card, (await turn_card.show_here(request) if request.table.fight else None)
+
+
+async def _arrive(request: Request) -> Replies:
+    return await (post_card if request.game.campaign else greet_on_arrival)(request)

@@ -9,8 +9,10 @@ from handlers.framework.request import Request
 from handlers.framework.view import Screen
 from handlers.presentation.campaign_card import campaign_card, draw_card, post_card
 from handlers.presentation.command_menus import is_any_master
-from handlers.presentation.greeting import greet
+from handlers.presentation.greeting import greet, greet_on_arrival
 from locales import LANGUAGES, N_, _
+
+_ADDED_BY_LINK = "new"
 
 
 @command(
@@ -22,7 +24,9 @@ from locales import LANGUAGES, N_, _
 )
 async def start(request: Request, call: Call) -> Replies:
     if not request.is_private:
-        return await (_in_a_group if request.game.campaign else greet)(request)
+        if request.game.campaign:
+            return await _in_a_group(request)
+        return await (greet_on_arrival if call.rest() == _ADDED_BY_LINK else greet)(request)
     prefix, _dash, rest = call.rest().partition("-")
     if follow := LINKS.get(prefix):
         return await follow(request, rest)
@@ -34,7 +38,8 @@ async def start(request: Request, call: Call) -> Replies:
         "All the commands: /help"
     )
     add = link(
-        _("➕ Add me to a group"), f"https://t.me/{request.origin.bot_username}?startgroup=new"
+        _("➕ Add me to a group"),
+        f"https://t.me/{request.origin.bot_username}?startgroup={_ADDED_BY_LINK}",
     )
     own = [
         button(_("🧝 Create a character"), Run(0, "new", fresh=True)),
