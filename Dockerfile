@@ -11,8 +11,8 @@ RUN pip install --no-deps . \
 
 USER rankroll
 WORKDIR /data
-VOLUME /data
-ENV DATABASE_URL=sqlite:///data/rankroll.sqlite3 PORT=8080
+# No VOLUME, which Railway refuses to build. The bot warns if nothing is mounted on /data.
+ENV DATABASE_URL=sqlite:///data/rankroll.sqlite3 PORT=8080 RANKROLL_IMAGE=1
 EXPOSE 8080
 HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:' + os.environ['PORT'] + '/healthz', timeout=5)"]
 CMD ["rankroll"]

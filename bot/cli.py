@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any
 
-from bot import logs
+from bot import logs, streams
 from bot.database import usable_database
 from bot.settings import CannotStart, Settings, environment, read_settings
 from handlers.framework.text import plain
@@ -23,6 +23,7 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 def main() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    streams.allow_russian()
     arguments = _parser().parse_args()
     try:
         asyncio.run(until_signalled(_work(arguments)))
@@ -53,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
             _(
                 "Settings come from the environment or .env: {names}.",
                 names="BOT_TOKEN, DATABASE_URL, TELEGRAM_API_URL, TELEGRAM_PROXY, WEBHOOK_URL, "
-                "WEBHOOK_SECRET, PORT, HOST, RATE_LIMITS",
+                "WEBHOOK_SECRET, PORT, HOST, RATE_LIMITS, TELEGRAM_FILES_DIR",
             )
         ),
     )

@@ -1,6 +1,5 @@
 """The HTTP port: the webhook, /healthz and /metrics."""
 
-import asyncio
 import hmac
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -10,16 +9,15 @@ from urllib.parse import unquote, urlsplit
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot import health
 from bot.clock import Clock
 from bot.inbound.intake import read_update
 from bot.settings import CannotStart, Settings
 from db.inbox import ReceivedUpdate
-from db.models import Incoming
 from db.transaction import is_outage
 from locales import _
 
 _LARGEST_BODY = 1024 * 1024
-_HEALTH_SECONDS = 3
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -46,12 +44,17 @@ async def serve_http(
         except Exception as error:
             if not is_outage(error):
                 raise
+            health.note_outage(error)
             # Telegram keeps the update and sends it again.
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 
+    async def healthz(_request: web.Request) -> web.Response:
+        ailment = await health.ailment(settings.database)
+        return web.Response(status=503 if ailment else 200, text=f"{ailment or 'ok'}\n")
+
     app = web.Application(client_max_size=_LARGEST_BODY)
-    app.add_routes([web.get("/healthz", _health), web.get("/metrics", _metrics)])
+    app.add_routes([web.get("/healthz", healthz), web.get("/metrics", _metrics)])
     if settings.webhook_url:
         # The operator's path is compared as text, since braces in a route make a pattern.
         app.router.add_post("/{path:.*}", webhook)
@@ -72,15 +75,6 @@ async def serve_http(
         yield
     finally:
         await runner.cleanup()
-
-
-async def _health(_request: web.Request) -> web.Response:
-    try:
-        async with asyncio.timeout(_HEALTH_SECONDS):
-            await Incoming.exists(id=0)
-    except Exception:
-        return web.Response(status=503, text="database unavailable\n")
-    return web.Response(text="ok\n")
 
 
 async def _metrics(_request: web.Request) -> web.Response:

@@ -67,7 +67,7 @@ class Leader:
         await self.delivery.reload()
         self.dispatcher.accept(await self.dispatcher.unhandled())
         self._run_until_drained(self.timers.run(), self._prune(), self._sweep())
-        self._run_until_drained(registration.publish_menus(self._bot), self._receive_updates())
+        self._run_until_drained(self._receive_updates())
 
     async def drain(self) -> None:
         """Stops taking updates, and gives those under way a moment to be answered."""
@@ -87,9 +87,12 @@ class Leader:
 
     async def _receive_updates(self) -> None:
         await retry_on_outage(lambda: forget_updates(self._clock.now()))
+        await registration.warn_before_taking_over(self._bot, self._settings, self._clock)
+        self._run_until_drained(registration.publish_menus(self._bot))
         await registration.set_update_source(self._bot, self._settings)
         if not self._settings.webhook_url:
             await intake.poll(self._bot, self._clock, self.dispatcher.accept)
+        self._run_until_drained(registration.keep_webhook(self._bot, self._settings, self._clock))
         # A standby behind the same address stores the updates that reach it.
         while True:
             await asyncio.sleep(_WEBHOOK_SWEEP_SECONDS)

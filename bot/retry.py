@@ -9,6 +9,7 @@ from typing import TypeVar
 from telegram import Bot
 from telegram.error import InvalidToken, RetryAfter, TelegramError
 
+from bot import health
 from db.transaction import is_outage
 
 T = TypeVar("T")
@@ -34,6 +35,7 @@ async def retry_on_outage(attempt: Callable[[], Awaitable[T]]) -> T:
             # the work would go on without the lock.
             if (task := asyncio.current_task()) and task.cancelling():
                 raise asyncio.CancelledError from None
+            health.note_outage(error)
             log.warning("The database is unavailable (%s); trying again", type(error).__name__)
         await asyncio.sleep(next(delays))
 

@@ -2,24 +2,21 @@
 
 import asyncio
 import logging
-import warnings
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
 from bot import metrics
 from bot.batching import Batcher
 from bot.clock import Clock, SystemDice
+from bot.connection import connected_bot, wrong_token
 from bot.database import usable_database
 from bot.http import serve_http
 from bot.leader import Leader
 from bot.retry import backoff
-from bot.settings import CannotStart, Settings
-from bot.transport import AiohttpRequest
+from bot.settings import Settings
 from db import inbox
-from db.address import SqliteFile
 from db.inbox import ReceivedUpdate
 from db.lock import Lock, open_lock
 from db.opening import drop_connections
@@ -31,7 +28,6 @@ from rules.dice import Dice
 log = logging.getLogger(__name__)
 
 _STANDBY_SECONDS = 0.5
-_CONNECTION_ATTEMPTS = 4
 
 
 class _StopLeading(Exception):
@@ -52,17 +48,10 @@ class Service:
         """Runs until cancelled, and then gives work in progress a few seconds to finish."""
         settings = self._settings
         async with AsyncExitStack() as stack:
-            bot = await stack.enter_async_context(_connected_bot(settings))
+            bot = await stack.enter_async_context(connected_bot(settings))
             await stack.enter_async_context(usable_database(settings.database))
-            if settings.disk_is_temporary and isinstance(settings.database, SqliteFile):
-                log.warning(
-                    plain(
-                        _(
-                            "This host wipes its disk, and every campaign in SQLite with it. Set "
-                            "DATABASE_URL to a Postgres database."
-                        )
-                    )
-                )
+            if settings.disk.loses(settings.database):
+                log.warning(plain(settings.disk.warning()))
             stack.callback(asyncio.create_task(self._inbox.run()).cancel)
             await stack.enter_async_context(serve_http(settings, self._clock, self._inbox.submit))
             for pause in backoff(_STANDBY_SECONDS, 2):
@@ -87,7 +76,7 @@ class Service:
                 await self._lead_until_cancelled(bot, lock)
             log.warning("The database lock was lost; taking it again")
         except InvalidToken:
-            raise _wrong_token() from None
+            raise wrong_token() from None
         except Exception as error:
             if not is_outage(error):
                 raise
@@ -141,53 +130,3 @@ async def _end_when_stopped(stop: asyncio.Event, leader: Leader) -> None:
     await stop.wait()
     await leader.drain()
     raise _StopLeading
-
-
-@asynccontextmanager
-async def _connected_bot(settings: Settings) -> AsyncIterator[Bot]:
-    if not settings.token:
-        raise CannotStart(
-            _(
-                "BOT_TOKEN is not set. Get a token from @BotFather and put BOT_TOKEN=… into the "
-                "file .env or the environment. To try the bot without one, run: rankroll demo"
-            )
-        )
-    # Updates are stored as they came, so they are asked for raw.
-    warnings.filterwarnings("ignore", message="Please use 'Bot.")
-    request = AiohttpRequest(settings.api_url, settings.proxy)
-    bot = Bot(
-        settings.token, f"{settings.api_url}/bot", f"{settings.api_url}/file/bot", request, request
-    )
-    try:
-        await _check_connection(bot, settings)
-        yield bot
-    finally:
-        await request.shutdown()
-
-
-async def _check_connection(bot: Bot, settings: Settings) -> None:
-    delays = backoff(0.25)
-    for attempts_left in reversed(range(_CONNECTION_ATTEMPTS)):
-        try:
-            await bot.initialize()
-            return
-        except InvalidToken:
-            raise _wrong_token() from None
-        # Not only PTB's errors: whatever answers at that address may not be Telegram.
-        except Exception as error:
-            if not attempts_left:
-                raise CannotStart(
-                    _(
-                        "Cannot reach Telegram at {url} ({error}). Check the network, or set "
-                        "TELEGRAM_PROXY.",
-                        url=settings.api_url,
-                        error=error if isinstance(error, TelegramError) else type(error).__name__,
-                    )
-                ) from None
-        await asyncio.sleep(next(delays))
-
-
-def _wrong_token() -> CannotStart:
-    return CannotStart(
-        _("Telegram does not accept BOT_TOKEN. Copy the token again from @BotFather.")
-    )

@@ -3,16 +3,19 @@
 import hashlib
 import os
 import re
-from collections.abc import Mapping
+import urllib.request
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 
+from bot.disks import Disk
 from db.address import Address, BadAddress, read_address
 from locales import _
 
+THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 _PROXY_SCHEMES = ("http", "socks4", "socks5")
 
 
@@ -33,8 +36,9 @@ class Settings:
     rate_limits: bool = True
     # Whether a tap that comes faster than anyone reads is dropped. A load test taps faster still.
     drop_early_taps: bool = True
-    # The disk of a Heroku-style host is wiped every day.
-    disk_is_temporary: bool = False
+    disk: Disk = field(default_factory=Disk)
+    # Where the working folder of a self-hosted Bot API server is seen from here.
+    files_folder: Path | None = None
 
 
 def environment() -> dict[str, str]:
@@ -84,20 +88,42 @@ def read_settings(values: Mapping[str, str]) -> Settings:
         webhook_secret=secret,
         host=get("HOST", Settings.host),
         port=int(port) if port else 8080 if webhook_url else None,
-        proxy=_proxy(get("TELEGRAM_PROXY")),
+        proxy=_proxy(get("TELEGRAM_PROXY")) or _usual_proxy(get, api_url),
         rate_limits=limits == "on",
         drop_early_taps=limits == "on",
-        disk_is_temporary=bool(get("DYNO")),
+        disk=Disk.of_host(get),
+        files_folder=Path(folder).absolute() if (folder := get("TELEGRAM_FILES_DIR")) else None,
     )
 
 
-def _proxy(value: str) -> str:
-    name, example = "TELEGRAM_PROXY", "socks5://user:password@host:1080, http://host:3128"
+def without_login(url: str) -> str:
+    return re.sub(r"(?<=://)[^/]*@", "", url)
+
+
+def _proxy(value: str, name: str = "TELEGRAM_PROXY") -> str:
+    example = "socks5://user:password@host:1080, http://host:3128"
     # With SOCKS5 it is always the proxy that looks names up.
-    url = _url(name, value.replace("socks5h://", "socks5://"), example, _PROXY_SCHEMES)
+    value = re.sub("^socks(5h)?://", "socks5://", value).replace("socks4a://", "socks4://")
+    url = _url(name, value, example, _PROXY_SCHEMES)
     if url and urlsplit(url).port is None:
         raise _wrong(name, example)
     return url
+
+
+def _usual_proxy(get: Callable[[str], str], api_url: str) -> str:
+    """A SOCKS proxy in the variables that curl reads. aiohttp takes any there for an HTTP one."""
+    api = urlsplit(api_url)
+    exempt = {"no": get("no_proxy") or get("NO_PROXY")}
+    if api.hostname in THIS_MACHINE or urllib.request.proxy_bypass_environment(  # type: ignore[attr-defined]
+        api.netloc.rpartition("@")[2], exempt
+    ):
+        return ""
+    names = (f"{api.scheme}_proxy", f"{api.scheme.upper()}_PROXY", "all_proxy", "ALL_PROXY")
+    name = next(filter(get, names), "")
+    url = get(name).rstrip("/") if name else ""
+    if not url.startswith("socks"):
+        return ""
+    return _proxy(url if re.search(r":\d+$", url) else f"{url}:1080", name)
 
 
 def _url(name: str, value: str, example: str, schemes: tuple[str, ...] = ("http", "https")) -> str:

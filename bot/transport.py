@@ -1,11 +1,16 @@
 """PTB's requests over aiohttp, which is several times faster than httpx under load."""
 
+import os
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
+import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+
+from bot.settings import THIS_MACHINE
 
 _CONNECT_SECONDS = 10
 _READ_SECONDS = 20
@@ -15,7 +20,8 @@ _CONNECTIONS = 256
 class AiohttpRequest(BaseRequest):
     def __init__(self, api_url: str, proxy: str = "") -> None:
         self._proxy = proxy
-        self._is_local = urlsplit(api_url).hostname in ("127.0.0.1", "localhost", "::1")
+        self._is_local = urlsplit(api_url).hostname in THIS_MACHINE
+        self._is_encrypted = urlsplit(api_url).scheme == "https"
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -25,14 +31,15 @@ class AiohttpRequest(BaseRequest):
     async def initialize(self) -> None:
         if self._session is not None:
             return
+        trust = _authorities() if self._is_encrypted else True
         if self._proxy:
             from aiohttp_socks import ProxyConnector
 
             connector: aiohttp.TCPConnector = ProxyConnector.from_url(
-                self._proxy, limit=_CONNECTIONS
+                self._proxy, limit=_CONNECTIONS, ssl=trust
             )
         else:
-            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS, ssl=trust)
         # HTTPS_PROXY is honoured, but not for a server on this machine.
         trust_env = not (self._proxy or self._is_local)
         self._session = aiohttp.ClientSession(connector=connector, trust_env=trust_env)
@@ -67,6 +74,15 @@ class AiohttpRequest(BaseRequest):
             raise TimedOut from None
         except Exception as error:
             raise NetworkError(type(error).__name__) from None
+
+
+def _authorities() -> ssl.SSLContext:
+    """Python from python.org on macOS, or in a bare image, knows none of the system's."""
+    context = ssl.create_default_context()
+    # Whoever names their own list means only that list.
+    if not os.path.isfile(os.environ.get("SSL_CERT_FILE", "")):  # noqa: PTH113 (may be empty)
+        context.load_verify_locations(certifi.where())
+    return context
 
 
 def _body(data: RequestData | None) -> dict[str, Any]:

@@ -94,6 +94,17 @@ def is_outage(error: BaseException | None) -> bool:
     return False
 
 
+def is_refused_write(error: BaseException | None) -> bool:
+    """Whether it is an outage in which reading still works."""
+    while error is not None:
+        if isinstance(error, asyncpg.DiskFullError | asyncpg.ReadOnlySQLTransactionError):
+            return True
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            return True
+        error = error.__cause__ or error.__context__
+    return False
+
+
 def _is_from_asyncpg(error: BaseException) -> bool:
     """A connection cut between the two halves of a query trips over its own missing protocol."""
     modules = [frame.f_globals.get("__name__", "") for frame, _line in walk_tb(error.__traceback__)]

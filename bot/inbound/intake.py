@@ -60,7 +60,12 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[ReceivedUpdate]], 
             offset = None
             if isinstance(error, InvalidToken | EndPointNotFound):
                 await check_token(bot)
-            if isinstance(error, Conflict):
+            if isinstance(error, Conflict) and "webhook" in error.message.lower():
+                log.warning(
+                    "Another program with this token has set a webhook, and gets the updates: use "
+                    "a separate token here, or stop that program and restart this one"
+                )
+            elif isinstance(error, Conflict):
                 log.warning(
                     "Another program is taking this bot's updates: stop it, or give it the same "
                     "database"

@@ -84,6 +84,10 @@ class BotProcess:
         return self._log_path.read_text(encoding="utf-8", errors="replace")
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def alive(self):
         return self._process.returncode is None
 

@@ -2,12 +2,18 @@
 
 import asyncio
 import base64
+import shutil
 import socket
+import ssl
 from contextlib import suppress
 
+import certifi
 import pytest
+from telegram.error import NetworkError
 
-from tests.faults.process import free_port
+from bot.settings import read_settings
+from bot.transport import AiohttpRequest
+from tests.faults.process import TOKEN, free_port
 
 USER, PASSWORD = b"gate", b"open-sesame"
 
@@ -50,7 +56,7 @@ async def _socks5(reader, writer):
     assert (await counted(), await counted()) == (USER, PASSWORD)
     writer.write(b"\x01\x00")
     request = await reader.readexactly(10)
-    assert request[:8] == b"\x05\x01\x00\x01" + socket.inet_aton("127.0.0.1")
+    assert request[:7] == b"\x05\x01\x00\x01" + socket.inet_aton("127.0.0.0")[:3]
     writer.write(b"\x05\x00\x00\x01" + bytes(6))
     return int.from_bytes(request[8:])
 
@@ -83,3 +89,78 @@ async def test_a_proxy_that_is_down_is_one_message_without_its_password(plain):
     [message] = bot.log.splitlines()
     assert "TELEGRAM_PROXY" in message
     assert "open-sesame" not in message
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["HTTP_PROXY", "all_proxy"])
+async def test_a_socks_proxy_in_the_usual_variables_is_spoken_to_as_socks(plain, name):
+    proxy = Proxy(_socks5, int(plain.telegram.url.rpartition(":")[2]))
+    blocked = free_port()
+    async with await asyncio.start_server(proxy.serve, "127.0.0.1") as server:
+        port = server.sockets[0].getsockname()[1]
+        through = {name: f"socks5://{USER.decode()}:{PASSWORD.decode()}@127.0.0.1:{port}"}
+        # Loopback too, but not one of the names for which no proxy is used.
+        await plain.start_bot(TELEGRAM_API_URL=f"http://127.0.0.2:{blocked}", **through)
+        await plain.stop_bot()
+
+    assert proxy.asked_for == {blocked}
+
+
+SOCKS = "socks5://127.0.0.1:1080"
+
+
+@pytest.mark.parametrize(
+    ("values", "chosen"),
+    [
+        ({"HTTPS_PROXY": SOCKS}, SOCKS),
+        ({"https_proxy": "socks5h://127.0.0.1:1080"}, SOCKS),
+        ({"ALL_PROXY": "socks://127.0.0.1/"}, SOCKS),
+        ({"HTTPS_PROXY": "socks4://127.0.0.1:1", "TELEGRAM_PROXY": SOCKS}, SOCKS),
+        ({"HTTPS_PROXY": "http://127.0.0.1:3128", "ALL_PROXY": SOCKS}, ""),
+        ({"HTTP_PROXY": SOCKS}, ""),
+        ({"HTTPS_PROXY": SOCKS, "NO_PROXY": "localhost,.telegram.org"}, ""),
+        ({"HTTPS_PROXY": SOCKS, "TELEGRAM_API_URL": "https://localhost:8081"}, ""),
+    ],
+    ids=str,
+)
+def test_which_variable_names_the_socks_proxy(values, chosen):
+    assert read_settings(values).proxy == chosen
+
+
+@pytest.mark.parametrize("through_socks", [False, True])
+async def test_a_python_with_no_certificates_uses_those_of_certifi(
+    plain, tmp_path, monkeypatch, through_socks
+):
+    certificate, key = tmp_path / "server.crt", tmp_path / "server.key"
+    if not shutil.which("openssl"):
+        pytest.skip("OpenSSL's command is not installed")
+    making = await asyncio.create_subprocess_exec(
+        *("openssl", "req", "-x509", "-nodes", "-newkey", "ec"),
+        *("-pkeyopt", "ec_paramgen_curve:P-256", "-keyout", key, "-out", certificate),
+        *("-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"),
+    )
+    assert await making.wait() == 0
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(certificate, key)
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "nothing"))
+
+    async def no_handshake(_reader, _writer):
+        return None
+
+    front = Proxy(no_handshake, int(plain.telegram.url.rpartition(":")[2]))
+    async with await asyncio.start_server(front.serve, "127.0.0.1", ssl=tls) as server:
+        port = server.sockets[0].getsockname()[1]
+        async with await asyncio.start_server(Proxy(_socks5, port).serve, "127.0.0.1") as socks:
+            login = f"{USER.decode()}:{PASSWORD.decode()}"
+            proxy = f"socks5://{login}@127.0.0.1:{socks.sockets[0].getsockname()[1]}"
+
+            async def get_me():
+                url = f"https://127.0.0.1:{port}"
+                async with AiohttpRequest(url, proxy if through_socks else "") as request:
+                    return await request.post(f"{url}/bot{TOKEN}/getMe")
+
+            with pytest.raises(NetworkError):
+                await get_me()
+            monkeypatch.setattr(certifi, "where", lambda: str(certificate))
+            assert (await get_me())["is_bot"]

@@ -21,12 +21,13 @@ _PATIENCE_SECONDS = 60
 
 
 class Stage:
-    def __init__(self, database_url, *, rate_limits=False, dice=None):
+    def __init__(self, database_url, *, rate_limits=False, dice=None, **settings):
         self.clock = ManualClock()
         self.dice = dice or ScriptedDice()
         self.telegram = Sandbox(now=self.clock.now, flood_limits=rate_limits)
         self.database_url = database_url
         self._rate_limits = rate_limits
+        self.settings = settings
         self._service = self._task = None
 
     async def __aenter__(self):
@@ -47,6 +48,7 @@ class Stage:
             api_url=self.telegram.url,
             rate_limits=self._rate_limits,
             drop_early_taps=self._rate_limits,
+            **self.settings,
         )
         self._service = Service(settings, self.dice, self.clock)
         self._task = asyncio.create_task(self._service.run())
