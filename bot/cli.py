@@ -99,6 +99,10 @@ def _parser() -> argparse.ArgumentParser:
         "file", nargs="?", default="-", help=plain(_("standard input if left out"))
     )
     restore.set_defaults(run=_import)
+    doctor = commands.add_parser(
+        "doctor", help=plain(_("check the installation and say what to fix; changes nothing"))
+    )
+    doctor.set_defaults(run=_doctor)
     parser.add_argument(
         "--or-demo", action="store_true", help=plain(_("with no BOT_TOKEN, start the demo instead"))
     )
@@ -141,6 +145,12 @@ async def _import(settings: Settings, arguments: argparse.Namespace) -> None:
     from bot.backup import import_database
 
     await import_database(settings, arguments.file)
+
+
+async def _doctor(settings: Settings, _arguments: argparse.Namespace) -> None:
+    from bot.doctor.run import run_doctor
+
+    await run_doctor(settings)
 
 
 async def _run(settings: Settings, _arguments: argparse.Namespace) -> None:

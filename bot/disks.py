@@ -65,10 +65,5 @@ class Disk:
         )
 
 
-def nearest_folder(file: Path) -> Path:
-    """The file's own folder is made only at the first start."""
-    return next(each for each in file.resolve().parents if each.exists())
-
-
-def free_bytes(file: Path) -> int:
-    return shutil.disk_usage(nearest_folder(file)).free
+def free_bytes(file: SqliteFile) -> int:
+    return shutil.disk_usage(file.nearest_folder).free

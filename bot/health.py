@@ -38,7 +38,7 @@ async def ailment(address: Address) -> str | None:
 
 async def _has_room(address: Address) -> bool:
     if isinstance(address, SqliteFile):
-        return await asyncio.to_thread(disks.free_bytes, address.path) >= _LEAST_FREE_BYTES
+        return await asyncio.to_thread(disks.free_bytes, address) >= _LEAST_FREE_BYTES
     # Hosts make a database read-only when it outgrows its plan.
     [row] = await current_client().execute_query_dict("SHOW transaction_read_only")
     return bool(row["transaction_read_only"] == "off")

@@ -36,12 +36,16 @@ class RedactingFormatter(logging.Formatter):
         return "".join(traceback.format_tb(trace)) + (kind.__qualname__ if kind else "")
 
 
-def configure(settings: Settings) -> None:
+def secrets_of(settings: Settings) -> list[str]:
     database = settings.database
     password = database.password if isinstance(database, PostgresServer) else ""
     secrets = [settings.token, settings.webhook_secret, settings.proxy, password, unquote(password)]
+    return [secret for secret in secrets if secret]
+
+
+def configure(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(RedactingFormatter(secrets))
+    handler.setFormatter(RedactingFormatter(secrets_of(settings)))
     handler.addFilter(_is_worth_logging)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in _OURS:

@@ -26,6 +26,11 @@ class SqliteFile:
         return str(self.path)
 
     @property
+    def nearest_folder(self) -> Path:
+        """The file's own folder is made only at the first start."""
+        return next(each for each in self.path.resolve().parents if each.exists())
+
+    @property
     def connection(self) -> dict[str, Any]:
         credentials = {"file_path": str(self.path), "synchronous": "FULL", "busy_timeout": 10_000}
         return {"engine": "tortoise.backends.sqlite", "credentials": credentials}

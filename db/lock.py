@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -25,6 +26,12 @@ _LAST_FOR_GOOD = "SET LOCAL transaction_timeout = 0"
 # The first release holds the same key for its session, and the two kinds exclude each other.
 _TRY_LOCK = """
     SELECT pg_try_advisory_xact_lock(hashtext($1), hashtext(coalesce(current_schema(), '')))
+"""
+_IS_LOCKED = """
+    SELECT 1 FROM pg_locks
+    WHERE locktype = 'advisory' AND granted AND objsubid = 2
+      AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+      AND classid = hashtext($1)::oid AND objid = hashtext(coalesce(current_schema(), ''))::oid
 """
 # A vanished host's transactions keep their rows locked, and one cut off in mid-query never ends.
 _END_ABANDONED_WRITES = """
@@ -100,7 +107,28 @@ class _AdvisoryLock:
         await self._connection.execute("ROLLBACK TO takeover")
 
 
-def lock_file(address: SqliteFile, purpose: str) -> Path:
+async def is_advisory_locked(connection: postgres.Connection, purpose: str) -> bool:
+    return bool(await connection.fetchval(_IS_LOCKED, f"rankroll {purpose}"))
+
+
+def is_file_locked(address: SqliteFile, purpose: str) -> bool:
+    """A file's lock shows only to someone who tries to take it. The file is left as it is."""
+    path = _lock_file(address, purpose)
+    try:
+        with path.open("rb") as file:
+            if sys.platform == "win32":
+                # There a locked byte cannot be read.
+                file.read(1)
+            else:
+                import fcntl
+
+                fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)
+    return False
+
+
+def _lock_file(address: SqliteFile, purpose: str) -> Path:
     return Path(f"{address.path.resolve()}.{purpose}.lock")
 
 
@@ -109,7 +137,7 @@ async def open_lock(address: Address, purpose: str) -> AsyncIterator[Lock]:
     """The lock is not yet taken; it is released on leaving, or when the process dies."""
     if isinstance(address, SqliteFile):
         address.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(lock_file(address, purpose))
+        lock = FileLock(_lock_file(address, purpose))
         try:
             yield _FileLock(lock)
         finally:
