@@ -1,6 +1,9 @@
 """The journal, and the snapshots in it that undo needs."""
 
+import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 from tortoise.queryset import QuerySet
@@ -13,9 +16,33 @@ from rules.events import Event, Moved
 from rules.journal import AnyEvent, characters_concerned
 from rules.snapshots import Snapshot
 
+log = logging.getLogger(__name__)
+
 UNDO_DEPTH = 50
 
-decode_events = msgspec.json.Decoder(list[AnyEvent]).decode
+_UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
+_decode_all = msgspec.json.Decoder(list[AnyEvent]).decode
+_decode_one = msgspec.json.Decoder(AnyEvent).decode
+_split = msgspec.json.Decoder(list[msgspec.Raw]).decode
+
+
+def read_events(entry_id: int, stored: str) -> list[AnyEvent]:
+    """Those that can be read. The others stay in the row, for a version that knows them."""
+    with suppress(*_UNREADABLE):
+        return _decode_all(stored)
+    note_unreadable(entry_id)
+    events = []
+    with suppress(*_UNREADABLE):
+        for each in _split(stored):
+            with suppress(*_UNREADABLE):
+                events.append(_decode_one(each))
+    return events
+
+
+@lru_cache(maxsize=1024)
+def note_unreadable(entry_id: int) -> None:
+    """Once, though every /log meets the entry again."""
+    log.warning("Journal entry %d has an unknown or damaged event; it is passed over", entry_id)
 
 
 def new_entry(campaign: Campaign, events: Sequence[Event], **columns: object) -> JournalEntry:
@@ -62,7 +89,7 @@ async def last_departure(campaign_id: int, character_id: int) -> Moved | None:
     own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
     # Later entries may concern them too, as when the GM shows an old roll of theirs.
     for entry in await own.filter(events__contains='"event":"moved"').order_by("-id"):
-        for event in reversed(decode_events(entry.events)):
+        for event in reversed(read_events(entry.id, entry.events)):
             if isinstance(event, Moved) and event.who.id == character_id:
                 return event
     return None

@@ -134,8 +134,9 @@ async def _newest_records(campaign_id: int, room: int) -> list[Record]:
     entries = older = JournalEntry.filter(campaign_id=campaign_id).order_by("-id").limit(_BATCH)
     columns = ("id", "at", "session", "actor_id", "card_id", "undone", "events")
     while rows := await older.values_list(*columns):
-        for _id, at, session, actor, play, undone, stored in rows:
-            events = journal.decode_events(stored)
+        for entry_id, at, session, actor, play, undone, stored in rows:
+            if not (events := journal.read_events(entry_id, stored)):
+                continue
             record = Record(
                 at=at, session=session, actor=actor, play=play, undone=undone, events=events
             )

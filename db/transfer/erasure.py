@@ -143,7 +143,11 @@ async def _clean_journal(campaign_id: int, eraser: _Eraser) -> None:
     entries = rest = JournalEntry.filter(campaign_id=campaign_id).order_by("id").limit(_BATCH)
     while rows := await rest:
         for row in rows:
-            events = eraser.cleaned(row.events)
+            try:
+                events = eraser.cleaned(row.events)
+            except (msgspec.DecodeError, LookupError, TypeError):
+                journal.note_unreadable(row.id)
+                continue
             await (row.delete() if events == "[]" else change(row, events=events))
         rest = entries.filter(id__gt=rows[-1].id)
 

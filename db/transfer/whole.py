@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Struct
 
-from db.journal import decode_events
-from db.models import Row
+from db.journal import read_events
+from db.models import JournalEntry, Row
 from db.outgoing import decode_item
 from db.sql import Column, columns_of, table_of
 from db.transaction import current_client, transaction
@@ -64,7 +64,6 @@ _DOCUMENTS: dict[tuple[str, str], Callable[[str], object]] = {
     ("campaigns", "fight"): msgspec.json.Decoder(Fight).decode,
     ("characters", "sheet"): msgspec.json.Decoder(Sheet).decode,
     ("cards", "state"): msgspec.json.decode,
-    ("journal", "events"): decode_events,
     ("outbox", "parcel"): decode_item,
 }
 _decode_line = msgspec.json.Decoder(_Table | _End | list[Any]).decode
@@ -173,7 +172,11 @@ def _row(table: _Table | None, values: list[Any]) -> Row:
                 check(value)
         except msgspec.DecodeError as error:
             raise ValueError(f"{table.name}.{name}: {error}") from None
-    return model(**columns)
+    row = model(**columns)
+    if isinstance(row, JournalEntry):
+        # Only for the log line: refusing it would make every backup of its database useless.
+        read_events(row.id, row.events)
+    return row
 
 
 def _typed(value: object, column: Column) -> object:

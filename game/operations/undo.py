@@ -77,7 +77,7 @@ async def _take_back(game: Game, entries: list[JournalEntry]) -> TakenBack:
             if card.state.play.contest:
                 conflict.decide(card.state.play, game.table.dice)
             cards[card.id] = card
-        events[:0] = journal.decode_events(entry.events)
+        events[:0] = journal.read_events(entry.id, entry.events)
         await journal.mark_undone(entry)
     game.table.record(Undone(secret=not Sight(game.table, None).events(events)))
     game.undoable = False

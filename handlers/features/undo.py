@@ -38,7 +38,7 @@ async def undo_last(request: Request, call: Call) -> Replies:
     entry = await undo.last_change(request.game)
     if request.origin.pressed_id:
         # A double tap would take back two changes, so a button first says which one it is.
-        told = tell(request.view, journal.decode_events(entry.events))
+        told = tell(request.view, journal.read_events(entry.id, entry.events))
         prompt = lines(_("Take this back?"), digest(told) or _hidden_change())
         call.choose("sure", prompt, {entry.id: _("↩️ Undo")})
     return _tell(request, await undo.undo_entry(request.game, entry.id))

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from db.journal import decode_events
+from db.journal import read_events
 from db.models import JournalEntry
 from rules.events import Event
 
@@ -29,7 +29,7 @@ async def newest_first(campaign_id: int, most: int, **where: Any) -> AsyncIterat
         batch = rest.limit(min(_BATCH, most - start))
         rows = await batch.values_list("id", "at", "actor_id", "card_id", "undone", "events")
         for entry_id, at, author, card_id, undone, events in rows:
-            yield Record(entry_id, at, author, card_id, undone, decode_events(events))
+            yield Record(entry_id, at, author, card_id, undone, read_events(entry_id, events))
         if len(rows) < _BATCH:
             return
         rest = entries.filter(id__lt=rows[-1][0])
