@@ -58,14 +58,18 @@ class Leader:
         )
         self._background: list[asyncio.Task[None]] = []
 
-    async def start(self) -> None:
+    async def start(self, *, is_first: bool) -> None:
         await check_still_usable(self._settings.database)
         await self._application.initialize()
         metrics.INBOX.set_function(lambda: self.dispatcher.backlog)
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.reload()
-        self.dispatcher.accept(await self.dispatcher.unhandled())
+        left_over = await self.dispatcher.unhandled()
+        # A process that only gets the lock back has not died.
+        if is_first:
+            self.dispatcher.suspects.name(left_over)
+        self.dispatcher.accept(left_over)
         self._run_until_drained(self.timers.run(), self._prune(), self._sweep())
         self._run_until_drained(self._receive_updates())
 
@@ -91,7 +95,7 @@ class Leader:
         self._run_until_drained(registration.publish_menus(self._bot))
         await registration.set_update_source(self._bot, self._settings)
         if not self._settings.webhook_url:
-            await intake.poll(self._bot, self._clock, self.dispatcher.accept)
+            await intake.poll(self._bot, self._clock, self.dispatcher)
         self._run_until_drained(registration.keep_webhook(self._bot, self._settings, self._clock))
         # A standby behind the same address stores the updates that reach it.
         while True:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 from telegram import Bot
 from telegram.error import InvalidToken
@@ -28,6 +28,7 @@ from rules.dice import Dice
 log = logging.getLogger(__name__)
 
 _STANDBY_SECONDS = 0.5
+_LAST_WRITE_SECONDS = 1
 
 
 class _StopLeading(Exception):
@@ -59,7 +60,8 @@ class Service:
                 await asyncio.sleep(pause)
 
     async def _store(self, updates: list[ReceivedUpdate]) -> None:
-        await inbox.store(updates)
+        is_idle = self.leader is not None and not self.leader.dispatcher.busy
+        await inbox.store(updates, is_idle=is_idle)
         if self.leader:
             await self.leader.dispatcher.accept_in_order(updates)
 
@@ -94,6 +96,9 @@ class Service:
                 await leading
             except Exception:
                 log.exception("Stopping did not go cleanly")
+            # With the database away, the updates under way keep one start against them.
+            with suppress(Exception):
+                await asyncio.wait_for(inbox.forget_starts(), _LAST_WRITE_SECONDS)
             raise
 
     async def _lead(self, bot: Bot, lock: Lock, stop: asyncio.Event) -> None:
@@ -103,7 +108,7 @@ class Service:
                 tasks.create_task(_end_when_lost(lock))
                 tasks.create_task(_end_when_stopped(stop, leader))
                 try:
-                    await leader.start()
+                    await leader.start(is_first=not self.ready.is_set())
                     self.leader = leader
                     metrics.ACTIVE.set(1)
                     self.ready.set()

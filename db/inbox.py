@@ -1,7 +1,7 @@
 """The inbox: updates that have been received, and whether each has been handled."""
 
 import json
-from collections.abc import Iterable, Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,15 +17,21 @@ class ReceivedUpdate:
     payload: dict[str, Any]
     # For a tap, as "person:message".
     tap: str = ""
+    # Those of earlier processes.
+    starts: int = 0
 
 
-async def store(updates: Iterable[ReceivedUpdate]) -> None:
-    """Stores the updates, skipping any that are stored already."""
+async def store(updates: Sequence[ReceivedUpdate], *, is_idle: bool = False) -> None:
+    """Stores the updates, skipping any that are stored already.
+
+    An idle bot begins on a lone update at once, so that start is recorded in the same write.
+    """
     await sql.store_updates(
         [
             [each.update_id, each.chat_id, each.received_at, json.dumps(each.payload), each.tap]
             for each in updates
-        ]
+        ],
+        starts=int(is_idle and len(updates) == 1),
     )
 
 
@@ -40,7 +46,12 @@ async def unhandled(known: Set[int]) -> list[ReceivedUpdate]:
     ]
     return [
         ReceivedUpdate(
-            row.update_id, row.chat_id, row.received_at, json.loads(row.payload), row.tap
+            row.update_id,
+            row.chat_id,
+            row.received_at,
+            json.loads(row.payload),
+            row.tap,
+            row.starts,
         )
         for row in (await waiting.filter(id__gte=ids[0]) if ids else [])
     ]
@@ -49,3 +60,12 @@ async def unhandled(known: Set[int]) -> list[ReceivedUpdate]:
 async def claim(update_id: int, *, keep_payload: bool = False) -> bool:
     """Marks an update done. Returns False if it already was, so that none is handled twice."""
     return await sql.claim(update_id, keep_payload=keep_payload)
+
+
+async def note_start(update: ReceivedUpdate) -> None:
+    await Incoming.filter(update_id=update.update_id).update(starts=update.starts + 1)
+
+
+async def forget_starts() -> None:
+    """For a process that is stopping of its own accord: no update has killed it."""
+    await Incoming.filter(done=False, starts__gt=0).update(starts=0)

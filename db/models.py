@@ -180,6 +180,8 @@ class Incoming(Row):
     done = fields.BooleanField(db_default=False, default=False, db_index=True)
     # For a tap, who made it and on which message, as "person:message".
     tap = fields.CharField(48, db_default="", default="")
+    # How many processes are known to have begun on it. If it is not done, they have died.
+    starts = fields.IntField(db_default=0, default=0)
 
     class Meta:
         table = "inbox"

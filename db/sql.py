@@ -134,11 +134,11 @@ async def insert(row: R) -> R:
     return row
 
 
-async def store_updates(rows: list[list[Any]]) -> None:
+async def store_updates(rows: list[list[Any]], starts: int = 0) -> None:
     """Each is an update's id, chat id, time, payload and tap. One already stored is skipped."""
     statement = (
-        f"INSERT INTO {table_of(Incoming)} (update_id, chat_id, received_at, payload, tap) "
-        "VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        f"INSERT INTO {table_of(Incoming)} (update_id, chat_id, received_at, payload, tap, starts) "
+        f"VALUES (?, ?, ?, ?, ?, {starts:d}) ON CONFLICT DO NOTHING"
     )
     if len(rows) == 1:
         # One statement is atomic by itself, which saves the round trips of BEGIN and COMMIT.

@@ -13,6 +13,7 @@ from telegram.ext import Application
 
 from bot import metrics
 from bot.clock import Clock
+from bot.inbound import crashes
 from bot.inbound.early_taps import EarlyTaps
 from bot.outbound.delivery import Delivery
 from bot.rate_limits import PersonLimit
@@ -58,6 +59,7 @@ class Dispatcher:
         self._queues: dict[int, deque[ReceivedUpdate]] = {}
         self._known: set[int] = set()
         self._slots = asyncio.Semaphore(_SLOTS)
+        self.suspects = crashes.Suspects()
         self.stopping = False
 
     @property
@@ -91,19 +93,18 @@ class Dispatcher:
         while queue and not self.stopping:
             received = queue.popleft()
             # Taken only when it is this chat's turn, or one busy chat would hold every slot.
-            async with self._slots:
+            async with self.suspects.turn_of(received), self._slots:
                 if not self.stopping:
                     await self._handle(received)
             self._known.discard(received.update_id)
         del self._queues[chat_id]
 
     async def _handle(self, received: ReceivedUpdate) -> None:
+        if self.suspects.is_deadly(received):
+            await self._set_aside_deadly(received)
+            return
         started = time.perf_counter()
-        try:
-            update = Update.de_json(received.payload, self._application.bot)
-        except Exception:
-            log.warning("Update %d is not one that PTB can read", received.update_id)
-            update = Update(received.update_id)
+        update = self._read(received)
         attempts = 0
 
         async def attempt() -> Job:
@@ -125,6 +126,26 @@ class Dispatcher:
         self._on_commit(job)
         metrics.UPDATES.labels("failed" if job.error else "refused" if job.refused else "ok").inc()
         metrics.HANDLING.observe(time.perf_counter() - started)
+
+    def _read(self, received: ReceivedUpdate) -> Update:
+        try:
+            return Update.de_json(received.payload, self._application.bot)
+        except Exception:
+            log.warning("Update %d is not one that PTB can read", received.update_id)
+            return Update(received.update_id)
+
+    async def _set_aside_deadly(self, received: ReceivedUpdate) -> None:
+        log.error("Update %d has killed the process twice and is set aside", received.update_id)
+        metrics.UPDATES.labels("failed").inc()
+        if received.starts > crashes.MOST_DEATHS:
+            # Even telling its sender, which loads their table, was fatal.
+            await retry_on_outage(partial(inbox.claim, received.update_id, keep_payload=True))
+            return
+        update = self._read(crashes.as_a_message(received))
+        job = await self._set_aside(update, received, crashes.Deadly())
+        self._delivery.accept(job.output.items)
+        if tap := self._read(received).callback_query:
+            self._delivery.answer(tap.id, None)
 
     async def _attempt(self, update: Update, received: ReceivedUpdate) -> Job:
         job = self._job(update, received)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeGuard
 
@@ -10,6 +9,7 @@ from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from bot.clock import Clock
+from bot.inbound.dispatcher import Dispatcher
 from bot.retry import backoff, check_token, retry_on_outage, retry_seconds
 from db import inbox
 from db.inbox import ReceivedUpdate
@@ -46,7 +46,7 @@ def _is_id(value: object) -> TypeGuard[int]:
     return type(value) is int and abs(value) <= _LARGEST_ID
 
 
-async def poll(bot: Bot, clock: Clock, accept: Callable[[list[ReceivedUpdate]], None]) -> None:
+async def poll(bot: Bot, clock: Clock, dispatcher: Dispatcher) -> None:
     offset, delays = None, backoff(0.25, 15)
     while True:
         try:
@@ -79,8 +79,8 @@ async def poll(bot: Bot, clock: Clock, accept: Callable[[list[ReceivedUpdate]], 
         delays = backoff(0.25, 15)
         updates = [read_update(payload, clock.now()) for payload in payloads]
         if updates:
-            await retry_on_outage(partial(inbox.store, updates))
-            accept(updates)
+            await retry_on_outage(partial(inbox.store, updates, is_idle=not dispatcher.busy))
+            dispatcher.accept(updates)
         # An offset is sent only to confirm a batch: ids start again lower after a quiet week,
         # and an old offset would throw those updates away.
         offset = updates[-1].update_id + 1 if updates else None
