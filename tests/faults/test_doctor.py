@@ -72,17 +72,18 @@ async def test_a_new_installation_is_well_and_nothing_is_made(doctor, database_u
 
 
 async def test_a_database_in_use_is_well_and_its_lock_is_seen(doctor, migrated_url, tmp_path):
+    before = files_in(tmp_path)
+    assert await doctor(DATABASE_URL=migrated_url) == []
+    assert "все применены" in doctor.said
+    assert files_in(tmp_path) == before
+
     async with open_lock(read_address(migrated_url), "active") as lock:
         assert await lock.try_acquire()
         assert await doctor(DATABASE_URL=migrated_url) == []
         assert "работает бот" in doctor.said
-    before = files_in(tmp_path)
 
     assert await doctor(DATABASE_URL=migrated_url) == []
-
     assert "свободна" in doctor.said
-    assert "все применены" in doctor.said
-    assert files_in(tmp_path) == before
 
 
 async def test_an_older_database_is_left_as_it_is(doctor, migrated_url):
