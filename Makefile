@@ -27,6 +27,8 @@ lint-js: node_modules/.package-lock.json
 bench: $(VENV)/dev.stamp
 	$(BIN)/pip install -q -r benchmarks/requirements.txt
 	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks.reading
+	$(BIN)/python -m benchmarks.fight
 
 # Brings the catalogues in step with the source.
 messages: $(VENV)/dev.stamp

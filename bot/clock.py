@@ -10,6 +10,10 @@ class Clock:
     def now(self) -> float:
         return time.time()
 
+    def monotonic(self) -> float:
+        """For pacing, which a step of the system's clock must not stop."""
+        return time.monotonic()
+
     async def wait(self, event: asyncio.Event, seconds: float | None) -> None:
         """Waits until the event is set or the time has passed."""
         with suppress(TimeoutError):

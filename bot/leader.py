@@ -17,7 +17,6 @@ from bot.inbound.dispatcher import Dispatcher
 from bot.inbound.early_taps import EarlyTaps
 from bot.inbound.timers import TurnTimers
 from bot.outbound.delivery import Delivery
-from bot.outbound.sender import Sender
 from bot.rate_limits import Pacing, PersonLimit
 from bot.retry import retry_on_outage
 from bot.settings import Settings
@@ -42,7 +41,7 @@ class Leader:
         self._application = ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()
         self._renderer = Renderer()
         pacing = Pacing(enabled=settings.rate_limits)
-        self.delivery = Delivery(bot, Sender(bot, self._renderer), clock, pacing, tasks)
+        self.delivery = Delivery(bot, self._renderer, clock, pacing, tasks)
         self.timers = TurnTimers(bot, dice, clock, self.delivery)
         limit = PersonLimit() if settings.rate_limits else None
         early_taps = EarlyTaps() if settings.drop_early_taps else None
@@ -55,6 +54,7 @@ class Leader:
             early_taps,
             tasks,
             self.timers.on_commit,
+            personal_menus=settings.personal_menus,
         )
         self._background: list[asyncio.Task[None]] = []
 
@@ -64,6 +64,7 @@ class Leader:
         metrics.INBOX.set_function(lambda: self.dispatcher.backlog)
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)
         self._tasks.create_task(self.delivery.receipts.run())
+        await self.delivery.one_person.load()
         await self.delivery.reload()
         left_over = await self.dispatcher.unhandled()
         # A process that only gets the lock back has not died.

@@ -6,6 +6,11 @@ from rules.limits import Limit, LimitExceeded
 
 # Our clock and Telegram's do not tick together.
 _MARGIN = 1.05
+_A_MINUTE = 20
+_MINUTE_SECONDS = 61
+_LONGEST_GAP_SECONDS = 4
+# With so many messages in the last minute, a group is in the middle of play.
+_BUSY = 4
 
 
 class SlidingWindow:
@@ -28,17 +33,22 @@ class SlidingWindow:
 
 
 class ChatPace:
-    """Cosmetic redraws get only part of the allowance, so that a result never has to wait."""
+    """A group's allowance is spent evenly: a burst is let through only while the messages
+    after it can still follow at short gaps, instead of waiting for the minute to run out."""
 
     def __init__(self, *, is_group: bool) -> None:
         self._is_group = is_group
         self._burst = SlidingWindow(5 * _MARGIN)
-        self._minute = SlidingWindow(60 * _MARGIN)
+        self._minute = SlidingWindow(_MINUTE_SECONDS)
 
     def wait(self, now: float, *, cosmetic: bool) -> float:
-        burst = self._burst.wait(3 if cosmetic else 5, now)
-        minute = self._minute.wait(12 if cosmetic else 20, now)
-        return max(burst, minute if self._is_group else 0)
+        waits = [self._burst.wait(3 if cosmetic else 5, now)]
+        for count in range(1, _A_MINUTE + 1) if self._is_group else ():
+            waits.append(self._minute.wait(count, now) - (_A_MINUTE - count) * _LONGEST_GAP_SECONDS)
+        return max(waits)
+
+    def is_busy(self, now: float) -> bool:
+        return self._is_group and self._minute.wait(_BUSY, now) > 0
 
     def add(self, now: float) -> None:
         self._burst.add(now)
@@ -58,6 +68,9 @@ class Pacing:
         chat = self._chats.get(chat_id)
         own = chat.wait(now, cosmetic=cosmetic) if chat else 0
         return max(own, self._overall.wait(20 if cosmetic else 30, now))
+
+    def is_busy(self, chat_id: int, now: float) -> bool:
+        return chat_id in self._chats and self._chats[chat_id].is_busy(now)
 
     def add(self, chat_id: int, now: float) -> None:
         if not self.enabled:

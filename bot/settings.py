@@ -36,6 +36,7 @@ class Settings:
     rate_limits: bool = True
     # Whether a tap that comes faster than anyone reads is dropped. A load test taps faster still.
     drop_early_taps: bool = True
+    personal_menus: bool = True
     disk: Disk = field(default_factory=Disk)
     # Where the working folder of a self-hosted Bot API server is seen from here.
     files_folder: Path | None = None

@@ -58,6 +58,11 @@ class Card(Generic[S]):
             self._messages = await sql.messages_of(self.id)
         return self._messages
 
+    async def add_message(self, chat_id: int, thread_id: int | None, **more: Any) -> CardMessage:
+        shown = CardMessage(card_id=self.id, chat_id=chat_id, thread_id=thread_id, **more)
+        (await self.messages()).append(await sql.insert(shown))
+        return shown
+
     async def leave(self, chat_id: int) -> None:
         """Gives up its message in a chat to another card."""
         if shown := await self.message_in(chat_id):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from db.models import Campaign, CardMessage, Outgoing
-from db.outgoing import Removal, Text, decode_item
+from db.outgoing import Pin, Removal, Text, decode_item
 from db.rows import change
 from rules.documents import dump
 
@@ -25,7 +25,7 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
 async def _readdress_outbox(old_id: int, new_id: int) -> None:
     for row in await Outgoing.filter(chat_id=old_id):
         item = decode_item(row.parcel)
-        if isinstance(item, Removal):
+        if isinstance(item, Removal | Pin) or item.one_person:
             await row.delete()
             continue
         if isinstance(item, Text):

@@ -23,6 +23,9 @@ class User(Row):
     # What commands in the private chat act on: a campaign, or else a character outside any.
     focus_campaign_id: int | None = fields.BigIntField(null=True)
     focus_character_id: int | None = fields.BigIntField(null=True)
+    # Where they want their menus; empty until they say.
+    controls = fields.CharField(16, db_default="", default="")
+    has_private_chat = fields.BooleanField(db_default=False, default=False)
 
     class Meta:
         table = "users"
@@ -121,10 +124,17 @@ class CardMessage(Row):
     message_id: int | None = fields.BigIntField(null=True)
     # Of what was last drawn, so that a redraw that changes nothing costs no message.
     digest = fields.CharField(16, db_default="", default="")
+    for_one_person = fields.BooleanField(db_default=False, default=False)
+    has_picture = fields.BooleanField(db_default=False, default=False)
 
     class Meta:
         table = "postings"
         indexes = (("chat_id", "message_id"),)
+
+    @property
+    def is_one_person(self) -> bool:
+        """Such a message has no id. One that went to everybody after all has."""
+        return self.for_one_person and self.message_id is None
 
 
 class Draft(Row):
@@ -207,3 +217,14 @@ class DataVersion(Model):
 
     class Meta:
         table = "data_version"
+
+
+# Not a `Row` either: a backup may be restored beside another server.
+class ServerFact(Model):
+    """Something that has been found out about the Bot API server."""
+
+    name = fields.CharField(32, primary_key=True)
+    found_at = fields.FloatField()
+
+    class Meta:
+        table = "server_facts"

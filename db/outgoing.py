@@ -8,8 +8,27 @@ from msgspec import Struct
 Keyboard: TypeAlias = list[list[dict[str, Any]]]
 
 
+class OnePerson(Struct):
+    """Makes an item in a group one that a single person sees."""
+
+    receiver: int
+    # When it was asked for, and by which tap.
+    at: float
+    tap: str = ""
+    # The message that was tapped. Ids are reused, so no other is ever edited.
+    message_id: int | None = None
+
+
 class OutboxItem(Struct, kw_only=True, tag_field="do", omit_defaults=True):
     thread_id: int | None = None
+    one_person: OnePerson | None = None
+
+
+class Detour(Struct):
+    """What is sent instead, where a message cannot reach its one reader."""
+
+    chat_id: int
+    text: "Text"
 
 
 class Nudge(Struct):
@@ -38,6 +57,17 @@ class Text(OutboxItem, kw_only=True, tag="text"):
     # If its reader has not opened the chat it is kept, though nobody is asked to.
     waits_quietly: bool = False
     nudge: Nudge | None = None
+    detour: Detour | None = None
+    # With one, the text is a caption. If it cannot be sent, the text goes alone.
+    picture: "Drawing | None" = None
+    fallback: "Fallback | None" = None
+    # The message to edit is a photo, which cannot become a text. A menu goes into its caption.
+    over_a_picture: bool = False
+    is_menu: bool = False
+    # A redraw that the rest of the turn is likely to replace.
+    lazy: bool = False
+    # It may share a message with other waiting results, with these in place of its own buttons.
+    shared_keys: list[dict[str, Any]] | None = None
 
 
 class Removal(OutboxItem, kw_only=True, tag="remove"):
@@ -45,6 +75,12 @@ class Removal(OutboxItem, kw_only=True, tag="remove"):
     posting_id: int | None = None
     unpin_only: bool = False
     buttons_only: bool = False
+
+
+class Pin(OutboxItem, kw_only=True, tag="pin"):
+    """One that Telegram has put off."""
+
+    message_id: int
 
 
 class Drawing(Struct):
@@ -82,6 +118,6 @@ class Menu(OutboxItem, kw_only=True, tag="menu"):
     commands: list[tuple[str, str]]
 
 
-AnyOutboxItem: TypeAlias = Text | Removal | Attachment | Menu
+AnyOutboxItem: TypeAlias = Text | Removal | Pin | Attachment | Menu
 
 decode_item = msgspec.json.Decoder(AnyOutboxItem).decode

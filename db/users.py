@@ -26,6 +26,10 @@ async def meet(telegram_id: int, name: str, username: str, known: User | None = 
     return user
 
 
+async def note_closed_chat(telegram_id: int) -> None:
+    await User.filter(telegram_id=telegram_id).update(has_private_chat=False)
+
+
 def running_memberships(user_id: int) -> QuerySet[Membership]:
     """In campaigns that are being played, in groups that the person has not left."""
     return Membership.filter(user_id=user_id, has_left=False, campaign__chat_id__isnull=False)

@@ -48,3 +48,6 @@ class AimRecord(CardState, tag="aim"):
     awaits_master: bool = False
     # The GM is aiming one blow at several targets.
     several: bool = False
+    # It is kept from the rest of the table, as far as its player's controls allow.
+    personal: bool = False
+    last_target: int | None = None

@@ -25,6 +25,7 @@ from handlers.features import load_features
 from handlers.framework import routing
 from handlers.framework.adapter import Job, current_job, settle
 from handlers.framework.refusals import DoubleTap
+from handlers.framework.request import Controls
 from rules.dice import Dice
 
 log = logging.getLogger(__name__)
@@ -44,6 +45,8 @@ class Dispatcher:
         early_taps: EarlyTaps | None,
         tasks: asyncio.TaskGroup,
         on_commit: Callable[[Job], None],
+        *,
+        personal_menus: bool,
     ) -> None:
         self._application, self._delivery, self._dice, self._clock = (
             application,
@@ -52,7 +55,7 @@ class Dispatcher:
             clock,
         )
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
-        self._early_taps = early_taps
+        self._early_taps, self._personal_menus = early_taps, personal_menus
         load_features()
         application.add_handlers(dict(routing.build()))
         application.add_error_handler(_keep_error)
@@ -120,9 +123,9 @@ class Dispatcher:
         # A commit whose answer was lost has still written its outbox rows.
         if job.repeated and attempts > 1:
             await self._delivery.reload()
-        if update.callback_query and (not job.repeated or attempts > 1):
-            self._delivery.answer(update.callback_query.id, job.output.toast)
         self._delivery.accept(job.output.items)
+        if update.callback_query and (not job.repeated or attempts > 1):
+            self._delivery.answer(update.callback_query.id, received.chat_id, job.output)
         self._on_commit(job)
         metrics.UPDATES.labels("failed" if job.error else "refused" if job.refused else "ok").inc()
         metrics.HANDLING.observe(time.perf_counter() - started)
@@ -145,7 +148,7 @@ class Dispatcher:
         job = await self._set_aside(update, received, crashes.Deadly())
         self._delivery.accept(job.output.items)
         if tap := self._read(received).callback_query:
-            self._delivery.answer(tap.id, None)
+            self._delivery.answer(tap.id, received.chat_id, job.output)
 
     async def _attempt(self, update: Update, received: ReceivedUpdate) -> Job:
         job = self._job(update, received)
@@ -186,7 +189,13 @@ class Dispatcher:
                 raise DoubleTap
             return admitted
 
-        return Job(update, self._dice, self._clock.now(), check_rate)
+        return Job(update, self._dice, self._clock.now(), check_rate, self._places())
+
+    def _places(self) -> frozenset[Controls]:
+        if not self._personal_menus:
+            return frozenset()
+        lacking = set() if self._delivery.one_person.are_available else {Controls.ONE_PERSON}
+        return frozenset(Controls) - lacking
 
 
 async def _keep_error(_update: object, context: routing.Context) -> None:

@@ -38,6 +38,7 @@ def read_update(payload: Any, now: float) -> ReceivedUpdate:
 
 def _tap_key(query: dict[str, Any], message: dict[str, Any]) -> str:
     person = query["from"].get("id") if isinstance(query.get("from"), dict) else None
+    # All of a person's one-person messages in a chat count as one, with the id 0.
     message_id = message.get("message_id")
     return f"{person}:{message_id}" if _is_id(person) and _is_id(message_id) else ""
 

@@ -2,101 +2,137 @@
 
 import logging
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from telegram import Bot, BotCommandScopeChat, InputFile
+from msgspec.structs import replace
+from telegram import Bot, BotCommandScopeChat, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
-from telegram.error import BadRequest, EndPointNotFound, InvalidToken, TelegramError
+from telegram.error import BadRequest, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
+from bot.outbound.one_person import OnePersonMessages
+from bot.outbound.text_calls import TextCalls
 from bot.retry import retry_on_outage
 from db import outbox
-from db.outgoing import AnyOutboxItem, Attachment, Menu, Removal, Text
+from db.outgoing import AnyOutboxItem, Attachment, Fallback, Menu, Pin, Removal, Text
 from pictures.renderer import DrawingFailed, Renderer
 
 log = logging.getLogger(__name__)
 
 _MESSAGE_IS_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_IS_OF_ANOTHER_KIND = ("there is no text", "there is no media", "there is no caption")
+_PICTURE = "picture.png"
 _TOPIC_IS_CLOSED = ("topic_closed", "message thread not found", "topic_deleted")
 _CHAT_IS_UNREACHABLE = (*_TOPIC_IS_CLOSED, "chat not found")
 
 
+class Sent(NamedTuple):
+    # Of the message, if a new one was sent.
+    message_id: int | None = None
+    # What Telegram has put off.
+    later: Pin | None = None
+
+
 class Sender:
-    def __init__(self, bot: Bot, renderer: Renderer) -> None:
-        self._bot = bot
-        self._renderer = renderer
+    def __init__(self, bot: Bot, renderer: Renderer, one_person: OnePersonMessages) -> None:
+        self._bot, self._renderer, self._one_person = bot, renderer, one_person
+        self._calls = TextCalls(bot)
 
-    async def send(self, chat_id: int, item: AnyOutboxItem) -> int | None:
-        """Returns the id of the message, if it sent a new one."""
+    async def send(self, chat_id: int, item: AnyOutboxItem) -> Sent:
         try:
-            return await self._send_item(chat_id, item, item.thread_id)
-        except BadRequest as error:
-            if not _mentions(error, *_TOPIC_IS_CLOSED):
-                raise
-        # Better in the general topic than nowhere.
-        return await self._send_item(chat_id, item, None, edit=False)
-
-    async def _send_item(
-        self, chat_id: int, item: AnyOutboxItem, thread_id: int | None, *, edit: bool = True
-    ) -> int | None:
-        if isinstance(item, Attachment):
-            await self._attach_or_fall_back(chat_id, item, thread_id)
-            return None
-        if isinstance(item, Menu):
-            await self._bot.set_my_commands(item.commands, BotCommandScopeChat(chat_id))
-            return None
-        message_id = await _message_of(item)
-        if isinstance(item, Removal):
-            await self._remove(chat_id, message_id, item)
-            return None
-        sent = None
-        if not (edit and message_id and await self._edit(chat_id, message_id, item)):
-            sent = await self._send_text(chat_id, item, thread_id, reply=edit)
-        if item.pin and (pinned := sent or message_id):
-            # Without the right to pin, the card is just a message.
-            with suppress(TelegramError):
-                await self._bot.pin_chat_message(chat_id, pinned, disable_notification=True)
-        return sent
-
-    async def _send_text(
-        self, chat_id: int, text: Text, thread_id: int | None, *, reply: bool
-    ) -> int:
-        quoted = {"message_id": text.reply_to, "allow_sending_without_reply": True}
-        message = await self._call_with_text(
-            "sendMessage",
-            text,
-            chat_id=chat_id,
-            message_thread_id=thread_id,
-            disable_notification=text.silent or None,
-            reply_parameters=quoted if reply and text.reply_to else None,
-        )
-        return int(message["message_id"])
-
-    async def _edit(self, chat_id: int, message_id: int, text: Text) -> bool:
-        """Returns False if the message no longer exists or can no longer be edited."""
-        try:
-            await self._call_with_text(
-                "editMessageText", text, chat_id=chat_id, message_id=message_id
-            )
-        except BadRequest as error:
-            if _mentions(error, *_MESSAGE_IS_GONE):
-                return False
-            if not _mentions(error, "message is not modified"):
-                raise
-        return True
-
-    async def _call_with_text(self, method: str, text: Text, **parameters: object) -> Any:
-        """Asks for the raw answer: PTB's `Message` is slow to build, and only its id is needed."""
-        parameters |= {
-            "text": text.html,
-            "parse_mode": ParseMode.HTML,
-            "link_preview_options": {"is_disabled": True},
-            "reply_markup": {"inline_keyboard": text.keyboard} if text.keyboard else None,
-        }
-        try:
-            return await self._bot.do_api_request(method, parameters)
+            if item.one_person and isinstance(item, Text | Removal):
+                return Sent(await self._one_person.send(chat_id, item))
+            try:
+                return await self._send_item(chat_id, item, item.thread_id)
+            except BadRequest as error:
+                if not _mentions(error, *_TOPIC_IS_CLOSED):
+                    raise
+            # Better in the general topic than nowhere.
+            item = replace(item, reply_to=None) if isinstance(item, Text) else item
+            return await self._send_item(chat_id, item, None, edit=False)
         except EndPointNotFound:
             # That is how a raw request reports a revoked token.
             raise InvalidToken from None
+
+    async def _send_item(
+        self, chat_id: int, item: AnyOutboxItem, thread_id: int | None, *, edit: bool = True
+    ) -> Sent:
+        match item:
+            case Attachment():
+                await self._attach_or_fall_back(chat_id, item, thread_id)
+            case Menu():
+                await self._bot.set_my_commands(item.commands, BotCommandScopeChat(chat_id))
+            case Pin():
+                await self._bot.pin_chat_message(chat_id, item.message_id, True)
+            case Removal():
+                await self._remove(chat_id, await _message_of(item), item)
+            case Text():
+                message_id = await _message_of(item) if edit else None
+                sent = await self._show(chat_id, item, thread_id, message_id)
+                pinned = (sent or message_id) if item.pin else None
+                return Sent(sent, await self._pin(chat_id, pinned) if pinned else None)
+        return Sent()
+
+    async def _pin(self, chat_id: int, message_id: int) -> Pin | None:
+        """Without the right to pin, the card is just a message."""
+        try:
+            await self._bot.pin_chat_message(chat_id, message_id, disable_notification=True)
+        except TelegramError as error:
+            return Pin(message_id=message_id) if isinstance(error, RetryAfter) else None
+        return None
+
+    async def _show(
+        self, chat_id: int, text: Text, thread_id: int | None, message_id: int | None
+    ) -> int | None:
+        if text.picture:
+            try:
+                picture = await self._renderer.draw(text.picture, b"", pdf=False)
+                return await self._edit_or_send(chat_id, text, thread_id, message_id, picture)
+            except (DrawingFailed, BadRequest) as error:
+                reason = _why_not_sent(chat_id, error, text.fallback)
+            if reason:
+                await self._calls.send(chat_id, Text(html=reason, silent=True), thread_id)
+        return await self._edit_or_send(chat_id, text, thread_id, message_id, None)
+
+    async def _edit_or_send(
+        self,
+        chat_id: int,
+        text: Text,
+        thread_id: int | None,
+        message_id: int | None,
+        picture: bytes | None,
+    ) -> int | None:
+        is_in_the_way = False
+        try:
+            if message_id and await self._edit(chat_id, message_id, text, picture):
+                return None
+            is_in_the_way = message_id is not None
+        except BadRequest as error:
+            if _mentions(error, "message is not modified"):
+                return None
+            is_in_the_way = _mentions(error, *_IS_OF_ANOTHER_KIND)
+            if not (is_in_the_way or _mentions(error, *_MESSAGE_IS_GONE)):
+                raise
+        photo = {"photo": InputFile(picture, _PICTURE)} if picture else {}
+        message = await self._calls.send(chat_id, text, thread_id, **photo)
+        if is_in_the_way:
+            # A failure here must not send the new one again.
+            with suppress(TelegramError):
+                await self._remove(chat_id, message_id, Removal())
+        return int(message["message_id"])
+
+    async def _edit(self, chat_id: int, message_id: int, text: Text, picture: bytes | None) -> bool:
+        """Returns False for a photo that would have to become a text."""
+        calls, where = self._calls, {"chat_id": chat_id, "message_id": message_id}
+        if picture:
+            media = InputMediaPhoto(picture, text.html, ParseMode.HTML, filename=_PICTURE)
+            await calls.with_buttons("editMessageMedia", text, media=media, **where)
+        elif not text.over_a_picture:
+            await calls.with_text("editMessageText", text, **where)
+        elif text.is_menu:
+            await calls.with_caption("editMessageCaption", text, **where)
+        else:
+            return False
+        return True
 
     async def _remove(self, chat_id: int, message_id: int | None, removal: Removal) -> None:
         if message_id is None:
@@ -117,20 +153,14 @@ class Sender:
     async def _attach_or_fall_back(
         self, chat_id: int, file: Attachment, thread_id: int | None
     ) -> None:
-        fallback = file.fallback
         try:
             await self._attach(chat_id, file, thread_id)
         except (DrawingFailed, BadRequest) as error:
-            unreachable = isinstance(error, BadRequest) and _mentions(error, *_CHAT_IS_UNREACHABLE)
-            if fallback is None or unreachable:
+            if file.fallback is None:
                 raise
-            log.warning("A file for chat %d is replaced by words: %s", chat_id, error)
-            reason = fallback.if_not_drawn
-            if isinstance(error, BadRequest):
-                forbidden = _mentions(error, "not enough rights", "_forbidden")
-                reason = fallback.if_not_allowed if forbidden else fallback.if_not_taken
-            words = Text(html=f"{reason}\n\n{fallback.text}".strip())
-            await self._send_text(chat_id, words, thread_id, reply=False)
+            reason = _why_not_sent(chat_id, error, file.fallback)
+            words = Text(html=f"{reason}\n\n{file.fallback.text}".strip())
+            await self._calls.send(chat_id, words, thread_id)
 
     async def _attach(self, chat_id: int, file: Attachment, thread_id: int | None) -> None:
         content = file.content.encode()
@@ -145,7 +175,7 @@ class Sender:
         if file.filename:
             await self._bot.send_document(chat_id, InputFile(content, file.filename), **options)
         else:
-            await self._bot.send_photo(chat_id, InputFile(content, "picture.png"), **options)
+            await self._bot.send_photo(chat_id, InputFile(content, _PICTURE), **options)
 
     async def _download(self, file_id: str) -> bytes:
         """Returns nothing for a file that Telegram refuses, such as another bot's portrait."""
@@ -153,6 +183,21 @@ class Sender:
             if file_id:
                 return bytes(await (await self._bot.get_file(file_id)).download_as_bytearray())
         return b""
+
+
+def _why_not_sent(
+    chat_id: int, error: DrawingFailed | BadRequest, fallback: Fallback | None
+) -> str:
+    """Raises the error again if words would not get through either."""
+    if isinstance(error, BadRequest) and _mentions(error, *_CHAT_IS_UNREACHABLE):
+        raise error
+    log.warning("A file for chat %d is replaced by words: %s", chat_id, error)
+    if fallback is None:
+        return ""
+    if isinstance(error, DrawingFailed):
+        return fallback.if_not_drawn
+    forbidden = _mentions(error, "not enough rights", "_forbidden")
+    return fallback.if_not_allowed if forbidden else fallback.if_not_taken
 
 
 async def _message_of(item: Text | Removal) -> int | None:

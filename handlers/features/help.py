@@ -9,7 +9,7 @@ from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, clip, code, joined, lines
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from handlers.presentation.command_menus import commands_for, is_any_master
 from locales import N_, _
 
@@ -44,7 +44,7 @@ async def show_help(request: Request, call: Call) -> Replies:
             blocks += [bold(_(heading)), *entries, ""]
     blocks.append(_("On its own, a command shows buttons. Examples: <code>/help roll</code>"))
     more = button(_("🎩 The GM's commands"), Run(request.view.campaign, "help", "gm"))
-    return Screen(lines(*blocks), [] if is_master else [[more]])
+    return Screen(lines(*blocks), [] if is_master else [[more]], Personal.ANYWHERE)
 
 
 def _one_command(name: str) -> Screen:
@@ -53,5 +53,6 @@ def _one_command(name: str) -> Screen:
             names = joined(f"/{alias}" for alias in (each.name, *each.aliases))
             examples = [code(example) for example in _(each.examples).unescape().split("\n")]
             only = _("For the GM only.") if each.master_only else None
-            return Screen(lines(joined([bold(names), _(each.summary)], " — "), only, "", *examples))
+            text = lines(joined([bold(names), _(each.summary)], " — "), only, "", *examples)
+            return Screen(text, personal=Personal.ANYWHERE)
     raise BadInput(_("There is no command /{name}. The list: /help", name=clip(name, 32)))

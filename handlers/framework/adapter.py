@@ -12,16 +12,16 @@ from telegram.error import TelegramError
 from db import inbox, outbox
 from db.models import Draft
 from db.transaction import transaction
-from handlers.framework import reply_writer, scope
+from handlers.framework import controls, reply_writer, scope
 from handlers.framework.buttons import CallbackData
 from handlers.framework.declarations import FOLLOW_UPS, REFUSALS, Fetch
 from handlers.framework.error_texts import explain
+from handlers.framework.outbox_writer import Output
 from handlers.framework.refusals import DoubleTap, Refusal, TelegramUnreachable
 from handlers.framework.replies import Replies, Toast, flatten
-from handlers.framework.reply_writer import Output
-from handlers.framework.request import Request, UpdateContext
+from handlers.framework.request import Controls, Request, UpdateContext
 from handlers.framework.updates import context_of, sender_of
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from locales import speaking
 from rules.dice import Dice
 from rules.errors import Denied, RuleError
@@ -40,6 +40,7 @@ class Job:
     now: float
     # Asked once the update is known to be meant for the bot. It may also raise a refusal.
     check_rate: Callable[[], bool]
+    places: frozenset[Controls]
     draft: Draft | None = None
     is_restored: bool = False
     handled: bool = False
@@ -90,13 +91,14 @@ async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool
     async with transaction():
         job.repeated = not await inbox.claim(update.update_id, keep_payload=keep_payload)
         if error and not job.repeated and update.effective_message:
-            origin = context_of(update, job.now, job.dice)
+            origin = context_of(update, job.now, job.dice, job.places)
             request = await scope.open_request(origin, sender_of(update), campaign_id=None)
             with speaking(request.here.language):
                 text = explain(error)
             await _note_scrolling(job, origin)
             toast = Toast(text, alert=not isinstance(error, DoubleTap))
-            reply = toast if origin.pressed_id else Screen(text)
+            reply = toast if origin.pressed_id else Screen(text, personal=Personal.ANYWHERE)
+            await controls.close_if_stale(request, error)
             job.output = await reply_writer.write(request, reply)
     job.handled = True
 
@@ -122,7 +124,11 @@ async def _refuse(job: Job, task: Task, refusal: Exception) -> None:
 
 async def _attempt(job: Job, task: Task, work: Work) -> None:
     origin = context_of(
-        job.update, job.now, job.dice, scrolled_away=bool(job.draft and job.draft.buried)
+        job.update,
+        job.now,
+        job.dice,
+        job.places,
+        scrolled_away=bool(job.draft and job.draft.buried),
     )
     async with transaction():
         if not await inbox.claim(job.update.update_id):

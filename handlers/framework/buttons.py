@@ -68,6 +68,10 @@ class RunOn(OnCard, frozen=True, tag="xk"):
     fresh: bool = False
 
 
+class Detach(OnCard, frozen=True, tag="xd"):
+    """Gives a result that shares a message one of its own."""
+
+
 P = TypeVar("P", bound=CallbackData)
 
 

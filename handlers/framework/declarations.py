@@ -51,6 +51,8 @@ class Command:
     in_conversation: bool = False
     # Open even to someone who has left the campaign's group.
     after_leaving: bool = False
+    # It does the same from the private chat, so its menus may be taken there.
+    same_in_private: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

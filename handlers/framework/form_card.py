@@ -5,10 +5,11 @@ from markupsafe import Markup
 from db.cards import Card, CardState
 from handlers.framework.buttons import OnCard, Page, Row, back, button, grid, ticked
 from handlers.framework.call import Call, Invocation, Question, Shape
+from handlers.framework.declarations import COMMANDS
 from handlers.framework.replies import Post
 from handlers.framework.request import Request
 from handlers.framework.text import bold, italic, lines
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from locales import _
 
 _OPTIONS_A_PAGE = 24
@@ -74,7 +75,16 @@ def show(
     else:
         cancel = button(_("✖ Cancel"), StepBack(form.id, state.step))
         rows.append([back(call.back) if call.back else cancel])
-    return Post(form, screen=Screen(text, rows), cosmetic=cosmetic)
+    screen = Screen(text, rows, _how_personal(request, call, question))
+    return Post(form, screen=screen, cosmetic=cosmetic)
+
+
+def _how_personal(request: Request, call: Call, question: Question) -> Personal | None:
+    if question.shape is Shape.TEXT:
+        # Its answer is a reply, which needs a message that stays.
+        return None
+    is_a_menu = call.bare and COMMANDS[call.invocation.command].same_in_private
+    return Personal.ANYWHERE if is_a_menu and request.origin.pressed_id else Personal.IN_THE_GROUP
 
 
 def _hint(request: Request, question: Question) -> Markup | None:

@@ -8,7 +8,7 @@ from db.cards import Card, Spent
 from db.rows import change
 from game import access
 from game.refusals import Refused, Why
-from handlers.framework import double_taps
+from handlers.framework import controls, double_taps
 from handlers.framework.buttons import Run, RunFor, RunOn, button, ticked
 from handlers.framework.call import TYPED, Call, Invocation, Question, Shape
 from handlers.framework.declarations import COMMANDS, Command, Where, on_button
@@ -26,7 +26,7 @@ from handlers.framework.form_card import (
 )
 from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.replies import Post, Replies, Toast
-from handlers.framework.request import EditTarget, Request
+from handlers.framework.request import Controls, Request
 from handlers.framework.text import code, lines
 from handlers.framework.view import Screen
 from locales import _
@@ -210,10 +210,7 @@ async def _current(request: Request, form: Card[FormCard]) -> tuple[Call, Questi
 
 async def _close(request: Request, form: Card[Any]) -> None:
     form.become(Spent())
-    if request.edit_target:
-        request.edit_target = EditTarget(
-            request.edit_target.message_id, request.edit_target.posting_id, spent=True
-        )
+    controls.close(request)
     if request.is_private and (draft := await request.draft()).form_card_id == form.id:
         await change(draft, form_card_id=None)
 
@@ -227,8 +224,10 @@ async def _ask(
     takes_text = question.shape in (Shape.NUMBER, Shape.TEXT)
     ticks = list(question.ticked) if question.shape is Shape.MANY else None
     form.state = replace(form.state, key=question.key, takes_text=takes_text, ticks=ticks)
-    if request.is_private:
+    shown = show(request, call, question, form)
+    place = controls.place_for(request, shown.screen.personal if shown.screen else None)
+    if request.is_private or place is Controls.PRIVATE:
         draft = await request.draft()
         if takes_text or draft.form_card_id == form.id:
             await change(draft, form_card_id=form.id if takes_text else None, buried=False)
-    return show(request, call, question, form)
+    return shown

@@ -50,6 +50,8 @@ class Post:
     # It takes the place of the tapped message, with buttons that the same finger may press.
     after_a_tap: bool = False
     cosmetic: bool = False
+    # Whether the loss of its picture is worth a word.
+    essential: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Redraw:
 
     card: Card[Any]
     cosmetic: bool = False
+    # In a busy group it waits for the rest of the turn, which usually replaces it.
+    lazy: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class TakeDown:
     card: Card[Any]
     unpin_only: bool = False
     buttons_only: bool = False
+    # From this chat alone, and for good: it is not redrawn there.
+    here_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,13 +81,16 @@ class Delete:
 
 
 @dataclass(frozen=True)
+class CloseMenu:
+    """Whichever one-person menu the sender has open."""
+
+
+@dataclass(frozen=True)
 class Attach:
     attachment: Attachment
     to: Audience | None = None
     # The same in words, for when it cannot be drawn or sent.
     as_text: Callable[[View], Markup] | None = None
-    # Whether its loss is worth a message at all.
-    essential: bool = True
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,9 @@ class SetMenu:
     to: Audience
 
 
-Reply: TypeAlias = Screen | Toast | Send | Post | Redraw | TakeDown | Delete | Attach | SetMenu
+Reply: TypeAlias = (
+    Screen | Toast | Send | Post | Redraw | TakeDown | Delete | CloseMenu | Attach | SetMenu
+)
 Replies: TypeAlias = "Reply | Iterable[Replies] | None"
 
 

@@ -1,6 +1,7 @@
 """One update, with everything loaded that its handler needs."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 from db.cards import Cards
@@ -13,6 +14,17 @@ from rules.character import Character
 from rules.dice import Dice
 from rules.events import Event
 from rules.table import Player, Table
+
+# Stands for the id of a pressed one-person message, which Telegram gives as 0.
+ONE_PERSON_MESSAGE = -1
+
+
+class Controls(StrEnum):
+    """Where a person's menus appear. The values are stored."""
+
+    ONE_PERSON = "one-person"
+    PRIVATE = "private"
+    SHARED = "shared"
 
 
 @dataclass(frozen=True)
@@ -34,6 +46,15 @@ class UpdateContext:
     scrolled_away: bool = False
     # A client can send any data with any message, which must not then be edited or deleted.
     press_is_genuine: bool = True
+    tap_id: str = ""
+    one_person_id: int | None = None
+    pressed_a_picture: bool = False
+    # Where a menu can go, beside the shared card.
+    places: frozenset[Controls] = frozenset()
+
+    @property
+    def pressed_one_person(self) -> bool:
+        return self.pressed_id == ONE_PERSON_MESSAGE
 
     @property
     def is_private(self) -> bool:

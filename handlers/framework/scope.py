@@ -7,10 +7,10 @@ from db.tables import StoredTable
 from db.users import meet, running_memberships
 from game.refusals import Refused, Why
 from game.transaction import Game, enter
-from handlers.framework.buttons import CallbackData, OnCampaign, OnCard, OnCharacter
+from handlers.framework.buttons import CallbackData, Detach, OnCampaign, OnCard, OnCharacter
 from handlers.framework.call import Person
 from handlers.framework.refusals import Refusal, Stale
-from handlers.framework.request import EditTarget, Request, UpdateContext
+from handlers.framework.request import ONE_PERSON_MESSAGE, EditTarget, Request, UpdateContext
 from locales import _
 from rules.table import Table
 
@@ -40,6 +40,8 @@ async def open_request(
         return Request(origin, Game(stored, nobody(), Cards(now)))
     known = stored.user_with(sender.telegram_id) if stored else None
     user = await meet(sender.telegram_id, sender.name, sender.username, known)
+    if origin.is_private and (origin.typed_id or origin.pressed_id):
+        await change(user, has_private_chat=True)
     if origin.is_private and campaign_id == FOCUS:
         campaign_id = await _focus_of(user, as_master=as_master)
     if origin.is_private and campaign_id:
@@ -82,6 +84,11 @@ async def check_press(request: Request, press: CallbackData, *, when_archived: b
             raise Stale
         if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
             raise Refusal(_("These buttons are for whoever opened them."))
+        if request.origin.pressed_one_person:
+            request.edit_target = EditTarget(ONE_PERSON_MESSAGE, shown.id)
+            return
+        if isinstance(press, Detach):
+            return
         # After a crash a card may have been sent twice; the copy in use is the one to redraw.
         if request.origin.press_is_genuine:
             await change(shown, message_id=request.origin.pressed_id)

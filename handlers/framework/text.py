@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from locales import ngettext, pgettext
 
 MESSAGE_UNITS = 4096
+CAPTION_UNITS = 1024
 MESSAGE_ENTITIES = 100
 # What a list may take of a message, leaving room for a heading and a footer.
 _PAGE_UNITS = 3300

@@ -3,7 +3,7 @@
 from telegram import CallbackQuery, Message, MessageEntity, Update, User
 
 from handlers.framework.call import Invocation, Person
-from handlers.framework.request import UpdateContext
+from handlers.framework.request import ONE_PERSON_MESSAGE, Controls, UpdateContext
 from rules.dice import Dice
 from rules.words import one_line, visible
 
@@ -23,7 +23,12 @@ def sender_of(update: Update) -> Person | None:
 
 
 def context_of(
-    update: Update, now: float, dice: Dice, *, scrolled_away: bool = False
+    update: Update,
+    now: float,
+    dice: Dice,
+    places: frozenset[Controls],
+    *,
+    scrolled_away: bool = False,
 ) -> UpdateContext:
     chat, query, message = update.effective_chat, update.callback_query, update.message
     assert chat
@@ -39,10 +44,14 @@ def context_of(
         chat_title=one_line(chat.title or ""),
         thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
         typed_id=message.message_id if message else None,
-        pressed_id=pressed.message_id if pressed else None,
+        pressed_id=(pressed.message_id or ONE_PERSON_MESSAGE) if pressed else None,
         pressed_age=now - pressed.date.timestamp() if pressed else 0,
         scrolled_away=scrolled_away,
         press_is_genuine=chat.id > 0 or (query is not None and _has_its_button(query)),
+        tap_id=query.id if query else "",
+        one_person_id=pressed.api_kwargs.get("ephemeral_message_id") if pressed else None,
+        pressed_a_picture=isinstance(pressed, Message) and bool(pressed.photo),
+        places=places,
     )
 
 

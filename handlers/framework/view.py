@@ -1,10 +1,12 @@
 """Whom a screen is drawn for, and what they may see."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from markupsafe import Markup
 
 from db.models import Campaign, User
+from db.outgoing import Drawing
 from game.transaction import Game
 from game.visibility.sight import Sight
 from handlers.framework.buttons import Row
@@ -12,10 +14,25 @@ from rules.character import Character, Who
 from rules.table import Table
 
 
+class Personal(Enum):
+    """How far a screen that only its asker needs may be taken from the shared chat."""
+
+    IN_THE_GROUP = auto()
+    # Its buttons do the same in the private chat, where a roll, for one, would be practice.
+    ANYWHERE = auto()
+
+
 @dataclass(frozen=True)
 class Screen:
     text: Markup
     keyboard: list[Row] = field(default_factory=list)
+    personal: Personal | None = None
+    # Shown over a picture, it leaves the picture in sight. So does any personal screen.
+    is_menu: bool = False
+    # The text is then its caption, and must fit one.
+    picture: Drawing | None = None
+    # For a result that may share a message with others: the label of the button that parts it.
+    handle: str | None = None
 
 
 @dataclass(frozen=True)

@@ -161,7 +161,7 @@ async def announce(request: Request) -> Replies:
     request.mark_shown(request.events_shown + len(events))
     news = [event for event in events if is_news(event, by_master=by_master)]
     replies = [Send(partial(news_screen, news), request.group)]
-    if not by_master:
+    if not (by_master or any(isinstance(event, happened.Aided) for event in events)):
         notice = partial(_notice, request, events)
         replies += [Send(notice, console, silent=True) for console in request.consoles]
     return replies

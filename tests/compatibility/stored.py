@@ -13,6 +13,7 @@ from handlers.features.combat.terrain import Terrain
 from handlers.features.overrides.command import Other
 from handlers.features.overrides.rolls import Part
 from handlers.framework.declarations import BUTTONS
+from handlers.framework.request import Controls
 from handlers.presentation.house_rules import Rule
 from handlers.presentation.wizard_screens import Step
 from rules.character import Place, Role, Standing
@@ -60,6 +61,7 @@ def roots():
         "characters.role": Role,
         "characters.standing": Standing,
         "drafts.step": Step,
+        "users.controls": Controls,
         "journal.events": list[AnyEvent],
         "journal.before rules": HouseRules,
         "journal.before fight": Fight | None,

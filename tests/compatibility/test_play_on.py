@@ -22,6 +22,12 @@ pytestmark = pytest.mark.parametrize("release", records.RELEASES)
 NEXT_UPDATE = 600_000_000
 
 
+@pytest.fixture
+def stage_options():
+    """As a server is today, so that old buttons lead into one-person menus."""
+    return {"one_person": True}
+
+
 @pytest.fixture(params=["database", "backup"])
 def fill(request, release):
     async def fill(url):

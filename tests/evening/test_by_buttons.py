@@ -138,7 +138,7 @@ async def a_fight_on_a_map(table, anya, boris, vera):
 
     assert "Цель: Бандит-2 (7 м), СЗ 6" in last_blow.text
     maps = [message for message in table.group.bot_messages if message.photo]
-    assert len(maps) == 2, "one for each round"
+    assert maps == [], "each went with its turn card"
 
     summary = await gm.taps("Закончить бой", "Закончить бой", on=last_blow)
     assert summary.text.splitlines() == [

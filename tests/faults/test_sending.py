@@ -24,7 +24,20 @@ async def test_a_429_holds_up_its_own_chat_only_and_for_as_long_as_it_says(stage
     await stage.pass_time(29)
     assert slow.last is slow.card
     await stage.pass_time(2)
-    assert [message.text[-3:] for message in slow.group.bot_messages[-2:]] == ["= 1", "= 2"]
+    assert [each[-3:] for each in slow.last.text.split("\n\n")] == ["= 1", "= 2"]
+
+
+async def test_a_429_on_a_command_menu_or_a_pin_holds_up_no_roll(stage):
+    table = await stage.table(admin=True, newgame=False)
+    stage.telegram.fail_next("pinChatMessage", retry_after=900)
+    stage.telegram.fail_next("setMyCommands", retry_after=900)
+    card = await table.gm.says("/newgame Склеп")
+    await table.gm.says("/language ru")
+    stage.dice.will_roll(4)
+
+    assert "= 4" in (await table.gm.says("/roll d6")).text
+    await stage.pass_time(901)
+    assert table.group.pinned == [card]
 
 
 @pytest.mark.parametrize("status", [500, 502, 504, 408])

@@ -74,12 +74,13 @@ async def test_a_cell_out_of_reach_taken_or_unknown_is_refused(grid, cell):
 
 
 async def test_a_grid_fight_opens_with_its_map_and_the_keyboard_names_the_nearest_foe(grid):
-    assert grid.group.bot_messages[-2].photo
+    assert [each for each in grid.group.bot_messages if each.photo] == [grid.card]
     assert grid.last is grid.card
 
     keyboard = await grid.anya.taps("Перемещение", on=grid.card)
 
     assert "Ближайший противник: Бандит, e2 · 7 м" in keyboard.text
+    assert keyboard.photo
 
 
 async def test_the_whole_speed_is_walked_by_buttons(grid):
@@ -104,12 +105,20 @@ async def test_the_gm_puts_anyone_anywhere_and_a_player_only_moves_in_turn(grid)
 
 
 async def test_the_map_is_a_picture_that_follows_the_fight(grid):
-    before = await grid.borya.taps("Карта", on=grid.card)
-    await grid.anya.says("/move e7")
-    after = await grid.borya.says("/map")
+    card, before = grid.card, grid.card.photo
+    await grid.anya.taps("Перемещение", "e7", on=card)
+    asked = await grid.borya.says("/map")
 
-    assert before.photo.startswith(b"\x89PNG")
-    assert after.photo != before.photo
+    assert before.startswith(b"\x89PNG")
+    assert (grid.card, card.photo) == (card, asked.photo)
+    assert card.photo != before
+
+
+async def test_a_result_takes_the_place_of_the_card_and_its_picture(grid):
+    result = await grid.attack(grid.anya, "Бандит", 2)
+
+    assert ("Промах" in result.text, grid.last) == (True, result)
+    assert [each for each in grid.group.bot_messages if each.photo] == []
 
 
 @pytest.mark.parametrize("size", ["6x6", "6 х 6", "сетка 6 на 6", "6"])
@@ -134,3 +143,4 @@ async def test_only_the_gm_takes_the_map_away(grid):
 
     assert grid.line("Мира") == "▶ 🔵 Мира · ОЗ 47/47"
     assert "🗺 Карта" not in grid.card.buttons
+    assert [each for each in grid.group.bot_messages if each.photo] == []

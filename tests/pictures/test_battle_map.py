@@ -65,13 +65,6 @@ def test_reach_is_what_the_acting_fighter_has_left():
     assert map_drawing(table).data["reach"] == [[0, 1], [1, 1]]
 
 
-def test_the_map_of_a_round_does_not_say_whose_turn_it_is():
-    data = map_drawing(fight_of(["Мира"], ["Орк"]), for_the_round=True).data
-
-    assert (data["title"], data["reach"]) == ("Начало Раунда 1", [])
-    assert [fighter["acting"] for fighter in data["fighters"]] == [False, False]
-
-
 def test_a_map_tells_nothing_of_an_npcs_numbers():
     table = fight_of(["Мира"], ["Орк"])
     before = map_drawing(table)

@@ -29,7 +29,7 @@ async def test_a_sheet_whose_drawing_dies_comes_as_text(table, dying_press, labe
 async def test_a_map_comes_as_text_where_photos_are_forbidden_and_says_so_once(table):
     scene = Scene(table)
     await scene.gather()
-    table.telegram.fail_next("sendPhoto", 400, times=3, description=FORBIDDEN)
+    table.telegram.fail_next("sendPhoto", 400, times=6, description=FORBIDDEN)
 
     await scene.begin("Сетка")
     await scene.pass_turns(4)

@@ -8,7 +8,7 @@ import pytest
 from tests.support.monkey import Monkey, SeededDice, furnish
 
 STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
-SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "2")))
+SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "3")))
 # What may be Latin in a Russian chat: markup, commands, dice, ranks, cells and a few names.
 _NOT_ENGLISH = re.compile(
     r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b"
@@ -23,7 +23,9 @@ def seed(request):
 
 @pytest.fixture
 def stage_options(seed):
-    return {"dice": SeededDice(seed)}
+    """Menus are shared, for one person, or in private, by turns."""
+    controls = [{}, {"one_person": True}, {"personal_menus": True}][seed % 3]
+    return {"dice": SeededDice(seed), **controls}
 
 
 def shown(call):

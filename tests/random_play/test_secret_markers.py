@@ -87,7 +87,7 @@ def seed(request):
 
 @pytest.fixture
 def stage_options(seed):
-    return {"dice": SeededDice(seed)}
+    return {"dice": SeededDice(seed), "one_person": seed % 2 == 1}
 
 
 def structs_under(kind):
@@ -151,7 +151,7 @@ class Evening:
             where = "скрыто" if handle not in ON_THE_SCENE else ""
             answer = await self.type(self.gm, f"/npc {sheet.name} {where}", private=True)
             await self.tap(self.gm, handle, "Картинкой", on=answer)
-        await self.type(self.gm, f"/export {sheet.name}", private=True)
+            await self.type(self.gm, f"/export {sheet.name}", private=True)
 
     async def move(self, who, line):
         choose = self.random.choice
@@ -245,7 +245,10 @@ async def test_no_marker_reaches_anyone_who_may_not_know_it(table, seed, monkeyp
     secrets = ledger.secrets.values()
     kept = [each for each in secrets if not each.disclosed]
     assert len(kept) > 0.6 * len(secrets)
-    assert sum(gm.person.id in each.seen_by for each in kept) > 0.9 * len(kept)
+    # The GM never opens the saved template.
+    in_play = [each for each in kept if not each.what.startswith(TEMPLATE)]
+    unseen = [each.what for each in in_play if gm.person.id not in each.seen_by]
+    assert len(unseen) < 0.05 * len(in_play), " ".join(unseen)
     assert any(each.shared_with & each.seen_by for each in kept)
     assert sum(table.group.id in each.seen_by for each in secrets) > 40
     assert all(ledger.searched[method] for method in CHANNELS)

@@ -32,6 +32,11 @@ class Actor:
         """The bot's lowest message in this person's private chat."""
         return self.private.bot_messages[-1]
 
+    @property
+    def menus(self):
+        """What this person alone sees in the group."""
+        return self.person.sees_alone(self.group)
+
     async def says(self, text, **options):
         """In the group. Returns the first message that the bot sent, or else edited; or None."""
         return await self._watch(self.group, lambda: self.person.send(self.group, text, **options))
@@ -76,7 +81,7 @@ class Actor:
         recent = takewhile(
             lambda tap: telegram.now() - tap.pressed_at < _LOOK_SECONDS, reversed(telegram.taps)
         )
-        if any(tap.by is self.person and tap.message is message for tap in recent):
+        if any(tap.by is self.person and tap.message.id == message.id for tap in recent):
             await self.stage.pass_time(_LOOK_SECONDS)
 
     async def taps(self, *labels, on):
@@ -95,9 +100,12 @@ class Actor:
         return on
 
     async def _watch(self, chat, act):
-        before = {message: message.edits for message in chat.bot_messages}
+        def seen():
+            return [*chat.bot_messages, *self.person.sees_alone(chat)]
+
+        before = {message: message.edits for message in seen()}
         act()
         await self.stage.settle()
-        sent = [message for message in chat.bot_messages if message not in before]
+        sent = [message for message in seen() if message not in before]
         edited = [message for message, edits in before.items() if message.edits > edits]
         return next(iter(sent + edited), None)

@@ -9,8 +9,13 @@ class ManualClock(Clock):
     def __init__(self):
         self._now = 1_800_000_000.0
         self._sleepers = []
+        # How far the system's clock has been set back or forward.
+        self.step = 0
 
     def now(self):
+        return self._now + self.step
+
+    def monotonic(self):
         return self._now
 
     @property

@@ -96,16 +96,16 @@ class Monkey:
             await self._press(actor, message)
 
     async def _step(self, actor, chat):
-        chance, messages = self._random.random(), [m for m in chat.bot_messages if m.keyboard]
+        chance, messages = self._random.random(), [m for m in actor.person.sees(chat) if m.keyboard]
         stale = [
             (data, message)
             for data, message in self.seen.items()
-            if message.chat is chat and data not in self._spared
+            if message.chat is chat and data not in self._spared and self._reaches(actor, message)
         ]
         if chance < 0.08 or not messages:
             await self._type(actor, chat, self._random.choice(_COMMANDS))
         elif chance < 0.16:
-            reply_to = messages[-1] if chat is actor.group else None
+            reply_to = messages[-1] if chat is actor.group and messages[-1].id else None
             await self._type(actor, chat, self._random.choice(_ANSWERS), reply_to)
         elif chance < 0.22 and stale:
             self.tried["stale tap"] += 1
@@ -139,6 +139,9 @@ class Monkey:
             if pays or self._random.random() < 0.2:
                 self.tried["second tap that would pay" if pays else "second tap"] += 1
                 await self._tap_again(actor, second["callback_data"], message)
+
+    def _reaches(self, actor, message):
+        return message.id or message.reached(actor.person, self._table.telegram.now())
 
     def _may_press(self, key):
         if "callback_data" not in key:

@@ -21,13 +21,16 @@ _PATIENCE_SECONDS = 60
 
 
 class Stage:
-    def __init__(self, database_url, *, rate_limits=False, dice=None, **settings):
+    def __init__(self, database_url, *, rate_limits=False, dice=None, one_person=False, **settings):
+        """Unless asked for, every menu stays on the shared card, where a test finds it at once."""
         self.clock = ManualClock()
         self.dice = dice or ScriptedDice()
-        self.telegram = Sandbox(now=self.clock.now, flood_limits=rate_limits)
+        self.telegram = Sandbox(
+            now=self.clock.monotonic, flood_limits=rate_limits, one_person_messages=one_person
+        )
         self.database_url = database_url
         self._rate_limits = rate_limits
-        self.settings = settings
+        self.settings = {"personal_menus": one_person, **settings}
         self._service = self._task = None
 
     async def __aenter__(self):
@@ -69,10 +72,10 @@ class Stage:
         await self._until(self._is_settled)
 
     async def pass_time(self, seconds):
-        end = self.clock.now() + seconds
+        end = self.clock.monotonic() + seconds
         # Pruning wakes every hour, and nothing is gained by stopping for each of those.
         while (moment := self.clock.next_waking) is not None and moment < end:
-            self.clock.move_to(moment if moment - self.clock.now() < 3000 else end)
+            self.clock.move_to(moment if moment - self.clock.monotonic() < 3000 else end)
             await self.settle()
         self.clock.move_to(end)
         await self.settle()

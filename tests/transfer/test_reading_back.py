@@ -93,7 +93,7 @@ async def test_a_summary_asks_for_its_tabs_and_takes_them(stage):
     sheet = await anya.taps("Готово", on=await anya.whispers(pasted))
 
     account = await vera.whispers(sheet.text)
-    assert "Не хватает целиком или частично: Ресурсы, История" in account.text
+    assert "Отсутствуют или пришли не полностью: Ресурсы, История" in account.text
     for tab in ("История", "Ресурсы"):
         account = await vera.whispers((await anya.taps(tab, on=sheet)).text)
     assert "⚠️" not in account.text

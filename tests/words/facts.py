@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from db.journal import decode_events
+from db.journal import read_events
 from game.records import RollRecord
 from rules.checks import Edge
 from rules.documents import load
@@ -31,7 +31,7 @@ def facts_between(before, after):
         return [row for key, row in after[name].items() if key not in before[name]]
 
     sheets = {key: load(row["sheet"], Sheet) for key, row in after["characters"].items()}
-    events = [event for row in added("journal") for event in decode_events(row["events"])]
+    events = [each for row in added("journal") for each in read_events(row["id"], row["events"])]
     facts = [*_deeds(events), *_characters(before, after, sheets, events), *_table(before, after)]
     # Dice thrown for damage or for a duration show in what they came to.
     are_dice_means = bool(facts)

@@ -184,8 +184,8 @@ async def test_a_figure_or_a_verb_may_stand_on_either_side(anya, guards, line, t
     ("line", "taps", "bearer"),
     [
         ("на миру Немота 2 раунда", [], "Мира"),
-        ("Немота на Миру на 2 раунда", ["Тот, кому это"], "Мира"),
-        ("2 раунда Немота второму охраннику", ["Тот, кому это"], "Охранник-2"),
+        ("Немота на Миру на 2 раунда", ["Получатель"], "Мира"),
+        ("2 раунда Немота второму охраннику", ["Получатель"], "Охранник-2"),
     ],
 )
 async def test_a_bearer_may_follow_a_preposition_or_the_name(table, guards, line, taps, bearer):

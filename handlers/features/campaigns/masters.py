@@ -13,7 +13,7 @@ from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
-from handlers.framework.view import Screen, View
+from handlers.framework.view import Personal, Screen, View
 from handlers.parsing import people
 from handlers.parsing.players import as_player, player_options, typed_player
 from handlers.presentation.campaign_card import redraw_card
@@ -43,7 +43,7 @@ async def gm(request: Request, call: Call) -> Replies:
         hint = _("If the GM has left the group, an admin can take the campaign over.")
         return Screen(lines(heading, hint), [[button(_("Take over"), TakeOver(campaign.id))]])
     to_console = link(_("🎩 The console, in private"), view.link(f"gm-{campaign.id}"))
-    return Screen(heading, [*grid(master_buttons(view), 2), [to_console]])
+    return Screen(heading, [*grid(master_buttons(view), 2), [to_console]], Personal.IN_THE_GROUP)
 
 
 @command("masters", master_only=True, needs_campaign=True)

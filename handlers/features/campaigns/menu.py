@@ -1,14 +1,12 @@
 """The menus behind the campaign card, so that nothing has to be typed."""
 
-from dataclasses import replace
-
-from handlers.framework import forms
+from handlers.framework import controls, forms
 from handlers.framework.buttons import OnCampaign, button, grid
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import command, on_button
 from handlers.framework.replies import Delete, Replies
-from handlers.framework.request import Request
-from handlers.framework.view import Screen
+from handlers.framework.request import Controls, Request
+from handlers.framework.view import Personal, Screen
 from locales import _
 
 # By then the chat has moved on, and an answer in the menu's place would not be seen.
@@ -28,8 +26,12 @@ class MastersPick(Pick, frozen=True, tag="xg"):
 @on_button(MastersPick, in_conversation=True, master_only=True)
 async def pick(request: Request, press: Pick) -> Replies:
     menu, gone = request.edit_target, None
-    if menu and menu.message_id and request.origin.pressed_age > _SCROLLED_AWAY_SECONDS:
+    is_far_up = request.origin.pressed_age > _SCROLLED_AWAY_SECONDS
+    if menu and menu.message_id and is_far_up and not request.origin.pressed_one_person:
         request.edit_target, gone = None, Delete(menu.message_id)
+    if controls.place_for(request, Personal.IN_THE_GROUP) is not Controls.SHARED:
+        # What comes next may be shown elsewhere, and would leave this standing.
+        controls.close(request)
     return await forms.run(request, Invocation(command=press.command, ref=press.ref)), gone
 
 
@@ -37,7 +39,7 @@ async def pick(request: Request, press: Pick) -> Replies:
 async def players_menu(request: Request, _call: Call) -> Replies:
     campaign = request.view.campaign
     items = [
-        *([(_("⚔️ Whose turn"), Pick(campaign, "turn"))] if request.table.fight else []),
+        *([(_("⚔️ Whose turn"), Pick(campaign, "turn", "down"))] if request.table.fight else []),
         (_("⚡ Use"), Pick(campaign, "use")),
         (_("⚔️ Attack"), Pick(campaign, "attack")),
         (_("⚖️ Conflict"), Pick(campaign, "vs")),
@@ -53,10 +55,10 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("✖ Close"), Pick(campaign, "close")),
     ]
     keys = [button(label, press) for label, press in items]
-    return Screen(_("What do you do?"), grid(keys, 2))
+    return Screen(_("What do you do?"), grid(keys, 2), Personal.IN_THE_GROUP)
 
 
 @command("close")
 async def close_menu(request: Request, _call: Call) -> Replies:
-    request.edit_target = request.edit_target and replace(request.edit_target, spent=True)
+    controls.close(request)
     return None

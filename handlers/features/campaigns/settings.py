@@ -1,5 +1,8 @@
 """/settings: the house rules."""
 
+from dataclasses import replace
+from functools import partial
+
 from markupsafe import Markup
 
 from game.operations import campaigns
@@ -7,13 +10,13 @@ from handlers.framework.buttons import Run, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Stale
-from handlers.framework.replies import Replies
+from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import bold, labelled, lines
-from handlers.framework.view import Screen, View
+from handlers.framework.view import Personal, Screen, View
 from handlers.parsing.exhaustion_stages import ask_stages
 from handlers.presentation.house_rules import HEALTH_METHODS, Rule, rule_name, rule_value, seconds
-from handlers.presentation.reports import campaign_line, console_row
+from handlers.presentation.reports import campaign_line, console_row, news_screen
 from locales import N_, _
 from rules.documents import clone
 from rules.exhaustion import BOOK_STAGES
@@ -55,9 +58,11 @@ async def change_rule(request: Request, call: Call) -> Replies:
     else:
         _ask(call, rule, rules)
     campaigns.set_house_rules(request.game, rules, rule)
-    if not request.is_private:
-        request.take_unshown()
-    return _screen(request.view)
+    changes = [] if request.is_private else request.take_unshown()
+    if not request.origin.pressed_one_person:
+        return _screen(request.view)
+    menu = replace(_screen(request.view), personal=Personal.IN_THE_GROUP)
+    return menu, Send(partial(news_screen, changes), silent=True)
 
 
 def rules_in_force(rules: HouseRules) -> Markup:

@@ -6,46 +6,92 @@ from db.cards import Card
 from game.operations import uses
 from game.records import AimRecord, RollRecord
 from game.roll_records import own_aim
-from handlers.features.combat import aim_callbacks
-from handlers.features.combat.aim_card import targets_for
+from handlers.features.combat import aim_callbacks, last_blows
+from handlers.features.combat.aim_card import how_personal, targets_for
+from handlers.framework import controls
 from handlers.framework.buttons import ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
-from handlers.framework.request import Request
+from handlers.framework.request import Controls, Request
+from handlers.framework.view import Personal
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import Show
 from handlers.presentation.turns import turn_card
 from locales import _
 from rules import deeds
+from rules.character import Character
 from rules.deeds import Aim
+
+_RECENT_AIMS = 8
 
 
 async def open_card(request: Request, aim: Aim) -> Replies:
-    return await show_use(request, await uses.prepare(request.game, aim))
+    card = await uses.prepare(request.game, aim)
+    is_own_chat = request.is_private and request.game.in_fight and not request.player.is_master
+    is_apart = is_own_chat or controls.place_for(request, Personal.ANYWHERE) is not Controls.SHARED
+    # One that cannot be paid for is shown to all, since another player may give Inspiration.
+    needs_a_gift = uses.inspiration_would_help(request.game, aim)
+    card.state.personal = is_apart and not needs_a_gift
+    card.state.last_target = await last_blows.target(request, aim.actor)
+    shown = await show_use(request, card)
+    return shown, await _in_the_group(request, card) if is_own_chat and needs_a_gift else None
 
 
-async def show_use(request: Request, card: Card[Any]) -> Replies:
-    """A use's card, whether it has been rolled or is still being set up."""
-    is_rolled = isinstance(card.state, RollRecord)
-    appeal = (
-        await _ask_for_approval(request, card)
-        if not is_rolled and card.state.awaits_master
-        else None
-    )
+async def _in_the_group(request: Request, card: Card[AimRecord]) -> Post:
+    return Post(card, await turn_card.group_of_the_fight(request), fresh=True)
+
+
+async def reopen_attack(request: Request, actor: Character) -> Replies:
+    """A menu that was lost on the way comes back with its toggles."""
+    fight = request.table.fight
+    if fight is None or controls.place_for(request, Personal.ANYWHERE) is Controls.SHARED:
+        return None
+    weapons = (deeds.UNARMED, *(each.id for each in deeds.weapons(actor)))
+    for card in await request.cards.recent(request.campaign.id, AimRecord, _RECENT_AIMS):
+        state, is_own = card.state, card.row.owner_id == request.user.id
+        is_open = state.personal and not state.awaits_master and state.turn == fight.turn
+        if is_own and is_open and state.aim.actor == actor.id and state.aim.entry in weapons:
+            fresh = uses.new_aim(request.game, actor.id, state.aim.entry)
+            # The Action may have been spent on something else since.
+            return Post(card) if state.aim.as_bonus_action or not fresh.as_bonus_action else None
+    return None
+
+
+async def show_use(request: Request, card: Card[Any], aim: Aim | None = None) -> Replies:
+    """A use's card, whether it has been rolled, with this aim, or is still being set up."""
+    if not isinstance(card.state, RollRecord):
+        appeal = await _ask_for_approval(request, card) if card.state.awaits_master else None
+        if await card.messages():
+            return Redraw(card), appeal
+        await turn_card.give_way(request, how_personal(card.state))
+        return Post(card), appeal
+    if aim:
+        await last_blows.remember(request, aim)
+    cleared = await turn_card.make_way_for_a_result(request, card.state.turn)
     if await card.messages():
-        return await posting.refresh(request, card) if is_rolled else (Redraw(card), appeal)
+        return await posting.refresh(request, card), cleared
     await turn_card.give_way(request)
-    return await posting.show(request, card) if is_rolled else (Post(card), appeal)
+    return await posting.show(request, card), cleared
 
 
 @on_button(aim_callbacks.Strike, spends=True)
 async def strike(request: Request, press: aim_callbacks.Strike) -> Replies:
-    await own_aim(request.game, press.card)
+    aim = (await own_aim(request.game, press.card)).state.aim
     if press.target and not request.view.sight.knows(request.table.character(press.target).id):
         raise Stale
-    return await show_use(request, await uses.strike(request.game, press.card, press.target))
+    return await show_use(request, await uses.strike(request.game, press.card, press.target), aim)
+
+
+@on_button(aim_callbacks.Share)
+async def share(request: Request, press: aim_callbacks.Share) -> Replies:
+    card = await own_aim(request.game, press.card)
+    if not card.state.personal:
+        raise Stale
+    card.state.personal = False
+    in_the_group = await _in_the_group(request, card)
+    return (Redraw(card), in_the_group) if request.is_private else in_the_group
 
 
 @on_button(aim_callbacks.Mark)
@@ -121,5 +167,6 @@ async def shift_defence(request: Request, call: Call) -> Replies:
 
 async def _ask_for_approval(request: Request, card: Card[AimRecord]) -> Replies:
     """Shows a request for approval wherever else the GM may be looking."""
-    places = [request.group, *await turn_card.following_consoles(request)]
+    group = await turn_card.group_of_the_fight(request)
+    places = [group, *await turn_card.following_consoles(request)]
     return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]

@@ -44,3 +44,7 @@ class TargetPage(OnCard, frozen=True, tag="at"):
 
 class Withdraw(OnCard, frozen=True, tag="ax"):
     pass
+
+
+class Share(OnCard, frozen=True, tag="ap"):
+    pass

@@ -9,7 +9,7 @@ from handlers.features.combat import aim_callbacks
 from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
 from handlers.framework.cards import draws
 from handlers.framework.text import bold, clip, dotted, joined, lines, short_name, signed, spaced
-from handlers.framework.view import Screen, View
+from handlers.framework.view import Personal, Screen, View
 from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
 from handlers.presentation.terms import TIMINGS, metres, percent, stat_name
@@ -46,8 +46,18 @@ def _are_allies(table: Table, actor: Character, other: Character) -> bool:
     return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
 
 
+def how_personal(state: AimRecord) -> Personal | None:
+    return Personal.ANYWHERE if state.personal and not state.awaits_master else None
+
+
 @draws(AimRecord)
 def draw_aim(view: View, card: Card[AimRecord]) -> Screen:
+    screen = _draw(view, card)
+    # On a shared message it is a menu all the same, and keeps the map above it.
+    return Screen(screen.text, screen.keyboard, how_personal(card.state), is_menu=True)
+
+
+def _draw(view: View, card: Card[AimRecord]) -> Screen:
     aim = card.state.aim
     leave = back(aim_callbacks.Withdraw(card.id))
     try:
@@ -86,7 +96,9 @@ def draw_aim(view: View, card: Card[AimRecord]) -> Screen:
     several = card.state.several or _is_area(using)
     if (aim.targets and not several) or not deeds.needs_target(using):
         return Screen(text, [*rows, [use], [leave]])
-    page = Page.of(targets_for(view, aim), card.state.target_page, _TARGETS_A_PAGE)
+    pool, last = targets_for(view, aim), None if deeds.is_kind(using) else card.state.last_target
+    pool.sort(key=lambda each: each.id != last)
+    page = Page.of(pool, card.state.target_page, _TARGETS_A_PAGE)
     shown = check if itemised and trial is Trial.ATTACK else None
     targets = [_target_button(view, card, actor, each, shown, several) for each in page.items]
     prompt = _("Tick everyone it hits.") if several else _("Tap the target.")
@@ -170,7 +182,11 @@ def _weapon_rows(card: Card[AimRecord], actor: Character, using: Usable) -> list
 def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable) -> list[Button]:
     table, aim = view.table, card.state.aim
     is_ability, options = isinstance(using, Ability), []
-    if deeds.trial_of(using) is Trial.ATTACK and view.campaign:
+    # The GM's and the other players' buttons are of no use on a card that they cannot see.
+    is_apart = card.state.personal
+    if is_apart and not actor.is_npc:
+        options.append(button(_("👥 Show the table"), aim_callbacks.Share(card.id)))
+    if deeds.trial_of(using) is Trial.ATTACK and view.campaign and (actor.is_npc or not is_apart):
         options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))
     if deeds.needs_target(using) and actor.is_npc and not _is_area(using):
         label = ticked(_("💥 Several targets"), card.state.several)
@@ -197,7 +213,9 @@ def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable)
                 aim_callbacks.Inspire(card.id, not taken, True),
             )
         )
-    elif is_ability and inspiration.can_be_gifted(table, owner) and not view.is_private:
+    elif (
+        is_ability and inspiration.can_be_gifted(table, owner) and not (view.is_private or is_apart)
+    ):
         options.append(button(_("🎁 Give"), aim_callbacks.OfferForUse(card.id)))
     return options
 

@@ -1,7 +1,7 @@
 """/use and /attack."""
 
 from game.operations import uses
-from handlers.features.combat import aim_buttons
+from handlers.features.combat import aim_buttons, last_blows
 from handlers.features.combat.typed_aim import TypedAim, choose_entry, typed_entry
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call
@@ -26,6 +26,7 @@ from rules.words import fold
     topic=Topic.CHARACTER,
     summary=N_("use an ability or an item"),
     examples=N_("/use\n/use potion\n/use Tendon cut Guard"),
+    same_in_private=True,
 )
 async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
@@ -65,7 +66,7 @@ async def use(request: Request, call: Call) -> Replies:
     if not ready or (aim.inspired_by is None and uses.inspiration_would_help(request.game, aim)):
         return await _open(request, call, aim, using)
     _ask_effort(call, aim, using)
-    return await aim_buttons.show_use(request, await uses.use(request.game, aim))
+    return await aim_buttons.show_use(request, await uses.use(request.game, aim), aim)
 
 
 @command(
@@ -76,9 +77,11 @@ async def use(request: Request, call: Call) -> Replies:
 )
 async def attack(request: Request, call: Call) -> Replies:
     actor, targets = _attacker_and_targets(request, call)
+    if call.bare and (open_already := await aim_buttons.reopen_attack(request, actor)):
+        return open_already
     typed = TypedAim(request, actor, targets)
     line = read(call, typed.take)
-    entry = typed.using.id if typed.using else deeds.default_weapon(actor)
+    entry = typed.using.id if typed.using else await last_blows.weapon(request, actor)
     aim, using = uses.new_aim(request.game, actor.id, entry), deeds.usable(actor, entry)
     typed.apply(line, aim, using)
     if not targets and actor in typed.targets:
@@ -88,7 +91,7 @@ async def attack(request: Request, call: Call) -> Replies:
     if not targets:
         return await _open(request, call, aim, using)
     _ask_effort(call, aim, using)
-    return await aim_buttons.show_use(request, await uses.use(request.game, aim))
+    return await aim_buttons.show_use(request, await uses.use(request.game, aim), aim)
 
 
 def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:

@@ -10,7 +10,7 @@ from handlers.framework.call import Call
 from handlers.framework.declarations import command
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.presentation.reports import news_screen
 from handlers.presentation.terms import SIDE_MARKS
@@ -45,7 +45,7 @@ async def menu(request: Request, _call: Call) -> Replies:
         items.append((_("⏸ Pause the timer"), Run(campaign, "timer", "pause")))
     rows = grid((button(label, press) for label, press in items), 2)
     to_turn = button(_("‹ To the turn"), Run(campaign, "turn"))
-    return Screen(_("🎩 <b>Running the fight</b>"), [*rows, [to_turn]])
+    return Screen(_("🎩 <b>Running the fight</b>"), [*rows, [to_turn]], Personal.ANYWHERE)
 
 
 @command("dismiss", master_only=True, needs_campaign=True)

@@ -14,7 +14,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import dotted, lines
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.parsing.names import find_name
 from handlers.presentation.pictures.tokens import tokens
@@ -46,6 +46,7 @@ class Step(OnCharacter, frozen=True, tag="ms"):
     topic=Topic.FIGHT,
     summary=N_("move in a fight"),
     examples=N_("/move e8\n/move"),
+    same_in_private=True,
     needs_campaign=True,
 )
 async def move(request: Request, call: Call) -> Replies:
@@ -83,7 +84,7 @@ async def step(request: Request, press: Step) -> Replies:
     # A step to the keyboard's edge was probably meant to go on.
     goes_on = start and start.distance(goal) >= _SIGHT and budget.left(table, character).metres
     if goes_on and isinstance(fight.ground, Grid):
-        await turn_card.give_way(request)
+        await turn_card.give_way(request, Personal.ANYWHERE)
         return _cells(request, fight, fight.ground, character)
     return await turn_card.show_here(request)
 
@@ -198,4 +199,5 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
     return Screen(
         lines(text, legend, further, _nearest_foe(request, fight, character)),
         [*rows, [back(Run(request.view.campaign, "turn"))]],
+        Personal.ANYWHERE if request.origin.pressed_id else Personal.IN_THE_GROUP,
     )

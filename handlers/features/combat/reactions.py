@@ -24,7 +24,7 @@ from rules.fight import Status
 from rules.plays import Secrecy
 
 
-@command("react", needs_campaign=True)
+@command("react", needs_campaign=True, same_in_private=True)
 async def react(request: Request, call: Call) -> Replies:
     table, fight = request.table, turns.current_fight(request.table)
     theirs = [each for each in fight.fighters if request.controls(table.character(each.id))]
@@ -75,4 +75,5 @@ async def _show_dodge(request: Request, card: Card[RollRecord]) -> Replies:
     if card.state.play.secrecy is not Secrecy.OPEN:
         return await posting.refresh(request, card)
     # The blow's card comes down in place of the question, where the result is looked for.
-    return Post(card), await posting.refresh(request, card, also_in=request.origin.chat_id)
+    brought = Post(card, fresh=request.origin.pressed_one_person)
+    return brought, await posting.refresh(request, card, also_in=request.origin.chat_id)

@@ -19,6 +19,7 @@ from handlers.framework.view import Screen, View
 from handlers.presentation.pictures.battle_map import map_drawing, map_text
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, metres
+from handlers.presentation.turns import turn_card
 from locales import N_, _, words
 from rules import turns
 from rules.errors import Denied, Reason
@@ -104,6 +105,8 @@ async def lay_ground(request: Request, call: Call) -> Replies:
             )
             ground = _read_zones(call.ask_text("zones", prompt, str, {str(usual): usual}))
     fights.lay_ground(request.game, ground)
+    if isinstance(ground, Grid) and not request.is_private:
+        return await turn_card.show_here(request, at_the_foot=True)
     return _picture(request.view) if ground else Screen(_("This fight has no map."))
 
 

@@ -7,7 +7,7 @@ from game.operations import fights
 from game.transaction import Game
 from handlers.framework import scope
 from handlers.framework.adapter import conclude
-from handlers.framework.reply_writer import Output
+from handlers.framework.outbox_writer import Output
 from handlers.framework.request import Request, UpdateContext
 from handlers.framework.text import joined
 from handlers.framework.view import Screen

@@ -53,8 +53,8 @@ def whose_turn(request: Request, call: Call) -> Character:
 
 
 @command("turn", needs_campaign=True)
-async def show_turn(request: Request, _call: Call) -> Replies:
-    return await turn_card.show_here(request)
+async def show_turn(request: Request, call: Call) -> Replies:
+    return await turn_card.show_here(request, at_the_foot=bool(call.ref))
 
 
 @command(
@@ -93,7 +93,7 @@ async def delay(request: Request, call: Call) -> Replies:
     return None
 
 
-@command("act", needs_campaign=True)
+@command("act", needs_campaign=True, same_in_private=True)
 async def other_action(request: Request, call: Call) -> Replies:
     table, character = request.table, whose_turn(request, call)
     turns.acting_fighter(table, character)

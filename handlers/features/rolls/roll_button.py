@@ -3,10 +3,11 @@
 from game.operations import checks
 from game.records import RollRecord
 from handlers.framework import forms
+from handlers.framework.buttons import Detach
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
-from handlers.framework.replies import Replies, TakeDown, Toast
+from handlers.framework.replies import Post, Replies, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import ROLLS_A_PAGE, Discard, Throw, ThrowStat
@@ -36,6 +37,11 @@ async def roll_for_the_absent(request: Request, call: Call) -> Replies:
         raise Stale
     chosen = call.choose_many("who", _("Roll for whom?"), pending, pending)
     return await show_outcome(request, await checks.roll_for(request.game, card.id, chosen))
+
+
+@on_button(Detach)
+async def detach(request: Request, press: Detach) -> Replies:
+    return Post(await request.cards.get(press.card, RollRecord), fresh=True)
 
 
 @on_button(Discard, spends=True)

@@ -25,13 +25,12 @@ _SIDES = {
 }
 
 
-def map_drawing(table: Table, *, for_the_round: bool = False) -> Drawing:
-    """One for the round stays in the chat while turns pass, so it does not say whose turn it is."""
+def map_drawing(table: Table) -> Drawing:
     fight = table.fight
     if fight is None or not isinstance(fight.ground, Grid):
         raise ValueError("Only a fight on a grid has a map")
     marks = tokens(table)
-    acting = [] if for_the_round else fight.acting
+    acting = fight.acting
     walkers = (table.character(each.id) for each in acting)
     reach = {
         cell
@@ -39,10 +38,9 @@ def map_drawing(table: Table, *, for_the_round: bool = False) -> Drawing:
         if not walker.who.numbers_hidden
         for cell in movement.reach(table, walker)
     }
-    title = N_("Start of round {number}") if for_the_round else N_("Round {number}")
     data = {
         "language": current_language(),
-        "title": plain(_(title, number=fight.round)),
+        "title": plain(_("Round {number}", number=fight.round)),
         "scale": plain(_("one cell is one metre")),
         "columns": list(ascii_lowercase[: fight.ground.width]),
         "rows": fight.ground.height,

@@ -21,6 +21,7 @@ from handlers.framework.text import (
     labelled,
     lines,
     number,
+    plain,
     signed,
     some,
     spaced,
@@ -64,7 +65,7 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
     elif not (roll.made or play.deed):
         return _before_the_roll(view, card, play)
     elif is_masked(roll):
-        return Screen(_masked(play, roll))
+        return Screen(_masked(play, roll), handle="")
     elif play.is_a_series:
         text = _series(view, play)
         rows = result_rows.shared_rows(view, card, seen, list(range(len(play.rolls))))
@@ -83,14 +84,19 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
         return Screen(
             lines(text, bold(prompt)), picker + (_pending_rows(card, play) if state.shared else [])
         )
+    onward = result_rows.turn_rows(view, card, play)
+    # Buttons that somebody is waiting to press must not be a tap further away.
+    is_awaited = state.shared or onward or play.deed
     return Screen(
         text,
-        [
-            *rows,
-            *result_rows.service_rows(view, card, seen),
-            *result_rows.turn_rows(view, card, play),
-        ],
+        [*rows, *result_rows.service_rows(view, card, seen), *onward],
+        handle=None if is_awaited else _handle(roll),
     )
+
+
+def _handle(roll: Roll) -> str:
+    total = roll.check.total if roll.check else roll.dice.total if roll.dice else None
+    return plain(spaced("⋯", None if total is None else f"{number(total)} ·", roll.name))
 
 
 def subject_line(stat: Stat | None, difficulty: int | None) -> Markup:

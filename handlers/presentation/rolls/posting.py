@@ -36,7 +36,7 @@ async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) 
     news = Send(partial(news_screen, felt), request.group) if unseen_blow else None
     audiences = []
     if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and card.state.called_for):
-        audiences += [request.group] if running else []
+        audiences += [await turn_card.group_of_the_fight(request)] if running else []
     made = any(roll.made for roll in play.rolls)
     if play.secrecy is Secrecy.OPEN and (made or play.deed or play.contest):
         audiences += await turn_card.following_consoles(request)

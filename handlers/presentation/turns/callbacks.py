@@ -1,12 +1,20 @@
 """The turn card and its buttons."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from msgspec import field
 
 from db.cards import CardState
 from handlers.framework.buttons import OnCard
 from rules.journal import AnyEvent
+
+UNKNOWN_TOPIC = 0
+
+
+class Blow(NamedTuple):
+    weapon: int
+    target: int
 
 
 class TurnCard(CardState, tag="turn"):
@@ -16,6 +24,10 @@ class TurnCard(CardState, tag="turn"):
     log: list[AnyEvent] = field(default_factory=list)
     # The GMs who follow the fight in private.
     consoles: list[int] = field(default_factory=list)
+    # By the fighter's id. Handed on from card to card for as long as the fight lasts.
+    last_blows: dict[int, Blow] = field(default_factory=dict)
+    # The forum topic that it was posted in, where what is done in private must show too.
+    thread_id: int | None = UNKNOWN_TOPIC
 
 
 class Choice(StrEnum):

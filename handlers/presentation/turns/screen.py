@@ -6,6 +6,7 @@ from db.cards import Card
 from handlers.framework.buttons import Button, Row, Run, RunFor, button
 from handlers.framework.cards import draws
 from handlers.framework.text import (
+    CAPTION_UNITS,
     Line,
     abridged,
     bold,
@@ -17,10 +18,12 @@ from handlers.framework.text import (
     pages,
     short_name,
     spaced,
+    units,
 )
 from handlers.framework.view import Screen, View
 from handlers.presentation.events import tell
 from handlers.presentation.house_rules import seconds
+from handlers.presentation.pictures.battle_map import map_drawing
 from handlers.presentation.reports import console_row, ending_button
 from handlers.presentation.status import condition
 from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
@@ -34,6 +37,8 @@ from rules.ground import Grid, Zones
 
 # With the longest names everywhere, the rest of the card takes under 2,000.
 _ORDER_ROOM = 2100
+_FEWEST_IN_A_CAPTION = 10
+_LAST_LINE_ROOM = 30
 _MOST_ACTING = 4
 
 
@@ -44,24 +49,35 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
         return Screen(_("The fight is over."))
     acting = fight.acting[:_MOST_ACTING]
     preface = abridged(tell(view, card.state.preface), 300)
-    text = lines(
+    above = lines(
         *([preface, ""] if preface else []),
         dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), _timer(view, fight)),
-        _order(view, fight),
-        "",
+    )
+    below = lines(
         *(_whose_turn(view, fighter) for fighter in acting),
         abridged(tell(view, card.state.log), 300) or None,
         _outlook(view, fight),
     )
+    # A caption is short, and the console needs all its room for the NPCs' numbers.
+    room = CAPTION_UNITS - units(above) - units(below) - _LAST_LINE_ROOM
+    has_map = isinstance(fight.ground, Grid) and not view.is_private and _holds(view, fight, room)
+    room = room if has_map else _ORDER_ROOM
+    text = lines(above, abridged(_order(view, fight, room), room), "", below)
     rows = [
         row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
     ]
     shared = [
         button(_("⚡ Reaction"), Run(view.campaign, "react", fresh=True)),
-        button(_("🗺 Map"), Run(view.campaign, "map", fresh=True)) if fight.ground else None,
+        button(_("🗺 Map"), Run(view.campaign, "map", fresh=True))
+        if fight.ground and not has_map
+        else None,
         button(_("🎩 GM"), Run(view.campaign, "arrange", fresh=True)),
     ]
-    return Screen(text, [*rows, shared, [ending_button(view), *console_row(view)]])
+    return Screen(
+        text,
+        [*rows, shared, [ending_button(view), *console_row(view)]],
+        picture=map_drawing(view.table) if has_map else None,
+    )
 
 
 def position(fight: Fight, fighter: Fighter) -> str | None:
@@ -87,16 +103,21 @@ def _timer(view: View, fight: Fight) -> Markup | None:
     return _("⏸ timer paused") if fight.timer.paused else _("⏱ {time} a turn", time=seconds(limit))
 
 
-def _order(view: View, fight: Fight) -> Markup:
+def _order(view: View, fight: Fight, room: int) -> list[Markup]:
     """Everyone if they fit; otherwise the order goes on from the current turn."""
     order = [(f, view.table.find(f.id)) for f in fight.order]
     rows = [
         _fighter_line(view, fight, fighter, character) for fighter, character in order if character
     ]
-    if len(pages(rows, _ORDER_ROOM)) > 1:
+    if len(pages(rows, room)) > 1:
         start = next((i for i, f in enumerate(fight.order) if f.status is Status.ACTING), 0)
         rows = rows[start:] + rows[:start]
-    return abridged(rows, _ORDER_ROOM)
+    return rows
+
+
+def _holds(view: View, fight: Fight, room: int) -> bool:
+    """Whether enough of the order fits to be worth reading."""
+    return units(lines(*_order(view, fight, max(room, 1))[:_FEWEST_IN_A_CAPTION])) <= room
 
 
 def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Character) -> Markup:
@@ -153,6 +174,7 @@ def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: boo
     end = button(dotted(_("End turn"), name), EndTurn(card.id, fighter.id), "primary")
     if not turns.is_able(table, fighter):
         return [[end]]
+    check = button(dotted(_("🎲 Check"), name), RunFor(fighter.id, "check", fresh=True))
     return [
         [
             choice(_("⚔️ Attack"), Choice.ATTACK),
@@ -163,7 +185,8 @@ def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: boo
             choice(_("👣 Move"), Choice.MOVE),
         ],
         [
-            button(dotted(_("🎲 Check"), name), RunFor(fighter.id, "check", fresh=True)),
+            # In a player's private chat it would be a practice roll.
+            None if view.is_private and not view.is_console else check,
             choice(_("Delay"), Choice.DELAY) if turns.can_delay(table, fighter) else None,
             end,
         ],

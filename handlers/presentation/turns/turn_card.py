@@ -6,24 +6,31 @@ a death or a lost turn, is never left to the card: it gets a message that stays.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import cast
 
 from db.cards import Card, Spent
-from db.outgoing import Attachment
+from handlers.framework import controls
 from handlers.framework.declarations import after_every_update
-from handlers.framework.replies import Attach, Post, Redraw, Replies, Send, TakeDown
-from handlers.framework.request import Request
+from handlers.framework.replies import (
+    CloseMenu,
+    Post,
+    Redraw,
+    Replies,
+    Send,
+    TakeDown,
+    Toast,
+)
+from handlers.framework.request import Controls, Request
 from handlers.framework.text import abridged
-from handlers.framework.view import Audience, Screen, View
+from handlers.framework.view import Audience, Personal, Screen, View
 from handlers.presentation.events import tell
-from handlers.presentation.pictures.battle_map import map_drawing, map_text
 from handlers.presentation.reports import aid_rows
-from handlers.presentation.turns.callbacks import TurnCard
+from handlers.presentation.turns.callbacks import UNKNOWN_TOPIC, TurnCard
 from rules import events as happened
 from rules import plays, turns
 from rules.events import Event, TurnNote
-from rules.ground import Grid
 from rules.journal import AnyEvent
 
 _TOLD_ELSEWHERE = (
@@ -48,8 +55,26 @@ async def following_consoles(request: Request) -> list[Audience]:
     return _consoles(request, card.state.consoles if card else [])
 
 
-async def show_here(request: Request) -> Replies:
-    """In place of the pressed message, or at the foot of the chat."""
+async def group_of_the_fight(request: Request) -> Audience:
+    """The group, in the forum topic where the fight is."""
+    is_elsewhere = request.is_private and request.game.in_fight
+    return _group(request, await current(request) if is_elsewhere else None)
+
+
+def _group(request: Request, card: Card[TurnCard] | None) -> Audience:
+    is_known = request.is_private and card and card.state.thread_id != UNKNOWN_TOPIC
+    return (
+        replace(request.group, thread_id=card.state.thread_id)
+        if card and is_known
+        else request.group
+    )
+
+
+async def show_here(request: Request, *, at_the_foot: bool = False) -> Replies:
+    """In place of the pressed message, or at the foot of the chat.
+
+    A one-person menu just closes, since the card has been standing above it.
+    """
     fight, card = turns.current_fight(request.table), await current(request)
     if card is None or card.state.turn != fight.turn:
         if request.game.events:
@@ -58,11 +83,25 @@ async def show_here(request: Request) -> Replies:
         # A fight that has been imported, or left for long, has no card.
         card = await request.game.new_card(TurnCard(fight.turn))
     card.state.consoles = _followers(request, card.state)
-    return Post(card)
+    is_above = request.origin.pressed_one_person and await card.message_in(request.origin.chat_id)
+    if is_above and not at_the_foot:
+        controls.close(request)
+        return Toast(abridged(tell(request.view, request.game.events), 200))
+    return Post(card, fresh=request.origin.pressed_one_person)
 
 
-async def give_way(request: Request) -> None:
-    """Called by a card that is about to take the pressed message, which may be the turn card."""
+async def make_way_for_a_result(request: Request, turn: int | None) -> Replies:
+    """A result from a one-person menu carries the turn on, as one on the card itself would."""
+    card = await current(request) if turn and request.origin.pressed_one_person else None
+    if card is None or card.state.turn != turn or len(request.table.acting) > 1:
+        return None
+    return TakeDown(card, here_only=True)
+
+
+async def give_way(request: Request, to: Personal | None = None) -> None:
+    """Called by a screen that is about to take the pressed message, which may be the turn card."""
+    if controls.place_for(request, to) is not Controls.SHARED:
+        return
     card = await current(request) if request.game.in_fight and request.edit_target else None
     shown = await card.message_in(request.origin.chat_id) if card else None
     if (
@@ -83,38 +122,35 @@ async def follow_the_fight(request: Request) -> Replies:
     table = request.table
     card, unshown = await current(request), request.take_unshown()
     old = card.state if card else TurnCard(0)
-    if any(isinstance(event, happened.Undone) for event in request.game.events):
+    group = _group(request, card)
+    if is_undone := any(isinstance(event, happened.Undone) for event in game.events):
         old.log = []
     log = (old.log + _asides(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
         old.log = log
-        return _news(request, old.consoles, unshown), Redraw(card, cosmetic=True)
+        # The result that had taken its place may be the very thing undone.
+        is_missing = is_undone and not await card.message_in(group.chat_id)
+        back = Post(card, group, fresh=True) if is_missing else None
+        news = _news(request, group, old.consoles, unshown)
+        return news, Redraw(card, cosmetic=True, lazy=True), back
     gone = TakeDown(card.become(Spent())) if card else None
     if table.fight is None:
         return gone
     consoles = _followers(request, old)
-    new = await request.game.new_card(TurnCard(table.fight.turn, log, consoles=consoles))
+    is_first = any(isinstance(event, happened.FightStarted) for event in game.events)
+    blows = {} if is_first else old.last_blows
+    state = TurnCard(table.fight.turn, log, [], consoles, blows, group.thread_id)
+    new = await game.new_card(state)
     # A second tap would be on another message, and would end the next turn too.
     is_theirs_too = request.origin.pressed_id and any(map(request.controls, table.acting))
     tapped_in = request.origin.chat_id if is_theirs_too else None
     posts = [
-        Post(new, audience, fresh=True, after_a_tap=audience.chat_id == tapped_in)
-        for audience in [request.group, *_consoles(request, consoles)]
+        Post(new, to, fresh=True, after_a_tap=to.chat_id == tapped_in, essential=is_first)
+        for to in [group, *_consoles(request, consoles)]
     ]
-    return _news(request, consoles, unshown), _map(request), posts, gone
-
-
-def _map(request: Request) -> Replies:
-    """The cells on the card mean nothing without it, but one a turn would crowd the group."""
-    table = request.view_for(request.group).table
-    begun = any(
-        isinstance(e, happened.FightStarted | happened.RoundBegan) for e in request.game.events
-    )
-    if not (begun and table.fight and isinstance(table.fight.ground, Grid)):
-        return None
-    picture = Attachment(drawing=map_drawing(table, for_the_round=True))
-    # The turn card lists the cells too, so the group is told of a lost picture only once.
-    return Attach(picture, request.group, map_text, essential=table.fight.round == 1)
+    has_ended = any(_is_the_end(event) for event in unshown)
+    news = _news(request, group, consoles, unshown)
+    return news, posts, gone, CloseMenu() if has_ended else None
 
 
 def _followers(request: Request, state: TurnCard) -> list[int]:
@@ -127,11 +163,11 @@ def _consoles(request: Request, followers: list[int]) -> list[Audience]:
     return [console for console in request.consoles if console.user_id in followers]
 
 
-def _news(request: Request, followers: list[int], unshown: list[Event]) -> Replies:
+def _news(request: Request, group: Audience, followers: list[int], unshown: list[Event]) -> Replies:
     # A report in the group has told only the group. A play's card is in the consoles too.
     unseen = unshown if request.is_private or request.showed_a_roll else request.game.events
     sends = []
-    for to in [request.group, *_consoles(request, followers)]:
+    for to in [group, *_consoles(request, followers)]:
         if news := [event for event in (unseen if to.is_private else unshown) if _must_stay(event)]:
             sends.append(Send(partial(_draw_news, news), to, fresh=True, silent=True))
     return sends
@@ -156,6 +192,9 @@ def _asides(events: Iterable[Event]) -> list[AnyEvent]:
     return [
         cast(AnyEvent, event)
         for event in events
-        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event))
-        and not (isinstance(event, happened.TurnNoted) and event.note is TurnNote.ENDED)
+        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _is_the_end(event))
     ]
+
+
+def _is_the_end(event: Event) -> bool:
+    return isinstance(event, happened.TurnNoted) and event.note is TurnNote.ENDED
