@@ -48,6 +48,10 @@ class ChatQueue:
                     return
                 old.ids, old.item = old.ids + new.ids, _merged(old.item, new.item)
                 old.held_until = min(old.held_until, held_until)
+                if isinstance(new.item, Removal):
+                    # Or a card would go before the message that follows it has come.
+                    self.pending.remove(old)
+                    self.pending.append(old)
                 break
         else:
             self.pending.append(new)

@@ -97,7 +97,8 @@ class PacedFight:
     async def _tap(self, person, message, label):
         due = self._tapped_at + TAP_SECONDS - self._telegram.now()
         await self._sleep(max(_REACTION_SECONDS, due))
-        self._last_tap = person.press(message, label)
+        # A toggle's redraw may have changed the chance on it meanwhile.
+        self._last_tap = person.press(message, label.partition(" · ")[0])
         self._tapped_at = self._telegram.now()
         self._figures.waits.append(0)
 

@@ -53,3 +53,16 @@ async def test_if_one_person_messages_count_the_bot_learns_to_pace_them(stage):
 
     assert (figures.turns, floods(stage)) == (20, 2)
     assert max(figures.waits[-20:]) < 4.3
+
+
+@pytest.mark.parametrize("one_person", [True])
+async def test_a_turn_card_goes_only_after_the_result_has_come(stage):
+    await play(stage, 2, on_a_grid=True)
+
+    shared = [
+        call.method
+        for call in stage.telegram.calls
+        if call.method in ("sendMessage", "sendPhoto", "deleteMessage")
+        and "ephemeral_message_parameters" not in call.params
+    ]
+    assert shared[-4:] == ["sendPhoto", "sendMessage", "deleteMessage", "sendPhoto"]
