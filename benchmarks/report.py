@@ -28,7 +28,9 @@ def report(results: Results) -> str:
             _table(
                 ("Figure", "Database", "Target", "Measured", "Met"),
                 [
-                    *_verdicts("Postgres", results.postgres, results, times_ptb=10),
+                    *_verdicts(
+                        "Postgres", results.postgres, results, times_ptb=10, times_aiogram=0.6
+                    ),
                     *_verdicts("SQLite", results.sqlite, results, times_ptb=6),
                 ],
             ),
@@ -46,7 +48,7 @@ def _summary(name: str, figures: Figures) -> tuple[str, ...]:
 
 
 def _verdicts(
-    database: str, own: Figures, results: Results, times_ptb: int
+    database: str, own: Figures, results: Results, times_ptb: int, times_aiogram: float = 0
 ) -> Iterator[tuple[str, ...]]:
     def row(
         name: str, value: float | None, form: str, least: float = 0, most: float = 0
@@ -60,13 +62,14 @@ def _verdicts(
 
     ptb, echo = results.ptb, results.aiogram
     yield row("Rate against stock PTB", _ratio(own.rate, ptb.rate), "{:.1f}×", least=times_ptb)
-    yield row("Rate against aiogram", _ratio(own.rate, echo.rate), "{:.2f}×")
+    yield row("Rate against aiogram", _ratio(own.rate, echo.rate), "{:.2f}×", least=times_aiogram)
     yield row("Costliest legal roll", _ratio(own.legal_roll, _MS), "{:.1f} ms", most=50)
     yield row("Costliest refused roll", _ratio(own.refused_roll, _MS), "{:.1f} ms", most=50)
     yield row("Median reply after the echo's", _lag(own.median, echo.median), "{:.1f} ms", most=20)
     yield row("p99 reply after the echo's", _lag(own.p99, echo.p99), "{:.1f} ms", most=100)
     yield row("Resident after the run", _ratio(own.resident_bytes, _MB), "{:.0f} MB", most=170)
     yield row("Start to first answer", own.first_answer, "{:.2f} s", most=3)
+    yield row("A roll's CPU, 5 → 200 characters", own.table_growth, "{:.2f}×", most=1.5)
     yield row("Cost, 1,000 → 10,000 campaigns", own.campaign_growth, "{:.2f}×", most=1.2)
     yield row("Cost, 10,000 → 100,000 journal entries", own.journal_growth, "{:.2f}×", most=1.2)
 

@@ -52,7 +52,11 @@ _PAIRS: dict[str, tuple[Query, Query]] = {
     ),
     "characters_of": (
         lambda: sql.characters_of(1),
-        lambda: CharacterRow.filter(campaign_id=1, standing__in=sql.PRESENT).order_by("id"),
+        lambda: (
+            CharacterRow.filter(campaign_id=1, standing__in=sql.PRESENT)
+            .order_by("id")
+            .values_list(*sql.CHARACTER_COLUMNS)
+        ),
     ),
     "place_postings": (
         lambda: sql.place_postings({1: 1}),

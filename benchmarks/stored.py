@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from benchmarks.network import WrongResult
+from benchmarks.sheets import npc_name, sheet_with
 from db.address import PostgresServer, read_address
 from db.models import (
     Campaign,
@@ -17,8 +18,13 @@ from db.models import (
     Row,
 )
 from db.opening import open_database
+from db.rows import change
 from db.sql import columns_of, table_of
+from db.stored_character import new_row
 from db.transaction import current_client
+from rules.character import Place, Role
+from rules.documents import dump, load
+from rules.sheet import Sheet
 
 
 async def verify_checks_are_kept(url: str, checks: int) -> None:
@@ -42,6 +48,19 @@ async def grow_campaigns(url: str, chat_id: int, total: int) -> None:
             for character in await CharacterRow.filter(campaign=original, owner=member.user):
                 await _copy(character, count, campaign_id=campaign, owner_id=user)
         await _copy_roll(original, count, campaign)
+
+
+async def grow_table(url: str, chat_id: int, total: int, entries: int) -> None:
+    """The newcomers are NPCs on the scene. Every sheet gets this many entries."""
+    async with _filling(url):
+        campaign = await Campaign.get(chat_id=chat_id)
+        rows = await CharacterRow.filter(campaign=campaign)
+        for row in rows:
+            sheet = sheet_with(load(row.sheet, Sheet).name, entries)
+            await change(row, sheet=dump(sheet), last_entry_id=entries)
+        for number in range(total - len(rows)):
+            sheet = sheet_with(npc_name(number), entries)
+            await new_row(campaign.id, sheet, Place(role=Role.NPC), entries).save()
 
 
 async def grow_journal(url: str, chat_id: int, total: int) -> None:

@@ -19,6 +19,10 @@ _PTB_BURST = CHATS // 2
 _STEADY = 20 * STEADY_RATE
 _ROLL_REPEATS = 9
 _COST_ROUNDS = 100
+_TABLE_SIZES = (5, 200)
+_TABLE_ENTRIES = 30
+_TABLE_ROUNDS = 8
+_CHECKS_A_ROUND = 50
 
 # The most dice, kept dice, explosions, terms and digits that the limits allow.
 _LEGAL_ROLLS = (
@@ -56,6 +60,7 @@ class Figures:
     first_answer: float | None = None
     campaign_growth: float | None = None
     journal_growth: float | None = None
+    table_growth: float | None = None
 
 
 @dataclass
@@ -95,6 +100,7 @@ async def try_rankroll(figures: Figures, url: str) -> None:
 
             with telegram.nearby():
                 await _time_hard_rolls(figures, crowd.players[-1])
+                await _time_table_sizes(figures, crowd, process, url)
                 await _time_growth(figures, crowd, telegram, url)
                 await _load_the_dictionaries(crowd.players[0])
             family = (process, *process.children(recursive=True))
@@ -102,9 +108,9 @@ async def try_rankroll(figures: Figures, url: str) -> None:
 
 
 async def _time_burst(figures: Figures, crowd: Crowd, process: psutil.Process, count: int) -> None:
-    before = sum(process.cpu_times()[:2])
+    before = _cpu(process)
     figures.rate = await crowd.burst(count)
-    figures.cpu = (sum(process.cpu_times()[:2]) - before) / count
+    figures.cpu = (_cpu(process) - before) / count
 
 
 async def _time_steady_load(figures: Figures, crowd: Crowd) -> None:
@@ -150,6 +156,28 @@ async def _time_growth(figures: Figures, crowd: Crowd, telegram: DistantTelegram
     one_table = crowd.players[::CHATS]
     small = await cost_after(stored.grow_journal, 10_000, one_table)
     figures.journal_growth = await cost_after(stored.grow_journal, 100_000, one_table) / small
+
+
+async def _time_table_sizes(
+    figures: Figures, crowd: Crowd, process: psutil.Process, url: str
+) -> None:
+    """The two tables take turns, so that the machine's drift falls on both."""
+    # Chats that the other growth figures never reach.
+    seats = crowd.players[CHATS - len(_TABLE_SIZES) : CHATS]
+    for seat, size in zip(seats, _TABLE_SIZES, strict=True):
+        await stored.grow_table(url, seat.group.id, size, _TABLE_ENTRIES)
+    cpu = [0.0, 0.0]
+    for _ in range(_TABLE_ROUNDS):
+        for index, seat in enumerate(seats):
+            before = _cpu(process)
+            for _ in range(_CHECKS_A_ROUND):
+                await crowd.check(seat)
+            cpu[index] += _cpu(process) - before
+    figures.table_growth = cpu[1] / cpu[0]
+
+
+def _cpu(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
 
 
 async def _time_round(crowd: Crowd, seat: Seat) -> float:

@@ -21,6 +21,7 @@ from bot.rate_limits import Pacing, PersonLimit
 from bot.retry import retry_on_outage
 from bot.settings import Settings
 from db.pruning import forget_updates, prune
+from game.old_rolls import shrink_old_rolls
 from pictures.renderer import Renderer
 from rules.dice import Dice
 
@@ -113,9 +114,13 @@ class Leader:
             self.dispatcher.accept([each for each in waiting if each.received_at < long_ago])
 
     async def _prune(self) -> None:
+        has_shrunk = False
         while True:
             await self._clock.sleep(_PRUNE_SECONDS)
             try:
                 await retry_on_outage(lambda: prune(self._clock.now()))
+                if not has_shrunk:
+                    await retry_on_outage(shrink_old_rolls)
+                    has_shrunk = True
             except Exception:
                 log.exception("Pruning failed")

@@ -33,7 +33,7 @@ class SqliteFile:
     @property
     def connection(self) -> dict[str, Any]:
         credentials = {"file_path": str(self.path), "synchronous": "FULL", "busy_timeout": 10_000}
-        return {"engine": "tortoise.backends.sqlite", "credentials": credentials}
+        return {"engine": "db.sqlite_client", "credentials": credentials}
 
 
 @dataclass(frozen=True)

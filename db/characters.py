@@ -1,7 +1,7 @@
 """A person's characters across all tables."""
 
 from db.models import Campaign, CharacterRow
-from db.tables import character_of
+from db.stored_character import StoredCharacter
 from rules.character import Character, Role, Standing
 from rules.documents import dump
 from rules.words import fold
@@ -12,7 +12,7 @@ _KEPT = (Standing.ACTIVE.value, Standing.PENDING.value, Standing.OFFSTAGE.value)
 async def owned_by(user_id: int) -> list[tuple[Character, Campaign | None]]:
     """For reading only: nothing here is locked."""
     rows = CharacterRow.filter(owner_id=user_id, standing__in=_KEPT).select_related("campaign")
-    return [(character_of(row), row.campaign) for row in await rows.order_by("id")]
+    return [(StoredCharacter.of_row(row), row.campaign) for row in await rows.order_by("id")]
 
 
 async def templates_of(user_id: int) -> list[Character]:

@@ -81,6 +81,9 @@ class CharacterRow(Row):
     standing = fields.CharField(16)
     important = fields.BooleanField(db_default=False, default=False)
     revealed = fields.BooleanField(db_default=False, default=False)
+    # Copied from the sheet, since reading a command looks at everyone's. None if not copied.
+    name: str | None = fields.TextField(null=True)
+    damage_types: str | None = fields.TextField(null=True)
     sheet = fields.TextField()
     checks_made = fields.BigIntField(db_default=0, default=0)
     last_entry_id = fields.BigIntField(db_default=0, default=0)
@@ -88,7 +91,23 @@ class CharacterRow(Row):
 
     class Meta:
         table = "characters"
-        indexes = (("campaign_id", "standing"),)
+        indexes = (
+            ("campaign_id", "standing"),
+            # All but the sheet, which SQLite would read through to reach the columns after it.
+            (
+                "campaign_id",
+                "standing",
+                "name",
+                "damage_types",
+                "owner_id",
+                "role",
+                "important",
+                "revealed",
+                "checks_made",
+                "last_entry_id",
+                "is_awaited",
+            ),
+        )
 
 
 class CardRow(Row):

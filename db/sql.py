@@ -6,7 +6,7 @@ a parameter, and tables and columns come from the models.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
@@ -33,8 +33,17 @@ R = TypeVar("R", bound=Row)
 
 PRESENT = tuple(standing.value for standing in Standing if standing is not Standing.REMOVED)
 
+CHARACTER_COLUMNS = (
+    *("id", "name", "damage_types", "owner_id", "role", "standing", "important", "revealed"),
+    *("checks_made", "last_entry_id", "is_awaited", "sheet"),
+)
+# Up to this many, fetching every sheet costs less than guessing wrong now and then.
+SMALL_TABLE = 16
+# Each of this module's, once it has run on SQLite. None may take long: see `db/sqlite_client.py`.
+BRIEF_STATEMENTS: set[str] = set()
+
 _LOCK = " FOR NO KEY UPDATE"
-_IS_PRESENT = f"standing IN ({', '.join('?' * len(PRESENT))})"
+_IS_PRESENT = f"standing IN ({', '.join(map(repr, PRESENT))})"
 
 
 class Column(NamedTuple):
@@ -65,15 +74,26 @@ async def locked_campaign(column: str, value: object) -> Campaign | None:
 
 async def members_of(campaign_id: int) -> list[Membership]:
     """Each with its user loaded."""
-    return [
-        _row(Membership, record, user=_row(User, record, "user."))
-        for record in await _fetch(_members_statement(), campaign_id)
-    ]
+    members = []
+    for record in await _fetch(_members_statement(), campaign_id):
+        values = iter(record)
+        member = _row(Membership, values)
+        member.user = _row(User, values)
+        members.append(member)
+    return members
 
 
-async def characters_of(campaign_id: int) -> list[CharacterRow]:
-    where = f"campaign_id = ? AND {_IS_PRESENT} ORDER BY id"
-    return await _all(CharacterRow, where, campaign_id, *PRESENT)
+async def characters_of(campaign_id: int, *, every_sheet: bool = True) -> Sequence[Sequence[Any]]:
+    """The values of `CHARACTER_COLUMNS`. The sheet may be None unless every one is asked for."""
+    values = [campaign_id] if every_sheet else [campaign_id, campaign_id]
+    return await _fetch(_characters_statement(every_sheet), *values)
+
+
+async def sheets_of(character_ids: Sequence[int]) -> Sequence[Sequence[Any]]:
+    """Pairs of an id and a sheet."""
+    marks = ", ".join("?" * len(character_ids))
+    statement = f"SELECT id, sheet FROM {table_of(CharacterRow)} WHERE id IN ({marks})"
+    return await _fetch(statement, *character_ids)
 
 
 async def user_with(telegram_id: int) -> User | None:
@@ -161,10 +181,23 @@ async def delete_outgoing(row_ids: Iterable[int]) -> None:
 @cache
 def _members_statement() -> str:
     return (
-        f"SELECT {_columns(Membership, 'm')}, {_columns(User, 'u', 'user.')} "
+        f"SELECT {_columns(Membership, 'm')}, {_columns(User, 'u')} "
         f"FROM {table_of(Membership)} m JOIN {table_of(User)} u ON u.id = m.user_id "
         "WHERE m.campaign_id = ? ORDER BY m.id"
     )
+
+
+@cache
+def _characters_statement(every_sheet: bool) -> str:
+    table, sheet = table_of(CharacterRow), "sheet"
+    present = f"FROM {table} t WHERE campaign_id = ? AND {_IS_PRESENT}"
+    if not every_sheet:
+        # The sheet comes by a subquery, so that all the rest is read from an index.
+        sheet = (
+            f"CASE WHEN name IS NULL OR (SELECT count(*) {present}) <= {SMALL_TABLE} "
+            f"THEN (SELECT sheet FROM {table} WHERE id = t.id) END"
+        )
+    return f"SELECT {', '.join(CHARACTER_COLUMNS[:-1])}, {sheet} {present} ORDER BY id"
 
 
 @cache
@@ -172,17 +205,27 @@ def _select_statement(model: type[Row], where: str) -> str:
     return f"SELECT {_columns(model, 't')} FROM {table_of(model)} t WHERE {where}"
 
 
-def _columns(model: type[Row], alias: str, prefix: str = "") -> str:
-    return ", ".join(f'{alias}."{name}" AS "{prefix}{name}"' for name in columns_of(model))
+def _columns(model: type[Row], alias: str) -> str:
+    return ", ".join(f'{alias}."{name}"' for name in columns_of(model))
 
 
-def _row(model: type[R], record: Mapping[str, Any], prefix: str = "", **related: Row) -> R:
-    values = {}
-    for name, (python_type, _nullable) in columns_of(model).items():
-        value = record[prefix + name]
+def _row(model: type[R], values: Iterable[Any]) -> R:
+    """Takes as many values as the model has columns. It is quicker than `Model.construct`."""
+    row, (blank, flags) = model.__new__(model), _blank(model)
+    state = vars(row)
+    state.update(blank)
+    state.update(zip(columns_of(model), values, strict=False))
+    for name in flags:
         # SQLite returns a boolean as a number.
-        values[name] = bool(value) if python_type is bool and value is not None else value
-    return model.construct(_saved_in_db=True, **values, **related)
+        state[name] = None if state[name] is None else bool(state[name])
+    return row
+
+
+@cache
+def _blank(model: type[Row]) -> tuple[dict[str, Any], list[str]]:
+    """The attributes of a stored row, and which of them are booleans."""
+    flags = [name for name, column in columns_of(model).items() if column.python_type is bool]
+    return vars(model.construct(_saved_in_db=True)), flags
 
 
 async def _all(model: type[R], where: str, *values: object) -> list[R]:
@@ -193,9 +236,11 @@ async def _first(model: type[R], where: str, *values: object) -> R | None:
     return next(iter(await _all(model, where, *values)), None)
 
 
-async def _fetch(statement: str, *values: object) -> list[dict[str, Any]]:
+async def _fetch(statement: str, *values: object) -> Sequence[Sequence[Any]]:
+    """The driver's own rows, which Tortoise types as dictionaries."""
     client, text = _prepare(statement)
-    return await client.execute_query_dict(text, list(values))
+    records: Sequence[Any] = (await client.execute_query(text, list(values)))[1]
+    return records
 
 
 async def _execute(statement: str, *values: object) -> int:
@@ -219,6 +264,8 @@ def _prepare(statement: str) -> tuple[BaseDBAsyncClient, str]:
 def _in_dialect(statement: str, dialect: str) -> str:
     if dialect == "sqlite":
         # One transaction runs at a time, so rows need no locks.
-        return statement.removesuffix(_LOCK)
+        statement = statement.removesuffix(_LOCK)
+        BRIEF_STATEMENTS.add(statement)
+        return statement
     numbers = count(1)
     return re.sub(r"\?", lambda _mark: f"${next(numbers)}", statement)

@@ -1,11 +1,13 @@
 """A table loaded from the database, and saved back by comparing it with what was loaded."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from db import sql
 from db.models import Campaign, CharacterRow, Membership, User
 from db.rows import change
+from db.stored_character import StoredCharacter, new_row
+from db.wanted_sheets import WantedSheets
 from rules import timer
 from rules.character import Character, Place, Role, Standing
 from rules.dice import Dice
@@ -25,12 +27,20 @@ class StoredTable:
     campaign: Campaign | None
     users: dict[int, User] = field(default_factory=dict)
     members: dict[int, Membership] = field(default_factory=dict)
-    _rows: dict[int, CharacterRow] = field(default_factory=dict)
+    _characters: dict[int, StoredCharacter] = field(default_factory=dict)
+    # Those who have come since the last save, and what undo is to make of each.
+    _newcomers: dict[int, Snapshot] = field(default_factory=dict)
+    # All but the characters, who each know how they were saved.
     _saved: Snapshot = field(default_factory=dict)
 
     @classmethod
-    async def of_campaign(cls, dice: Dice, now: float, **where: Any) -> Self | None:
-        """Finds the campaign by one unique column, and locks it until the transaction ends."""
+    async def of_campaign(
+        cls, dice: Dice, now: float, sheets: WantedSheets | None = None, **where: Any
+    ) -> Self | None:
+        """Finds the campaign by one unique column, and locks it until the transaction ends.
+
+        With `sheets`, reading any other sheet may raise `SheetNotLoaded`.
+        """
         [(column, value)] = where.items()
         campaign = await sql.locked_campaign(column, value)
         if campaign is None:
@@ -41,9 +51,11 @@ class StoredTable:
         game = cls(table, campaign)
         for member in await sql.members_of(campaign.id):
             game._seat(member, member.user)
-        for row in await sql.characters_of(campaign.id):
-            game._take(row)
-        game._saved = snapshot(table)
+        for record in await sql.characters_of(campaign.id, every_sheet=sheets is None):
+            game._take(StoredCharacter.of_record(record))
+        if sheets:
+            await game._load_sheets(game._likely(sheets))
+        game._saved = game._common_parts()
         return game
 
     @classmethod
@@ -53,8 +65,8 @@ class StoredTable:
         game = cls(Table(dice, players={user.id: player}, now=now), None, {user.id: user})
         rows = CharacterRow.filter(owner_id=user.id, campaign_id=None, standing__in=sql.PRESENT)
         for row in await rows.order_by("id").select_for_update(no_key=True):
-            game._take(row)
-        game._saved = snapshot(game.table)
+            game._take(StoredCharacter.of_row(row))
+        game._saved = game._common_parts()
         return game
 
     @property
@@ -80,9 +92,9 @@ class StoredTable:
         return self.table.players[user.id]
 
     async def create(self, sheet: Sheet, place: Place, last_entry_id: int = 0) -> Character:
-        character = Character(0, sheet, place, last_entry_id=last_entry_id)
-        row = await CharacterRow.create(campaign_id=self.campaign_id, **_columns(character))
-        return self._welcome(row)
+        return self._welcome(
+            await sql.insert(new_row(self.campaign_id, sheet, place, last_entry_id))
+        )
 
     async def bring(self, character_id: int) -> Character:
         """Moves a character here from outside any campaign."""
@@ -95,16 +107,17 @@ class StoredTable:
         if character.place.standing is Standing.PENDING:
             character.place.standing = Standing.ACTIVE
         del self.table.characters[character.id]
-        await change(self._rows.pop(character.id), campaign_id=None, **_columns(character))
+        await self._characters.pop(character.id).save(campaign_id=None)
 
     async def recall(self, character_ids: set[int]) -> None:
-        """Loads removed characters too, so that they can be brought back."""
-        if missing := character_ids - self._rows.keys():
+        """Loads removed characters too, so that they can be brought back, and all their sheets."""
+        await self._load_sheets(character_ids)
+        if missing := character_ids - self._characters.keys():
             rows = CharacterRow.filter(id__in=missing, campaign_id=self.campaign_id)
             if self.campaign is None:
                 rows = rows.filter(owner_id__in=list(self.users))
             for row in await rows:
-                self._remember(self._take(row))
+                self._take(StoredCharacter.of_row(row))
             self.table.characters = dict(sorted(self.table.characters.items()))
 
     async def save(self, *, touched: bool = False) -> Snapshot:
@@ -112,12 +125,12 @@ class StoredTable:
 
         `touched` says that the game has changed outside the table, which raises the revision too.
         """
-        table, now = self.table, snapshot(self.table)
+        table, now = self.table, self._common_parts()
         before = {key: old for key, old in self._saved.items() if now.get(key, old) != old}
         self._saved = now
-        for character in table.characters.values():
-            columns = _columns(character, now[f"sheet:{character.id}"])
-            await change(self._rows[character.id], **columns)
+        for character in self._characters.values():
+            was = await character.save() if character.may_have_changed else {}
+            before |= self._newcomers.pop(character.id, was)
         for player in table.players.values():
             if self.campaign is None:
                 await change(self.users[player.id], focus_character_id=player.chosen_character)
@@ -149,46 +162,29 @@ class StoredTable:
             member,
         )
 
-    def _take(self, row: CharacterRow) -> Character:
-        character = character_of(row)
-        self._rows[row.id], self.table.characters[row.id] = row, character
-        return character
+    def _common_parts(self) -> Snapshot:
+        return snapshot(replace(self.table, characters={}))
 
-    def _remember(self, character: Character) -> None:
-        self._saved[f"sheet:{character.id}"] = dump(character.sheet)
-        self._saved[f"place:{character.id}"] = dump(character.place)
+    def _likely(self, sheets: WantedSheets) -> set[int]:
+        user, fight = self.user_with(sheets.telegram_id), self.table.fight
+        own = self.table.current_character(self.table.players[user.id]) if user else None
+        fighters = [each.id for each in fight.fighters] if fight else []
+        return {*sheets.character_ids, *fighters, *([own.id] if own else [])}
+
+    async def _load_sheets(self, character_ids: set[int]) -> None:
+        known = filter(None, map(self._characters.get, character_ids))
+        if missing := [each.id for each in known if each.text is None]:
+            for character_id, text in await sql.sheets_of(missing):
+                self._characters[character_id].text = text
+
+    def _take(self, character: StoredCharacter) -> Character:
+        self._characters[character.id] = self.table.characters[character.id] = character
+        return character
 
     def _welcome(self, row: CharacterRow) -> Character:
         """Undo removes a newcomer of the GM's making, but never a player's own."""
-        character = self._take(row)
-        if character.place.role is not Role.PLAYER:
-            absent = Place(role=character.place.role, standing=Standing.REMOVED)
-            self._saved[f"place:{row.id}"] = dump(absent)
+        character = self._take(StoredCharacter.of_row(row))
+        absent = Place(role=character.place.role, standing=Standing.REMOVED)
+        is_own = character.place.role is Role.PLAYER
+        self._newcomers[row.id] = {} if is_own else {f"place:{row.id}": dump(absent)}
         return character
-
-
-def character_of(row: CharacterRow) -> Character:
-    place = Place(
-        owner=row.owner_id,
-        role=Role(row.role),
-        standing=Standing(row.standing),
-        important=row.important,
-        revealed=row.revealed,
-    )
-    sheet = load(row.sheet, Sheet)
-    return Character(row.id, sheet, place, row.checks_made, row.last_entry_id, row.is_awaited)
-
-
-def _columns(character: Character, sheet: str | None = None) -> dict[str, Any]:
-    place = character.place
-    return {
-        "sheet": sheet or dump(character.sheet),
-        "owner_id": place.owner,
-        "role": place.role.value,
-        "standing": place.standing.value,
-        "important": place.important,
-        "revealed": place.revealed,
-        "checks_made": character.checks_made,
-        "last_entry_id": character.last_entry_id,
-        "is_awaited": character.is_awaited,
-    }

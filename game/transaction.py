@@ -72,6 +72,10 @@ class Game:
         return self.stored.members
 
     @property
+    def masters(self) -> list[Player]:
+        return self.table.masters
+
+    @property
     def has_left(self) -> bool:
         member = self.members.get(self.user.id)
         return self.privately and member is not None and member.has_left
@@ -128,7 +132,7 @@ class Game:
         self.events_before_settling = None
 
     async def load(self, **where: object) -> StoredTable | None:
-        return await StoredTable.of_campaign(self.table.dice, self.table.now, **where)
+        return await StoredTable.of_campaign(self.table.dice, self.table.now, None, **where)
 
     async def switch(self, campaign_id: int | None) -> None:
         """Saves, and goes on at a campaign's table, or with None at the person's own."""

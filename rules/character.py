@@ -1,6 +1,6 @@
 """A character: a sheet and its place at a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import TypeVar
 
@@ -62,9 +62,22 @@ class Character:
     # Whether a play may still be waiting for their check, so that most checks need not look.
     is_awaited: bool = False
 
+    def __eq__(self, other: object) -> bool:
+        """The ids come first, so that looking for someone in a list reads nobody else's sheet."""
+        if not isinstance(other, Character):
+            return NotImplemented
+        return self is other or (
+            self.id == other.id
+            and all(getattr(self, each.name) == getattr(other, each.name) for each in fields(self))
+        )
+
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def damage_types(self) -> list[str]:
+        return self.sheet.damage_types
 
     @property
     def is_npc(self) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from rules.character import Who
 from rules.checks import D20, Check, Outcome, Term
 from rules.dice import Dice, DiceRoll, Expression
-from rules.entries import PHYSICAL, Effect
+from rules.entries import PHYSICAL, Effect, Section
 from rules.events import Consequence, Event, TieBroken
 from rules.health import Life
 from rules.plans import Plan
@@ -142,6 +142,8 @@ class Trace(Struct):
     before: Sheet
     fingerprint: str
     effects_after: list[int]
+    # With an order, `before` is only a part of that sheet: see `rules/sheet_parts.py`.
+    order: dict[Section, list[int]] | None = None
 
 
 class Deed(Struct, kw_only=True):

@@ -51,7 +51,7 @@ def who_can(table: Table, play: Play) -> list[Character]:
         if not (target.hit and character and fighter) or character.id in reacted:
             continue
         # A Reaction comes before the blow lands, so being felled by it is no obstacle.
-        sheet = traces.sheet_before(deed, character)
+        sheet = traces.part_before(deed, character)
         in_time = (
             chance_of(table, deed, character.id) is not None
             if deed.serial
@@ -151,7 +151,7 @@ def _settle_effect(table: Table, deed: Deed, target: Target, window: ReactionWin
     if target.effect is None:
         return
     lost_turns.forget_effect(table, character, target.effect.id)
-    displaced = traces.sheet_before(deed, character).named(Section.EFFECTS, deed.effect.name)
+    displaced = traces.part_before(deed, character).named(Section.EFFECTS, deed.effect.name)
     held = _lift(character, target)
     if displaced is None:
         window.cancelled.append(target.effect.id)

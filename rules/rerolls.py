@@ -34,7 +34,7 @@ def is_open(table: Table, play: Play, roll: Roll, *, for_master: bool = False) -
 
 def _can_act(table: Table, deed: Deed, character: Character) -> bool:
     """Being felled by the deed itself is no obstacle to changing it."""
-    return traces.sheet_before(deed, character).can_act(table.rules)
+    return traces.part_before(deed, character).can_act(table.rules)
 
 
 def check_open(table: Table, play: Play, roll: Roll, *, for_master: bool) -> None:

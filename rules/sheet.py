@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from rules.entries import (
+    BOOK_DAMAGE_TYPES,
     Ability,
     AnyEntry,
     Effect,
@@ -16,6 +17,7 @@ from rules.entries import (
     Section,
     Shell,
     Trait,
+    Usable,
 )
 from rules.errors import Denied, Reason
 from rules.exhaustion import BOOK_STAGES, Exhaustion, Penalty, Scale, book_step
@@ -117,6 +119,14 @@ class Sheet(Struct, kw_only=True):
 
     def every_ability(self) -> list[Ability]:
         return self.abilities + [item.ability for item in self.items if item.ability]
+
+    @property
+    def damage_types(self) -> list[str]:
+        """Those that its entries name, beyond the book's."""
+        usables: list[Usable] = [*self.items, *self.every_ability()]
+        named = [kind for shell in self.shells for kind in shell.stops]
+        named += [each.damage_type for each in usables]
+        return [kind for kind in dict.fromkeys(named) if kind not in BOOK_DAMAGE_TYPES]
 
     def holder_of(self, entry_id: int) -> AnyEntry:
         """The listed entry that has this id, or holds the entry that has it."""

@@ -85,11 +85,11 @@ class Table:
         raise Denied(Reason.GONE)
 
     def cast(self, role: Role, *standings: Standing) -> list[Character]:
+        standings = standings or (Standing.ACTIVE,)
         return [
             character
             for character in self.characters.values()
-            if character.place.role is role
-            and character.place.standing in (standings or (Standing.ACTIVE,))
+            if character.place.role is role and character.place.standing in standings
         ]
 
     @property

@@ -2,6 +2,8 @@
 
 Passing turns wear down timed effects and the dying clock. That neither closes a roll nor is
 undone by taking it back, so both are left out of the fingerprint and carried over on restoring.
+
+A trace keeps only what the deed changed. While it is intact, the sheet itself has all the rest.
 """
 
 from collections.abc import Iterable, Iterator
@@ -9,11 +11,13 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from rules import sheet_parts
 from rules.character import Character
 from rules.digests import digest_of
 from rules.documents import clone
-from rules.entries import Duration
+from rules.entries import Duration, Effect, Entry, Section
 from rules.health import Life
+from rules.mechanics import Kind
 from rules.plays import Deed, Reworked, Trace
 from rules.sheet import Sheet
 from rules.table import Table
@@ -33,11 +37,31 @@ def fingerprint(character: Character) -> str:
 def tracing(deed: Deed, characters: Iterable[Character]) -> Iterator[None]:
     before = {character.id: (character, clone(character.sheet)) for character in characters}
     yield
-    deed.traces = {
-        character.id: Trace(sheet, fingerprint(character), [e.id for e in character.sheet.effects])
-        for character, sheet in before.values()
-        if character.sheet != sheet
-    }
+    deed.traces = {}
+    for character, sheet in before.values():
+        if (after := character.sheet) != sheet:
+            whole = Trace(sheet, fingerprint(character), [effect.id for effect in after.effects])
+            deed.traces[character.id] = shrunk(deed, whole, after)
+
+
+def shrunk(deed: Deed, whole: Trace, after: Sheet | None) -> Trace:
+    """`after` is a sheet with the trace's fingerprint. With none, it is never intact again."""
+    before = whole.before
+    renewed = before.named(Section.EFFECTS, deed.effect.name) if deed.effect else None
+
+    def is_needed(entry: Entry) -> bool:
+        was_ended = isinstance(entry, Effect) and entry.id not in whole.effects_after
+        gives_reactions = any(each.kind is Kind.REACTIONS for each in entry.mechanics)
+        return was_ended or gives_reactions or entry is renewed
+
+    part, order = sheet_parts.difference(before, after or before, is_needed)
+    if after is None:
+        return replace(whole, before=part, order=order, fingerprint="")
+    # Effects come and go under one fingerprint, so the sheet cannot tell their order.
+    order[Section.EFFECTS] = [effect.id for effect in before.effects]
+    # They differ if entries share an id.
+    fits = sheet_parts.completed(part, order, after) == before
+    return replace(whole, before=part, order=order) if fits else whole
 
 
 def is_intact(table: Table, deed: Deed) -> bool:
@@ -60,6 +84,18 @@ def is_intact(table: Table, deed: Deed) -> bool:
 
 
 def sheet_before(deed: Deed, character: Character) -> Sheet:
+    """Whatever the deed left alone is in it as it is now."""
+    trace = deed.traces.get(character.id)
+    if trace is None or trace.order is None:
+        return part_before(deed, character)
+    return sheet_parts.completed(trace.before, trace.order, character.sheet)
+
+
+def part_before(deed: Deed, character: Character) -> Sheet:
+    """Enough to judge a Reaction by, whatever has changed since.
+
+    That is whether they could act, how many Reactions they had, and the effect that was renewed.
+    """
     trace = deed.traces.get(character.id)
     return trace.before if trace else character.sheet
 
@@ -67,7 +103,7 @@ def sheet_before(deed: Deed, character: Character) -> Sheet:
 def take_back(table: Table, deed: Deed) -> None:
     for character_id, trace in deed.traces.items():
         character = table.character(character_id)
-        now, sheet = character.sheet, clone(trace.before)
+        now, sheet = character.sheet, clone(sheet_before(deed, character))
         current = {effect.id: effect for effect in now.effects}
         sheet.effects = [
             current.get(effect.id, effect)

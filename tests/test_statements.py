@@ -21,6 +21,7 @@ from db.models import (
 from db.opening import open_database
 from db.outgoing import Text
 from db.rows import change
+from db.stored_character import StoredCharacter
 from db.transaction import transaction
 from rules.character import Standing
 
@@ -68,7 +69,10 @@ async def test_only_removed_characters_are_left_out(database):
         for standing in Standing:
             row = CharacterRow(campaign=campaign, role="npc", standing=standing.value, sheet="{}")
             await sql.insert(row)
-        loaded = {Standing(row.standing) for row in await sql.characters_of(campaign.id)}
+        loaded = {
+            StoredCharacter.of_record(each).place.standing
+            for each in await sql.characters_of(campaign.id)
+        }
         assert set(Standing) - loaded == {Standing.REMOVED}
 
 

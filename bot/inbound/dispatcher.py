@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Awaitable, Callable
+from functools import cache, partial
 from typing import Any
 
 from telegram import Update
@@ -21,6 +21,7 @@ from bot.retry import retry_on_outage
 from db import inbox, sql
 from db.address import POOL_SIZE
 from db.inbox import ReceivedUpdate
+from db.wanted_sheets import SheetGuesser, WantedSheets
 from handlers.features import load_features
 from handlers.framework import routing
 from handlers.framework.adapter import Job, current_job, settle
@@ -63,6 +64,7 @@ class Dispatcher:
         self._known: set[int] = set()
         self._slots = asyncio.Semaphore(_SLOTS)
         self.suspects = crashes.Suspects()
+        self._sheets = SheetGuesser()
         self.stopping = False
 
     @property
@@ -151,9 +153,20 @@ class Dispatcher:
             self._delivery.answer(tap.id, received.chat_id, job.output)
 
     async def _attempt(self, update: Update, received: ReceivedUpdate) -> Job:
-        job = self._job(update, received)
-        if received.chat_id > 0:
-            job.draft = await sql.draft_of(received.chat_id)
+        first, sender = self._job(update, received), update.effective_user
+        # However often it is run for a missing sheet, it counts once against the sender's rate.
+        check_rate = cache(first.check_rate)
+
+        def run(sheets: WantedSheets | None, dice: Dice) -> Awaitable[Job]:
+            job = Job(update, dice, first.now, check_rate, first.places, sheets)
+            return self._run(job, received.chat_id)
+
+        return await self._sheets.run(received.chat_id, sender.id if sender else 0, self._dice, run)
+
+    async def _run(self, job: Job, chat_id: int) -> Job:
+        update = job.update
+        if chat_id > 0:
+            job.draft = await sql.draft_of(chat_id)
         current_job.set(job)
         if update.effective_chat:
             await self._application.process_update(update)

@@ -1,6 +1,6 @@
 """What the players can tell of an NPC whose sheet is hidden."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -31,9 +31,9 @@ class PublicCharacter(Character):
     """
 
     def __init__(self, table: Table, character: Character) -> None:
-        self.id, self._name = character.id, character.name
-        self.place = Place(role=character.place.role, standing=character.place.standing)
-        self._make_sheet = partial(_public_sheet, table, character)
+        self.id, self._name, place = character.id, character.name, character.place
+        self.place = Place(role=place.role, standing=place.standing)
+        self._table, self._hidden = table, character
 
     @property
     def name(self) -> str:
@@ -41,7 +41,7 @@ class PublicCharacter(Character):
 
     @cached_property
     def sheet(self) -> Sheet:  # type: ignore[override]
-        return self._make_sheet()
+        return _public_sheet(self._table, self._hidden)
 
 
 def _public_sheet(table: Table, character: Character) -> Sheet:

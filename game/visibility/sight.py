@@ -16,7 +16,7 @@ from rules import budget, deeds, rerolls
 from rules.budget import Budget
 from rules.character import Character, Role, Standing, Who
 from rules.deeds import UNARMED, Aim
-from rules.entries import BOOK_DAMAGE_TYPES, Usable
+from rules.entries import BOOK_DAMAGE_TYPES
 from rules.events import Consequence, Event, RestTaken, TieBroken
 from rules.plans import Plan, Toggle
 from rules.plays import Deed, Payment, Play, Reworked, Roll, Secrecy
@@ -55,10 +55,14 @@ class Sight:
         table = self._all
         if self.is_masters:
             return table
+        # As `character` decides, but this runs for everyone at the table.
+        npc, offstage = Role.NPC, Standing.OFFSTAGE
         characters = {
-            each.id: self.character(each)
+            each.id: each
+            if place.role is not npc or place.revealed
+            else PublicCharacter(table, each)
             for each in table.characters.values()
-            if each.place.standing is not Standing.OFFSTAGE
+            if (place := each.place).standing is not offstage
         }
         fight = public_fight(table.fight, characters) if table.fight else None
         return Table(table.dice, table.rules, table.players, characters, fight, now=table.now)
@@ -199,9 +203,5 @@ class Sight:
 
 
 def damage_types_of(characters: Iterable[Character]) -> list[str]:
-    found = list(BOOK_DAMAGE_TYPES)
-    for sheet in (each.sheet for each in characters):
-        found += [kind for shell in sheet.shells for kind in shell.stops]
-        usables: list[Usable] = [*sheet.items, *sheet.every_ability()]
-        found += [each.damage_type for each in usables]
-    return list(dict.fromkeys(found))
+    own = (kind for each in characters for kind in each.damage_types)
+    return list(dict.fromkeys([*BOOK_DAMAGE_TYPES, *own]))

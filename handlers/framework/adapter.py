@@ -12,6 +12,7 @@ from telegram.error import TelegramError
 from db import inbox, outbox
 from db.models import Draft
 from db.transaction import transaction
+from db.wanted_sheets import WantedSheets
 from handlers.framework import controls, reply_writer, scope
 from handlers.framework.buttons import CallbackData
 from handlers.framework.declarations import FOLLOW_UPS, REFUSALS, Fetch
@@ -41,6 +42,7 @@ class Job:
     # Asked once the update is known to be meant for the bot. It may also raise a refusal.
     check_rate: Callable[[], bool]
     places: frozenset[Controls]
+    sheets: WantedSheets | None = None
     draft: Draft | None = None
     is_restored: bool = False
     handled: bool = False
@@ -73,6 +75,9 @@ async def perform(bot: Bot, task: Task) -> None:
     try:
         if not (task.unlimited or job.check_rate()):
             return await settle(job)
+        if task.fetch:
+            # A missing sheet would mean asking Telegram again.
+            job.sheets = None
         fetched = await _fetch(task, job.update, bot)
 
         async def work(request: Request) -> Replies:
@@ -92,7 +97,9 @@ async def settle(job: Job, error: Exception | None = None, *, keep_payload: bool
         job.repeated = not await inbox.claim(update.update_id, keep_payload=keep_payload)
         if error and not job.repeated and update.effective_message:
             origin = context_of(update, job.now, job.dice, job.places)
-            request = await scope.open_request(origin, sender_of(update), campaign_id=None)
+            request = await scope.open_request(
+                origin, sender_of(update), campaign_id=None, sheets=job.sheets
+            )
             with speaking(request.here.language):
                 text = explain(error)
             await _note_scrolling(job, origin)
@@ -141,7 +148,7 @@ async def _attempt(job: Job, task: Task, work: Work) -> None:
             campaign_id = await scope.campaign_of_card(task.card_id)
         sender = sender_of(job.update)
         request = await scope.open_request(
-            origin, sender, as_master=task.as_master, campaign_id=campaign_id
+            origin, sender, as_master=task.as_master, campaign_id=campaign_id, sheets=job.sheets
         )
         await _note_scrolling(job, origin)
         released = await outbox.release(origin.chat_id) if origin.is_private else []

@@ -122,7 +122,7 @@ class Request:
     @property
     def consoles(self) -> list[Audience]:
         """The private chats of the campaign's GMs."""
-        present = (each for each in self.table.masters if not self._has_left(each.id))
+        present = (each for each in self.game.masters if not self._has_left(each.id))
         return [self.private_chat_of(each.id) for each in present]
 
     def private_chat_of(self, user_id: int) -> Audience:

@@ -5,6 +5,7 @@ from db.models import CardRow, CharacterRow, User
 from db.rows import change
 from db.tables import StoredTable
 from db.users import meet, running_memberships
+from db.wanted_sheets import WantedSheets
 from game.refusals import Refused, Why
 from game.transaction import Game, enter
 from handlers.framework.buttons import CallbackData, Detach, OnCampaign, OnCard, OnCharacter
@@ -29,12 +30,13 @@ async def open_request(
     *,
     as_master: bool = False,
     campaign_id: int | None = FOCUS,
+    sheets: WantedSheets | None = None,
 ) -> Request:
     """A group has its own campaign; a private chat has the given one, or else the user's focus."""
     dice, now = origin.dice, origin.now
     stored = None
     if not origin.is_private:
-        stored = await StoredTable.of_campaign(dice, now, chat_id=origin.chat_id)
+        stored = await StoredTable.of_campaign(dice, now, sheets, chat_id=origin.chat_id)
     if sender is None:
         stored = stored or StoredTable(Table(dice, now=now), None)
         return Request(origin, Game(stored, nobody(), Cards(now)))
@@ -45,7 +47,7 @@ async def open_request(
     if origin.is_private and campaign_id == FOCUS:
         campaign_id = await _focus_of(user, as_master=as_master)
     if origin.is_private and campaign_id:
-        stored = await StoredTable.of_campaign(dice, now, id=campaign_id)
+        stored = await StoredTable.of_campaign(dice, now, sheets, id=campaign_id)
     game = await enter(user, stored, dice, now, privately=origin.is_private)
     is_editable = origin.pressed_id and origin.press_is_genuine
     return Request(origin, game, EditTarget(origin.pressed_id) if is_editable else None)

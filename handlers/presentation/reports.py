@@ -18,6 +18,7 @@ from rules import turns
 from rules.character import Character
 from rules.editing import Field
 from rules.events import Event
+from rules.health import Life
 
 # Events that the turn card tells.
 FIGHT_FLOW = (
@@ -115,7 +116,7 @@ def send_to_console(request: Request, actor: Character, command_name: str) -> Re
 
 def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
     fallen = {e.who.id for e in events if isinstance(e, happened.LifeChanged)}
-    dying = [c for c in view.table.dying if c.id in fallen]
+    dying = [c for c in view.table.scene if c.id in fallen and c.sheet.health.life is Life.DYING]
     return [
         [
             button(_("🤝 Aid: {name}", name=each.name), RunFor(each.id, "aid", fresh=True)),

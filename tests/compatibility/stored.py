@@ -42,6 +42,8 @@ PLAIN_COLUMNS = {
     "campaigns.language",
     "campaigns.title",
     "cards.kind",
+    "characters.damage_types",
+    "characters.name",
     "inbox.payload",
     "inbox.tap",
     "journal.characters",

@@ -1,6 +1,7 @@
 """Notices a game that has changed outside an operation, however the change was made."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 
 from game.records import AimRecord, RollRecord
 from game.transaction import Game
@@ -18,10 +19,21 @@ def _state(game):
         for kind, part in _RECORDS.items()
         for card in game.cards.loaded(kind)
     }
-    return snapshot(table) | people | cards | {"events": len(table.events)}
+    # A sheet that nobody has read cannot have changed, and reading it here would hide a miss.
+    read = {c.id: c for c in table.characters.values() if getattr(c, "is_decoded", True)}
+    places = {f"place:{c.id}": dump(c.place) for c in table.characters.values()}
+    return (
+        snapshot(replace(table, characters=read))
+        | places
+        | people
+        | cards
+        | {"events": len(table.events)}
+    )
 
 
 def _as_loaded(game, key):
+    if key.startswith("sheet:"):
+        return dump(game.table.characters[int(key.partition(":")[2])].saved_sheet())
     for kind, part in _RECORDS.items():
         for card in game.cards.loaded(kind):
             if key == f"card:{card.id}" and not card.is_new:

@@ -127,6 +127,8 @@ def deed_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row]:
 
 def turn_rows(view: View, card: Card[RollRecord], play: Play) -> list[Row]:
     """A result stands where the turn card stood, so it carries the turn on."""
+    if card.state.turn is None:
+        return []
     fight, who = view.table.fight, play.rolls[0].who
     fighter = fight.find(who.id) if fight and who else None
     if not (
