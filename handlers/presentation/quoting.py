@@ -138,6 +138,8 @@ def _reads_as_details(entry: Entry) -> bool:
     name, typed = entry.name, [fold(word) for word in _WORD.findall(entry.name)]
     if _MARKS.search(name) or _RANK_LIKE.search(name) or len(name.split()) > LONGEST_BARE_NAME:
         return True
+    if isinstance(entry, Item) and typed[1:] and any(typed[0] in each for each in w.NUMBERS):
+        return True
     if any(_may_be_a_detail(fold(each)) for each in _AFTER_A_MARK.findall(name)):
         return True
     if any(_is_a_figure(entry, found) for found in _NUMBER.finditer(name)):

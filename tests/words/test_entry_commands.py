@@ -31,6 +31,20 @@ async def test_amounts_add_up(anya):
     assert (await sheet_of(anya)).endswith("• Золото ×120\n• Стрелы ×26")
 
 
+@pytest.mark.parametrize("space", [" ", "\u00a0"])
+async def test_a_space_between_thousands_does_not_end_the_number(anya, space):
+    for line in (
+        "Золото ×1_500",
+        "Золото +1_500",
+        "золота -1_000",
+        "1_500 долларов",
+        "два кинжала",
+    ):
+        await anya.says("/item " + line.replace("_", space))
+
+    assert "• Золото ×2000\n• доллар ×1500\n• Кинжал ×2 — " in await sheet_of(anya)
+
+
 @pytest.mark.parametrize(
     ("answer", "shown"),
     [("Количество", "• Меч ×2"), ("К урону", "+1 к урону (при"), ("Часть названия", "• «Меч +1»")],

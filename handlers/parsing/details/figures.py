@@ -111,6 +111,22 @@ def count(scanner: Scanner) -> Detail | None:
     return None if value is None else Detail(Details(count=value))
 
 
+def spelt_count(scanner: Scanner) -> int | None:
+    """As in «два кинжала». «Пара сапог» and «Три Сестры» are names."""
+    word, following = scanner.word, scanner.peek(1)
+    if not (word and following.kind == "word" and following.typed.islower()):
+        return None
+    value, noun = scanner.amount(), following.typed
+    if value is None:
+        return None
+    if word.isascii():
+        return value if noun.endswith("s") else None
+    if value == 1:
+        return value if can_be(word, "ADJF") and not can_be(noun, "PREP") else None
+    agrees = can_be(noun, "gent") or can_be(noun, "ADJF", "plur")
+    return value if can_be(word, "NUMR", "nomn") and agrees else None
+
+
 def _pieces(scanner: Scanner) -> bool:
     found = scanner.take(w.PIECES)
     if found:
@@ -126,6 +142,7 @@ def weight(scanner: Scanner) -> Detail | None:
     if scanner.peek().kind != "number":
         return None
     value = float(scanner.peek().typed.replace(",", "."))
+    may_be_a_year = value > 999 and scanner.between(scanner.at, scanner.at + 1).isdecimal()
     scanner.at += 1
     in_grams = scanner.take(w.GRAMS)
     if not (in_grams or scanner.take(w.KILOS) or is_named):
@@ -133,7 +150,7 @@ def weight(scanner: Scanner) -> Detail | None:
     Limit.NUMBER.check(int(min(value, 2 * Limit.NUMBER.maximum)))
     found = Details(weight=round(value / 1000 if in_grams else value, 3))
     # «1943 г» is a year.
-    return None if in_grams and not is_named and value > 999 else Detail(found)
+    return None if in_grams and not is_named and may_be_a_year else Detail(found)
 
 
 def size(scanner: Scanner) -> Detail | None:

@@ -16,11 +16,20 @@ from rules.words import fold
 T = TypeVar("T")
 
 DASHES = "-−–—"
+_THOUSANDS = r"""
+    # Not the end of «АК-47», «№5», «Т34» or «2к8+1».
+    (?<![^\W\d]-) (?<![№\#]) (?<![^\W\dxх]) (?<![0-9][-+])
+    # «Фляга 2 500 мл» is two flasks.
+    (?! (?!1\s) [0-9]+ \s [0-9]{3} \s? (?:г|мл|g|ml)\b )
+    # «Отсек 7 100/250» is how the bot prints a resource called «Отсек 7».
+    (?! [0-9]+ \s [0-9]{3} / [0-9]+ (?![0-9]|\s[0-9]{3}) )
+    [1-9][0-9]{0,2} (?: [ \u00a0\u2009\u202f] [0-9]{3} )+ (?![0-9]|[dкд][0-9])
+"""
 _TOKEN = re.compile(
-    r"""
+    rf"""
       (?P<quoted> «[^«»]+» | “[^“”]+” | „[^„“]+“ | (?<!\w)"[^"]+" )
-    | (?P<dice> [0-9]{0,9} [dкд] (?:[0-9]+|%|f) !? (?:[kd][hl][0-9]*)? !? (?!\w) )
-    | (?P<number> [0-9]+ (?:[.,][0-9]+ (?![dкд][0-9]))? )
+    | (?P<dice> [0-9]{{0,9}} [dкд] (?:[0-9]+|%|f) !? (?:[kd][hl][0-9]*)? !? (?!\w) )
+    | (?P<number> (?: {_THOUSANDS} | [0-9]+ ) (?:[.,][0-9]+ (?![dкд][0-9]))? )
     | (?P<word> [^\W\d_]+ (?:['’-][^\W\d_]+)* )
     | (?P<mark> \n | \S )
     """,
@@ -58,8 +67,9 @@ class Scanner:
         self.tokens: list[Token] = []
         end = -1
         for found in _TOKEN.finditer(source):
-            start = found.start()
-            self.tokens.append(Token(found.lastgroup or "", found[0], *found.span(), start == end))
+            kind = found.lastgroup or ""
+            typed = "".join(found[0].split()) if kind == "number" else found[0]
+            self.tokens.append(Token(kind, typed, *found.span(), found.start() == end))
             end = found.end()
         self.folded = [each.typed if each.is_mark else fold(each.typed) for each in self.tokens]
         self._end = Token("end", "", len(source), len(source), False)

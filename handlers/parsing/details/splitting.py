@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from handlers.parsing.details.figures import spelt_count
 from handlers.parsing.details.grammar import Found
 from handlers.parsing.details.model import GAUGES, Details, Weight
 from handlers.parsing.details.nominative import nominative
@@ -57,11 +58,8 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
     found = _after_a_name(runs, says, start, least)
     if start and scanner.section is Section.ITEMS and (says.count or says.change):
         found.is_count_first = True
-        named = (
-            None
-            if found.is_plain or scanner.token(start - 1).kind != "number"
-            else nominative(found.name.split())
-        )
+        is_declined = scanner.token(start - 1).kind == "number" or (start == 1 and not first)
+        named = nominative(found.name.split()) if is_declined and not found.is_plain else None
         found.name = " ".join(named) if named else found.name
     return found
 
@@ -81,6 +79,10 @@ def _of_a_held_entry(runs: Runs) -> Split | None:
 def _leading(runs: Runs) -> tuple[Details, int]:
     """Figures before the name: «15 монет», «x3 Факел», «3 раунда Страх»."""
     scanner, says, at = runs.scanner, Details(), 0
+    if scanner.section is Section.ITEMS and not runs.detail(0):
+        scanner.at = 0
+        if count := spelt_count(scanner):
+            return Details(count=count), 1
     while found := runs.detail(at):
         scanner.at = found.end
         is_a_figure = scanner.token(at).kind != "word" or bool(
