@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from db.models import Campaign, CardMessage, Outgoing
-from db.outgoing import Pin, Removal, Text, decode_item
+from db.outbox_rows import item_of
+from db.outgoing import Pin, Removal, Text
 from db.rows import change
 from rules.documents import dump
 
@@ -24,7 +25,9 @@ async def move_chat(old_id: int, new_id: int) -> Campaign | None:
 
 async def _readdress_outbox(old_id: int, new_id: int) -> None:
     for row in await Outgoing.filter(chat_id=old_id):
-        item = decode_item(row.parcel)
+        if (item := item_of(row)) is None:
+            await change(row, chat_id=new_id)
+            continue
         if isinstance(item, Removal | Pin) or item.one_person:
             await row.delete()
             continue

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import accumulate
 
 import msgspec
 from tortoise.queryset import QuerySet
@@ -11,6 +12,7 @@ from tortoise.queryset import QuerySet
 from db import sql
 from db.models import Campaign, JournalEntry
 from db.rows import change
+from db.sizes import sizes
 from rules.documents import dump, load
 from rules.events import Event, Moved
 from rules.journal import AnyEvent, characters_concerned
@@ -19,6 +21,8 @@ from rules.snapshots import Snapshot
 log = logging.getLogger(__name__)
 
 UNDO_DEPTH = 50
+# Undo reads all that it keeps at once, and one rest for a crowd keeps every sheet.
+UNDO_CHARACTERS = 8_000_000
 
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 _decode_all = msgspec.json.Decoder(list[AnyEvent]).decode
@@ -59,6 +63,16 @@ async def write(entry: JournalEntry, before: Snapshot) -> None:
     await sql.insert(entry)
     if before:
         await sql.drop_old_snapshots(entry.campaign_id, UNDO_DEPTH)
+    if len(entry.before or "") > UNDO_CHARACTERS // UNDO_DEPTH:
+        await _drop_large_snapshots(entry.campaign_id)
+
+
+async def _drop_large_snapshots(campaign_id: int) -> None:
+    """The newest change can be undone whatever its size."""
+    kept = await sizes(undoable(campaign_id), "before")
+    totals = zip(kept, accumulate(kept.values()), strict=True)
+    dropped = [entry_id for entry_id, total in list(totals)[1:] if total > UNDO_CHARACTERS]
+    await JournalEntry.filter(id__in=dropped).update(undoable=False, before=None)
 
 
 def undoable(campaign_id: int) -> QuerySet[JournalEntry]:

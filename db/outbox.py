@@ -1,11 +1,11 @@
 """The outbox: what is still to be sent."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
-from db import sql
+from db import outbox_rows, sql
 from db.models import CardMessage, Outgoing
-from db.outgoing import AnyOutboxItem, decode_item
+from db.outgoing import AnyOutboxItem, Attachment
 from db.transaction import transaction
 from rules.documents import dump
 
@@ -18,17 +18,20 @@ class Queued:
 
 
 async def post(chat_id: int, item: AnyOutboxItem, now: float) -> Queued:
+    if isinstance(item, Attachment):
+        item = await outbox_rows.admit(chat_id, item, now)
     row = await sql.insert(Outgoing(chat_id=chat_id, parcel=dump(item), created_at=now))
     return Queued(row.id, chat_id, item)
 
 
-async def undelivered() -> list[Queued]:
-    return _decoded(await Outgoing.filter(held=False).order_by("id"))
+async def undelivered(sweep: outbox_rows.Sweep, known: Container[int]) -> list[Queued]:
+    return [Queued(row.id, row.chat_id, item) for row, item in await sweep.unsent(known)]
 
 
 async def hold(row_id: int, item: AnyOutboxItem) -> None:
     """Keeps an item back until its reader opens the private chat."""
     await Outgoing.filter(id=row_id).update(held=True, parcel=dump(item))
+    await outbox_rows.trim_held(row_id)
 
 
 async def release(chat_id: int) -> list[Queued]:
@@ -52,4 +55,4 @@ async def message_of(posting_id: int) -> int | None:
 
 
 def _decoded(rows: list[Outgoing]) -> list[Queued]:
-    return [Queued(row.id, row.chat_id, decode_item(row.parcel)) for row in rows]
+    return [Queued(row.id, row.chat_id, item) for row in rows if (item := outbox_rows.item_of(row))]

@@ -4,11 +4,14 @@ from typing import TypeVar
 
 from tortoise.queryset import QuerySet
 
+from db import large_files
 from db.models import CardRow, Incoming, Outgoing, Row
+from db.transfer.campaigns import discard_unfinished
 
 R = TypeVar("R", bound=Row)
 
-_DAY = 24 * 60 * 60
+_HOUR = 60 * 60
+_DAY = 24 * _HOUR
 _BATCH = 500
 
 
@@ -22,6 +25,9 @@ async def forget_updates(now: float) -> None:
 async def prune(now: float) -> None:
     await forget_updates(now)
     await _delete(Outgoing.filter(held=True, created_at__lt=now - 30 * _DAY))
+    await discard_unfinished(now - 6 * _HOUR)
+    await large_files.discard_unused(now - _HOUR)
+    await _delete(CardRow.filter(kind="imported", created_at__lt=now - 30 * _DAY))
     await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
     await _delete(CardRow.filter(kind__in=("form", "greeting"), created_at__lt=now - 90 * _DAY))
     # Outside a campaign a finished roll has no buttons, and no journal refers to it.

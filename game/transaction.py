@@ -10,6 +10,7 @@ from db.models import Campaign, Draft, JournalEntry, Membership, User
 from db.rows import change
 from db.tables import StoredTable
 from db.transaction import transaction
+from game import quotas
 from game.records import AimRecord, RollRecord
 from game.refusals import Refused, Why
 from game.undo_capture import changed_roll
@@ -176,6 +177,7 @@ class Game:
         kinds = await self.cards.save()
         touched = bool(events or kinds & {RollRecord.kind(), AimRecord.kind()})
         before = await self.stored.save(touched=touched)
+        await quotas.check_growth(self.stored, before, events)
         if not (self.campaign and events):
             return
         if roll and (before or roll.is_a_change):

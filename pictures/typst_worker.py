@@ -4,7 +4,9 @@ It starts anew for every drawing, so it imports as little as it can.
 """
 
 import json
+import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -15,6 +17,8 @@ from pictures.text_cleanup import clean_strings
 
 _HERE = Path(__file__).parent
 _PIXELS_PER_INCH = 144
+# Twice what the fullest sheet takes on paper.
+_MEMORY_BYTES = 256 * 2**20
 # Typst would also take an SVG or a PDF, which is no portrait.
 _PHOTO_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF")
 
@@ -43,7 +47,20 @@ def _compile(sources: dict[str, bytes], root: Path, pdf: bool) -> bytes:
     return result
 
 
+def _limit_resources() -> None:
+    # Each thread's stack counts as memory, and a host may show dozens of cores.
+    os.environ["RAYON_NUM_THREADS"] = "2"
+    if sys.platform != "win32":
+        import resource
+
+        for kind, most in ((resource.RLIMIT_DATA, _MEMORY_BYTES), (resource.RLIMIT_CORE, 0)):
+            # macOS refuses to limit memory.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(kind, (most, most))
+
+
 def main() -> None:
+    _limit_resources()
     request = json.loads(sys.stdin.buffer.readline())
     photo = sys.stdin.buffer.read()
     try:

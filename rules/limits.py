@@ -20,6 +20,16 @@ class Limit(Enum):
     CHARACTERS = "characters", 200
     FIGHTERS = "fighters", 60
     UPDATES_A_MINUTE = "updates a minute", 120
+    # In characters of the stored JSON.
+    STORED_SHEET = "stored sheet", 500_000
+    STORED_CAMPAIGN = "stored campaign", 4_000_000
+    STORED_BY_A_PERSON = "stored by a person", 4_000_000
+    OWN_CHARACTERS = "own characters", 200
+    # In 30 days.
+    IMPORTED_CAMPAIGNS = "imported campaigns", 10
+    IMPORTED_MEGABYTES = "imported megabytes", 100
+    WAITING_FILES = "waiting files", 10
+    LONG_JOBS = "long jobs", 3
 
     @property
     def maximum(self) -> int:

@@ -167,7 +167,7 @@ class Sheet(Struct, kw_only=True):
 
     def mechanics(self) -> Iterator[tuple[Entry, Mechanic]]:
         for entry in self.entries():
-            if entry.in_force:
+            if entry.mechanics and entry.in_force:
                 yield from ((entry, mechanic) for mechanic in entry.mechanics)
 
     def bonus(self, kind: Kind) -> int:

@@ -23,9 +23,10 @@ from bot.outbound.text_calls import TextCalls
 from bot.outbound.toasts import answer_tap, with_delay
 from bot.rate_limits import Pacing
 from bot.retry import check_token, retry_on_outage, retry_seconds
-from db import outbox
+from db import large_files, outbox
 from db.chats import move_chat
 from db.outbox import Queued
+from db.outbox_rows import Sweep
 from db.outgoing import AnyOutboxItem, Attachment, Menu, Nudge, Pin, Removal, Text
 from db.transaction import transaction
 from db.users import note_closed_chat
@@ -59,6 +60,7 @@ class Delivery:
         self._sender = Sender(bot, renderer, self.one_person)
         self._queues: dict[tuple[int, int], ChatQueue] = {}
         self._known: set[int] = set()
+        self._sweep = Sweep()
         self._nudged: dict[tuple[int, int], float] = {}
         self._answering = 0
         self._reloading = asyncio.Lock()
@@ -95,7 +97,7 @@ class Delivery:
     async def reload(self) -> None:
         """Picks up items that were committed but never handed over."""
         async with self._reloading:
-            self.accept(await retry_on_outage(outbox.undelivered))
+            self.accept(await retry_on_outage(lambda: outbox.undelivered(self._sweep, self._known)))
 
     def answer(self, query_id: str, chat_id: int, output: Output) -> None:
         """Call it once the output has been accepted."""
@@ -191,6 +193,8 @@ class Delivery:
         except Exception:
             log.exception("A message to chat %d could not be made", queue.chat_id)
         await self._finish(queue, pending, message_ids)
+        if parts := large_files.parts_of(item):
+            await retry_on_outage(lambda: large_files.discard(parts))
 
     async def _take_detour(self, queue: ChatQueue, item: AnyOutboxItem, error: Exception) -> None:
         if not (isinstance(item, Text) and item.detour):

@@ -2,7 +2,7 @@
 
 import logging
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 from msgspec.structs import replace
 from telegram import Bot, BotCommandScopeChat, InputFile, InputMediaPhoto
@@ -12,7 +12,7 @@ from telegram.error import BadRequest, EndPointNotFound, InvalidToken, RetryAfte
 from bot.outbound.one_person import OnePersonMessages
 from bot.outbound.text_calls import TextCalls
 from bot.retry import retry_on_outage
-from db import outbox
+from db import large_files, outbox
 from db.outgoing import AnyOutboxItem, Attachment, Fallback, Menu, Pin, Removal, Text
 from pictures.renderer import DrawingFailed, Renderer
 
@@ -36,6 +36,7 @@ class Sender:
     def __init__(self, bot: Bot, renderer: Renderer, one_person: OnePersonMessages) -> None:
         self._bot, self._renderer, self._one_person = bot, renderer, one_person
         self._calls = TextCalls(bot)
+        self._uploads = large_files.Uploads(retry_on_outage)
 
     async def send(self, chat_id: int, item: AnyOutboxItem) -> Sent:
         try:
@@ -154,7 +155,8 @@ class Sender:
         self, chat_id: int, file: Attachment, thread_id: int | None
     ) -> None:
         try:
-            await self._attach(chat_id, file, thread_id)
+            async with self._uploads.opened(file) as (whole, content):
+                await self._attach(chat_id, whole, content, thread_id)
         except (DrawingFailed, BadRequest) as error:
             if file.fallback is None:
                 raise
@@ -162,8 +164,9 @@ class Sender:
             words = Text(html=f"{reason}\n\n{file.fallback.text}".strip())
             await self._calls.send(chat_id, words, thread_id)
 
-    async def _attach(self, chat_id: int, file: Attachment, thread_id: int | None) -> None:
-        content = file.content.encode()
+    async def _attach(
+        self, chat_id: int, file: Attachment, content: bytes | IO[bytes], thread_id: int | None
+    ) -> None:
         if file.drawing:
             photo = await self._download(file.drawing.photo)
             content = await self._renderer.draw(file.drawing, photo, pdf=bool(file.filename))
@@ -173,7 +176,8 @@ class Sender:
             "message_thread_id": thread_id,
         }
         if file.filename:
-            await self._bot.send_document(chat_id, InputFile(content, file.filename), **options)
+            document = InputFile(content, file.filename, read_file_handle=False)
+            await self._bot.send_document(chat_id, document, **options)
         else:
             await self._bot.send_photo(chat_id, InputFile(content, _PICTURE), **options)
 

@@ -1,17 +1,21 @@
-"""A campaign into its file, and a file into a new campaign."""
+"""A file into a new campaign, stored a piece at a time and then handed to its GM at once."""
 
-import asyncio
+import secrets
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.models import Campaign, JournalEntry, User
+from db.models import Campaign, JournalEntry, Membership, User
+from db.pace import Pace
+from db.rows import change
 from db.tables import StoredTable
-from db.transfer.files import CampaignFile, Figure, Member, Record, structs_in
-from rules.character import Place, Role, Who
+from db.transaction import transaction
+from db.transfer.files import CampaignFile, Member, Record, structs_in
+from db.transfer.packed import PackedCampaign
+from rules.character import Role, Who
 from rules.dice import Dice
 from rules.documents import clone, dump
 from rules.entries import Entry
@@ -20,8 +24,11 @@ from rules.fight import Fight, Fighter
 from rules.mechanics import Mechanic
 from rules.plays import Gift, Roll
 from rules.sheet import Sheet
+from rules.table import Table
 
-_BATCH = 500
+_BATCH = 200
+# In place of its invitation, with the time, while a campaign is still nobody's.
+_UNFINISHED = "import-"
 # Cards stay behind, so the entries about one roll share an id that no row will ever have.
 _FIRST_PLAY = -(2**62)
 
@@ -31,6 +38,14 @@ class Seat(Struct):
 
     member: Member
     characters: list[int]
+
+
+@dataclass(frozen=True)
+class Staged:
+    """It has no chat and no member yet, so nobody can come across it."""
+
+    campaign_id: int
+    seats: list[Seat]
 
 
 def numbered_parts(sheet: Sheet) -> Iterator[Entry | Mechanic]:
@@ -44,77 +59,66 @@ def highest_entry_id(sheet: Sheet) -> int:
     return max((each.id for each in numbered_parts(sheet)), default=0)
 
 
-async def export_campaign(game: StoredTable, kept: list[Seat], most_bytes: int) -> CampaignFile:
-    """The journal takes what room is left, newest entries first."""
-    campaign, table = game.campaign, game.table
-    assert campaign
-    members = {seat.member.id: seat.member for seat in kept}
-    for player in table.players.values():
-        members[player.id] = Member(
-            id=player.id,
-            telegram_id=game.users[player.id].telegram_id,
-            name=player.name,
-            is_master=player.is_master,
-            inspiration=player.points.inspiration,
-            anti_inspiration=player.points.anti,
-            chosen_character=player.chosen_character,
-        )
-    owners = {each: seat.member.id for seat in kept for each in seat.characters}
-    file = CampaignFile(
-        title=campaign.title,
-        language=campaign.language,
-        rules=table.rules,
-        session=campaign.session,
-        session_open=campaign.session_open,
-        members=[members[key] for key in sorted(members)],
-        characters=[
-            Figure(id=each.id, place=_owned(each.place, owners.get(each.id)), sheet=each.sheet)
-            for each in table.characters.values()
-            if table.find(each.id)
-        ],
-        fight=_without_chances(table.fight),
-        journal_omitted=await JournalEntry.filter(campaign_id=campaign.id).count(),
-    )
-    file.journal = await _newest_records(campaign.id, most_bytes - len(msgspec.json.encode(file)))
-    file.journal_omitted -= len(file.journal)
-    return file
-
-
-async def import_campaign(
-    file: CampaignFile, master: User, invite: str, dice: Dice, now: float
-) -> tuple[Campaign, list[Seat]]:
-    """The campaign has no chat yet, and no member but `master`. The file's ids are rewritten."""
+async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
+    """Outside any transaction. The file's ids are rewritten."""
+    file, pace = packed.head, Pace()
     campaign = await Campaign.create(
         title=file.title,
-        invite=invite,
+        invite=f"{_UNFINISHED}{now:.0f}-{secrets.token_hex(6)}",
         language=file.language,
         rules=dump(file.rules),
         session=file.session,
         session_open=file.session_open,
     )
-    game = await StoredTable.of_campaign(dice, now, id=campaign.id)
-    assert game
-    (await game.enrol(master)).is_master = True
     people = await _people(file.members)
     characters = {}
-    for figure in file.characters:
+    for figure, sheet in zip(file.characters, packed.each_sheet(), strict=True):
         place = replace(figure.place, owner=None)
-        made = await game.create(figure.sheet, place, highest_entry_id(figure.sheet))
+        made = await StoredTable(Table(dice), campaign).create(
+            sheet, place, highest_entry_id(sheet)
+        )
         characters[figure.id] = made.id
-    await asyncio.to_thread(_renumber, [file.fight, file.journal], characters, people)
-    game.table.fight = _without_chances(file.fight)
-    game.table.turns_begun = file.fight.turn if file.fight else 0
-    await game.save()
+        await pace.rest()
+    numbers = _Numbering(characters), _Numbering(people)
+    if fight := without_chances(file.fight):
+        _renumber(fight, *numbers)
+        await change(campaign, fight=dump(fight), turns_begun=fight.turn)
     plays: dict[int, int] = {}
-    for record in file.journal:
-        record.play = record.play and plays.setdefault(record.play, _FIRST_PLAY + len(plays))
-    for start in range(0, len(file.journal), _BATCH):
-        records = file.journal[start : start + _BATCH]
-        await JournalEntry.bulk_create(_entries(campaign, records, people))
-    return campaign, [_seat(member, file, characters, people) for member in file.members]
+    for records in packed.each_page():
+        _renumber(records, *numbers)
+        for record in records:
+            record.play = record.play and plays.setdefault(record.play, _FIRST_PLAY + len(plays))
+        entries = list(_entries(campaign, records, people))
+        await pace.rest()
+        async with transaction():
+            await JournalEntry.bulk_create(entries)
+    return Staged(campaign.id, [_seat(each, file, characters, people) for each in file.members])
 
 
-def _without_chances(fight: Fight | None) -> Fight | None:
+async def hand_over(staged: Staged, master: User, invite: str) -> Campaign:
+    campaign = await Campaign.get(id=staged.campaign_id)
+    await change(campaign, invite=invite)
+    await Membership.create(campaign=campaign, user=master, is_master=True)
+    return campaign
+
+
+async def discard_unfinished(begun_before: float) -> None:
+    """What an import that was cut short has left."""
+    for campaign in await Campaign.filter(chat_id=None, invite__startswith=_UNFINISHED):
+        if int(campaign.invite.split("-")[1]) < begun_before:
+            await empty(campaign.id)
+            await campaign.delete()
+
+
+async def empty(campaign_id: int) -> None:
+    """Deletes its journal in small bites, so that deleting the campaign itself is quick."""
+    pace, rows = Pace(), JournalEntry.filter(campaign_id=campaign_id).limit(_BATCH)
+    while ids := await rows.values_list("id", flat=True):
+        await JournalEntry.filter(id__in=ids).delete()
+        await pace.rest()
+
+
+def without_chances(fight: Fight | None) -> Fight | None:
     """Cards stay behind, so no blow can be answered or taken back any more."""
     copy = clone(fight) if fight else None
     for fighter in [*copy.fighters, *copy.departed] if copy else []:
@@ -122,30 +126,6 @@ def _without_chances(fight: Fight | None) -> Fight | None:
         if fighter.lost_turn and not fighter.lost_turn.is_due:
             fighter.lost_turn = None
     return copy
-
-
-def _owned(place: Place, owner_to_be: int | None) -> Place:
-    waits = place.owner is None and place.role is Role.PLAYER
-    return replace(place, owner=owner_to_be) if waits else place
-
-
-async def _newest_records(campaign_id: int, room: int) -> list[Record]:
-    records: list[Record] = []
-    entries = older = JournalEntry.filter(campaign_id=campaign_id).order_by("-id").limit(_BATCH)
-    columns = ("id", "at", "session", "actor_id", "card_id", "undone", "events")
-    while rows := await older.values_list(*columns):
-        for entry_id, at, session, actor, play, undone, stored in rows:
-            if not (events := journal.read_events(entry_id, stored)):
-                continue
-            record = Record(
-                at=at, session=session, actor=actor, play=play, undone=undone, events=events
-            )
-            room -= len(msgspec.json.encode(record)) + len(",")
-            if room < 0:
-                return records[::-1]
-            records.append(record)
-        older = entries.filter(id__lt=rows[-1][0])
-    return records[::-1]
 
 
 async def _people(members: list[Member]) -> dict[int, int]:
@@ -165,8 +145,7 @@ class _Numbering(dict[int, int]):
         return self[old]
 
 
-def _renumber(document: object, characters: Mapping[int, int], people: Mapping[int, int]) -> None:
-    characters, people = _Numbering(characters), _Numbering(people)
+def _renumber(document: object, characters: _Numbering, people: _Numbering) -> None:
     for part in structs_in(document):
         if isinstance(part, Who | Fighter):
             force_setattr(part, "id", characters[part.id])

@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 from tortoise.expressions import Q
 
-from db import journal
+from db import journal, large_files, sql
+from db.journal_pages import StoredEntry, is_short, pages_of
 from db.models import (
     Campaign,
     CardMessage,
@@ -18,7 +19,10 @@ from db.models import (
     Outgoing,
     User,
 )
+from db.pace import Pace
 from db.rows import change
+from db.transaction import transaction
+from db.transfer.campaigns import empty
 from rules.documents import dump
 from rules.snapshots import Snapshot, characters_in
 
@@ -29,6 +33,15 @@ _BATCH = 500
 _SHARED_CARDS = ("campaign", "turn", "archive", "seats")
 # The events that quote a sheet.
 _SHEET_EDITS = ("entry", "field")
+
+
+@dataclass
+class Begun:
+    """How far `begin` has got."""
+
+    names: set[str] = field(default_factory=set)
+    # By campaign.
+    last_entries: dict[int, int] = field(default_factory=dict)
 
 
 async def ruled_alone(user_id: int) -> tuple[list[Campaign], list[Campaign]]:
@@ -58,18 +71,44 @@ async def lock_campaigns_of(user: User) -> list[Campaign]:
     return await Campaign.filter(id__in=ids).order_by("id").select_for_update(no_key=True)
 
 
-async def erase(user: User, campaigns: list[Campaign]) -> None:
+async def is_quick(campaigns: list[Campaign]) -> bool:
+    return await is_short(JournalEntry.filter(campaign_id__in=[each.id for each in campaigns]))
+
+
+async def begin(user: User, campaigns: list[Campaign]) -> Begun:
+    """Outside any transaction, goes through the journals a page at a time. `erase` must follow."""
+    _staying, going = await ruled_alone(user.id)
+    for campaign in going:
+        await empty(campaign.id)
+    eraser, pace = await _eraser_of(user, set()), Pace()
+    begun = Begun(eraser.names)
+    for campaign in campaigns:
+        # First, because cleaning deletes entries whose snapshots decide what undo may keep.
+        async with transaction():
+            await sql.locked_campaign("id", campaign.id)
+            await journal.make_final(campaign.id, eraser.is_in)
+        async for page in pages_of(JournalEntry.filter(campaign_id=campaign.id), oldest_first=True):
+            await pace.rest()
+            async with transaction():
+                await sql.locked_campaign("id", campaign.id)
+                await _clean_entries(page, eraser)
+            begun.last_entries[campaign.id] = page[-1].id
+    return begun
+
+
+async def erase(user: User, campaigns: list[Campaign], begun: Begun) -> None:
     """Needs a transaction, and the campaigns that `lock_campaigns_of` gave."""
     _staying, going = await ruled_alone(user.id)
     await Campaign.filter(id__in=[campaign.id for campaign in going]).delete()
-    characters = {row.id for row in await CharacterRow.filter(owner_id=user.id).only("id")}
-    eraser = _Eraser(user, characters, {user.name})
+    eraser = await _eraser_of(user, begun.names)
     for campaign in campaigns:
-        await _clean_journal(campaign.id, eraser)
+        await _clean_journal(campaign.id, eraser, begun.last_entries.get(campaign.id, 0))
         await _clean_cards(campaign.id, eraser)
     await CardRow.filter(_naming(user), kind="form").delete()
     await CardMessage.filter(chat_id=user.telegram_id).delete()
-    await Outgoing.filter(chat_id=user.telegram_id, held=True).delete()
+    for row in await Outgoing.filter(chat_id=user.telegram_id, held=True):
+        await large_files.discard_with(row.parcel)
+        await row.delete()
     handled = Incoming.filter(done=True)
     await handled.filter(payload__contains=f'"id": {user.telegram_id},').update(payload="")
     await handled.filter(tap__startswith=f"{user.telegram_id}:").update(tap="")
@@ -138,18 +177,27 @@ class _Eraser:
         self.concerned |= "numbers_hidden" in part and part["id"] in self.characters
 
 
-async def _clean_journal(campaign_id: int, eraser: _Eraser) -> None:
+async def _eraser_of(user: User, names: set[str]) -> _Eraser:
+    characters = {row.id for row in await CharacterRow.filter(owner_id=user.id).only("id")}
+    return _Eraser(user, characters, {user.name, *names})
+
+
+async def _clean_journal(campaign_id: int, eraser: _Eraser, after: int) -> None:
     await journal.make_final(campaign_id, eraser.is_in)
-    entries = rest = JournalEntry.filter(campaign_id=campaign_id).order_by("id").limit(_BATCH)
-    while rows := await rest:
-        for row in rows:
-            try:
-                events = eraser.cleaned(row.events)
-            except (msgspec.DecodeError, LookupError, TypeError):
-                journal.note_unreadable(row.id)
-                continue
-            await (row.delete() if events == "[]" else change(row, events=events))
-        rest = entries.filter(id__gt=rows[-1].id)
+    entries = JournalEntry.filter(campaign_id=campaign_id, id__gt=after)
+    async for page in pages_of(entries, oldest_first=True):
+        await _clean_entries(page, eraser)
+
+
+async def _clean_entries(page: list[StoredEntry], eraser: _Eraser) -> None:
+    """They are read again under the lock, since someone else may be being erased too."""
+    for row in await JournalEntry.filter(id__in=[each.id for each in page]).order_by("id"):
+        try:
+            events = eraser.cleaned(row.events)
+        except (msgspec.DecodeError, LookupError, TypeError):
+            journal.note_unreadable(row.id)
+            continue
+        await (row.delete() if events == "[]" else change(row, events=events))
 
 
 async def _clean_cards(campaign_id: int, eraser: _Eraser) -> None:

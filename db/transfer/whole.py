@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from db.journal import read_events
-from db.models import JournalEntry, Row
-from db.outgoing import decode_item
+from db.models import JournalEntry, Outgoing, Row
+from db.outbox_rows import item_of
 from db.sql import Column, columns_of, table_of
 from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
@@ -64,7 +64,6 @@ _DOCUMENTS: dict[tuple[str, str], Callable[[str], object]] = {
     ("campaigns", "fight"): msgspec.json.Decoder(Fight).decode,
     ("characters", "sheet"): msgspec.json.Decoder(Sheet).decode,
     ("cards", "state"): msgspec.json.decode,
-    ("outbox", "parcel"): decode_item,
 }
 _decode_line = msgspec.json.Decoder(_Table | _End | list[Any]).decode
 
@@ -176,6 +175,8 @@ def _row(table: _Table | None, values: list[Any]) -> Row:
     if isinstance(row, JournalEntry):
         # Only for the log line: refusing it would make every backup of its database useless.
         read_events(row.id, row.events)
+    elif isinstance(row, Outgoing):
+        item_of(row)
     return row
 
 

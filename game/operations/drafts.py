@@ -2,6 +2,7 @@
 
 from db.models import Campaign, Membership
 from db.rows import change
+from game import quotas
 from game.access import controlled, operation
 from game.operations import party
 from game.refusals import Refused, Why
@@ -52,12 +53,14 @@ async def start(
     await _check_member(game, campaign_id)
     await game.switch(None)
     draft = await game.draft()
+    dropped = 0
     if (old := game.table.find(draft.character_id)) and is_draft(old):
-        old.place.standing, old.place.role = Standing.REMOVED, Role.PLAYER
+        old.place.standing, old.place.role, dropped = Standing.REMOVED, Role.PLAYER, old.id
     await change(draft, campaign_id=campaign_id)
     await load_campaign(game)
     place = Place(owner=game.user.id, role=role, standing=Standing.DRAFT)
     sheet, last_entry_id = (model.sheet, model.last_entry_id) if model else (Sheet(name=""), 0)
+    await quotas.check_person(game.user.id, sheet, instead_of=dropped)
     character = await game.stored.create(sheet, place, last_entry_id)
     _conform(character.sheet, game.table.rules)
     await change(draft, character_id=character.id, step=FIRST_STEP)

@@ -1,6 +1,7 @@
 """The GM's NPCs: adding, copying and keeping them, and what the players see of them."""
 
 from db.characters import save_template
+from game import quotas
 from game.access import operation
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -9,6 +10,7 @@ from rules.character import Character, Place, Role, Standing
 from rules.documents import clone
 from rules.events import Move
 from rules.health import Life
+from rules.limits import Limit
 
 
 def npc(game: Game, character_id: int) -> Character:
@@ -22,6 +24,9 @@ def npc(game: Game, character_id: int) -> Character:
 async def add(
     game: Game, model: Character, count: int = 1, *, important: bool = False, offstage: bool = False
 ) -> list[Character]:
+    Limit.CHARACTERS.check(count)
+    # Before any copy is made.
+    await quotas.check_campaign(game.campaign_id, count * quotas.stored_size(model.sheet))
     made = []
     for sheet in seating.copies(game.table, model.sheet, count):
         standing = Standing.OFFSTAGE if offstage else Standing.ACTIVE
@@ -45,6 +50,7 @@ async def save_for_reuse(game: Game, character_id: int) -> str:
     """Returns the name that it is kept under."""
     template = _unhurt(npc(game, character_id))
     await save_template(game.user.id, template)
+    await quotas.check_person(game.user.id)
     return template.name
 
 

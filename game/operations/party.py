@@ -4,6 +4,7 @@ from db import journal
 from db.characters import owned_by
 from db.models import Campaign
 from db.rows import change
+from game import quotas
 from game.access import controlled, controls, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -18,6 +19,7 @@ from rules.snapshots import characters_in
 
 @operation()
 async def create(game: Game, sheet: Sheet) -> Character:
+    await quotas.check_person(game.user.id, sheet)
     return await admit(game, await game.stored.create(sheet, Place(owner=game.user.id)))
 
 
@@ -33,6 +35,7 @@ async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | No
     elif elsewhere.id == game.the_campaign().id:
         raise Refused(Why.IN_CAMPAIGN_ALREADY, name=source.name)
     else:
+        await quotas.check_person(game.user.id, source.sheet)
         place = Place(owner=game.user.id)
         character = await game.stored.create(clone(source.sheet), place, source.last_entry_id)
     return await admit(game, character), elsewhere
@@ -44,6 +47,7 @@ async def claim(game: Game, character_id: int) -> Character:
     character = game.table.character(character_id)
     if character.place.standing is Standing.OFFSTAGE and not controls(game, character):
         raise Refused(Why.STALE)
+    await quotas.check_person(game.user.id, character.sheet)
     seating.claim(game.table, character, await game.stored.enrol(game.user))
     await game.focus()
     return character
@@ -95,10 +99,11 @@ async def delete(game: Game, character_id: int) -> Moved | None:
 
 
 @operation()
-def restore(game: Game, character_id: int) -> Character:
+async def restore(game: Game, character_id: int) -> Character:
     character = game.table.characters.get(character_id)
     if game.campaign or character is None or character.place.standing is not Standing.REMOVED:
         raise Refused(Why.STALE)
+    await quotas.check_person(game.user.id, character.sheet)
     character.place.standing = Standing.OFFSTAGE if character.is_npc else Standing.ACTIVE
     return character
 
@@ -119,6 +124,7 @@ async def admit(game: Game, character: Character) -> Character:
     else:
         player = await game.stored.enrol(game.user)
         seating.admit(game.table, character, player)
+        await quotas.check_campaign(game.campaign_id)
         if not player.is_master and await _was_changed_outside(game, character):
             character.place.standing = Standing.PENDING
             game.events[-1] = Moved(character.who, Move.APPLIED)

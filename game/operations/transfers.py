@@ -4,10 +4,10 @@ from db.cards import Card, CardState
 from db.characters import owned_by
 from db.models import Campaign, CardRow, Membership
 from db.rows import change
-from db.transfer import erasure
-from db.transfer.campaigns import Seat, export_campaign, highest_entry_id, import_campaign
-from db.transfer.files import CAMPAIGN_BYTES, CampaignFile, CharacterFile
-from game import roll_records
+from db.transfer import campaign_export, erasure
+from db.transfer.campaigns import Seat, Staged, hand_over, highest_entry_id
+from db.transfer.files import CharacterFile
+from game import quotas, roll_records
 from game.access import controlled, operation
 from game.operations import campaigns
 from game.refusals import Refused, Why
@@ -37,9 +37,9 @@ def character_file(game: Game, character_id: int) -> CharacterFile:
 
 
 @operation(master_only=True)
-async def campaign_file(game: Game) -> CampaignFile:
+async def campaign_file(game: Game) -> campaign_export.Export:
     cards = await game.cards.recent(game.the_campaign().id, SeatsCard, 1)
-    return await export_campaign(game.stored, cards[0].state.seats if cards else [], CAMPAIGN_BYTES)
+    return await campaign_export.take(game.stored, cards[0].state.seats if cards else [])
 
 
 def place_for(game: Game, file: CharacterFile) -> Place:
@@ -69,6 +69,7 @@ async def import_character(
     old = next((each for each in namesakes(game, file) if each.id == replacing), None)
     if old:
         old.place.standing = Standing.REMOVED
+    await quotas.check_person(game.user.id, file.sheet, instead_of=old.id if old else 0)
     place = place_for(game, file)
     character = await game.stored.create(file.sheet, place, highest_entry_id(file.sheet))
     if not file.npc:
@@ -78,10 +79,9 @@ async def import_character(
 
 
 @operation(after_leaving=True)
-async def import_as_new_campaign(game: Game, file: CampaignFile) -> Campaign:
-    invite, table = campaigns.new_invite(), game.table
-    campaign, seats = await import_campaign(file, game.user, invite, table.dice, table.now)
-    await game.cards.create(SeatsCard(seats), campaign.id, None)
+async def import_as_new_campaign(game: Game, staged: Staged) -> Campaign:
+    campaign = await hand_over(staged, game.user, campaigns.new_invite())
+    await game.cards.create(SeatsCard(staged.seats), campaign.id, None)
     return campaign
 
 
@@ -110,7 +110,7 @@ async def attach_to_group(
     await game.focus()
     (card,) = await game.cards.recent(campaign_id, SeatsCard, 1)
     card.state.seated = True
-    _take_seat(game, card)
+    await _take_seat(game, card)
     if game.table.fight:
         turns.settle(game.table)
         turns.restart_timer(game.table)
@@ -121,7 +121,7 @@ async def attach_to_group(
 async def take_seat(game: Game, card_id: int) -> Card[SeatsCard]:
     card = await roll_records.at_this_table(game, card_id, SeatsCard)
     await game.stored.enrol(game.user)
-    if not _take_seat(game, card):
+    if not await _take_seat(game, card):
         raise Refused(Why.NO_SEAT)
     await game.focus()
     return card
@@ -144,11 +144,14 @@ def unclaimed(table: Table, seat: Seat) -> list[Character]:
     return [each for each in found if each.place.owner is None and each.place.role is Role.PLAYER]
 
 
-def _take_seat(game: Game, card: Card[SeatsCard]) -> bool:
+async def _take_seat(game: Game, card: Card[SeatsCard]) -> bool:
     player, seats = game.actor, card.state.seats
     seat = next((s for s in seats if s.member.telegram_id == game.user.telegram_id), None)
     if seat is None:
         return False
+    if unclaimed(game.table, seat):
+        # Not counting the newcomers, or a campaign with large sheets could never be seated.
+        await quotas.check_person(player.id)
     seats.remove(seat)
     for character in unclaimed(game.table, seat):
         character.place.owner = player.id
@@ -167,12 +170,16 @@ def fighters_among(owned: list[tuple[Character, Campaign | None]]) -> list[Chara
     ]
 
 
-@operation(after_leaving=True)
-async def erase_person(game: Game) -> None:
+async def campaigns_to_erase_from(game: Game) -> list[Campaign]:
     """Fighters leave in the usual way first, so that the turn passes on and the group is told."""
     joined = await erasure.lock_campaigns_of(game.user)
     if fighters := fighters_among(await owned_by(game.user.id)):
         raise Refused(Why.STILL_FIGHTING, names=fighters[0].name)
-    await erasure.erase(game.user, joined)
+    return joined
+
+
+@operation(after_leaving=True)
+async def erase_person(game: Game, begun: erasure.Begun | None = None) -> None:
+    await erasure.erase(game.user, await campaigns_to_erase_from(game), begun or erasure.Begun())
     # Nothing of the table that was loaded may be saved back.
     game.replace_table(None)

@@ -17,6 +17,7 @@ from handlers.framework import controls, reply_writer, scope
 from handlers.framework.buttons import CallbackData
 from handlers.framework.declarations import FOLLOW_UPS, REFUSALS, Fetch
 from handlers.framework.error_texts import explain
+from handlers.framework.long_work import run_with_long_work
 from handlers.framework.outbox_writer import Output
 from handlers.framework.refusals import DoubleTap, Refusal, TelegramUnreachable
 from handlers.framework.replies import Replies, Toast, flatten
@@ -84,7 +85,7 @@ async def perform(bot: Bot, task: Task) -> None:
             request.fetched = fetched
             return await task.work(request)
 
-        await _attempt(job, task, work)
+        await run_with_long_work(lambda: _attempt(job, task, work))
     except (Refusal, RuleError, DoubleTap, TelegramUnreachable) as refusal:
         job.refused = True
         await _refuse(job, task, refusal)

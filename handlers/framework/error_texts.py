@@ -140,6 +140,31 @@ LIMITS = {
     Limit.ENTRIES: N_("Each list of a sheet has at most {maximum} entries."),
     Limit.SHEET: N_("A whole sheet has at most {maximum} characters."),
     Limit.CHARACTERS: N_("A campaign has at most {maximum} characters, NPCs included."),
+    Limit.STORED_SHEET: N_(
+        "The sheet is too large: the limit is {maximum} characters as it is stored, with all its "
+        "fields and mechanics."
+    ),
+    Limit.STORED_CAMPAIGN: N_(
+        "The campaign has no room: all its sheets together take at most {maximum} characters as "
+        "they are stored. Remove the NPCs that you no longer need."
+    ),
+    Limit.STORED_BY_A_PERSON: N_(
+        "One person's sheets together take at most {maximum} characters as they are stored. "
+        "Spare characters can be deleted in /chars."
+    ),
+    Limit.OWN_CHARACTERS: N_(
+        "One person keeps at most {maximum} characters and saved NPCs. Spare ones can be deleted "
+        "in /chars."
+    ),
+    Limit.IMPORTED_CAMPAIGNS: N_("One person imports at most {maximum} campaigns in 30 days."),
+    Limit.IMPORTED_MEGABYTES: N_("One person imports at most {maximum} MB of files in 30 days."),
+    Limit.WAITING_FILES: N_(
+        "At most {maximum} files and pictures may be on their way to one chat. Wait for them to "
+        "arrive."
+    ),
+    Limit.LONG_JOBS: N_(
+        "I am busy with other large files: I take {maximum} at a time. Try again in a minute."
+    ),
     Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
     Limit.UPDATES_A_MINUTE: N_(
         "Too fast: the limit is {maximum} messages and taps a minute. Wait a little."

@@ -204,8 +204,9 @@ def _doubts(reading: Reading, name: str) -> Iterator[Line]:
 
 def _proposals(character: Character, paste: Paste) -> Iterator[Line]:
     yield "\n" + bold(_("Mechanics found in the descriptions")) if paste.proposals else None
+    held = {(each.section, fold(each.name)): each for each in [*character.sheet.entries()][::-1]}
     for proposal in paste.proposals:
-        if entry := character.sheet.named(proposal.section, proposal.name):
+        if entry := held.get((proposal.section, fold(proposal.name))):
             yield spaced("•", labelled(entry.name, additions(entry, proposal)))
 
 

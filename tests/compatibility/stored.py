@@ -31,7 +31,7 @@ NEVER_STORED = {
     # Worked out from the stored dice.
     *("Face", "NamedValue", "Pool"),
     # A first look at an uploaded file.
-    *("_Holder", "_Holders", "_Label", "_Ranked"),
+    *("_Holder", "_Label", "_Pieces", "_Ranked"),
     # Exit codes of the process that reads a document.
     "Failure",
 }

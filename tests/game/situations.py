@@ -1,6 +1,7 @@
 """States of the world in which an operation can be tried. Мира is always the one it is about."""
 
 from db.models import User
+from db.transfer.campaigns import stage
 from db.transfer.files import CharacterFile
 from game.operations import (
     campaigns,
@@ -19,8 +20,10 @@ from game.operations import (
     uses,
 )
 from game.operations.points import Grant
+from handlers.features.transfer.decoding import read_upload
 from rules.character import Role
 from rules.deeds import Aim
+from rules.documents import dump
 from rules.entries import Ability, Effect, Item, Resource, Tone, Trait
 from rules.fight import Side
 from rules.ground import Zone, Zones
@@ -168,7 +171,8 @@ async def ended(w):
 
 
 async def exported(w):
-    w.file = await w.do(w.gm, transfers.campaign_file)
+    export = await w.do(w.gm, transfers.campaign_file)
+    w.file = await stage(read_upload(dump(export.file).encode()), w.dice, 0)
 
 
 async def imported(w):

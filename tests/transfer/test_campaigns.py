@@ -1,13 +1,7 @@
 import json
 
-import msgspec
-
-from db.address import read_address
-from db.opening import open_database
-from db.tables import StoredTable
-from db.transaction import transaction
-from db.transfer.campaigns import export_campaign
 from db.version import DATA_VERSION
+from handlers.features.transfer import exporting
 from tests.transfer import evening
 from tests.transfer.evening import bring_campaign, changed, export_of, message_with, sample
 
@@ -116,13 +110,11 @@ async def test_the_first_version_of_the_format_opens_whole(stage):
     assert "засада" in (await table.gm.whispers("/log")).text
 
 
-async def test_a_file_short_of_room_keeps_the_newest_entries(stage, table, players):
+async def test_a_file_short_of_room_keeps_the_newest_entries(table, players, monkeypatch):
     whole = await export_of(table.gm)
-    await stage.stop_bot()
+    monkeypatch.setattr(exporting, "CAMPAIGN_BYTES", len(whole) - 1)
 
-    async with open_database(read_address(stage.database_url)), transaction():
-        game = await StoredTable.of_campaign(stage.dice, 0, id=1)
-        content = msgspec.json.encode(await export_campaign(game, [], len(whole) - 1))
+    content = await export_of(table.gm)
 
     short, journal = json.loads(content), json.loads(whole)["journal"]
     assert len(content) < len(whole)

@@ -7,7 +7,8 @@ import pytest
 from db.cards import Cards
 from db.models import User
 from db.tables import StoredTable
-from db.transfer.files import CampaignFile, CharacterFile
+from db.transfer.files import CharacterFile
+from db.transfer.packed import PackedCampaign
 from db.version import DATA_VERSION
 from game.transaction import Game
 from handlers.features.transfer.decoding import read_upload
@@ -35,6 +36,11 @@ def refusal_of(content):
 def test_version_1_opens_whole_however_it_was_saved(name, encoding):
     text = sample(name).decode().replace("\n", "\r\n")
     opened = read_upload(text.encode(encoding))
+    if isinstance(packed := opened, PackedCampaign):
+        opened = packed.head
+        opened.journal = [record for page in packed.each_page() for record in page]
+        for figure, sheet in zip(opened.characters, packed.each_sheet(), strict=True):
+            figure.sheet = sheet
     assert_holds(json.loads(msgspec.json.encode(opened)), json.loads(text))
 
 
@@ -162,9 +168,9 @@ def test_any_damage_to_a_file_gives_a_usable_result_or_a_refusal(name):
             assert "Ничего не загружено" in flaw.refusal().text
             continue
         outcomes.add("read")
-        if isinstance(file, CampaignFile):
-            events = [event for record in file.journal for event in record.events]
-            show([figure.sheet for figure in file.characters], events)
+        if isinstance(file, PackedCampaign):
+            records = [record for page in file.each_page() for record in page]
+            show(file.each_sheet(), [event for record in records for event in record.events])
         elif not isinstance(file, str):
             show([file.sheet])
     assert outcomes == {"read", "refused"}

@@ -98,7 +98,7 @@ async def delete(request: Request, call: Call) -> Replies:
 
 @command("restore", where=Where.PRIVATE)
 async def restore(request: Request, call: Call) -> Replies:
-    return sheet_screen(request.view, party.restore(request.game, call.character))
+    return sheet_screen(request.view, await party.restore(request.game, call.character))
 
 
 async def _in_a_group(request: Request, call: Call) -> Replies:

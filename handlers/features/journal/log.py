@@ -1,15 +1,18 @@
 """/log: the journal in pages, and as a file."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from functools import lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from babel.dates import format_date
 from markupsafe import Markup
 
 from db.outgoing import Attachment
-from handlers.features.journal.reading import Record, newest_first
+from handlers.features.journal.reading import Record, newest_first, read_through
 from handlers.framework.buttons import Button, Row, Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -99,10 +102,10 @@ async def _page(request: Request, cursor: _Cursor) -> Screen:
             if more := bool(shown) and (overflows or len(shown) == _A_PAGE):
                 break
             shown.append((record, text))
-        reached, scanned = record.id, scanned + 1
+        reached, scanned = record.id, scanned + record.weight
     heading = dotted(_("📖 <b>Journal</b>"), cursor.character.name if cursor.character else None)
     body = _with_dates(shown[::-1]) if shown else [_("Nothing here yet.")]
-    rows = _page_rows(view, cursor, reached if more or scanned == _MOST_SCANNED else 0)
+    rows = _page_rows(view, cursor, reached if more or scanned >= _MOST_SCANNED else 0)
     return Screen(lines(campaign_line(view), heading, *body), rows)
 
 
@@ -129,7 +132,12 @@ def _told(view: View, record: Record) -> list[Markup]:
 
 
 def _day(record: Record) -> str:
-    return format_date(datetime.fromtimestamp(record.at, UTC), "long", current_language())
+    return _written_out(datetime.fromtimestamp(record.at, UTC).date(), current_language())
+
+
+@lru_cache(maxsize=64)
+def _written_out(day: date, language: str) -> str:
+    return format_date(day, "long", language)
 
 
 def _with_dates(entries: list[tuple[Record, Markup]]) -> Iterator[Markup]:
@@ -143,24 +151,35 @@ def _with_dates(entries: list[tuple[Record, Markup]]) -> Iterator[Markup]:
 
 async def _file(request: Request, cursor: _Cursor) -> Replies:
     """It holds what the chat it is sent to may see, so the GM's full one comes in private."""
+    view = request.view
+    write = partial(_write_file, request, cursor)
+    file, reached = await read_through(write, view.campaign, _MOST_IN_A_FILE, **cursor.where)
+    if not reached:
+        return Attach(file)
+    earlier = button(_("◀ Earlier"), Run(view.campaign, "logfile", cursor.ref(reached)))
+    note = _("The journal is long, so it comes in parts.")
+    return Attach(file), Send(lambda _view: Screen(note, [[earlier]]), fresh=True)
+
+
+async def _write_file(
+    request: Request, cursor: _Cursor, records: AsyncIterator[Record]
+) -> tuple[Attachment, int]:
+    """And the entry that it has reached, if there may be older ones."""
     view, title = request.view, request.campaign.title
-    entries: list[tuple[Record, Markup]] = []
+    entries: list[tuple[str, str]] = []
     reached, scanned = 0, 0
-    async for record in newest_first(view.campaign, _MOST_IN_A_FILE, **cursor.where):
+    async for record in records:
         if told := _told(view, record):
             time = datetime.fromtimestamp(record.at, UTC).strftime("%H:%M")
-            entries.append(
-                (record, Markup("{}  {}").format(time, lines(*told).replace("\n", "\n       ")))
-            )
-        reached, scanned = record.id, scanned + 1
+            text = plain(lines(*told)).replace("\n", "\n       ")
+            entries.append((_day(record), f"{time}  {text}"))
+        reached, scanned = record.id, scanned + record.weight
     if not entries and scanned < _MOST_IN_A_FILE:
         raise Refusal(_("Nothing here yet."))
     name = cursor.character.name if cursor.character else None
-    text = lines(dotted(title, name), _("Times are UTC."), *_with_dates(entries[::-1]))
     # The byte order mark is what makes a phone's viewer take the file for UTF-8.
-    file = Attach(Attachment(content=f"\ufeff{plain(text)}\n", filename=f"{file_stem(title)}.txt"))
-    if scanned < _MOST_IN_A_FILE:
-        return file
-    earlier = button(_("◀ Earlier"), Run(view.campaign, "logfile", cursor.ref(reached)))
-    note = _("The journal is long, so it comes in parts.")
-    return file, Send(lambda _view: Screen(note, [[earlier]]), fresh=True)
+    rows = ["\ufeff" + plain(lines(dotted(title, name), _("Times are UTC.")))]
+    for day, of_the_day in groupby(reversed(entries), key=itemgetter(0)):
+        rows += ["", day, *map(itemgetter(1), of_the_day)]
+    file = Attachment(content="\n".join([*rows, ""]), filename=f"{file_stem(title)}.txt")
+    return file, reached if scanned >= _MOST_IN_A_FILE else 0

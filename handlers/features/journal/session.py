@@ -1,10 +1,10 @@
 """/session: opening and closing a game session."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
 
 from game.operations import campaigns, health
-from handlers.features.journal.reading import newest_first
+from handlers.features.journal.reading import Record, read_through
 from handlers.features.journal.recap import recap
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -66,10 +66,11 @@ async def _close(request: Request, *, resting: bool) -> Replies:
     campaign, table = request.campaign, request.table
     # The whole table reads the recap, so even the GM's copy has only what the group may know.
     sight = request.view_for(request.group).sight
-    records = [
-        replace(each, events=sight.events(each.events))
-        async for each in newest_first(campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
-    ]
+
+    async def seen(records: AsyncIterator[Record]) -> list[Record]:
+        return [replace(each, events=sight.events(each.events)) async for each in records]
+
+    records = await read_through(seen, campaign.id, _MOST_IN_A_RECAP, session=campaign.session)
     event = await campaigns.mark_session(request.game, opening=False)
     interrupted = resting and table.in_fight
 

@@ -1,18 +1,20 @@
 """/stats: everyone's d20 faces against a fair die."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from functools import partial
 
 from markupsafe import Markup
 
 from db.outgoing import Attachment
-from handlers.features.journal.reading import newest_first
+from handlers.features.journal.reading import Record, read_through
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Attach, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, labelled, lines, number, plain
+from handlers.framework.view import View
 from handlers.presentation.pictures.chart import MOST_PLAYERS, chart_drawing
 from locales import N_, _, ngettext
 from rules import fairness
@@ -32,13 +34,9 @@ _MOST_PICTURES = 3
 )
 async def stats(request: Request, _call: Call) -> Replies:
     view, table = request.view, request.table
-    counts: dict[int | None, list[int]] = defaultdict(lambda: [0] * D20)
-    # Undone rolls count as well: those dice did fall.
-    async for record in newest_first(view.campaign, _MOST_ENTRIES, events__contains='rolled"'):
-        for event in view.sight.events(record.events, record.author):
-            if isinstance(event, Rolled | Rerolled):
-                for face in _new_faces(event):
-                    counts[event.roll.player][face - 1] += 1
+    counts = await read_through(
+        partial(_count_faces, view), view.campaign, _MOST_ENTRIES, events__contains='rolled"'
+    )
     names: dict[int | None, str] = {player.id: player.name for player in table.players.values()}
     names[None] = plain(_("GM"))
     rollers = [(names[each], faces) for each, faces in counts.items() if each in names]
@@ -56,6 +54,17 @@ async def stats(request: Request, _call: Call) -> Replies:
         )
         for group in groups[:_MOST_PICTURES]
     ]
+
+
+async def _count_faces(view: View, records: AsyncIterator[Record]) -> dict[int | None, list[int]]:
+    counts: dict[int | None, list[int]] = defaultdict(lambda: [0] * D20)
+    # Undone rolls count as well: those dice did fall.
+    async for record in records:
+        for event in view.sight.events(record.events, record.author):
+            if isinstance(event, Rolled | Rerolled):
+                for face in _new_faces(event):
+                    counts[event.roll.player][face - 1] += 1
+    return counts
 
 
 def _new_faces(event: Rolled | Rerolled) -> Iterator[int]:

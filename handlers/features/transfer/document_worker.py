@@ -144,13 +144,13 @@ def _unwrapped(lines: list[str]) -> Iterator[str]:
 _READERS: dict[str, Callable[[bytes], str]] = {"zip": _word, "rtf": _rich_text, "pdf": _pdf}
 
 
-def _limit_resources() -> None:
+def limit_resources(seconds: int) -> None:
     if sys.platform != "win32":
         import resource
 
         limits = {
             resource.RLIMIT_AS: MEMORY_MEGABYTES * 2**20,
-            resource.RLIMIT_CPU: SECONDS,
+            resource.RLIMIT_CPU: seconds,
             resource.RLIMIT_CORE: 0,
         }
         for kind, most in limits.items():
@@ -160,7 +160,7 @@ def _limit_resources() -> None:
 
 
 def main() -> None:
-    _limit_resources()
+    limit_resources(SECONDS)
     try:
         text = _READERS[sys.argv[1]](sys.stdin.buffer.read())
     except Unreadable as error:

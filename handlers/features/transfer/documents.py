@@ -67,6 +67,10 @@ def kind_of(data: bytes) -> str | None:
     return next((kind for mark, kind in _SIGNATURES.items() if start.startswith(mark)), None)
 
 
+def is_a_document(start: bytes) -> bool:
+    return start.startswith(_OLD_OFFICE) or kind_of(start) is not None
+
+
 def check_size(data: bytes) -> None:
     if len(data) > DOCUMENT_BYTES:
         raise Flaw(

@@ -3,10 +3,12 @@
 import msgspec
 
 from db.outgoing import Attachment
+from db.transfer import campaign_export
 from db.transfer.files import CAMPAIGN_BYTES, CHARACTER_BYTES, MEGABYTE
 from game.operations import transfers
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
+from handlers.framework.long_work import result_of
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Attach, Replies, Toast
 from handlers.framework.request import Request
@@ -83,9 +85,15 @@ def _character_file(request: Request, character: Character) -> Attachment:
 
 
 async def _campaign_file(request: Request) -> Attachment:
-    file = await transfers.campaign_file(request.game)
-    content, limit = dump(file), CAMPAIGN_BYTES // MEGABYTE
-    if len(content.encode()) > CAMPAIGN_BYTES:
+    export = await transfers.campaign_file(request.game)
+    return result_of(lambda: _written(export, request.origin.now))
+
+
+async def _written(export: campaign_export.Export, now: float) -> Attachment:
+    file, limit = export.file, CAMPAIGN_BYTES // MEGABYTE
+    try:
+        written = await campaign_export.write(export, CAMPAIGN_BYTES, now)
+    except campaign_export.NoRoom:
         raise Refusal(
             _(
                 "The sheets alone are over the {limit} MB that a campaign's file may have. Save "
@@ -93,7 +101,7 @@ async def _campaign_file(request: Request) -> Attachment:
                 "“rankroll export”.",
                 limit=limit,
             )
-        )
+        ) from None
     caption = lines(
         _(
             "💾 “{title}”, with its journal, NPCs and hidden rolls: not for players' eyes. Send "
@@ -104,10 +112,10 @@ async def _campaign_file(request: Request) -> Attachment:
             "To fit in {limit} MB it leaves out the journal's oldest entries: {count}. /log gives "
             "them all as text, and “rankroll export” moves everything.",
             limit=limit,
-            count=file.journal_omitted,
+            count=written.journal_omitted,
         )
-        if file.journal_omitted
+        if written.journal_omitted
         else None,
     )
     filename = f"{file_stem(file.title)}.json"
-    return Attachment(caption=str(caption), filename=filename, content=content)
+    return Attachment(caption=str(caption), filename=filename, content=written.content)

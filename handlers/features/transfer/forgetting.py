@@ -10,6 +10,7 @@ from handlers.framework.buttons import OnCampaign, RunFor, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_button
 from handlers.framework.error_texts import WHYS
+from handlers.framework.long_work import result_of
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
@@ -85,7 +86,10 @@ async def stay(_request: Request, _press: Stay) -> Replies:
 async def erase(request: Request, press: Erase) -> Replies:
     if press.user != request.user.id:
         raise Stale
-    await transfers.erase_person(request.game)
+    campaigns, begun = await transfers.campaigns_to_erase_from(request.game), None
+    if not await erasure.is_quick(campaigns):
+        begun = result_of(lambda: erasure.begin(request.user, campaigns))
+    await transfers.erase_person(request.game, begun)
     return Screen(_("Your data is erased. If you write to me again, we start afresh."))
 
 

@@ -1,20 +1,26 @@
 """A file sent in private: its preview, and the tap that imports it."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from tempfile import TemporaryFile
 
-from telegram import Bot, Update
+from telegram import Bot, File, Update
 from telegram.ext import filters
 
 from db.cards import Card, CardState, Spent
 from db.models import CardRow
-from db.transfer.files import CAMPAIGN_BYTES, AnyFile, CampaignFile, CharacterFile
+from db.transfer.campaigns import stage
+from db.transfer.files import CAMPAIGN_BYTES, MEGABYTE, CharacterFile
+from db.transfer.packed import PackedCampaign
+from game import quotas
 from game.operations import transfers
-from handlers.features.transfer import pasting
+from handlers.features.transfer import documents, pasting, readers
 from handlers.features.transfer.decoding import check_size, read_upload
 from handlers.features.transfer.flaws import Flaw
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
 from handlers.framework.declarations import on_button, on_update
+from handlers.framework.long_work import result_of
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
@@ -28,8 +34,10 @@ from rules.character import Character, Role
 from rules.documents import load
 
 _NAMES_SHOWN = 20
-# One file at a time, so that the limit on a reader's memory is the limit on them all.
-_READER = ThreadPoolExecutor(1, "files")
+_SMALL_BYTES = 128 * 1024
+_SLOW_BYTES = 4 * MEGABYTE
+# Several times what the largest export takes.
+_READING_SECONDS = 60
 
 
 class ImportCard(CardState, tag="import"):
@@ -46,26 +54,57 @@ class Decline(OnCard, frozen=True, tag="ix"):
     pass
 
 
-async def _download(bot: Bot, file_id: str, size: int = 0) -> AnyFile | str | Flaw:
+@dataclass(frozen=True)
+class _Upload:
+    content: CharacterFile | PackedCampaign | str
+    size: int
+
+    @property
+    def counted(self) -> quotas.Imported:
+        return quotas.Imported(self.size, isinstance(self.content, PackedCampaign))
+
+
+async def _download(bot: Bot, file_id: str, size: int = 0) -> _Upload | Flaw:
     try:
         check_size(size, CAMPAIGN_BYTES)
         file = await bot.get_file(file_id)
-        check_size(file.file_size or 0, CAMPAIGN_BYTES)
-        data = bytes(await file.download_as_bytearray())
-        return await asyncio.get_running_loop().run_in_executor(_READER, read_upload, data)
+        size = file.file_size or size
+        check_size(size, CAMPAIGN_BYTES)
+        return await (_read_small(file) if 0 < size <= _SMALL_BYTES else _read_large(file))
     except Flaw as flaw:
         return flaw
+
+
+async def _read_small(file: File) -> _Upload:
+    data = bytes(await file.download_as_bytearray())
+    if not documents.kind_of(data):
+        return _Upload(await readers.in_the_thread(partial(read_upload, data)), len(data))
+    async with readers.turn():
+        return _Upload(await asyncio.to_thread(read_upload, data), len(data))
+
+
+async def _read_large(file: File) -> _Upload:
+    async with readers.turn():
+        with TemporaryFile() as source:
+            await file.download_to_memory(source)
+            size = source.tell()
+            source.seek(0)
+            if not documents.is_a_document(source.read(_SMALL_BYTES)):
+                content = await readers.in_a_process(read_upload, source, _READING_SECONDS)
+            else:
+                # It has a process of its own.
+                source.seek(0)
+                content = await asyncio.to_thread(read_upload, source.read())
+    return _Upload(content, size)
 
 
 async def _fetch_sent(update: Update, bot: Bot) -> object:
     assert update.message and update.message.document
     document = update.message.document
-    content = await _download(bot, document.file_id, document.file_size or 0)
-    return (
-        await pasting.read_ahead(update, content, is_a_file=True)
-        if isinstance(content, str)
-        else content
-    )
+    upload = await _download(bot, document.file_id, document.file_size or 0)
+    if isinstance(upload, _Upload) and isinstance(upload.content, str):
+        return await pasting.read_ahead(update, upload.content, is_a_file=True)
+    return upload
 
 
 async def _fetch_previewed(update: Update, bot: Bot) -> object:
@@ -85,12 +124,13 @@ async def preview(request: Request, update: Update) -> Replies:
         raise content.refusal()
     if isinstance(content, pasting.Arrival):
         return await pasting.fill_draft(request, content)
+    await quotas.check_import(request.user.id, request.origin.now, content.counted)
     await request.game.switch(None)
     card = await request.game.new_card(ImportCard(update.message.document.file_id))
-    if isinstance(content, CharacterFile):
-        screen = _character_preview(request, card, content)
+    if isinstance(content.content, CharacterFile):
+        screen = _character_preview(request, card, content.content)
     else:
-        screen = _campaign_preview(card, content)
+        screen = _campaign_preview(card, content.content)
     cancel = button(_("✖ Cancel"), Decline(card.id))
     return Post(card, screen=Screen(screen.text, [*screen.keyboard, [cancel]]))
 
@@ -98,12 +138,18 @@ async def preview(request: Request, update: Update) -> Replies:
 @on_button(Accept, private_only=True, fetch=_fetch_previewed)
 async def accept(request: Request, press: Accept) -> Replies:
     (await request.cards.get(press.card, ImportCard)).become(Spent())
-    match request.fetched:
+    upload = request.fetched
+    if isinstance(upload, Flaw):
+        raise upload.refusal()
+    if upload is None:
+        raise Stale
+    await quotas.count_import(request.cards, request.user.id, request.origin.now, upload.counted)
+    match upload.content:
         case CharacterFile() as file:
             blank = None if file.npc else await wizard.drop_if_blank(request)
             kept = await _keep_character(request, file, press.replacing)
             return kept, TakeDown(blank) if blank else None
-        case CampaignFile() as file:
+        case PackedCampaign() as file:
             return await _keep_campaign(request, file)
     raise Stale
 
@@ -149,7 +195,8 @@ async def _keep_character(request: Request, file: CharacterFile, replacing: int)
     return Screen(screen.text, [*screen.keyboard, [join], [restore]])
 
 
-def _campaign_preview(card: Card[ImportCard], file: CampaignFile) -> Screen:
+def _campaign_preview(card: Card[ImportCard], packed: PackedCampaign) -> Screen:
+    file = packed.head
     party = [each.sheet.name for each in file.characters if each.place.role is not Role.NPC]
     shown = some(party, _NAMES_SHOWN)
     text = lines(
@@ -159,17 +206,21 @@ def _campaign_preview(card: Card[ImportCard], file: CampaignFile) -> Screen:
             "NPCs: {npcs} · sessions: {sessions} · journal entries: {entries}",
             npcs=len(file.characters) - len(party),
             sessions=file.session,
-            entries=len(file.journal),
+            entries=packed.entries,
         ),
         _("A fight is on, in round {round}.", round=file.fight.round) if file.fight else None,
         "",
         _("Import it as a new campaign, with you as its GM? No other campaign changes."),
+        _("The file is large, so that will take about a minute. One tap is enough.")
+        if sum(map(len, packed.sheets + packed.pages)) > _SLOW_BYTES
+        else None,
     )
     return Screen(text, [[button(_("📥 Import"), Accept(card.id), "success")]])
 
 
-async def _keep_campaign(request: Request, file: CampaignFile) -> Screen:
-    campaign = await transfers.import_as_new_campaign(request.game, file)
+async def _keep_campaign(request: Request, file: PackedCampaign) -> Screen:
+    staged = result_of(lambda: stage(file, request.origin.dice, request.origin.now))
+    campaign = await transfers.import_as_new_campaign(request.game, staged)
     return Screen(
         _(
             "📥 “{title}” is imported. Add me to the group where you will play, and send /import "

@@ -1,10 +1,9 @@
 """A text sheet fills the draft, in one message or in several."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+import pickle
 from dataclasses import dataclass
 from functools import partial
+from tempfile import TemporaryFile
 
 from telegram import Bot, Message, Update
 from telegram.ext import filters
@@ -12,6 +11,7 @@ from telegram.ext import filters
 from db.models import CardRow, Draft, User
 from db.rows import change
 from game.operations import drafts
+from handlers.features.transfer import readers
 from handlers.features.transfer.decoding import UNKNOWN, is_json
 from handlers.features.transfer.flaws import Flaw
 from handlers.features.transfer.sheets.labels import key_of, label_of
@@ -39,8 +39,9 @@ from rules.sheet import Sheet
 from rules.words import fold
 
 _TEXT = filters.ChatType.PRIVATE & filters.TEXT & ~filters.COMMAND
-# One, because every busy thread takes turns from the loop.
-_READER = ThreadPoolExecutor(1, "sheets")
+# Three messages. The slowest text of this length takes half a second.
+_SHORT_TEXT = 12_500
+_READING_SECONDS = 20
 
 
 @dataclass
@@ -57,7 +58,7 @@ class _SheetText(filters.MessageFilter):
 
 
 async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> Arrival:
-    """Before the transaction and in a thread, because the largest sheet takes seconds."""
+    """Before the transaction and off the loop, because the largest sheet takes seconds."""
     assert update.effective_user
     user = await User.get_or_none(telegram_id=update.effective_user.id)
     draft = await Draft.get_or_none(user_id=user.id) if user else None
@@ -67,10 +68,22 @@ async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> A
     with speaking(user.language if user else DEFAULT_LANGUAGE):
         if is_json(text) and not is_a_file:
             raise Refusal(_("This is JSON. Send it as a file, not as a message."))
-        work = partial(
-            copy_context().run, _read_file if is_a_file else _read, text, paste if is_open else None
-        )
-    return await asyncio.get_running_loop().run_in_executor(_READER, work)
+        earlier = paste if is_open else None
+        if is_a_file:
+            await readers.in_the_thread(partial(_check_file, text))
+        if len(text) + sum(map(len, earlier.parts if earlier else [])) <= _SHORT_TEXT:
+            return await readers.in_the_thread(partial(_read, text, earlier))
+        return await _read_long(text, earlier)
+
+
+async def _read_long(text: str, earlier: Paste | None) -> Arrival:
+    async with readers.turn():
+        with TemporaryFile() as source:
+            pickle.dump((text, earlier), source)
+            try:
+                return await readers.in_a_process(_read_pickled, source, _READING_SECONDS)
+            except Flaw as flaw:
+                raise flaw.refusal() from None
 
 
 async def _read_message(update: Update, _bot: Bot) -> object:
@@ -148,11 +161,14 @@ async def _draft_for(request: Request, arrival: Arrival) -> tuple[Character, Pas
     return await drafts.start(request.game, campaign_id, role=role), blank, kept
 
 
-def _read_file(text: str, earlier: Paste | None) -> Arrival:
+def _check_file(text: str) -> None:
     check_length([text])
     if not is_sheet(text):
         raise Flaw(UNKNOWN).refusal()
-    return _read(text, earlier)
+
+
+def _read_pickled(data: bytes) -> Arrival:
+    return _read(*pickle.loads(data))
 
 
 def _read(text: str, earlier: Paste | None) -> Arrival:

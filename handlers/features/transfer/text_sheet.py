@@ -20,6 +20,7 @@ MOST_LINES = 3000
 _ENOUGH_TO_RECOGNISE = 20_000
 _LINES_TO_RECOGNISE = 200
 _LONG_STORY = 200
+_SPACES = " \t\r\n\u00a0"
 
 
 def is_sheet(text: str) -> bool:
@@ -47,7 +48,8 @@ def is_sheet(text: str) -> bool:
 
 
 def check_length(parts: list[str]) -> None:
-    Limit.SHEET.check(sum(len("".join(part.split())) for part in parts))
+    # Splitting two megabytes into words would take a hundred.
+    Limit.SHEET.check(sum(len(part) - sum(map(part.count, _SPACES)) for part in parts))
     if sum(len(part.splitlines()) for part in parts) > MOST_LINES:
         limit = _("This is too long for a sheet: the limit is {count} lines.", count=MOST_LINES)
         raise Refusal(lines(_("Nothing is imported."), limit))

@@ -117,8 +117,8 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
 }
 
 
-def validate(file: AnyFile) -> None:
-    _check(file, "", (-_NUMBER, _NUMBER), in_journal=False)
+def validate(part: AnyFile | Figure | Record, path: str = "") -> None:
+    _check(part, path, (-_NUMBER, _NUMBER), in_journal=False)
 
 
 @cache

@@ -38,10 +38,14 @@ def merged(draft: Character, before: Sheet, after: Sheet) -> Character:
 
 def put(character: Character, entries: list[AnyEntry]) -> None:
     """Each takes the place of its namesake, or else the last."""
+    places = {
+        (section, fold(each.name)): place
+        for section in Section
+        for place, each in reversed(list(enumerate(character.sheet.section(section))))
+    }
     for entry in entries:
         held = character.sheet.section(entry.section)
-        same = character.sheet.named(entry.section, entry.name)
-        place = held.index(same) if same else len(held)
+        place = places.setdefault((entry.section, fold(entry.name)), len(held))
         held[place : place + 1] = [character.adopt(entry)]
 
 
