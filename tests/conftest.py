@@ -10,12 +10,20 @@ from tests.support import only_operations
 from tests.support.databases import KINDS, Templates, fresh_database
 from tests.support.stage import Stage
 
-# Crashes, random play and the browser. One test elsewhere can carry the mark itself.
+# Real processes, random input and the browser. One test elsewhere can carry the mark itself.
 SLOW_PATHS = (
+    "compatibility/test_versions.py",
+    "demo",
     "faults/test_fuzzed_arguments.py",
+    "faults/test_logs.py",
     "faults/test_processes.py",
+    "faults/test_proxy.py",
     "faults/test_scene.py",
+    "faults/test_starting.py",
+    "faults/test_web.py",
     "random_play",
+    "transfer/test_fuzzed_files.py",
+    "words/test_added_words.py",
 )
 SLOW_FIXTURES = {"cluster", "visitor"}
 

@@ -102,7 +102,7 @@ def build() -> dict[int, list[Handler]]:
             _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
         )
         (inside if action.in_conversation else outside).append(handler)
-    for listener in sorted(LISTENERS, key=lambda each: not each.first):
+    for listener in sorted(LISTENERS, key=_precedence):
         callback = _callback(partial(_listener_task, listener))
         if listener.matches is None:
             handler = ChatMemberHandler(callback)
@@ -134,6 +134,11 @@ def build() -> dict[int, list[Handler]]:
         ),
     ]
     return {0: [conversation], 1: [conversation, *outside, *last]}
+
+
+def _precedence(listener: Listener) -> tuple[bool, list[str]]:
+    """By the feature's name, so that it does not depend on which was imported first."""
+    return not listener.first, listener.function.__module__.split(".")[:3]
 
 
 def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any]:

@@ -153,6 +153,7 @@ def show(sheets, events=()):
 
 
 @pytest.mark.parametrize("name", ["character.json", "campaign.json"])
+@pytest.mark.slow
 def test_any_damage_to_a_file_gives_a_usable_result_or_a_refusal(name):
     chance, paths = random.Random(1), list(paths_in(json.loads(sample(name))))
     outcomes = set()
@@ -176,6 +177,7 @@ def test_any_damage_to_a_file_gives_a_usable_result_or_a_refusal(name):
     assert outcomes == {"read", "refused"}
 
 
+@pytest.mark.slow
 def test_any_damage_to_a_text_gives_a_usable_sheet_or_a_refusal():
     chance, parts = random.Random(2), sample("mira.txt").decode().replace("\n", " \n ").split(" ")
     noise = [*parts, *":—-()\t\0²", "x0", "+1", "9" * 30, "d0", "1/0", "я" * 65, "Ресурсы", "СС"]
