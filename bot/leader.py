@@ -10,6 +10,7 @@ from telegram import Bot
 from telegram.ext import ApplicationBuilder
 
 from bot import metrics, registration
+from bot.chat_menus import refresh_chat_menus
 from bot.clock import Clock
 from bot.database import check_still_usable
 from bot.inbound import intake
@@ -66,6 +67,7 @@ class Leader:
         metrics.OUTBOX.set_function(lambda: self.delivery.backlog)
         self._tasks.create_task(self.delivery.receipts.run())
         await self.delivery.one_person.load()
+        await refresh_chat_menus(self._clock.now())
         await self.delivery.reload()
         left_over = await self.dispatcher.unhandled()
         # A process that only gets the lock back has not died.

@@ -161,6 +161,7 @@ class PrivateChat(Chat):
         self.started = False
         self.blocked = False
         self.deactivated = False
+        self.topics: set[int] = set()
 
     def __repr__(self) -> str:
         return f"<PrivateChat with {self.person.name}>"
@@ -193,9 +194,12 @@ class PrivateChat(Chat):
             raise SandboxError(f"{user.name} cannot write in {self!r}")
         if self.blocked:
             raise SandboxError(f"{user.name} has to unblock the bot before writing to it")
-        if thread is not None:
-            raise SandboxError("A private chat has no topics")
+        if thread not in (None, *self.topics):
+            raise SandboxError(f"{self!r} has no topic {thread}")
         self.started = True
+
+    def check_bot_may_post(self, what: str, thread: int | None) -> None:
+        super().check_bot_may_post(what, None if thread in self.topics else thread)
 
     def reaches_bot(self, message: Message) -> bool:
         return True

@@ -60,6 +60,8 @@ class Sender:
         match item:
             case Attachment():
                 await self._attach_or_fall_back(chat_id, item, thread_id)
+            case Menu(commands=[]):
+                await self._bot.delete_my_commands(BotCommandScopeChat(chat_id))
             case Menu():
                 await self._bot.set_my_commands(item.commands, BotCommandScopeChat(chat_id))
             case Pin():
@@ -146,10 +148,12 @@ class Sender:
             else:
                 await self._bot.delete_message(chat_id, message_id)
         except BadRequest as error:
-            # After two days a message cannot be deleted, but it can still lose its buttons.
+            # After two days a message cannot be deleted, but it can lose its buttons and its pin.
             if _mentions(error, "can't be deleted"):
                 with suppress(BadRequest):
                     await self._bot.edit_message_reply_markup(chat_id, message_id)
+                with suppress(BadRequest):
+                    await self._bot.unpin_chat_message(chat_id, message_id)
 
     async def _attach_or_fall_back(
         self, chat_id: int, file: Attachment, thread_id: int | None

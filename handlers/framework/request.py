@@ -1,6 +1,6 @@
 """One update, with everything loaded that its handler needs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -111,7 +111,7 @@ class Request:
     @property
     def here(self) -> Audience:
         if self.is_private:
-            return Audience.private(self.user)
+            return replace(Audience.private(self.user), thread_id=self.origin.thread_id)
         language = self.game.campaign.language if self.game.campaign else DEFAULT_LANGUAGE
         return Audience(self.origin.chat_id, language, self.origin.thread_id)
 
@@ -126,7 +126,8 @@ class Request:
         return [self.private_chat_of(each.id) for each in present]
 
     def private_chat_of(self, user_id: int) -> Audience:
-        return Audience.private(self.game.users.get(user_id, self.user))
+        user = self.game.users.get(user_id, self.user)
+        return self.here if user.telegram_id == self.origin.chat_id else Audience.private(user)
 
     @property
     def view(self) -> View:

@@ -1,10 +1,11 @@
 """The commands as help and Telegram's menus list them."""
 
+from db.outgoing import Menu
 from db.users import running_memberships
 from handlers.framework.declarations import COMMANDS, Command, Where
 from handlers.framework.request import Request
 from handlers.framework.text import joined, plain
-from locales import _
+from locales import DEFAULT_LANGUAGE, _, speaking
 
 _FIRST = (
     "check",
@@ -37,6 +38,12 @@ def menu_for(where: Where) -> list[tuple[str, str]]:
         (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
         for each in commands_for(where)
     ]
+
+
+def own_menu(where: Where, language: str) -> Menu:
+    """For one chat. In the default language it is empty, and so follows the common one."""
+    with speaking(language):
+        return Menu(commands=[] if language == DEFAULT_LANGUAGE else menu_for(where))
 
 
 async def is_any_master(request: Request) -> bool:

@@ -33,6 +33,7 @@ METHODS: dict[str, Method] = {
     "unpinChatMessage": changing.unpin_chat_message,
     "getMe": profile.get_me,
     "setMyCommands": profile.set_my_commands,
+    "deleteMyCommands": profile.delete_my_commands,
     "getMyCommands": profile.get_my_commands,
     "setMyDescription": profile.set_my_description,
     "setMyShortDescription": profile.set_my_short_description,

@@ -35,6 +35,11 @@ def set_my_commands(world: World, params: Params) -> bool:
     return True
 
 
+def delete_my_commands(world: World, params: Params) -> bool:
+    world.commands.pop(_audience(world, params), None)
+    return True
+
+
 def get_my_commands(world: World, params: Params) -> list[Json]:
     commands = world.commands.get(_audience(world, params), [])
     return [{"command": name, "description": description} for name, description in commands]

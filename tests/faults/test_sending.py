@@ -32,7 +32,7 @@ async def test_a_429_on_a_command_menu_or_a_pin_holds_up_no_roll(stage):
     stage.telegram.fail_next("pinChatMessage", retry_after=900)
     stage.telegram.fail_next("setMyCommands", retry_after=900)
     card = await table.gm.says("/newgame Склеп")
-    await table.gm.says("/language ru")
+    await table.gm.says("/language en")
     stage.dice.will_roll(4)
 
     assert "= 4" in (await table.gm.says("/roll d6")).text

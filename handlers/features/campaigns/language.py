@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from db.outgoing import Menu
 from db.rows import change
 from game.access import require_master
 from game.operations import campaigns
@@ -12,8 +11,8 @@ from handlers.framework.replies import Replies, Send, SetMenu
 from handlers.framework.request import Request
 from handlers.framework.view import Screen
 from handlers.presentation.campaign_card import redraw_card
-from handlers.presentation.command_menus import menu_for
-from locales import LANGUAGES, N_, _, speaking
+from handlers.presentation.command_menus import own_menu
+from locales import LANGUAGES, N_, _
 
 
 @command("language", topic=Topic.OTHER, summary=N_("Русский / English"), examples="/language")
@@ -35,7 +34,6 @@ async def language(request: Request, call: Call) -> Replies:
     else:
         await campaigns.set_language(request.game, chosen)
     to = request.here if personal else request.group
-    with speaking(chosen):
-        menu = Menu(commands=menu_for(Where.PRIVATE if personal else Where.GROUP))
+    menu = own_menu(Where.PRIVATE if personal else Where.GROUP, chosen)
     said = Send(lambda _view: Screen(_("🌐 Language: {language}", language=LANGUAGES[chosen])))
     return said, SetMenu(menu, to), None if personal else await redraw_card(request)
