@@ -42,13 +42,14 @@ async def open_request(
         return Request(origin, Game(stored, nobody(), Cards(now)))
     known = stored.user_with(sender.telegram_id) if stored else None
     user = await meet(sender.telegram_id, sender.name, sender.username, known)
-    if origin.is_private and (origin.typed_id or origin.pressed_id):
-        await change(user, has_private_chat=True)
     if origin.is_private and campaign_id == FOCUS:
         campaign_id = await _focus_of(user, as_master=as_master)
     if origin.is_private and campaign_id:
         stored = await StoredTable.of_campaign(dice, now, sheets, id=campaign_id)
     game = await enter(user, stored, dice, now, privately=origin.is_private)
+    if origin.is_private and (origin.typed_id or origin.pressed_id):
+        # Only now: the campaign is always locked before the person.
+        await change(game.user, has_private_chat=True)
     is_editable = origin.pressed_id and origin.press_is_genuine
     return Request(origin, game, EditTarget(origin.pressed_id) if is_editable else None)
 
