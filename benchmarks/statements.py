@@ -58,6 +58,16 @@ _PAIRS: dict[str, tuple[Query, Query]] = {
             .values_list(*sql.CHARACTER_COLUMNS)
         ),
     ),
+    "insert": (
+        lambda: sql.insert(Outgoing, chat_id=2, parcel="", created_at=0),
+        lambda: Outgoing.create(chat_id=2, parcel="", created_at=0),
+    ),
+    "update": (
+        lambda: sql.update(CharacterRow, 1, {"checks_made": 1}),
+        lambda: CharacterRow.construct(_saved_in_db=True, id=1, checks_made=1).save(
+            update_fields=["checks_made"]
+        ),
+    ),
     "place_postings": (
         lambda: sql.place_postings({1: 1}),
         lambda: CardMessage.filter(id=1).update(message_id=1),

@@ -59,8 +59,11 @@ class Card(Generic[S]):
         return self._messages
 
     async def add_message(self, chat_id: int, thread_id: int | None, **more: Any) -> CardMessage:
-        shown = CardMessage(card_id=self.id, chat_id=chat_id, thread_id=thread_id, **more)
-        (await self.messages()).append(await sql.insert(shown))
+        messages = await self.messages()
+        shown = await sql.insert(
+            CardMessage, card_id=self.id, chat_id=chat_id, thread_id=thread_id, **more
+        )
+        messages.append(shown)
         return shown
 
     async def leave(self, chat_id: int) -> None:
@@ -81,14 +84,14 @@ class Cards:
         self._loaded: dict[int, Card[Any]] = {}
 
     async def create(self, state: S, campaign_id: int | None, owner_id: int | None) -> Card[S]:
-        row = CardRow(
+        row = await sql.insert(
+            CardRow,
             campaign_id=campaign_id,
             owner_id=owner_id,
             kind=state.kind(),
             state=dump(state),
             created_at=self._now,
         )
-        await sql.insert(row)
         self._loaded[row.id] = card = Card(row, state, _messages=[], is_unsaved=True)
         return card
 

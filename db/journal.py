@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate
+from typing import Any
 
 import msgspec
 from tortoise.queryset import QuerySet
@@ -50,21 +51,31 @@ def note_unreadable(entry_id: int) -> None:
 
 
 def new_entry(campaign: Campaign, events: Sequence[Event], **columns: object) -> JournalEntry:
-    concerned = "".join(f"{number}," for number in sorted(characters_concerned(events)))
-    columns = {"session": campaign.session, **columns}
-    return JournalEntry(
-        campaign_id=campaign.id, events=dump(events), characters=f",{concerned}", **columns
-    )
+    """Not yet stored."""
+    return JournalEntry(**(_columns(campaign, events) | columns))
 
 
-async def write(entry: JournalEntry, before: Snapshot) -> None:
+async def write(
+    campaign: Campaign, events: Sequence[Event], before: Snapshot, **columns: object
+) -> JournalEntry:
     if before:
-        entry.before, entry.undoable = dump(before), True
-    await sql.insert(entry)
+        columns |= {"before": dump(before), "undoable": True}
+    entry = await sql.insert(JournalEntry, **_columns(campaign, events), **columns)
     if before:
         await sql.drop_old_snapshots(entry.campaign_id, UNDO_DEPTH)
     if len(entry.before or "") > UNDO_CHARACTERS // UNDO_DEPTH:
         await _drop_large_snapshots(entry.campaign_id)
+    return entry
+
+
+def _columns(campaign: Campaign, events: Sequence[Event]) -> dict[str, Any]:
+    concerned = "".join(f"{number}," for number in sorted(characters_concerned(events)))
+    return {
+        "campaign_id": campaign.id,
+        "session": campaign.session,
+        "events": dump(events),
+        "characters": f",{concerned}",
+    }
 
 
 async def _drop_large_snapshots(campaign_id: int) -> None:

@@ -20,7 +20,7 @@ class Queued:
 async def post(chat_id: int, item: AnyOutboxItem, now: float) -> Queued:
     if isinstance(item, Attachment):
         item = await outbox_rows.admit(chat_id, item, now)
-    row = await sql.insert(Outgoing(chat_id=chat_id, parcel=dump(item), created_at=now))
+    row = await sql.insert(Outgoing, chat_id=chat_id, parcel=dump(item), created_at=now)
     return Queued(row.id, chat_id, item)
 
 

@@ -1,8 +1,8 @@
 """Prebuilt SQL for the queries that nearly every update runs. All others go through Tortoise.
 
-Tortoise builds a filtered query anew each time, which costs several times more than running it.
-It does cache the SQL of `Model.save`, so there is no statement here to save a row. Data is always
-a parameter, and tables and columns come from the models.
+Tortoise builds a filtered query anew each time, which costs several times more than running it,
+and making and saving a model costs as much as the statement. Data is always a parameter, and
+tables and columns come from the models.
 """
 
 import re
@@ -12,6 +12,7 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
+from tortoise.exceptions import ValidationError
 
 from db.models import (
     Campaign,
@@ -43,12 +44,15 @@ SMALL_TABLE = 16
 BRIEF_STATEMENTS: set[str] = set()
 
 _LOCK = " FOR NO KEY UPDATE"
+_NEW_ID = " RETURNING id"
 _IS_PRESENT = f"standing IN ({', '.join(map(repr, PRESENT))})"
 
 
 class Column(NamedTuple):
     python_type: type
     nullable: bool
+    default: object
+    max_length: int | None
 
 
 @cache
@@ -61,7 +65,12 @@ def columns_of(model: type[Row]) -> dict[str, Column]:
     """Needs an open database: until then a model lacks the columns of its foreign keys."""
     description = model.describe(serializable=False)
     return {
-        field["db_column"]: Column(field["python_type"], field["nullable"])
+        field["db_column"]: Column(
+            field["python_type"],
+            field["nullable"],
+            field["default"],
+            field["constraints"].get("max_length"),
+        )
         for field in (description["pk_field"], *description["data_fields"])
     }
 
@@ -148,10 +157,18 @@ async def drop_old_snapshots(campaign_id: int, kept: int) -> None:
     await _execute(statement, campaign_id)
 
 
-async def insert(row: R) -> R:
+async def insert(model: type[R], **columns: object) -> R:
     """Stores a new row and returns it, with its id."""
-    await row.save()
-    return row
+    _check(model, columns)
+    client, text = _prepare(_insert_statement(model))
+    values = list((_defaults(model) | columns).values())
+    result = await client.execute_insert(text, values)
+    return _row(model, [result if isinstance(result, int) else result["id"], *values])
+
+
+async def update(model: type[Row], row_id: int, columns: Mapping[str, object]) -> None:
+    _check(model, columns)
+    await _execute(_update_statement(model, tuple(columns)), *columns.values(), row_id)
 
 
 async def store_updates(rows: list[list[Any]], starts: int = 0) -> None:
@@ -203,6 +220,32 @@ def _characters_statement(every_sheet: bool) -> str:
 @cache
 def _select_statement(model: type[Row], where: str) -> str:
     return f"SELECT {_columns(model, 't')} FROM {table_of(model)} t WHERE {where}"
+
+
+@cache
+def _insert_statement(model: type[Row]) -> str:
+    names = [f'"{name}"' for name in _defaults(model)]
+    marks = ", ".join("?" * len(names))
+    return f"INSERT INTO {table_of(model)} ({', '.join(names)}) VALUES ({marks}){_NEW_ID}"
+
+
+@cache
+def _update_statement(model: type[Row], names: tuple[str, ...]) -> str:
+    changes = ", ".join(f'"{name}" = ?' for name in names)
+    return f"UPDATE {table_of(model)} SET {changes} WHERE id = ?"
+
+
+@cache
+def _defaults(model: type[Row]) -> dict[str, object]:
+    return {name: column.default for name, column in columns_of(model).items() if name != "id"}
+
+
+def _check(model: type[Row], columns: Mapping[str, object]) -> None:
+    """SQLite would store a text that is too long, and Postgres then refuse the backup."""
+    known = columns_of(model)
+    for name, value in columns.items():
+        if (most := known[name].max_length) and len(str(value)) > most:
+            raise ValidationError(f"{model.__name__}.{name} is longer than {most}")
 
 
 def _columns(model: type[Row], alias: str) -> str:
@@ -264,7 +307,7 @@ def _prepare(statement: str) -> tuple[BaseDBAsyncClient, str]:
 def _in_dialect(statement: str, dialect: str) -> str:
     if dialect == "sqlite":
         # One transaction runs at a time, so rows need no locks.
-        statement = statement.removesuffix(_LOCK)
+        statement = statement.removesuffix(_LOCK).removesuffix(_NEW_ID)
         BRIEF_STATEMENTS.add(statement)
         return statement
     numbers = count(1)

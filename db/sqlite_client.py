@@ -65,8 +65,7 @@ class _Transaction(SqliteTransactionWrapper):
     async def execute_query(
         self, query: str, values: list[Any] | None = None
     ) -> tuple[int, Sequence[Any]]:
-        saves_a_row = query.startswith("UPDATE") and query.endswith(' WHERE "id"=?')
-        if (saves_a_row or query in BRIEF_STATEMENTS) and self._may_run_here():
+        if query in BRIEF_STATEMENTS and self._may_run_here():
             cursor = await self._run_here(query, values or [])
             rows = cursor.fetchall()
             return max(cursor.rowcount, len(rows)), rows

@@ -99,8 +99,7 @@ class StoredCharacter(Character):
         columns |= {name: value for name, value in now.items() if value != was[name]}
         self._place, self._counters = replace(self.place), counters
         if columns:
-            row = CharacterRow.construct(_saved_in_db=True, id=self.id, **columns)
-            await row.save(update_fields=tuple(columns))
+            await sql.update(CharacterRow, self.id, columns)
         return before
 
 

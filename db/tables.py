@@ -92,9 +92,9 @@ class StoredTable:
         return self.table.players[user.id]
 
     async def create(self, sheet: Sheet, place: Place, last_entry_id: int = 0) -> Character:
-        return self._welcome(
-            await sql.insert(new_row(self.campaign_id, sheet, place, last_entry_id))
-        )
+        row = new_row(self.campaign_id, sheet, place, last_entry_id)
+        await row.save()
+        return self._welcome(row)
 
     async def bring(self, character_id: int) -> Character:
         """Moves a character here from outside any campaign."""

@@ -182,14 +182,14 @@ class Game:
             return
         if roll and (before or roll.is_a_change):
             before |= roll.before
-        self.entry = journal.new_entry(
+        self.entry = await journal.write(
             self.campaign,
             events,
+            before if self.undoable else {},
             actor_id=self.user.id or None,
             at=self.table.now,
             card_id=roll.card_id if roll else None,
         )
-        await journal.write(self.entry, before if self.undoable else {})
 
 
 async def enter(

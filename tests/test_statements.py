@@ -39,18 +39,20 @@ def columns(row):
 
 
 async def new_campaign(chat_id):
-    return await sql.insert(Campaign(chat_id=chat_id, title=AWKWARD, invite=chat_id, rules="{}"))
+    return await sql.insert(
+        Campaign, chat_id=chat_id, title=AWKWARD, invite=str(chat_id), rules="{}"
+    )
 
 
 async def test_rows_come_back_as_tortoise_reads_them(database):
     async with database:
         other, campaign = await new_campaign(-1), await new_campaign(-(10**13))
         await change(campaign, session_open=True, alarm=1_700_000_000.25)
-        users = [await sql.insert(User(telegram_id=2**40 + n, name=AWKWARD)) for n in range(3)]
-        await sql.insert(Membership(campaign_id=other.id, user_id=users[0].id))
+        users = [await sql.insert(User, telegram_id=2**40 + n, name=AWKWARD) for n in range(3)]
+        await sql.insert(Membership, campaign_id=other.id, user_id=users[0].id)
         for user in (users[2], users[1]):
-            await sql.insert(Membership(campaign_id=campaign.id, user_id=user.id, is_master=True))
-        draft = await sql.insert(Draft(user_id=users[1].id, step="name"))
+            await sql.insert(Membership, campaign_id=campaign.id, user_id=user.id, is_master=True)
+        draft = await sql.insert(Draft, user_id=users[1].id, step="name")
 
         found = await sql.locked_campaign("chat_id", -(10**13))
         assert columns(found) == columns(campaign) == columns(await Campaign.get(id=campaign.id))
@@ -68,7 +70,7 @@ async def test_only_removed_characters_are_left_out(database):
         campaign = await new_campaign(-1)
         for standing in Standing:
             row = CharacterRow(campaign=campaign, role="npc", standing=standing.value, sheet="{}")
-            await sql.insert(row)
+            await row.save()
         loaded = {
             StoredCharacter.of_record(each).place.standing
             for each in await sql.characters_of(campaign.id)
@@ -78,8 +80,8 @@ async def test_only_removed_characters_are_left_out(database):
 
 async def test_a_change_leaves_other_columns_and_rows_alone(database):
     async with database:
-        user = await sql.insert(User(telegram_id=1, name="Галя"))
-        await sql.insert(User(telegram_id=2, name="Боря"))
+        user = await sql.insert(User, telegram_id=1, name="Галя")
+        await sql.insert(User, telegram_id=2, name="Боря")
         await User.filter(id=user.id).update(language="en")
         await change(user, name=AWKWARD, language="ru")
         stored = await User.all().order_by("id").values_list("name", "language")
@@ -88,7 +90,7 @@ async def test_a_change_leaves_other_columns_and_rows_alone(database):
 
 async def test_the_models_still_refuse_what_does_not_fit(database):
     async with database:
-        user = await sql.insert(User(telegram_id=1, name="Галя"))
+        user = await sql.insert(User, telegram_id=1, name="Галя")
         with pytest.raises(ValidationError):
             await change(user, username="x" * 65)
         with pytest.raises(ValueError, match="no column"):
@@ -101,7 +103,7 @@ async def test_statements_belong_to_the_open_transaction(database):
         with pytest.raises(KeyError):
             async with transaction():
                 assert await inbox.claim(7)
-                await sql.insert(User(telegram_id=1, name="Галя"))
+                await sql.insert(User, telegram_id=1, name="Галя")
                 raise KeyError
         assert await User.all().count() == 0
         assert [await inbox.claim(each) for each in (7, 7, 8)] == [True, False, False]
@@ -128,7 +130,7 @@ async def test_an_update_is_stored_once_whether_it_comes_alone_or_in_a_batch(dat
 
 async def test_a_row_that_was_read_is_saved_in_place(database):
     async with database:
-        await sql.insert(User(telegram_id=1, name="Галя"))
+        await sql.insert(User, telegram_id=1, name="Галя")
         user = await sql.user_with(1)
         user.name = "Аня"
         await user.save()
@@ -137,8 +139,8 @@ async def test_a_row_that_was_read_is_saved_in_place(database):
 
 async def test_receipts_touch_only_their_own_rows_and_postings(database):
     async with database:
-        card = await sql.insert(CardRow(kind="spent", state="{}", created_at=0))
-        postings = [await sql.insert(CardMessage(card_id=card.id, chat_id=n)) for n in range(3)]
+        card = await sql.insert(CardRow, kind="spent", state="{}", created_at=0)
+        postings = [await sql.insert(CardMessage, card_id=card.id, chat_id=n) for n in range(3)]
         queued = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
         await outbox.finish([queued[0].id, queued[2].id], {postings[2].id: 72, postings[0].id: 70})
         assert [each.message_id for each in await sql.messages_of(card.id)] == [70, None, 72]
@@ -149,7 +151,7 @@ async def test_each_campaign_keeps_its_newest_snapshots(database):
     async with database:
         quiet, busy = await new_campaign(-1), await new_campaign(-2)
         for campaign in (quiet, *[busy] * (journal.UNDO_DEPTH + 2)):
-            await journal.write(journal.new_entry(campaign, [], at=0), {"rules": "{}"})
+            await journal.write(campaign, [], {"rules": "{}"}, at=0)
         entries = await JournalEntry.all().order_by("id")
         kept, dropped = (True, '{"rules":"{}"}'), (False, None)
         expected = [kept, dropped, dropped, *[kept] * journal.UNDO_DEPTH]

@@ -27,7 +27,7 @@ class Work:
 def work(monkeypatch):
     work = Work()
     characters_of, sheets_of = sql.characters_of, sql.sheets_of
-    saved_sheet, save = StoredCharacter.saved_sheet, CharacterRow.save
+    saved_sheet, update = StoredCharacter.saved_sheet, sql.update
 
     def noted(records):
         work.fetched.update(load(each[-1], Sheet).name for each in records if each[-1])
@@ -45,14 +45,15 @@ def work(monkeypatch):
         work.decoded.add(sheet.name)
         return sheet
 
-    async def write(row, **options):
-        work.written.append(options.get("update_fields"))
-        await save(row, **options)
+    async def write(model, row_id, columns):
+        if model is CharacterRow:
+            work.written.append(tuple(columns))
+        await update(model, row_id, columns)
 
     monkeypatch.setattr(sql, "characters_of", list_characters)
     monkeypatch.setattr(sql, "sheets_of", fetch_sheets)
     monkeypatch.setattr(StoredCharacter, "saved_sheet", decode)
-    monkeypatch.setattr(CharacterRow, "save", write)
+    monkeypatch.setattr(sql, "update", write)
     return work
 
 

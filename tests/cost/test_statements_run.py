@@ -51,7 +51,7 @@ async def test_a_transaction_crosses_to_begin_to_lock_to_commit_and_now_and_then
         crossings.clear()
         async with transaction():
             for number in range(rows):
-                user = await sql.insert(User(telegram_id=number, name="Галя"))
+                user = await sql.insert(User, telegram_id=number, name="Галя")
                 assert (await sql.user_with(number)).id == user.id
         assert len(crossings) == crossed
         assert await User.all().count() == rows
@@ -62,14 +62,14 @@ async def test_a_statement_that_does_not_cross_fails_as_any_other(sqlite):
         with pytest.raises(IntegrityError):
             async with transaction():
                 for _ in range(2):
-                    await sql.insert(User(telegram_id=1, name="Галя"))
+                    await sql.insert(User, telegram_id=1, name="Галя")
         assert await User.all().count() == 0
 
 
 async def test_waiting_for_another_writer_leaves_the_loop_free(sqlite, path):
     async def write():
         async with transaction():
-            await sql.insert(User(telegram_id=1, name="Галя"))
+            await sql.insert(User, telegram_id=1, name="Галя")
 
     async with sqlite:
         with closing(sqlite3.connect(path, isolation_level=None)) as other:
@@ -94,7 +94,8 @@ async def test_a_name_and_types_that_no_index_would_take_are_read_from_the_sheet
     kinds = [noise.randbytes(32).hex() for _ in range(100)]
     sheet = Sheet(name="Ми\0ра", items=[Item(name="Меч", damage_type=kind) for kind in kinds])
     async with open_database(read_address(migrated_url)):
-        row = await sql.insert(new_row(None, sheet, Place(), 0))
+        row = new_row(None, sheet, Place(), 0)
+        await row.save()
     character = StoredCharacter.of_row(row)
     assert (row.name, row.damage_types) == (None, None)
     assert (character.name, character.damage_types) == (sheet.name, kinds)
