@@ -22,11 +22,11 @@ Line = Markup | str | None
 
 def lines(*parts: Line) -> Markup:
     """None is left out, an empty string is a blank line, and a plain string is escaped."""
-    return Markup("\n").join(part for part in parts if part is not None)
+    return Markup("\n".join([_html(part) for part in parts if part is not None]))
 
 
 def joined(parts: Iterable[Line], separator: str = ", ") -> Markup:
-    return escape(separator).join(part for part in parts if part)
+    return Markup(str(_html(separator)).join([_html(part) for part in parts if part]))
 
 
 def some(parts: Sequence[Line], most: int) -> Markup:
@@ -132,6 +132,11 @@ def abridged(blocks: Iterable[Line], limit: int = _PAGE_UNITS) -> Markup:
     left = sum(map(len, rest))
     more = ngettext("…and {n} more line", "…and {n} more lines", left)
     return lines(*first, more if left else None)
+
+
+def _html(part: str) -> str:
+    """Like `escape`, which would copy what is `Markup` already."""
+    return part if isinstance(part, Markup) else escape(part)
 
 
 def _head(text: str, limit: int) -> str:

@@ -6,6 +6,7 @@ are those of the demo page, in pixels, where tests/demo/test_narrow_screen.py me
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _ROW = 272
 _GAP = 3
@@ -33,6 +34,7 @@ _WORDS = re.compile(r"([^\W\d](?:[^\W\d]|,?[ '-](?![A-ZА-Я]{1,3}\b)(?=[^\W\d])
 _STUMPS = (12, 4)
 
 
+@lru_cache(maxsize=1024)
 def width(label: str) -> float:
     return sum(_WIDTHS.get(each) or _unlisted(each) for each in label)
 
