@@ -15,6 +15,8 @@ class Limit(Enum):
     NUMBER = "number", 1_000_000
     NAME = "name", 64
     TEXT = "text", 4_000
+    # In one line, of what may be a rule or a name. The plain words of a long text do not count.
+    TERMS = "terms", 200
     ENTRIES = "entries", 100
     SHEET = "sheet", 200_000
     CHARACTERS = "characters", 200

@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 MINUSES = "-−–—"
 _GAP = re.compile(r"[\s,;]*")
-_WORD = re.compile(r"[^\s,;]+")
+# Longer than any name. Without a bound, each mark of a long run would read all the rest of it.
+WORD = re.compile(r"[^\s,;]{1,80}")
 _LETTERS = re.compile(r"[^\W\d_]+\.?")
 # A number must end where a word does: the 2 of "2к6" or "2,5" is not one.
 _END = rf"(?=$|[\s;]|,(?![0-9])|[.!?)]+(?![^\s,;])|[{MINUSES}+]\s*[dкд]?[0-9])"
@@ -67,7 +68,7 @@ class Arguments:
         self.position = self.start + length
 
     def next_word(self) -> str:
-        found = _WORD.match(self.text, self.start)
+        found = WORD.match(self.text, self.start)
         return found[0] if found else ""
 
     def word(self, read: Callable[[str], T | None]) -> T | None:

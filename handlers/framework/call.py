@@ -18,6 +18,7 @@ from handlers.framework.buttons import CallbackData
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import number
 from locales import _
+from rules.limits import Limit
 
 T = TypeVar("T")
 
@@ -82,6 +83,12 @@ class Call(Arguments):
         self.takes_object = False
         # For a loss that no event tells of, so that a double tap cannot bring it about.
         self.spends = False
+        self._terms: set[int] = set()
+
+    def count_a_term(self) -> None:
+        """Call before reading a word closely, which may mean comparing it with 200 names."""
+        self._terms.add(self.start)
+        Limit.TERMS.check(len(self._terms))
 
     @property
     def bare(self) -> bool:

@@ -137,6 +137,9 @@ LIMITS = {
     Limit.NUMBER: N_("That number is too large: the limit is {maximum}."),
     Limit.NAME: N_("A name has at most {maximum} characters."),
     Limit.TEXT: N_("A text has at most {maximum} characters."),
+    Limit.TERMS: N_(
+        "A command has at most {maximum} names, figures and marks. Put a long text in quotes."
+    ),
     Limit.ENTRIES: N_("Each list of a sheet has at most {maximum} entries."),
     Limit.SHEET: N_("A whole sheet has at most {maximum} characters."),
     Limit.CHARACTERS: N_("A campaign has at most {maximum} characters, NPCs included."),

@@ -102,7 +102,7 @@ class Portions:
     def _add_names(self, line: Line, portion: Portion, shortest: int | None) -> bool:
         line.call.takes_amount = portion.sum is None
         named = people.typed_characters(self.request, line.call, shortest=shortest)
-        portion.targets += [each for each in named if each not in portion.targets]
+        portion.targets = people.together(portion.targets, named)
         return bool(named)
 
     def _take_amount(self, line: Line) -> bool:

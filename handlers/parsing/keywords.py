@@ -1,6 +1,6 @@
 """The words that people type, in each language."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from locales import current_language, words
 from rules.checks import Edge
@@ -90,7 +90,12 @@ def read_damage_type(word: str) -> str:
 
 
 def is_keyword(word: str) -> bool:
-    return read_stat(word) is not None or fold(word) in _keywords(current_language())
+    return _is_keyword(current_language(), word)
+
+
+@lru_cache(maxsize=1024)
+def _is_keyword(language: str, word: str) -> bool:
+    return read_stat(word) is not None or fold(word) in _keywords(language)
 
 
 @cache

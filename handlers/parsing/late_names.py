@@ -114,7 +114,7 @@ class Names:
 
     def _add(self, line: Line, shortest: int | None) -> bool:
         named = people.typed_characters(self.request, line.call, self.pool, shortest)
-        self.characters += [each for each in named if each not in self.characters]
+        self.characters = people.together(self.characters, named)
         return bool(named)
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
+from handlers.framework.arguments import WORD
 from locales.forms import is_listed_form, same_word
 from rules.words import fold
 
 T = TypeVar("T")
 
-_WORD = re.compile(r"[^\s,;]+")
 _MOST_WORDS = 32
 _SHORTEST_LATER_WORD = 3
 _HYPHEN_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])-(?=[^\W\d]{3})")
@@ -36,23 +36,26 @@ def find_name(
 
     The last resort is a later word of the name: "сабля" for «Ржавая сабля».
     """
-    spans = list(islice(_WORD.finditer(text), _MOST_WORDS))
+    spans = list(islice(WORD.finditer(text), _MOST_WORDS))
     typed = [_tidy(span[0]) for span in spans]
     exact: list[tuple[int, T]] = []
     loose: list[tuple[int, T]] = []
     by_later_word: list[tuple[int, T]] = []
     irregular: list[tuple[int, T]] = []
-    in_full: list[T] = []
+    in_full: set[int] = set()
     spelt = ((words, thing, joined) for name, thing in named for words, joined in _spellings(name))
+    only_as_typed = bool(typed) and is_keyword(typed[0])
     for words, thing, is_joined in spelt if typed else ():
-        if is_joined and "-" not in typed[0]:
+        if (is_joined and "-" not in typed[0]) or (only_as_typed and typed[0] not in words):
+            continue
+        if typed[0][:1] not in [word[:1] for word in words]:
             continue
         if typed[: len(words)] == words:
             exact.append((len(words), thing))
         elif count := _loosely(typed, words, is_keyword, shortest_beginning):
             loose.append((count, thing))
             if _is_in_full(typed, words):
-                in_full.append(thing)
+                in_full.add(id(thing))
             if _is_an_irregular_form(typed[0], words[0]):
                 irregular.append((count, thing))
         elif shortest_beginning is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
@@ -65,8 +68,8 @@ def find_name(
         loose = [match for match in irregular if match[0] == longest_loose] or loose
         # «Гоблину» is Гоблин, though it also begins Гоблин-шаман.
         loose = (
-            [m for m in loose if m[0] < longest_loose or m[1] in in_full]
-            if any(m[0] == longest_loose and m[1] in in_full for m in loose)
+            [m for m in loose if m[0] < longest_loose or id(m[1]) in in_full]
+            if any(m[0] == longest_loose and id(m[1]) in in_full for m in loose)
             else loose
         )
     longest_exact = max((count for count, _ in exact), default=0)
@@ -74,10 +77,8 @@ def find_name(
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
     matches = matches or by_later_word
     longest = max((count for count, _ in matches), default=0)
-    candidates: list[T] = []
-    for count, thing in matches:
-        if count == longest and thing not in candidates:
-            candidates.append(thing)
+    # By identity: comparing each of 200 copies with every other takes too long.
+    candidates = [*{id(thing): thing for count, thing in matches if count == longest}.values()]
     if not candidates:
         return Found([], 0)
     last = spans[longest - 1]
@@ -87,7 +88,7 @@ def find_name(
 @lru_cache(maxsize=4096)
 def _spellings(name: str) -> list[tuple[list[str], bool]]:
     """A hyphen and a space stand for each other. True marks words that a hyphen has joined."""
-    words = [_tidy(word) for word in _WORD.findall(name)]
+    words = [_tidy(word) for word in WORD.findall(name)]
     apart = [part for word in words for part in _HYPHEN_BETWEEN_WORDS.split(word)]
     spellings = [(words, False)] if words else []
     if apart != words:
@@ -131,6 +132,7 @@ def _loosely(
     return count if whole or shortest is not None else 0
 
 
+@lru_cache(maxsize=4096)
 def _declined(word: str, own: str) -> bool:
     """ "Бандита-2" is Бандит-2, and "бандита" may be any Бандит-N."""
     parts, own_parts = word.split("-"), own.split("-")

@@ -66,6 +66,7 @@ def typed_character(
     request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
 ) -> Character | None:
     """`shortest` is how short a beginning may be; None accepts only whole names."""
+    call.count_a_term()
     if person := mentioned(request, call):
         return character_of(request, person)
     if pool is None:
@@ -96,8 +97,8 @@ def _with_doubts(
         return Found(found.candidates, found.length + rest.position), False
     if call.takes_object:
         # «Яна» is herself, and Ян as an object.
-        others = (each for each in pool if each not in found.candidates)
-        declined = [each for each in others if is_listed_form(typed, fold(each.name))]
+        forms = (each for each in pool if is_listed_form(typed, fold(each.name)))
+        declined = [each for each in forms if each not in found.candidates]
         if declined and can_be(typed, "accs", "sing"):
             return Found([*found.candidates, *declined], found.length), True
     return found, True
@@ -139,6 +140,7 @@ def typed_characters(
     elif not (named := _one_or_a_kind(request, call, pool, shortest)):
         return []
     while True:
+        call.count_a_term()
         end = call.position
         joined = call.keyword(and_words()) or call.text[end:].lstrip().startswith(",")
         if before_text and not (joined or (whole_names and _exact_name_ahead(request, call))):
@@ -155,7 +157,12 @@ def typed_characters(
                 refuse_unknown_name(call)
             call.position = end
             return named
-        named += [each for each in more if each not in named]
+        named = together(named, more)
+
+
+def together(first: Sequence[Character], second: Sequence[Character]) -> list[Character]:
+    """Each once, in the order in which they were first named."""
+    return [*{each.id: each for each in (*first, *second)}.values()]
 
 
 def _one_or_a_kind(

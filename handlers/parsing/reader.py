@@ -144,6 +144,7 @@ def read(call: Call, *parts: Part) -> Line:
         start = call.position
         if _take_a_word_of_a_story(line):
             continue
+        call.count_a_term()
         if any(part(line) for part in parts):
             assert call.position > start, "a part has taken nothing"
             _pass_closing_marks(line)

@@ -102,6 +102,13 @@ async def a_full_campaign_hurt_and_undone(stage):
     await table.gm.taps("Да", on=await table.gm.says("/endgame"))
 
 
+async def the_longest_lines_among_200_npcs(stage):
+    table = await stage.table()
+    await table.gm.says("/npc Крыса x200 C")
+    for line in ("/ask " + "+1" * 2000, "/damage " + "всем крысам, " * 300):
+        assert "предел — 200" in (await table.gm.says(line)).text
+
+
 async def importing_20_mb_of_journal(stage):
     stage.long_campaign = await bring_campaign(stage, files()["journal"])
     [(entries,)] = await query(stage.database_url, "SELECT count(*) FROM journal")
@@ -158,6 +165,7 @@ INPUTS = (
     the_longest_text_sheet,
     the_fullest_sheet_as_a_pdf,
     a_full_campaign_hurt_and_undone,
+    the_longest_lines_among_200_npcs,
     importing_20_mb_of_journal,
     exporting_it,
     its_log_and_statistics,

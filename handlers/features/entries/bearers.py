@@ -31,7 +31,7 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
     _pass_a_preposition(request, call)
     while not _starts_the_entry(request, call, section, is_first=not named):
         more = people.typed_characters(request, call, shortest=shortest, before_text=True)
-        named += [each for each in more if each not in named]
+        named = people.together(named, more)
         if not more or not _is_a_name_before_more(request, call):
             break
     named = named or _named_later(request, call, section)
@@ -124,12 +124,12 @@ def _is_a_name_before_more(request: Request, call: Call) -> bool:
 def _starts_the_entry(request: Request, call: Call, section: Section, *, is_first: bool) -> bool:
     """«Сила воли» is a trait, even at a table where somebody is called Сила."""
     first, second, *_rest = [*call.ahead.split(maxsplit=2), "", ""]
-    namesake = next((each for each in request.nameable if fold(each.name) == fold(first)), None)
-    word = fold(second).rstrip(":,")
+    first, word = fold(first), fold(second).rstrip(":,")
+    namesake = next((each for each in request.nameable if fold(each.name) == first), None)
     if not (namesake and second.islower() and word not in and_words()):
         return False
     is_genitive = can_be(word, "NOUN", "gent") and not can_be(word, "NOUN", "nomn", "sing")
-    if not (is_genitive and is_an_ordinary_word(fold(first))):
+    if not (is_genitive and is_an_ordinary_word(first)):
         return False
     if namesake.sheet.named(section, word):
         return False

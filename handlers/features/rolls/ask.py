@@ -67,10 +67,10 @@ def _refuse_a_missing_name(request: Request, names: Names, words: CheckWords, li
     ):
         return False
     is_listed = line.previous in and_words() or (line.after_a_separator and not line.free)
-    is_a_trait = any(situations.called_for(each.sheet, word, None) for each in request.table.scene)
     like_a_name = word[0].isupper() or (is_listed and not is_an_ordinary_word(fold(word)))
     if late_name(request, line) or (
-        not is_a_trait and (like_a_name or people.is_near_a_name(request, word))
+        (like_a_name or people.is_near_a_name(request, word))
+        and not any(situations.called_for(each.sheet, word, None) for each in request.table.scene)
     ):
         people.refuse_absent(request, call)
     return False

@@ -84,6 +84,7 @@ def _leading(runs: Runs) -> tuple[Details, int]:
         if count := spelt_count(scanner):
             return Details(count=count), 1
     while found := runs.detail(at):
+        Limit.TERMS.check(at)
         scanner.at = found.end
         is_a_figure = scanner.token(at).kind != "word" or bool(
             found.says.count or found.says.change
