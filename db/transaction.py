@@ -8,14 +8,14 @@ from typing import Any
 
 import asyncpg
 from tortoise.backends.base.client import BaseDBAsyncClient, TransactionContextPooled
-from tortoise.connection import get_connections
+from tortoise.context import require_context
 from tortoise.exceptions import DBConnectionError
 from tortoise.transactions import in_transaction
 
 
 def current_client() -> BaseDBAsyncClient:
     """The open database's client, or inside a transaction that transaction's."""
-    [client] = get_connections().all()
+    [client] = require_context().connections.all()
     return client
 
 
@@ -61,7 +61,7 @@ async def _leave(context: Any, failure: type[BaseException] | None) -> None:
         if hasattr(context, "token"):
             # Raised if Tortoise has reset it already.
             with suppress(ValueError):
-                get_connections().reset(context.token)
+                require_context().connections.reset(context.token)
         raise
 
 

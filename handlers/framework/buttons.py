@@ -11,14 +11,24 @@ from typing import Generic, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
-from telegram import InlineKeyboardButton
+from msgspec.structs import asdict
 
 from handlers.framework.text import clip, plain
 from handlers.framework.widths import room, shortened, width
 from locales import _
 
 T = TypeVar("T")
-Button: TypeAlias = InlineKeyboardButton
+
+
+class Button(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The Bot API's fields. The outbox keeps JSON, and PTB's own class is slow to make."""
+
+    callback_data: str | None = None
+    style: str | None = None
+    text: str
+    url: str | None = None
+
+
 Row: TypeAlias = Sequence[Button | None]
 
 # Marks that take no room count against the size of a keyboard all the same.
@@ -94,21 +104,19 @@ class _Unticked(str):
     """The label of a toggle that is off."""
 
 
-class _UntickedButton(InlineKeyboardButton):
+class _UntickedButton(Button, frozen=True):
     """Keeps room for its tick, or a tap on it would move the buttons under the finger."""
-
-    __slots__ = ()
 
 
 def button(label: str, press: CallbackData, style: str | None = None) -> Button:
     if isinstance(label, _Unticked):
         text = _in_one_row(_TICK + label).removeprefix(_TICK)
-        return _UntickedButton(text, callback_data=pack(press), style=style)
-    return Button(_in_one_row(plain(label)), callback_data=pack(press), style=style)
+        return _UntickedButton(text=text, callback_data=pack(press), style=style)
+    return Button(text=_in_one_row(plain(label)), callback_data=pack(press), style=style)
 
 
 def link(label: str, url: str) -> Button:
-    return Button(_in_one_row(plain(label)), url=url)
+    return Button(text=_in_one_row(plain(label)), url=url)
 
 
 def ticked(label: str, on: bool) -> str:
@@ -162,7 +170,7 @@ def _as_a_key(label: str, limit: float) -> str:
 
 
 def _relabelled(key: Button, label: str) -> Button:
-    return key if label == key.text else Button.de_json(key.to_dict() | {"text": label})
+    return key if label == key.text else Button(**asdict(key) | {"text": label})
 
 
 def _can_share_a_row(keys: Sequence[Button]) -> bool:

@@ -4,6 +4,7 @@ import logging
 from typing import Any
 
 from markupsafe import escape
+from msgspec import to_builtins
 
 from db.cards import Card
 from db.outgoing import Fallback, Text
@@ -21,7 +22,7 @@ def as_text_item(screen: Screen) -> Text:
     if not fits(text):
         log.error("A screen of %d characters had to be cut", len(text))
         text = escape(clip(plain(text), MESSAGE_UNITS))
-    rows = [[key.to_dict() for key in row if key] for row in fitted(screen.keyboard)]
+    rows = [[to_builtins(key) for key in row if key] for row in fitted(screen.keyboard)]
     is_menu = (screen.is_menu or screen.personal is not None) and units(text) <= CAPTION_UNITS
     return Text(html=str(text), keyboard=rows, picture=screen.picture, is_menu=is_menu)
 
@@ -30,7 +31,7 @@ def shared_keys(card: Card[Any], screen: Screen) -> list[dict[str, Any]] | None:
     if screen.handle is None:
         return None
     key = button(shortened(screen.handle, room(2)), Detach(card.id))
-    return [key.to_dict()] if any(map(any, screen.keyboard)) else []
+    return [to_builtins(key)] if any(map(any, screen.keyboard)) else []
 
 
 def fallback(text: str = "", *, is_a_document: bool) -> Fallback:

@@ -148,8 +148,9 @@ class Roller:
     def _choose(self, line: Line, shortest: int | None) -> bool:
         """A name's beginning counts only among one's own: it may be the start of a label."""
         call, request = line.call, self.request
-        own = [each for each in request.nameable if request.controls(each)]
+        everyone = request.nameable
+        own = [each for each in everyone if request.controls(each)]
         named = people.typed_character(request, call, own, shortest)
-        named = named or people.typed_character(request, call, shortest=None)
+        named = named or people.typed_character(request, call, everyone, shortest=None)
         self.character = request.controlled(named.id) if named else None
         return named is not None

@@ -32,6 +32,8 @@ NEVER_STORED = {
     *("Face", "NamedValue", "Pool"),
     # A first look at an uploaded file.
     *("_Holder", "_Label", "_Pieces", "_Ranked"),
+    # The outbox keeps the Bot API's own JSON of them.
+    *("Button", "_UntickedButton"),
     # Exit codes of the process that reads a document.
     "Failure",
 }
