@@ -63,7 +63,7 @@ _PAIRS: dict[str, tuple[Query, Query]] = {
         lambda: Outgoing.create(chat_id=2, parcel="", created_at=0),
     ),
     "update": (
-        lambda: sql.update(CharacterRow, 1, {"checks_made": 1}),
+        lambda: sql.update(sql.Change(CharacterRow, 1, {"checks_made": 1})),
         lambda: CharacterRow.construct(_saved_in_db=True, id=1, checks_made=1).save(
             update_fields=["checks_made"]
         ),

@@ -6,6 +6,12 @@ from db.models import Row
 
 async def change(row: Row, **values: object) -> None:
     """Other columns are left alone, since someone else may be writing them."""
-    if changed := {name: value for name, value in values.items() if getattr(row, name) != value}:
-        vars(row).update(changed)
-        await sql.update(type(row), row.id, changed)
+    if (changed := assign(row, **values)).columns:
+        await sql.update(changed)
+
+
+def assign(row: Row, **values: object) -> sql.Change:
+    """Changes the row in memory, and returns what `sql.update` must then write."""
+    changed = {name: value for name, value in values.items() if getattr(row, name) != value}
+    vars(row).update(changed)
+    return sql.Change(type(row), row.id, changed)

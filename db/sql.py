@@ -43,6 +43,8 @@ SMALL_TABLE = 16
 # Each of this module's, once it has run on SQLite. None may take long: see `db/sqlite_client.py`.
 BRIEF_STATEMENTS: set[str] = set()
 
+# An attacker, a target and their campaign. More would make too many statements to prepare.
+_UPDATES_AT_ONCE = 3
 _LOCK = " FOR NO KEY UPDATE"
 _NEW_ID = " RETURNING id"
 _IS_PRESENT = f"standing IN ({', '.join(map(repr, PRESENT))})"
@@ -53,6 +55,12 @@ class Column(NamedTuple):
     nullable: bool
     default: object
     max_length: int | None
+
+
+class Change(NamedTuple):
+    model: type[Row]
+    row_id: int
+    columns: Mapping[str, object]
 
 
 @cache
@@ -166,9 +174,17 @@ async def insert(model: type[R], **columns: object) -> R:
     return _row(model, [result if isinstance(result, int) else result["id"], *values])
 
 
-async def update(model: type[Row], row_id: int, columns: Mapping[str, object]) -> None:
-    _check(model, columns)
-    await _execute(_update_statement(model, tuple(columns)), *columns.values(), row_id)
+async def update(*changes: Change) -> None:
+    """Each is of another row. Postgres may be far away, so it takes several in one statement."""
+    wanted = [each for each in changes if each.columns]
+    at_once = 1 if current_client().capabilities.dialect == "sqlite" else _UPDATES_AT_ONCE
+    for start in range(0, len(wanted), at_once):
+        shapes, values = [], list[object]()
+        for model, row_id, columns in wanted[start : start + at_once]:
+            _check(model, columns)
+            shapes.append((model, tuple(columns)))
+            values += [*columns.values(), row_id]
+        await _execute(_update_statement(tuple(shapes)), *values)
 
 
 async def store_updates(rows: list[list[Any]], starts: int = 0) -> None:
@@ -230,9 +246,13 @@ def _insert_statement(model: type[Row]) -> str:
 
 
 @cache
-def _update_statement(model: type[Row], names: tuple[str, ...]) -> str:
-    changes = ", ".join(f'"{name}" = ?' for name in names)
-    return f"UPDATE {table_of(model)} SET {changes} WHERE id = ?"
+def _update_statement(shapes: tuple[tuple[type[Row], tuple[str, ...]], ...]) -> str:
+    statements = []
+    for model, names in shapes:
+        changes = ", ".join(f'"{name}" = ?' for name in names)
+        statements.append(f"UPDATE {table_of(model)} SET {changes} WHERE id = ?")
+    earlier = ", ".join(f"u{index} AS ({each})" for index, each in enumerate(statements[:-1]))
+    return f"WITH {earlier} {statements[-1]}" if earlier else statements[0]
 
 
 @cache

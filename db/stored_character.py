@@ -79,8 +79,8 @@ class StoredCharacter(Character):
             raise SheetNotLoaded(self.id)
         return load(self.text, Sheet)
 
-    async def save(self, **columns: object) -> Snapshot:
-        """Writes what has changed, and returns how the sheet and the place were before."""
+    def take_change(self, **columns: object) -> tuple[sql.Change, Snapshot]:
+        """What must now be written, and how the sheet and the place were before."""
         before = {}
         if self.is_decoded and (text := dump(self.sheet)) != self.text:
             # An older release wrote the same sheet with fewer fields.
@@ -98,9 +98,7 @@ class StoredCharacter(Character):
         was, now = _columns(self._place, *self._counters), _columns(self.place, *counters)
         columns |= {name: value for name, value in now.items() if value != was[name]}
         self._place, self._counters = replace(self.place), counters
-        if columns:
-            await sql.update(CharacterRow, self.id, columns)
-        return before
+        return sql.Change(CharacterRow, self.id, columns), before
 
 
 def new_row(

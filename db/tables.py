@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from db import sql
 from db.models import Campaign, CharacterRow, Membership, User
-from db.rows import change
+from db.rows import assign, change
 from db.stored_character import StoredCharacter, new_row
 from db.wanted_sheets import WantedSheets
 from rules import timer
@@ -107,7 +107,8 @@ class StoredTable:
         if character.place.standing is Standing.PENDING:
             character.place.standing = Standing.ACTIVE
         del self.table.characters[character.id]
-        await self._characters.pop(character.id).save(campaign_id=None)
+        changed, _before = self._characters.pop(character.id).take_change(campaign_id=None)
+        await sql.update(changed)
 
     async def recall(self, character_ids: set[int]) -> None:
         """Loads removed characters too, so that they can be brought back, and all their sheets."""
@@ -128,22 +129,15 @@ class StoredTable:
         table, now = self.table, self._common_parts()
         before = {key: old for key, old in self._saved.items() if now.get(key, old) != old}
         self._saved = now
+        changes = [self._player_change(player) for player in table.players.values()]
         for character in self._characters.values():
-            was = await character.save() if character.may_have_changed else {}
+            was: Snapshot = {}
+            if character.may_have_changed:
+                changed, was = character.take_change()
+                changes.append(changed)
             before |= self._newcomers.pop(character.id, was)
-        for player in table.players.values():
-            if self.campaign is None:
-                await change(self.users[player.id], focus_character_id=player.chosen_character)
-                continue
-            await change(
-                self.members[player.id],
-                is_master=player.is_master,
-                inspiration=player.points.inspiration,
-                anti_inspiration=player.points.anti,
-                chosen_character_id=player.chosen_character,
-            )
         if self.campaign:
-            await change(
+            changed = assign(
                 self.campaign,
                 rules=now["rules"],
                 fight=now["fight"] if table.fight else None,
@@ -151,7 +145,20 @@ class StoredTable:
                 revision=self.campaign.revision + bool(before or touched),
                 alarm=timer.next_alarm(table) if self.campaign.chat_id else None,
             )
+            changes.append(changed)
+        await sql.update(*changes)
         return before
+
+    def _player_change(self, player: Player) -> sql.Change:
+        if self.campaign is None:
+            return assign(self.users[player.id], focus_character_id=player.chosen_character)
+        return assign(
+            self.members[player.id],
+            is_master=player.is_master,
+            inspiration=player.points.inspiration,
+            anti_inspiration=player.points.anti,
+            chosen_character_id=player.chosen_character,
+        )
 
     def _seat(self, member: Membership, user: User) -> None:
         points = Points(member.inspiration, member.anti_inspiration)

@@ -20,7 +20,7 @@ from db.models import (
 )
 from db.opening import open_database
 from db.outgoing import Text
-from db.rows import change
+from db.rows import assign, change
 from db.stored_character import StoredCharacter
 from db.transaction import transaction
 from rules.character import Standing
@@ -86,6 +86,20 @@ async def test_a_change_leaves_other_columns_and_rows_alone(database):
         await change(user, name=AWKWARD, language="ru")
         stored = await User.all().order_by("id").values_list("name", "language")
         assert stored == [(AWKWARD, "en"), ("Боря", "ru")]
+
+
+async def test_many_changes_each_reach_their_own_row(database):
+    async with database:
+        campaign = await new_campaign(-1)
+        users = [await sql.insert(User, telegram_id=n, name="Галя") for n in range(8)]
+        await sql.update(
+            *(assign(user, name=f"{AWKWARD}{user.telegram_id}") for user in users[:6]),
+            assign(users[6], name="Галя"),
+            assign(campaign, revision=7, fight="{}"),
+        )
+        names = await User.all().order_by("id").values_list("name", flat=True)
+        assert names == [*(f"{AWKWARD}{n}" for n in range(6)), "Галя", "Галя"]
+        assert await Campaign.all().values_list("revision", "fight") == [(7, "{}")]
 
 
 async def test_the_models_still_refuse_what_does_not_fit(database):

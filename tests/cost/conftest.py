@@ -45,10 +45,10 @@ def work(monkeypatch):
         work.decoded.add(sheet.name)
         return sheet
 
-    async def write(model, row_id, columns):
-        if model is CharacterRow:
-            work.written.append(tuple(columns))
-        await update(model, row_id, columns)
+    async def write(*changes):
+        own = [each.columns for each in changes if each.model is CharacterRow]
+        work.written += [tuple(columns) for columns in own if columns]
+        await update(*changes)
 
     monkeypatch.setattr(sql, "characters_of", list_characters)
     monkeypatch.setattr(sql, "sheets_of", fetch_sheets)
