@@ -173,6 +173,15 @@ def test_where_a_list_begins_and_ends(text, entries):
     assert listed(read_sheet(f"Имя: Фрол\n{text}").sheet) == entries
 
 
+@pytest.mark.parametrize("top", ["Имя;Фрол;Заметки", "Параметр;Значение;Примечание\nИмя;Фрол;"])
+def test_a_column_of_remarks_is_description_and_no_more_items(top):
+    reading = read_sheet(f"{top}\nТело;B;после болезни\nВещи;Сеть, Острога;взято у деда")
+
+    assert (reading.sheet.name, reading.ranks) == ("Фрол", {Stat.BODY: "B"})
+    assert listed(reading.sheet) == " | | Сеть, Острога"
+    assert reading.sheet.description == "Тело (после болезни)\nВещи (взято у деда)"
+
+
 @pytest.mark.parametrize(
     ("text", "name", "in_doubt"),
     [

@@ -118,6 +118,7 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
         (number, [c.strip() if any(map(str.isalnum, c)) else "" for c in row])
         for number, row in rows
     ]
+    rows, remarks = _without_remarks(rows)
     for (number, cells), (_number, below) in zip_longest(rows, _next_rows(rows)):
         filled = [cell for cell in cells if cell]
         keys = [key_of(cell) for cell in filled[:_MOST_COLUMNS]]
@@ -148,6 +149,22 @@ def _table(rows: list[Row]) -> Iterator[Numbered]:
         else:
             header, lines = [], _by_rows(filled)
         yield from ((number, line) for text in lines for line in text.split("\n"))
+    yield from remarks
+
+
+def _without_remarks(rows: list[Row]) -> tuple[list[Row], list[Numbered]]:
+    """A third column of remarks beside labels and values is description, never more values."""
+    first = next((cells for _number, cells in rows if any(cells)), [])
+    keys = [key_of(cell) for cell in first[:3]]
+    if len(first) != 3 or _is_list_header(keys) or keys[2] not in words("remarks, notes, comment"):
+        return rows, []
+    kept, remarks, label = [], [], words("description, appearance, looks")[0]
+    for number, cells in rows:
+        has_a_remark = len(cells) == 3 and cells[1] and cells[2] and kind_of(cells[0]) is not None
+        kept.append((number, cells[:2] if has_a_remark or cells is first else cells))
+        if has_a_remark and cells is not first:
+            remarks.append((number, f"{label}: {cells[0]} ({' '.join(cells[2].split())})"))
+    return kept, remarks
 
 
 def _next_rows(rows: list[Row]) -> list[Row]:
