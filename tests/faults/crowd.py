@@ -66,6 +66,8 @@ class Crowd:
 def _results(table):
     results = {}
     for message in table.group.bot_messages:
-        if label := _LABEL.search(message.text):
-            results.setdefault(label[0], set()).add(message.text)
+        # Results that have had to wait share a message.
+        for text in re.split("\n\n(?=🎲)", message.text):
+            if label := _LABEL.search(text):
+                results.setdefault(label[0], set()).add(text)
     return results
