@@ -49,9 +49,6 @@ async def open_database(address: Address) -> AsyncIterator[None]:
         async with open_lock(address, "migrations") as lock:
             while not await lock.try_acquire():  # noqa: ASYNC110 (held by another process)
                 await asyncio.sleep(0.2)
-            if isinstance(address, SqliteFile):
-                # When aiosqlite cannot open a file, its thread may outlive the loop and complain.
-                sqlite3.connect(address.path).close()
             await context.init(config)
             await _migrate(address, config)
         yield

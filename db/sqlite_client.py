@@ -6,6 +6,7 @@ wait still crosses: taking the write lock, the commit, and any query that Tortoi
 Tortoise picks its migration dialect by the word "sqlite" in this module's name.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Sequence
 from typing import Any
@@ -31,9 +32,11 @@ class FileClient(SqliteClient):
     async def create_connection(self, with_db: bool) -> None:
         if self._connection:
             return
-        self._connection = await aiosqlite.Connection(self._connect, iter_chunk_size=64)
+        # When aiosqlite itself fails to open a file, its thread may outlive the loop and complain.
+        await asyncio.to_thread(self._connect)
+        self._connection = await aiosqlite.Connection(lambda: self.direct, iter_chunk_size=64)
 
-    def _connect(self) -> sqlite3.Connection:
+    def _connect(self) -> None:
         self.direct = sqlite3.connect(self.filename, isolation_level=None, check_same_thread=False)
         self.direct.row_factory = sqlite3.Row
         try:
@@ -42,7 +45,6 @@ class FileClient(SqliteClient):
         except sqlite3.Error:
             self.direct.close()
             raise
-        return self.direct
 
     def _in_transaction(self) -> TransactionContext:
         return SqliteTransactionContext(_Transaction(self), self._lock)

@@ -57,6 +57,16 @@ async def test_a_transaction_crosses_to_begin_to_lock_to_commit_and_now_and_then
         assert await User.all().count() == rows
 
 
+async def test_a_file_that_is_no_database_never_reaches_the_drivers_thread(
+    sqlite, path, monkeypatch
+):
+    monkeypatch.setattr(aiosqlite, "Connection", None)
+    path.write_text("The dragon sleeps. " * 100)
+    with pytest.raises(sqlite3.DatabaseError, match="not a database"):
+        async with sqlite:
+            pass
+
+
 async def test_a_statement_that_does_not_cross_fails_as_any_other(sqlite):
     async with sqlite:
         with pytest.raises(IntegrityError):
