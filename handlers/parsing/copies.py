@@ -37,7 +37,10 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
         return None
     typed = call.ahead[: found.length + ahead.position]
     is_sure = is_marked or (call.takes_amount and amount_follows)
-    kin = [*found.candidates, *(_kin(call.ahead[: found.length], pool) if is_sure else [])]
+    kin = [
+        *found.candidates,
+        *(_kin(call.ahead[: found.length], pool).candidates if is_sure else []),
+    ]
     copies = {each.id: each for each in kin if _number_of(each) == number}
     if len(copies) == 1 and (is_sure or found.candidates[1:]):
         call.skip(len(typed))
@@ -59,7 +62,7 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     number = None if is_keyword(first) else ordinal(fold(first))
     if number is None:
         return None
-    found = find_name(call.ahead[len(first) :], _by_stem(pool), is_keyword, None)
+    found = _kin(call.ahead[len(first) :], pool)
     if not found.candidates:
         return None
     length = len(first) + found.length
@@ -76,10 +79,10 @@ def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
     if call.keyword(words("players, characters, heroes")) or is_keyword(word):
         return []
     npcs = [each for each in pool if each.is_npc]
-    found = find_name(call.ahead, _by_stem(npcs), is_keyword, None)
+    found = _kin(call.ahead, npcs)
     if not found.candidates and word.endswith("s"):
-        found = find_name(word[:-1], _by_stem(npcs), is_keyword, None)._replace(length=len(word))
-    is_their_own_name = any(fold(stem) == word for stem, _each in _by_stem(found.candidates))
+        found = _kin(word[:-1], npcs)._replace(length=len(word))
+    is_their_own_name = any(fold(_stem(each.name)) == word for each in found.candidates)
     is_plural = word.endswith(_PLURAL_ENDINGS) or can_be(word, "plur")
     if found.candidates and is_plural and not is_their_own_name:
         call.skip(found.length)
@@ -95,19 +98,21 @@ def is_a_plural(call: Call, pool: Sequence[Character]) -> bool:
     word = fold(call.next_word())
     if not word.endswith(_PLURAL_ENDINGS) or any(fold(each.name).startswith(word) for each in pool):
         return False
-    several = _kin(call.ahead, [each for each in pool if each.is_npc and _number_of(each)])[1:]
+    numbered = [each for each in pool if each.is_npc and _number_of(each)]
+    several = _kin(call.ahead, numbered).candidates[1:]
     return bool(several) and can_be(word, "plur") and not can_be(word, "sing")
 
 
-def _kin(typed: str, pool: Sequence[Character]) -> list[Character]:
-    return find_name(typed, _by_stem(pool), is_keyword, None).candidates
+def _kin(typed: str, pool: Sequence[Character]) -> Found[Character]:
+    """By the name without its number, which is matched once for all its copies."""
+    stems = [_stem(each.name) for each in pool]
+    found = find_name(typed, {stem: stem for stem in stems}.items(), is_keyword, None)
+    named = [each for stem, each in zip(stems, pool, strict=True) if stem in found.candidates]
+    return Found(named, found.length)
 
 
-def _by_stem(pool: Sequence[Character]) -> list[tuple[str, Character]]:
-    return [
-        (found[1] if (found := _NUMBERED.fullmatch(each.name)) else each.name, each)
-        for each in pool
-    ]
+def _stem(name: str) -> str:
+    return found[1] if (found := _NUMBERED.fullmatch(name)) else name
 
 
 def _number_of(character: Character) -> int | None:

@@ -102,6 +102,7 @@ def _tidy(word: str) -> str:
     return fold(word.strip('«»"“”:!?.()').removeprefix("№") or word).translate(_SAME_MARKS)
 
 
+@lru_cache(maxsize=4096)
 def _is_an_irregular_form(word: str, own: str) -> bool:
     return not same_word(word, own) and is_listed_form(word, own)
 
@@ -109,7 +110,7 @@ def _is_an_irregular_form(word: str, own: str) -> bool:
 def _is_in_full(typed: list[str], words: list[str]) -> bool:
     """Every word of the name is there in some form, whether or not a copy's number is."""
     own = [part for word in words for part in word.split("-") if not part.isdecimal()]
-    parts = [part for word in typed for part in word.split("-")]
+    parts = [part for word in typed[: len(own)] for part in word.split("-")]
     return len(parts) >= len(own) and all(map(_is_a_form, parts, own))
 
 
@@ -141,5 +142,6 @@ def _declined(word: str, own: str) -> bool:
     return len(parts) <= len(own_parts) and all(map(_is_a_form, parts, own_parts))
 
 
+@lru_cache(maxsize=4096)
 def _is_a_form(word: str, own: str) -> bool:
     return same_word(word, own) or is_listed_form(word, own)

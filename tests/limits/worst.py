@@ -105,7 +105,11 @@ async def a_full_campaign_hurt_and_undone(stage):
 async def the_longest_lines_among_200_npcs(stage):
     table = await stage.table()
     await table.gm.says("/npc Крыса x200 C")
-    for line in ("/ask " + "+1" * 2000, "/damage " + "всем крысам, " * 300):
+    for line in (
+        "/ask " + "+1" * 2000,
+        "/damage " + "всем крысам, " * 300,
+        "/damage " + "крысе 7 5, " * 360,
+    ):
         assert "предел — 200" in (await table.gm.says(line)).text
 
 
