@@ -85,6 +85,11 @@ def _authorities() -> ssl.SSLContext:
     return context
 
 
+class _OpenFile(aiohttp.IOBasePayload):
+    async def close(self) -> None:
+        """Its owner closes it. aiohttp would too, from a thread, and the two would race."""
+
+
 def _body(data: RequestData | None) -> dict[str, Any]:
     if data is None:
         return {}
@@ -92,5 +97,8 @@ def _body(data: RequestData | None) -> dict[str, Any]:
         return {"json": data.parameters}
     form = aiohttp.FormData(data.json_parameters, quote_fields=False)
     for field, (filename, content, content_type) in data.multipart_data.items():
-        form.add_field(field, content, filename=filename, content_type=content_type)
+        value = (
+            content if isinstance(content, bytes) else _OpenFile(content, content_type=content_type)
+        )
+        form.add_field(field, value, filename=filename, content_type=content_type)
     return {"data": form}
