@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import cast
 
 from handlers.features.transfer.sheets.labels import Topic, key_of, kind_of, label_of
-from handlers.features.transfer.sheets.lists import OpenList, Written
+from handlers.features.transfer.sheets.lists import OpenList
 from handlers.features.transfer.sheets.phrases import is_sentence, name_part, with_whole_numbers
+from handlers.features.transfer.sheets.written import Written
 from handlers.framework.error_texts import explain
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import clip, lines

@@ -1,7 +1,6 @@
 """The lines under a list's heading: which name an entry, which describe it, and where they end."""
 
 import re
-from dataclasses import dataclass, field
 
 from handlers.features.transfer.sheets import phrases
 from handlers.features.transfer.sheets.labels import (
@@ -12,28 +11,14 @@ from handlers.features.transfer.sheets.labels import (
     one_entry_words,
 )
 from handlers.features.transfer.sheets.lines import HEADING, NUMBERED, Line
+from handlers.features.transfer.sheets.written import Written, property_words
 from locales import words
 from rules.editing import Field
 from rules.entries import Section
 
 _LONGEST_TRAIT, _LONGEST_ITEM, _SHORT_PHRASE = 5, 6, 3
-# As a spreadsheet writes it. “1,500” may be one and a half, so it stays text.
-_WHOLE_NUMBER = re.compile(r"([0-9]+|[0-9]{1,3}(?: [0-9]{3})+)(?:[.,]00?)?")
 _ONLY_A_NUMBER = re.compile(r"[0-9]{1,2}[.)]\W{0,20}")
 _ENDS_IN_A_RULE = re.compile(r"\([-+−][0-9]+ [^()]+\)\.?$")
-
-
-@dataclass
-class Written:
-    """An entry as the sheet has it."""
-
-    section: Section
-    line: Line
-    head: str
-    # From lines such as “Rank: B”, in the form that may follow a name.
-    details: list[str] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
-    has_properties: bool = False
 
 
 class OpenList:
@@ -151,7 +136,7 @@ class OpenList:
             self.is_inline = False
 
     def _is_property(self, line: Line, label: Label) -> bool:
-        if not (self.entries and label.value and label.key in _property_words()):
+        if not (self.entries and label.value and label.key in property_words()):
             return False
         if self._last and line.indent > self._last.indent:
             return True
@@ -352,20 +337,8 @@ class OpenList:
         return self.entries[-1]
 
     def _describe(self, line: Line, label: Label) -> None:
-        entry, value = self.entries[-1], label.value
         self._was_described = True
-        entry.has_properties |= bool(value) and label.key in _property_words()
-        is_figure, whole = phrases.is_detail(value), _WHOLE_NUMBER.fullmatch(value)
-        if is_figure and label.key in (*words("rank, grade"), *words("damage, dmg")):
-            entry.details.append(value)
-        elif (is_figure or whole) and label.key in words("count, quantity, qty, amount"):
-            entry.details.append(f"×{whole[1].replace(' ', '')}" if whole else value)
-        elif re.fullmatch("[0-9]+(?:[.,][0-9]+)?", value) and label.key in words("weight, mass"):
-            entry.details.append(f"{label.key} {value}")
-        elif value and label.key in words("description, effect, notes, comment"):
-            entry.text.append(value)
-        else:
-            entry.text.append(line.text)
+        self.entries[-1].describe(line, label)
 
 
 def _is_singular(label: Label) -> bool:
@@ -376,18 +349,6 @@ def _trimmed(head: str) -> str:
     """Without the punctuation that belongs to the list."""
     head = head.rstrip(",;: ")
     return head.removesuffix(".") if head == phrases.name_part(head) else head
-
-
-def _property_words() -> tuple[str, ...]:
-    return (
-        *words("rank, grade"),
-        *words("damage, dmg"),
-        *words("count, quantity, qty, amount"),
-        *words("description, effect, notes, comment"),
-        *words(
-            "cost, price, type, range, duration, cooldown, limits, mechanics, bonus, properties"
-        ),
-    )
 
 
 def _group_words() -> tuple[str, ...]:
