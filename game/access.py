@@ -9,11 +9,13 @@ from game.refusals import Refused, Why
 from game.transaction import Game
 from game.visibility.sight import Sight
 from rules.character import Character, Role
+from rules.entries import Entry
 from rules.errors import Denied, Reason
 from rules.table import Player
 
 P = ParamSpec("P")
 T = TypeVar("T")
+E = TypeVar("E", bound=Entry)
 Operation: TypeAlias = Callable[Concatenate[Game, P], T]
 
 # As "module.function".
@@ -83,6 +85,13 @@ def editable(game: Game, character_id: int) -> Character:
     if not (game.actor.is_master or character.sheet.can_act(game.table.rules)):
         raise Denied(Reason.INCAPABLE, character.name)
     return character
+
+
+def held_entry(game: Game, character: Character, entry_id: int, kind: type[E]) -> E:
+    entry = character.sheet.entry(entry_id)
+    if not isinstance(entry, kind):
+        raise Refused(Why.STALE)
+    return entry
 
 
 def member(game: Game, player_id: int) -> Player:

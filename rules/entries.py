@@ -1,4 +1,4 @@
-"""What a sheet lists: traits, abilities, items, effects, shells and resources."""
+"""What a sheet lists: traits, abilities, items, effects, shells, resources and counters."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -20,6 +20,14 @@ class Section(StrEnum):
     EFFECTS = "effect"
     SHELLS = "shell"
     RESOURCES = "resource"
+    COUNTERS = "counter"
+
+
+class Secret(StrEnum):
+    """Whose secret it is. The GM knows both kinds."""
+
+    PLAYER = "player"
+    MASTER = "master"
 
 
 class Entry(Struct, kw_only=True, tag_field="kind"):
@@ -28,6 +36,8 @@ class Entry(Struct, kw_only=True, tag_field="kind"):
     text: str = ""
     rank: Rank | None = None
     mechanics: list[Mechanic] = []
+    # Only on a listed entry. What it holds is as secret as it is.
+    secret: Secret | None = None
 
     @property
     def section(self) -> Section:
@@ -78,9 +88,18 @@ class Effect(Entry, kw_only=True, tag="effect"):
         return self.tone is not Tone.GOOD
 
 
+class Refill(StrEnum):
+    # In part on a short rest, and in full on a long one.
+    USUAL = "usual"
+    SHORT_REST = "short"
+    LONG_REST = "long"
+    NEVER = "never"
+
+
 class Gauge(Entry, kw_only=True):
     current: int = 10
     maximum: int = 10
+    refill: Refill = Refill.USUAL
 
     def fill(self, value: int) -> None:
         self.current = max(0, min(value, self.maximum))
@@ -94,6 +113,16 @@ class Gauge(Entry, kw_only=True):
 
 class Resource(Gauge, tag="resource"):
     pass
+
+
+class Counter(Entry, kw_only=True, tag="counter"):
+    """A figure that no rest touches. With no maximum it may go below zero."""
+
+    current: int = 0
+    maximum: int | None = None
+
+    def fill(self, value: int) -> None:
+        self.current = value if self.maximum is None else max(0, min(value, self.maximum))
 
 
 class Shell(Gauge, kw_only=True, tag="shell"):
@@ -188,7 +217,7 @@ class Item(Usable, kw_only=True, tag="item"):
         return self.ability
 
 
-AnyEntry: TypeAlias = Trait | Ability | Item | Effect | Shell | Resource
+AnyEntry: TypeAlias = Trait | Ability | Item | Effect | Shell | Resource | Counter
 
 ENTRY_TYPES: dict[Section, type[AnyEntry]] = {
     Section.TRAITS: Trait,
@@ -197,4 +226,5 @@ ENTRY_TYPES: dict[Section, type[AnyEntry]] = {
     Section.EFFECTS: Effect,
     Section.SHELLS: Shell,
     Section.RESOURCES: Resource,
+    Section.COUNTERS: Counter,
 }

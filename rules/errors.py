@@ -55,6 +55,7 @@ class Reason(Enum):
     TOO_FAR = auto()
     OUTSIDE_THE_FIGHT = auto()
     NOT_YOUR_SIDE = auto()
+    NO_ROOM = auto()
 
 
 class Denied(RuleError):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.character import Who
 from rules.checks import Check
-from rules.entries import AnyEntry, Effect, Timing
+from rules.entries import AnyEntry, Effect, Secret, Timing
 from rules.exhaustion import Stage
 from rules.fight import Action
 from rules.health import Life
@@ -91,6 +91,17 @@ class Spent(Befell, tag="spent"):
     name: str
     amount: int
     left: int
+
+
+class Counted(Befell, tag="counted"):
+    name: str
+    old: int
+    new: int
+    maximum: int | None
+    # As it was asked for, which a bound may have cut short.
+    change: int
+    reason: str = ""
+    secret: Secret | None = None
 
 
 class UseCounted(Befell, tag="use_counted"):
@@ -265,5 +276,13 @@ class RuleChanged(Event, tag="rule"):
 
 
 Consequence: TypeAlias = (
-    Damaged | Healed | LifeChanged | Exhausted | Spent | UseCounted | EffectGained | EffectEnded
+    Damaged
+    | Healed
+    | LifeChanged
+    | Exhausted
+    | Spent
+    | UseCounted
+    | EffectGained
+    | EffectEnded
+    | Counted
 )

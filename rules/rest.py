@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.character import Character
-from rules.entries import Duration, Gauge, Recharge
+from rules.entries import Duration, Gauge, Recharge, Refill
 from rules.errors import Denied, Reason
 from rules.events import Recovered, Recovery, RestTaken
 from rules.health import Life
@@ -29,9 +29,9 @@ def _recover(table: Table, character: Character, minutes: int | None) -> Recover
     sheet, long = character.sheet, minutes is None
     result = Recovered(character.who)
 
-    def refill(name: str | None, current: int, maximum: int) -> int:
+    def refill(name: str | None, current: int, maximum: int, *, in_full: bool = False) -> int:
         new = maximum
-        if minutes is not None:
+        if minutes is not None and not in_full:
             ceiling = maximum // 2 if table.rules.short_rest_stops_at_half else maximum
             gain = maximum * min(minutes, FULL_SHORT_REST) // (2 * FULL_SHORT_REST)
             new = max(current, min(current + gain, ceiling))
@@ -51,7 +51,10 @@ def _recover(table: Table, character: Character, minutes: int | None) -> Recover
         result.exhaustion, sheet.exhaustion = sheet.exhaustion, 0
     gauges: list[Gauge] = [shell for shell in sheet.shells if not shell.temporary]
     for gauge in [*gauges, *sheet.resources]:
-        gauge.current = refill(gauge.name, gauge.current, gauge.maximum)
+        if gauge.refill is Refill.NEVER or (gauge.refill is Refill.LONG_REST and not long):
+            continue
+        in_full = gauge.refill is Refill.SHORT_REST
+        gauge.current = refill(gauge.name, gauge.current, gauge.maximum, in_full=in_full)
     sheet.health.damage = sheet.max_hp - refill(None, sheet.hp, sheet.max_hp)
     result.gauges.sort(key=lambda recovery: recovery.name is not None)
     for ability in sheet.every_ability():

@@ -1,6 +1,8 @@
 """A character sheet, and the figures derived from it."""
 
 from collections.abc import Iterator
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -9,11 +11,13 @@ from rules.entries import (
     BOOK_DAMAGE_TYPES,
     Ability,
     AnyEntry,
+    Counter,
     Effect,
     Entry,
     Gauge,
     Item,
     Resource,
+    Secret,
     Section,
     Shell,
     Trait,
@@ -29,6 +33,20 @@ from rules.ranks import Rank, Stat, overall_rank
 from rules.words import fold
 
 BOOK_SPEED = 5
+
+# The field of a sheet that holds each section.
+LISTS = {
+    Section.TRAITS: "traits",
+    Section.ABILITIES: "abilities",
+    Section.ITEMS: "items",
+    Section.EFFECTS: "effects",
+    Section.SHELLS: "shells",
+    Section.RESOURCES: "resources",
+    Section.COUNTERS: "counters",
+}
+
+
+_every_list = attrgetter(*LISTS.values())
 
 
 class Sheet(Struct, kw_only=True):
@@ -56,6 +74,7 @@ class Sheet(Struct, kw_only=True):
     # Oldest first.
     shells: list[Shell] = []
     resources: list[Resource] = []
+    counters: list[Counter] = []
 
     def modifier(self, stat: Stat) -> int:
         return self.ranks[stat].modifier
@@ -103,19 +122,11 @@ class Sheet(Struct, kw_only=True):
         return {**RANK_VALUES, **{stat: self.modifier(stat) for stat in Stat}}
 
     def section(self, section: Section) -> list[Any]:
-        lists: dict[Section, list[Any]] = {
-            Section.TRAITS: self.traits,
-            Section.ABILITIES: self.abilities,
-            Section.ITEMS: self.items,
-            Section.EFFECTS: self.effects,
-            Section.SHELLS: self.shells,
-            Section.RESOURCES: self.resources,
-        }
-        return lists[section]
+        entries: list[Any] = getattr(self, LISTS[section])
+        return entries
 
     def entries(self) -> Iterator[AnyEntry]:
-        for section in Section:
-            yield from self.section(section)
+        return chain(*_every_list(self))
 
     def every_ability(self) -> list[Ability]:
         return self.abilities + [item.ability for item in self.items if item.ability]
@@ -140,6 +151,11 @@ class Sheet(Struct, kw_only=True):
 
     def named(self, section: Section, name: str) -> Any:
         return next((e for e in self.section(section) if fold(e.name) == fold(name)), None)
+
+    def namesake(self, section: Section, name: str, secret: Secret | None) -> Any:
+        """One that is just as secret, so that replacing or adding to it gives nothing away."""
+        alike = (each for each in self.section(section) if each.secret is secret)
+        return next((each for each in alike if fold(each.name) == fold(name)), None)
 
     def rename(self, entry: Entry, name: str) -> None:
         """Whatever refers to the entry by name follows it."""
@@ -184,7 +200,8 @@ class Sheet(Struct, kw_only=True):
         for part in parts:
             Limit.ENTRIES.check(len(part.mechanics))
             Limit.NUMBER.check(part.count if isinstance(part, Item) else 0)
-            Limit.NUMBER.check(part.maximum if isinstance(part, Gauge) else 0)
+            if isinstance(part, Gauge | Counter):
+                Limit.NUMBER.check(part.maximum or part.current)
         names = [self.name, self.archetype, *(part.name for part in parts)]
         names += [mechanic.situation for part in parts for mechanic in part.mechanics]
         texts = [self.description, self.backstory, *(part.text for part in parts)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.entries import Entry, Section
-from rules.sheet import Sheet
+from rules.sheet import LISTS, Sheet
 
 # The ids of a section's entries, where the later sheet has others or has them in another order.
 Order = dict[Section, list[int]]
@@ -38,6 +38,4 @@ def completed(part: Sheet, order: Order, later: Sheet) -> Sheet:
 
 
 def _emptied(sheet: Sheet, **texts: str) -> Sheet:
-    return replace(
-        sheet, traits=[], abilities=[], items=[], effects=[], shells=[], resources=[], **texts
-    )
+    return replace(sheet, **{name: [] for name in LISTS.values()}, **texts)

@@ -1,18 +1,14 @@
-"""The entries of a sheet: traits, abilities, items, effects, shells and resources."""
-
-from typing import TypeVar
+"""The entries of a sheet: adding, changing and removing them, and giving an item."""
 
 from msgspec.structs import asdict
 
-from game.access import editable, known, operation
+from game.access import editable, held_entry, known, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import dice, harm
 from rules.editing import editing, give, put_on
 from rules.entries import Ability, AnyEntry, Effect, Entry, Gauge, Item, Section, Shell
 from rules.errors import Denied, Reason
-
-E = TypeVar("E", bound=Entry)
 
 
 @operation()
@@ -39,9 +35,9 @@ def put_on_shell(game: Game, character_id: int, new: Shell, stops: list[str]) ->
 def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> Entry:
     """Takes an edited copy of an entry. `change` is added to its count, or to what is left."""
     character = editable(game, character_id)
-    entry = _entry(game, character_id, revised.id, type(revised))
+    entry = held_entry(game, character, revised.id, type(revised))
     have = entry.count if isinstance(entry, Item) else getattr(entry, "current", 0)
-    if have + change < 0 and not game.actor.is_master:
+    if change and have + change < 0 and not game.actor.is_master:
         raise Denied(Reason.NOT_ENOUGH, entry.name, have=have, need=-change)
     with editing(game.table, character) as sheet:
         if revised.name != entry.name:
@@ -65,7 +61,7 @@ def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> En
 def set_inner(game: Game, character_id: int, entry_id: int, inner: Entry) -> Entry:
     """The ability that an item grants, or the effect that an ability puts on its target."""
     character = editable(game, character_id)
-    entry = character.sheet.entry(entry_id)
+    entry = held_entry(game, character, entry_id, Entry)
     with editing(game.table, character):
         if isinstance(entry, Item) and isinstance(inner, Ability):
             entry.ability = character.adopt(inner)
@@ -76,8 +72,9 @@ def set_inner(game: Game, character_id: int, entry_id: int, inner: Entry) -> Ent
 
 @operation()
 def remove(game: Game, character_id: int, entry_id: int) -> None:
-    with editing(game.table, editable(game, character_id)) as sheet:
-        sheet.remove(sheet.entry(entry_id))
+    character = editable(game, character_id)
+    with editing(game.table, character) as sheet:
+        sheet.remove(held_entry(game, character, entry_id, Entry))
 
 
 @operation()
@@ -99,7 +96,7 @@ def roll_rounds(game: Game, character_id: int, expression: dice.Expression) -> d
 @operation()
 def end_effect(game: Game, character_id: int, effect_id: int) -> None:
     bearer = editable(game, character_id)
-    harm.end_effect(game.table, bearer, _entry(game, character_id, effect_id, Effect))
+    harm.end_effect(game.table, bearer, held_entry(game, bearer, effect_id, Effect))
 
 
 def check_reach(game: Game, giver_id: int, receiver_id: int) -> None:
@@ -112,12 +109,5 @@ def check_reach(game: Game, giver_id: int, receiver_id: int) -> None:
 @operation()
 def give_item(game: Game, giver_id: int, item_id: int, receiver_id: int, count: int = 1) -> None:
     check_reach(game, giver_id, receiver_id)
-    table, item = game.table, _entry(game, giver_id, item_id, Item)
-    give(table, table.character(giver_id), item, table.character(receiver_id), count)
-
-
-def _entry(game: Game, character_id: int, entry_id: int, kind: type[E]) -> E:
-    entry = game.table.character(character_id).sheet.entry(entry_id)
-    if not isinstance(entry, kind):
-        raise Refused(Why.STALE)
-    return entry
+    table, giver = game.table, game.table.character(giver_id)
+    give(table, giver, held_entry(game, giver, item_id, Item), table.character(receiver_id), count)

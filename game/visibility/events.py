@@ -41,6 +41,7 @@ _ON_THE_SHEET = (
     events.Exhausted,
     events.Spent,
     events.UseCounted,
+    events.Counted,
     events.EffectGained,
     events.EntryChanged,
     events.FieldChanged,

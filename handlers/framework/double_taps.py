@@ -11,7 +11,7 @@ from handlers.framework.refusals import DoubleTap
 from handlers.framework.request import Request
 from rules import events, plays
 from rules.editing import Field
-from rules.entries import Entry, Gauge, Item
+from rules.entries import Counter, Entry, Gauge, Item
 from rules.events import Event, Move
 
 DOUBLE_TAP_SECONDS = 1
@@ -57,6 +57,6 @@ def _is_harmless(event: Event) -> bool:
 
 
 def _amount(entry: Entry | None) -> int:
-    if isinstance(entry, Gauge):
+    if isinstance(entry, Gauge | Counter):
         return entry.current
     return entry.count if isinstance(entry, Item) else 0

@@ -72,6 +72,7 @@ REASONS = {
     Reason.TOO_FAR: N_("Too far: {subject} m of movement left."),
     Reason.OUTSIDE_THE_FIGHT: N_("{subject} is not in the fight, and cannot act on those who are."),
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
+    Reason.NO_ROOM: N_("{subject}: that would go past the counter's maximum."),
 }
 
 WHYS = {

@@ -142,6 +142,10 @@ class Request:
         table = self.table
         return [table.characters[each] for each in self.view.sight.known_ids]
 
+    def own_view_of(self, character: Character) -> Character:
+        """With the secrets that the sender knows, even in a group. Nothing is drawn from it."""
+        return self.game.seen_by(self.user.id).character(character)
+
     def controls(self, character: Character) -> bool:
         return access.controls(self.game, character)
 

@@ -136,6 +136,8 @@ def read_listed(line: str, section: Section) -> AnyEntry:
         found.stray = ", ".join(filter(None, (says.vague_time or says.rounds_roll, found.stray)))
     if says.change is not None and section is Section.TRAITS:
         typed = with_bonus(found, Kind.BONUS, situation=found.name.lower())
+    elif section is Section.COUNTERS:
+        typed = as_split(found)
     elif says.change is not None or is_count_a_label(found) or is_count_doubtful(found):
         typed = with_longer_name(found)
     else:

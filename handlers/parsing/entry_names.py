@@ -11,6 +11,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
+from handlers.parsing.details.model import Details
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
@@ -25,6 +26,8 @@ from rules.character import Character
 from rules.documents import clone
 from rules.entries import Entry, Section
 from rules.words import fold
+
+_AMOUNTS = ({"count"}, {"change"}, {"current"})
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -102,10 +105,16 @@ def understand(
     """Reads a typed entry, asking wherever it may mean two things."""
     found = split_line(line, section, known_at(request, bearers, section))
     name, says = read_name(found.name), found.says
-    is_an_amount = says.given().keys() in ({"count"}, {"change"})
+    is_an_amount = says.given().keys() in _AMOUNTS
     helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
     held = next(filter(None, helds), None)
-    amount = says.count or says.maximum
+    amount = says.count or says.maximum or says.current
+    if held and section is Section.COUNTERS and amount and says.given().keys() == {"current"}:
+        if found.is_after_a_dash and _is_less(call, name, amount):
+            return Typed(name, Details(change=-amount), found.text)
+        if is_added or _is_more(call, found):
+            return Typed(name, Details(change=amount), found.text)
+        return settle(call, found, section, held)
     if held and amount and found.is_after_a_dash and _is_less(call, name, amount):
         return Typed(name, replace(says, count=None, maximum=None, change=-amount), found.text)
     if held and says.count and says.change is None and (is_added or _is_more(call, found)):
@@ -123,7 +132,8 @@ def _is_more(call: Call, found: Split) -> bool:
     if not found.is_count_first:
         return False
     options = {"more": _("So many more"), "total": _("So many in all")}
-    prompt = _("{name}: what is {number}?", name=found.name, number=found.says.count)
+    amount = found.says.count or found.says.current
+    prompt = _("{name}: what is {number}?", name=found.name, number=amount)
     return call.choose("more", prompt, options) == "more"
 
 
@@ -147,7 +157,7 @@ def _is_a_form(word: str, own: str) -> bool:
 def entry_meant(character: Character, section: Section, typed: Typed) -> Any:
     """The entry that the line changes; None if it adds one."""
     given = typed.says.given().keys()
-    held = _held(character, section, typed.name, is_an_amount=given in ({"count"}, {"change"}))
+    held = _held(character, section, typed.name, is_an_amount=given in _AMOUNTS)
     if held is None and given == {"change"} and typed.text is None:
         return entry_called(character, section, typed.name)
     return held

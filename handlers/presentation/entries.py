@@ -16,7 +16,15 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.presentation.quoting import is_inert, is_rolled, name_text, own_words, quoted
-from handlers.presentation.terms import TIMINGS, damage_type_name, duration_of, key_name, stat_name
+from handlers.presentation.terms import (
+    REFILLS,
+    TIMINGS,
+    counter_figure,
+    damage_type_name,
+    duration_of,
+    key_name,
+    stat_name,
+)
 from locales import N_, _
 from rules import dice
 from rules.checks import D20
@@ -26,6 +34,7 @@ from rules.entries import (
     PHYSICAL,
     Ability,
     Cost,
+    Counter,
     Effect,
     Entry,
     Gauge,
@@ -119,8 +128,8 @@ def title(entry: Entry) -> Markup:
 
 def _figure(entry: Entry) -> Line:
     match entry:
-        case Gauge():
-            return f"{entry.current}/{entry.maximum}"
+        case Gauge() | Counter():
+            return counter_figure(entry.current, entry.maximum)
         case Effect():
             return bracketed(duration_of(entry))
         case Item() if entry.count > 1:
@@ -194,6 +203,8 @@ def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:
             yield from _of_item(entry, whole)
         case Shell():
             yield from _of_shell(entry, whole)
+    if isinstance(entry, Gauge) and entry.refill in REFILLS:
+        yield _(REFILLS[entry.refill])
     shown = entry.mechanics if whole else entry.mechanics[:_MOST_MECHANICS]
     yield from (mechanic_text(each, entry) for each in shown)
     yield "…" if len(shown) < len(entry.mechanics) else None

@@ -144,6 +144,15 @@ THAT_BREAKS_IT = Phrases(N_("that breaks it"))
 VITAL = Phrases(N_("vital, life-critical"))
 TEMPORARY = Phrases(N_("temporary, temp"))
 
+REFILLS = Phrases(N_("refills, recovers, comes back"))
+REFILL_LEADS = Phrases(N_("on, on a, after, after a, only, fully, in full, by, with"))
+LONG_REST = Phrases(N_("long rest, daily, once a day, overnight"))
+NEVER = Phrases(N_("never"))
+NEVER_REFILLS = Phrases(N_("does not refill, never refills, no refill, does not recover"))
+RESTING = Phrases(N_("rest, itself"))
+NO_MAXIMUM = Phrases(N_("no maximum, no max, no limit"))
+COUNTERS = Phrases(N_("stress, experience, xp, reputation, fame, sanity, corruption, karma"))
+
 # Mechanics
 BONUS = Phrases(N_("bonus, a bonus of, bonus of, plus"))
 PENALTY = Phrases(N_("penalty, a penalty of, penalty of, minus"))

@@ -2,9 +2,20 @@
 
 from markupsafe import Markup
 
-from handlers.framework.text import bracketed, dotted, joined, labelled, lines, signed, spaced
+from handlers.framework.text import (
+    bracketed,
+    clip,
+    dotted,
+    joined,
+    labelled,
+    lines,
+    number,
+    signed,
+    spaced,
+)
 from handlers.presentation.entries import TONE_MARKS, title
 from handlers.presentation.terms import (
+    counter_figure,
     damage_type_name,
     health_words,
     life_words,
@@ -15,6 +26,7 @@ from locales import _, ngettext
 from rules.entries import PHYSICAL
 from rules.events import (
     Consequence,
+    Counted,
     Damaged,
     EffectEnded,
     EffectGained,
@@ -68,6 +80,8 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
                 amount=event.amount,
                 left=event.left,
             )
+        case Counted():
+            return _counted(event)
         case UseCounted():
             return _("Uses left: {left}/{uses}", left=event.left, uses=event.uses)
         case EffectGained():
@@ -105,6 +119,14 @@ def recovered(event: Recovered, *, numbers: bool) -> Markup:
     if event.recharged:
         parts.append(_("ready again: {names}", names=joined(event.recharged)))
     return labelled(event.who.name, joined(parts, "; ") or _("no change"))
+
+
+def _counted(event: Counted) -> Markup:
+    is_cut_short = event.old + event.change != event.new
+    change = joined([signed(event.change), _("the limit") if is_cut_short else None])
+    figures = spaced(event.name, number(event.old), "→", counter_figure(event.new, event.maximum))
+    line = spaced("🔢", labelled(event.who.name, figures), bracketed(change))
+    return joined([line, clip(event.reason, 300)], " — ")
 
 
 def _damaged(event: Damaged, numbers: bool) -> Markup:

@@ -11,6 +11,7 @@ from rules.entries import (
     Ability,
     AnyEntry,
     Cost,
+    Counter,
     Duration,
     Effect,
     Item,
@@ -122,4 +123,8 @@ def _everything() -> list[AnyEntry]:
         Shell(name=str(_("Psyche")), current=20, maximum=20, stops=[PSYCHIC], vital=True),
         Resource(name=str(_("Mana"))),
         Resource(name=str(_("Stamina"))),
+        *(
+            Counter(name=str(each))
+            for each in (_("Stress"), _("Experience"), _("Reputation"), _("Money"))
+        ),
     ]

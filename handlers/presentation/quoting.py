@@ -8,7 +8,7 @@ from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
 from handlers.presentation.presets import preset_named
 from locales import _, words
-from rules.entries import Ability, Effect, Entry, Gauge, Item, Shell, Trial
+from rules.entries import Ability, Counter, Effect, Entry, Gauge, Item, Shell, Trial
 from rules.mechanics import ON_CHECKS, Mechanic, Scope
 from rules.words import fold
 
@@ -32,6 +32,7 @@ DETAIL_WORDS |= (
     | w.HALF_A_MINUTE
 )
 DETAIL_WORDS |= w.CRITICAL_SUCCESS | w.CRITICAL_FAILURE | w.EXHAUSTION
+DETAIL_WORDS |= w.REFILLS | w.NEVER_REFILLS | w.NO_MAXIMUM
 # These do too, but not when they follow an adjective.
 _NOUNS = w.WEAPON | w.REACTION | w.ROUNDS | w.CHECK | w.HIT | w.ACTION | w.ACTIONS | w.REACTIONS
 _NOUNS |= w.MINUTES | w.HOURS | w.SECONDS | w.OCCASIONS | w.DAY | w.SHORT_REST | w.PIECES | w.USES
@@ -154,6 +155,8 @@ def _may_be_a_detail(word: str) -> bool:
 def _is_a_figure(entry: Entry, number: re.Match[str]) -> bool:
     name, unit = entry.name, fold(number[1] or "")
     before = [fold(each) for each in _WORD.findall(name[: number.start()])]
+    if isinstance(entry, Counter):
+        return True
     if isinstance(entry, Gauge | Effect) and unit:
         return isinstance(entry, Gauge) or unit in _MEASURES or number.start() == 0
     if unit in w.UNITS and unit not in w.LONG_SPANS and not _MEASURES.occurs_in(before[-1:]):

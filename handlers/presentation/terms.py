@@ -9,7 +9,7 @@ from handlers.framework.text import joined, number, signed
 from locales import N_, _, ngettext
 from rules.checks import Edge, Origin, Outcome, Term
 from rules.editing import Field
-from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Section, Timing
+from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Refill, Section, Timing
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
 from rules.health import Life
@@ -43,6 +43,7 @@ SECTIONS = {
     Section.EFFECTS: N_("Effects"),
     Section.SHELLS: N_("Shells"),
     Section.RESOURCES: N_("Resources"),
+    Section.COUNTERS: N_("Counters"),
 }
 ENTRY_KINDS = {
     Section.TRAITS: N_("Trait"),
@@ -51,6 +52,7 @@ ENTRY_KINDS = {
     Section.EFFECTS: N_("Effect"),
     Section.SHELLS: N_("Shell"),
     Section.RESOURCES: N_("Resource"),
+    Section.COUNTERS: N_("Counter"),
 }
 FIELDS = {
     Field.NAME: N_("Name"),
@@ -98,6 +100,11 @@ DURATIONS = {
     Duration.LONG_REST: N_("until a long rest"),
     Duration.PERMANENT: N_("permanent"),
 }
+REFILLS = {
+    Refill.SHORT_REST: N_("refills on a short rest"),
+    Refill.LONG_REST: N_("refills only on a long rest"),
+    Refill.NEVER: N_("does not refill"),
+}
 SIDE_MARKS = {Side.PARTY: "🔵", Side.FOES: "🔴", Side.THIRD: "🟡"}
 _DAMAGE_TYPES = {
     PHYSICAL: N_("physical"),
@@ -142,6 +149,10 @@ def source_name(term: Term) -> Markup:
 def percent(chance: Fraction) -> str:
     """Exact to two decimals, which is all that two d20 need."""
     return number(round(float(chance * 100), 2)) + "%"
+
+
+def counter_figure(current: int, maximum: int | None) -> str:
+    return number(current) if maximum is None else f"{current}/{maximum}"
 
 
 def rounds(count: int) -> Markup:

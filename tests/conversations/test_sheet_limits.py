@@ -10,7 +10,7 @@ from rules.mechanics import Kind, Mechanic, Scope
 from rules.sheet import Sheet
 from tests.support.sheets import edit
 
-TABS = ("Черты", "Способности", "Инвентарь", "Эффекты", "Оболочки", "Ресурсы")
+TABS = ("Черты", "Способности", "Инвентарь", "Эффекты", "Оболочки", "Ресурсы", "Счётчики")
 
 
 def name_of(section, number, filler):
@@ -20,7 +20,7 @@ def name_of(section, number, filler):
 def fullest(filler):
     """100 entries in each list and exactly 200,000 characters."""
     character = Character(0, Sheet(name="Мира"), Place())
-    left = 200_000 - len("Мира") - 600 * 64
+    left = 200_000 - len("Мира") - 100 * len(Section) * 64
     for number in range(100):
         for section in Section:
             text = filler * min(4000, left)
@@ -65,7 +65,7 @@ async def test_every_letter_of_the_fullest_sheet_can_be_read(anya, filler):
         read += await read_through(anya, screen)
 
     assert all(name_of(s, number, filler) in read for s in Section for number in range(100))
-    assert read.count(filler) == 200_000 - len("Мира") - 600 * 5
+    assert read.count(filler) == 200_000 - len("Мира") - 700 * 5
 
 
 async def test_the_fullest_sheet_can_be_edited_but_not_grown(table, anya, filler):

@@ -24,7 +24,7 @@ from handlers.features.transfer.decoding import read_upload
 from rules.character import Role
 from rules.deeds import Aim
 from rules.documents import dump
-from rules.entries import Ability, Effect, Item, Resource, Tone, Trait
+from rules.entries import Ability, Counter, Effect, Item, Resource, Tone, Trait
 from rules.fight import Side
 from rules.ground import Zone, Zones
 from rules.health import Life
@@ -47,6 +47,7 @@ async def furnished(w):
         "item": Item(name="Нож", weapon=True),
         "effect": Effect(name="Страх", tone=Tone.BAD),
         "resource": Resource(name="Мана", current=3, maximum=3),
+        "counter": Counter(name="Золото", current=3),
     }.items():
         setattr(w, name, await w.do(w.owner, entries.add, w.mira, entry))
     await w.do(w.gm, campaigns.set_house_rules, HouseRules(anti_inspiration=True), "anti")

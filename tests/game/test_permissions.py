@@ -19,7 +19,7 @@ from rules.deeds import Aim
 from rules.dice import parse
 from rules.documents import clone
 from rules.editing import Field
-from rules.entries import Ability, Effect, Shell, Timing, Trait
+from rules.entries import Ability, Counter, Effect, Shell, Timing, Trait
 from rules.errors import RuleError
 from rules.events import Move
 from rules.fight import Action, Side
@@ -76,6 +76,9 @@ TABLE = {
     "corrections.correct": Row(GM, lambda w: (w.card, 0, {Part.MODIFIER: 2}), given.rolled),
     "corrections.reveal": Row(GM, lambda w: (w.card,), given.hidden_roll),
     "corrections.set_reaction_stat": Row(GM, lambda w: (w.card, Stat.WILL), given.struck),
+    "counters.change": Row(HERS, lambda w: (w.mira, w.counter.id, 1)),
+    "counters.open_with": Row(HERS, lambda w: (w.mira, Counter(name="Опыт"), 1)),
+    "counters.pay": Row(HERS, lambda w: (w.mira, w.counter.id, w.thorn, 1)),
     "drafts.finish": Row(OWNER, lambda w: (w.draft,), given.draft, True),
     "drafts.rename": Row(OWNER, lambda w: (w.draft, "Ия"), given.draft, True),
     "drafts.retarget": Row(OWNER, lambda w: (w.draft, w.campaign), given.draft, True),

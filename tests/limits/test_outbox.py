@@ -50,7 +50,7 @@ async def test_one_file_waits_for_a_person_and_it_is_the_newest(stage, blocked):
     blocked.person.unblock_bot()
     await blocked.whispers("/start")
     [file] = [each.document for each in blocked.private.bot_messages if each.file]
-    assert len(json.loads(file)["sheet"]["items"]) == 50
+    assert len(json.loads(file)["sheet"]["items"]) == 43
     assert await count(stage, PARTS) == 0
 
 

@@ -74,7 +74,7 @@ def sheet_at_the_limits(filler=SENTENCE):
     )
     for section, kind in ENTRY_TYPES.items():
         sheet.section(section).extend(
-            kind(name=filled(f"{section}{index:03}", 64), text=filled("", 255))
+            kind(name=filled(f"{section}{index:03}", 64), text=filled("", 209))
             for index in range(100)
         )
     sheet.check_limits()

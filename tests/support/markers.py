@@ -23,6 +23,7 @@ from rules.entries import (
     Trait,
     Trial,
 )
+from rules.entries import Counter as CounterEntry
 from rules.events import Damaged, EffectGained, ItemGiven
 from rules.exhaustion import Penalty, Scale, Stage
 from rules.health import Health, Method
@@ -63,15 +64,15 @@ class Fields:
         return " ".join(vars(self).values()).split()
 
 
-_ENTRY = Fields(marked="name text", too_small="rank", public="id", nested="mechanics")
-_GAUGE = _ENTRY + Fields(marked="current maximum")
+_ENTRY = Fields(marked="name text", too_small="rank secret", public="id", nested="mechanics")
+_GAUGE = _ENTRY + Fields(marked="current maximum", too_small="refill")
 _USABLE = _ENTRY + Fields(marked="roll damage_type pierces", too_small="stat")
 FIELDS = {
     Sheet: Fields(
         marked="name exhaustion archetype description backstory portrait defence_shift base_speed",
         too_small="ranks rank_override",
         public="version",
-        nested="health scale traits abilities items effects shells resources",
+        nested="health scale traits abilities items effects shells resources counters",
     ),
     Health: Fields(
         marked="fixed damage",
@@ -84,6 +85,7 @@ FIELDS = {
     Trait: _ENTRY,
     Effect: _ENTRY + Fields(public="tone duration rounds"),
     Resource: _GAUGE,
+    CounterEntry: _ENTRY + Fields(marked="current maximum"),
     Shell: _GAUGE + Fields(marked="stops", too_small="swallows vital temporary"),
     Ability: _USABLE
     + Fields(
@@ -180,6 +182,7 @@ class Mint:
             effects=[self._effect("Аура")],
             shells=shells,
             resources=[mana],
+            counters=[self._entry(CounterEntry, "Казна", current=number(), maximum=number())],
         )
         parts = [part for entry in sheet.entries() for part in entry.walk()]
         for own_id, each in enumerate(parts + [m for part in parts for m in part.mechanics], 1):

@@ -29,6 +29,7 @@ def master_buttons(view: View) -> list[Button]:
         (_("➕ NPC"), "newnpc", ""),
         (_("🎲 Roll for…"), "check", "pick"),
         (_("❤️ Status"), "state", ""),
+        (_("🔢 Counter"), "count", ""),
         (_("☕ Rest"), "rest", ""),
         (_("✏️ Correct a roll"), "correct", ""),
         (_("↩️ Undo"), "undo", ""),

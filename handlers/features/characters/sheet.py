@@ -19,6 +19,7 @@ from handlers.presentation.pictures.sheet import sheet_drawing
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from handlers.presentation.status import condition
 from locales import N_, _
+from rules.entries import Section
 from rules.health import Life
 from rules.words import file_stem
 
@@ -68,11 +69,14 @@ async def state_menu(request: Request, call: Call) -> Replies:
         "effect": _("🔹 Effect"),
         "shell": _("🛡 Shell"),
         "spend": _("🔋 Resource") if character.sheet.resources else None,
+        "count": _("🔢 Counter"),
         "give": _("🎒 Give an item") if character.sheet.items else None,
         "expire": _("⌛ The minute is up") if has_a_minute else None,
         "set": _("🎩 Set a value") if request.player.is_master else None,
     }
     keys = [button(label, RunFor(character.id, name)) for name, label in items.items() if label]
+    if character.sheet.counters and request.view.sees_numbers(character.who):
+        keys.append(button(_("💰 Pay"), RunFor(character.id, "give", Section.COUNTERS)))
     heading = dotted(bold(character.name), condition(request.view, character))
     return Screen(heading, [*grid(keys, 2), [back(ShowSheet(character.id))]])
 

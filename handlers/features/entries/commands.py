@@ -1,7 +1,7 @@
-"""/trait, /ability, /item and /resource: lists, and the one-line forms."""
+"""/trait, /ability, /item, /resource and /counter: lists, and the one-line forms."""
 
 from game.operations import entries
-from handlers.features.entries import editor
+from handlers.features.entries import counters, editor
 from handlers.features.entries.accepting import Borne, answer, offer
 from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
@@ -13,6 +13,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, lines, plain, signed
 from handlers.framework.view import Screen
+from handlers.parsing import people
 from handlers.parsing.details.model import Details
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import (
@@ -73,6 +74,18 @@ async def resource(request: Request, call: Call) -> Replies:
     return await _list_or_change(request, call, Section.RESOURCES)
 
 
+@command(
+    "counter",
+    topic=Topic.CHARACTER,
+    summary=N_("stress, experience, money"),
+    examples=N_("/counter Stress 0/10\n/counter Stress +3\n/counter Experience 50"),
+)
+async def counter(request: Request, call: Call) -> Replies:
+    if call.bare and people.rules_the_campaign(request):
+        return await counters.by_buttons(request, call)
+    return await _list_or_change(request, call, Section.COUNTERS)
+
+
 @command("spend")
 async def spend(request: Request, call: Call) -> Replies:
     character = request.editable(call.character)
@@ -86,11 +99,14 @@ async def spend(request: Request, call: Call) -> Replies:
 
 async def _list_or_change(request: Request, call: Call, section: Section) -> Replies:
     verbs = {"remove": removal_words(), "add": words("add")}
-    if section is Section.ITEMS:
+    if section in (Section.ITEMS, Section.COUNTERS):
         verbs["give"] = words("give")
     verb = call.one_of(verbs)
+    if verb == "give" and section is Section.COUNTERS and people.rules_the_campaign(request):
+        # The GM has no purse of their own.
+        verb = "add"
     if verb == "give":
-        return await give_item(request, call)
+        return await give_item(request, call, section)
     bearers = read_bearers(request, call, section, _("Whose sheet?"))
     verb = verb or call.one_of(verbs) or ("remove" if takes_off(call) else None)
     if bearers[1:] and (verb == "give" or (verb is None and call.done)):
@@ -101,7 +117,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         return editor.list_screen(request.view, bearers[0], section)
     bearers = [request.editable(each.id) for each in bearers]
     if verb == "give":
-        return hand_over(request, call, bearers[0])
+        return hand_over(request, call, bearers[0], section=section)
     if verb == "remove":
         for bearer, entry in borne_entries(request, call, bearers, section):
             entries.remove(request.game, bearer.id, entry.id)
@@ -113,6 +129,10 @@ async def _add_or_change(
     request: Request, call: Call, bearers: list[Character], section: Section, *, is_added: bool
 ) -> Replies:
     typed = understand(request, call, call.ahead, section, bearers, is_added=is_added)
+    if section is Section.COUNTERS and (
+        changed := counters.typed_change(request, call, bearers, typed, is_added=is_added)
+    ):
+        return changed
     held = [entry_meant(each, section, typed) for each in bearers]
     if held[0] and typed.is_only_a_name and not bearers[1:]:
         return await _show(request, bearers[0], held[0])

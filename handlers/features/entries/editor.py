@@ -38,7 +38,7 @@ from handlers.presentation.presets import presets
 from handlers.presentation.terms import ENTRY_KINDS, SECTIONS
 from handlers.presentation.wizard_screens import GoTo, Step
 from locales import N_, _
-from rules.character import Character
+from rules.character import Character, Standing
 from rules.documents import clone
 from rules.entries import Ability, AnyEntry, Entry, Item, Section
 from rules.events import Overloaded
@@ -51,6 +51,7 @@ _ABOUT = {
     Section.EFFECTS: N_("Effects are passing states, such as a stun or a blessing."),
     Section.SHELLS: N_("Shells take damage before HP does, as a magic shield would."),
     Section.RESOURCES: N_("Resources are scales of your own, such as mana."),
+    Section.COUNTERS: N_("Counters are figures that no rest touches: stress, experience, money."),
 }
 
 
@@ -62,10 +63,13 @@ def list_screen(view: View, character: Character, section: Section, page_number:
         *listed or [_("Nothing here yet."), _(_ABOUT[section])],
     )
     turner = page.turner(lambda number: RunFor(own, "list", f"{section}.{number}"))
+    count = button(_("± Change"), RunFor(own, "count")) if section is Section.COUNTERS else None
     if view.is_private:
         names = [button(entry.name, RunFor(own, "entry", str(entry.id))) for entry in page.items]
         add = button(_("➕ Add"), RunFor(own, "add", section), "primary")
-        return Screen(text, [*grid(names, 2), turner, [back(GoTo(own, Step.DETAILS)), add]])
+        last = [back(GoTo(own, Step.DETAILS)), add]
+        is_in_play = character.place.standing is not Standing.DRAFT
+        return Screen(text, [*grid(names, 2), turner, [count] if is_in_play else [], last])
     shortcuts = {
         Section.ABILITIES: {"use": _("⚡ Use")},
         Section.ITEMS: {"use": _("⚡ Use"), "give": _("🎒 Give an item")},
@@ -74,7 +78,7 @@ def list_screen(view: View, character: Character, section: Section, page_number:
     keys: Row = [
         button(label, RunFor(own, name)) for name, label in shortcuts.items() if page.items
     ]
-    return Screen(text, [turner, keys, [link(_("✏️ Edit"), view.link(f"edit-{own}"))]])
+    return Screen(text, [turner, [*keys, count], [link(_("✏️ Edit"), view.link(f"edit-{own}"))]])
 
 
 def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ()) -> Screen:

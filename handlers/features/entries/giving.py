@@ -1,6 +1,6 @@
-"""Passing an item to another character."""
+"""Passing an item, or some of a counter, to another character."""
 
-from game.operations import entries
+from game.operations import counters, entries
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
@@ -17,22 +17,31 @@ from rules.entries import Section
 
 
 @command("give")
-async def give_item(request: Request, call: Call) -> Replies:
+async def give_item(request: Request, call: Call, section: Section = Section.ITEMS) -> Replies:
+    section = Section.COUNTERS if call.ref == Section.COUNTERS else section
     named = people.typed_character(request, call, shortest=3 if request.player.is_master else None)
     if named and _is_the_giver(request, call, named):
-        return hand_over(request, call, request.editable(named.id))
+        return hand_over(request, call, request.editable(named.id), section=section)
     giver = people.implied_character(request, call) or _unnamed_giver(request, call)
-    return hand_over(request, call, request.editable(giver.id), named)
+    return hand_over(request, call, request.editable(giver.id), named, section=section)
 
 
 def hand_over(
-    request: Request, call: Call, giver: Character, receiver: Character | None = None
+    request: Request,
+    call: Call,
+    giver: Character,
+    receiver: Character | None = None,
+    *,
+    section: Section = Section.ITEMS,
 ) -> Replies:
     """The item, its count and the receiver may come in any order."""
-    others = [each for each in request.nameable if each is not giver]
+    others = [each for each in request.nameable if each.id != giver.id]
     receiver = receiver or people.typed_character(request, call, others, shortest=None)
     count = _typed_count(call, giver)
-    thing = find_entry(request, call, giver, Section.ITEMS, whole_line=False)
+    if not _item_ahead(call, giver) and _item_ahead(call, giver, Section.COUNTERS):
+        # Money is handed over by the same words, whichever list it is kept in.
+        section = Section.COUNTERS
+    thing = find_entry(request, call, giver, section, whole_line=False)
     count = _typed_count(call) if count is None else count
     receiver = receiver or people.typed_character(request, call, others)
     count = _typed_count(call) if count is None else count
@@ -40,12 +49,15 @@ def hand_over(
     call.finish()
     receiver = receiver or people.pick(request, call, _("To whom?"), others, "receiver")
     entries.check_reach(request.game, giver.id, receiver.id)
-    if count is None and thing.count > 1 and call.bare:
+    if count is None and section is Section.COUNTERS:
+        count = call.ask_number("count", _("How many?"), (1, 5, 10, 50, 100))
+    elif count is None and thing.count > 1 and call.bare:
         quick = sorted({*range(1, min(thing.count, 9) + 1), thing.count})
         count = call.ask_number("count", _("How many?"), quick)
     if count == 0:
         raise BadInput(_("Zero would change nothing."))
-    entries.give_item(request.game, giver.id, thing.id, receiver.id, count or 1)
+    give = counters.pay if section is Section.COUNTERS else entries.give_item
+    give(request.game, giver.id, thing.id, receiver.id, count or 1)
     return report(request)
 
 
@@ -70,6 +82,6 @@ def _typed_count(arguments: Arguments, holder: Character | None = None) -> int |
     return arguments.number() if count is None else count
 
 
-def _item_ahead(arguments: Arguments, holder: Character) -> bool:
-    names = ((item.name, item.id) for item in holder.sheet.items)
+def _item_ahead(arguments: Arguments, holder: Character, section: Section = Section.ITEMS) -> bool:
+    names = ((each.name, each.id) for each in holder.sheet.section(section))
     return bool(find_name(arguments.ahead, names, shortest_beginning=2).candidates)

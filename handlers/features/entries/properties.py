@@ -9,6 +9,7 @@ from handlers.features.entries.questions import Editor, ask_duration, ask_size
 from locales import N_
 from rules.entries import (
     Ability,
+    Counter,
     Effect,
     Entry,
     Gauge,
@@ -52,6 +53,9 @@ PROPERTIES = {
     "maximum": Property(
         N_("Maximum"), _is(Gauge), lambda editor, gauge: gauge.resize(ask_size(editor.call))
     ),
+    "refill": Property(N_("Refill"), _is(Gauge), questions.set_refill),
+    "figure": Property(N_("Now"), _is(Counter), questions.set_figure),
+    "bound": Property(N_("Maximum"), _is(Counter), questions.set_bound),
     "stops": Property(N_("Stops which damage"), _is(Shell), questions.set_stops),
     "swallows": Property(N_("Swallows the last blow"), _is(Shell)),
     "vital": Property(N_("Vital"), _is(Shell)),

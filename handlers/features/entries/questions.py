@@ -14,16 +14,18 @@ from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import TONE_MARKS
-from handlers.presentation.terms import DURATIONS, rank_options, rounds
+from handlers.presentation.terms import DURATIONS, REFILLS, rank_options, rounds
 from locales import _
 from rules.character import Character
 from rules.entries import (
     AnyEntry,
+    Counter,
     Duration,
     Effect,
     Entry,
     Gauge,
     Item,
+    Refill,
     Section,
     Shell,
     Tone,
@@ -68,7 +70,7 @@ def new_entry(call: Call, character: Character, section: Section, typed: Typed) 
     """Asks for what the line has left out and the entry cannot do without."""
     says = replace(typed.says)
     is_a_gauge = section in (Section.SHELLS, Section.RESOURCES)
-    if says.change is not None:
+    if says.change is not None and section is not Section.COUNTERS:
         if says.change < 0 or is_a_gauge:
             raise not_found(character, typed.name)
         says.count, says.change = (says.count or 0) + says.change, None
@@ -126,6 +128,24 @@ def set_tone(editor: Editor, effect: Effect) -> None:
 def set_current(editor: Editor, gauge: Gauge) -> None:
     quick = sorted({0, gauge.maximum // 2, max(0, gauge.current - 1), gauge.maximum})
     gauge.fill(editor.call.ask_number("current", _("How many points now?"), quick))
+
+
+def set_refill(editor: Editor, gauge: Gauge) -> None:
+    options = {Refill.USUAL: _("as HP do")} | {each: _(label) for each, label in REFILLS.items()}
+    gauge.refill = editor.call.choose("refill", _("How does rest refill it?"), options, columns=1)
+
+
+def set_figure(editor: Editor, counter: Counter) -> None:
+    prompt, quick = _("How many points now?"), range(10)
+    counter.fill(editor.call.ask_number("current", prompt, quick, negative=counter.maximum is None))
+
+
+def set_bound(editor: Editor, counter: Counter) -> None:
+    options: dict[int | None, str] = {each: str(each) for each in _SIZES}
+    prompt = _("How many points at most?")
+    most = editor.call.ask_optional_number("size", prompt, options | {None: _("No maximum")})
+    counter.maximum = most or None
+    counter.fill(counter.current)
 
 
 def set_stops(editor: Editor, shell: Shell) -> None:

@@ -25,6 +25,7 @@ from rules.dice import DiceRoll, Expression
 from rules.dice.tokens import DiceTerm
 from rules.editing import Field
 from rules.entries import Ability, Effect, Entry, Gauge, Item, Shell, Usable
+from rules.entries import Counter as CounterEntry
 from rules.errors import RuleError
 from rules.events import EntryChanged, FieldChanged, RuleChanged
 from rules.exhaustion import MOST_STAGES, Scale, Stage
@@ -36,7 +37,7 @@ from rules.limits import Limit, LimitExceeded
 from rules.mechanics import Mechanic
 from rules.plays import Roll
 from rules.ranks import Stat
-from rules.sheet import RANK_VALUES, Sheet
+from rules.sheet import LISTS, RANK_VALUES, Sheet
 from rules.words import clean
 
 _WRONG = N_("This field cannot have such a value.")
@@ -72,6 +73,7 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
     Mechanic: {"id": (0, _COUNTER)},
     Effect: {"rounds": (0, _NUMBER)},
     Gauge: {"maximum": (1, _NUMBER), "current": (0, _NUMBER)},
+    CounterEntry: {"maximum": (1, _NUMBER)},
     Ability: {"price": (0, _NUMBER), "uses": (0, _NUMBER), "uses_spent": (0, _NUMBER)},
     Item: {"count": (0, _NUMBER), "weight": (0, _NUMBER)},
     HouseRules: {
@@ -211,7 +213,7 @@ def _sheet(sheet: Sheet) -> None:
     for stat in Stat:
         if stat not in sheet.ranks:
             raise Flaw(N_("This field is missing."), f"ranks.{stat}")
-    for section in ("traits", "abilities", "items", "effects", "shells", "resources"):
+    for section in LISTS.values():
         _limited(Limit.ENTRIES, getattr(sheet, section), section)
     numbered = list(numbered_parts(sheet))
     _unique((each.id for each in numbered if each.id), "id")
@@ -238,7 +240,7 @@ def _health(health: Health) -> None:
 def _entry(entry: Entry) -> None:
     _name(entry.name)
     _limited(Limit.ENTRIES, entry.mechanics, "mechanics")
-    if isinstance(entry, Gauge):
+    if isinstance(entry, Gauge | CounterEntry) and entry.maximum is not None:
         _within(entry.current, 0, entry.maximum, "current")
     if isinstance(entry, Shell):
         _limited(Limit.ENTRIES, entry.stops, "stops")

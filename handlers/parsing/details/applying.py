@@ -13,6 +13,7 @@ from rules.entries import (
     ENTRY_TYPES,
     Ability,
     AnyEntry,
+    Counter,
     Effect,
     Entry,
     Gauge,
@@ -48,6 +49,8 @@ def apply(says: Details, entry: Entry, *, replacing: bool = False) -> None:
             _set(says, entry, ("duration", "rounds", "tone"))
         case Gauge():
             _to_gauge(says, entry)
+        case Counter():
+            _to_counter(says, entry)
     typed = [scoped(each, entry) for each in says.mechanics]
     held = [] if typed and replacing else entry.mechanics
     same = {repr(structs.replace(each, id=0)): each for each in held}
@@ -122,5 +125,11 @@ def _to_gauge(says: Details, gauge: Gauge) -> None:
     if says.maximum is not None:
         gauge.resize(says.maximum)
     gauge.fill((gauge.current if says.current is None else says.current) + (says.change or 0))
+    gauge.refill = says.refill or gauge.refill
     if isinstance(gauge, Shell):
         _set(says, gauge, ("stops", "swallows", "vital", "temporary"))
+
+
+def _to_counter(says: Details, counter: Counter) -> None:
+    counter.maximum = None if says.has_no_maximum else says.maximum or counter.maximum
+    counter.fill((counter.current if says.current is None else says.current) + (says.change or 0))

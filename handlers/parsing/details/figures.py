@@ -157,7 +157,15 @@ def size(scanner: Scanner) -> Detail | None:
     """As in "4/12", "4 of 12", "max 12" or "12 points"."""
     if scanner.section not in GAUGES:
         return None
-    is_named = scanner.take(w.SIZE)
+    if scanner.take(w.NO_MAXIMUM):
+        return Detail(Details(has_no_maximum=True))
+    is_a_counter = scanner.section is Section.COUNTERS
+    if is_a_counter and scanner.mark("="):
+        value = scanner.signed()
+        value = scanner.number() if value is None else value
+        return None if value is None else Detail(Details(current=value))
+    # «Стресс на 3» may be a change as well as a size.
+    is_named = not (is_a_counter and scanner.sees(w.BY)) and scanner.take(w.SIZE)
     first = scanner.number()
     if first is None:
         return None
@@ -167,6 +175,8 @@ def size(scanner: Scanner) -> Detail | None:
             None if second is None or is_named else Detail(Details(current=first, maximum=second))
         )
     has_unit = scanner.take(w.POINTS) or scanner.take(w.HEALTH)
+    if is_a_counter and not is_named:
+        return Detail(Details(current=first), Weight.LIKELY) if has_unit else None
     return Detail(Details(maximum=first), Weight.LIKELY) if is_named or has_unit else None
 
 
@@ -186,6 +196,7 @@ def bare_number(scanner: Scanner) -> Detail | None:
         Section.ITEMS: Details(count=value),
         Section.EFFECTS: Details(duration=Duration.ROUNDS, rounds=max(1, value)),
         **dict.fromkeys(GAUGES, Details(maximum=value)),
+        Section.COUNTERS: Details(current=value),
     }
     found = meanings.get(scanner.section)
     return Detail(found, Weight.LIKELY) if found else None

@@ -29,7 +29,7 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
     scanner.at = start
     if scanner.done or not scanner.can_start():
         return None
-    if scanner.peek().is_mark and not scanner.sees_mark("+×*" + DASHES):
+    if scanner.peek().is_mark and not scanner.sees_mark("+×*=" + DASHES):
         return None
     if scanner.word and not _may_start_a_detail(scanner):
         return None
@@ -172,6 +172,7 @@ _READERS: tuple[Callable[[Scanner], Detail | None], ...] = (
     properties.proficiency,
     properties.swallowing,
     properties.stopping,
+    properties.refill,
     _inner_effect,
     _inner_ability,
     figures.change,

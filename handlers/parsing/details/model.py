@@ -4,11 +4,23 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from rules.entries import Ability, Cost, Duration, Effect, Recharge, Section, Timing, Tone, Trial
+from rules.entries import (
+    Ability,
+    Cost,
+    Duration,
+    Effect,
+    Recharge,
+    Refill,
+    Section,
+    Timing,
+    Tone,
+    Trial,
+)
 from rules.mechanics import Mechanic
 from rules.ranks import Rank, Stat
 
-GAUGES = (Section.SHELLS, Section.RESOURCES)
+# Those whose name is followed by a figure.
+GAUGES = (Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
 
 
 class Told(NamedTuple):
@@ -57,6 +69,8 @@ class Details:
     tone: Tone | None = None
     current: int | None = None
     maximum: int | None = None
+    has_no_maximum: bool | None = None
+    refill: Refill | None = None
     stops: list[str] | None = None
     swallows: bool | None = None
     vital: bool | None = None
@@ -114,6 +128,7 @@ _FIELDS = {
     Section.ABILITIES: _ANY | _USABLE | ABILITY_FIELDS | _TIME | {"change"},
     Section.ITEMS: _ANY | _USABLE | ABILITY_FIELDS | _TIME | ITEM_FIELDS | {"change"},
     Section.EFFECTS: _ANY | _TIME | {"rounds_roll", "vague_time", "tone", "change"},
-    Section.SHELLS: _ANY | _GAUGE | {"stops", "swallows", "vital", "temporary"},
-    Section.RESOURCES: _ANY | _GAUGE,
+    Section.SHELLS: _ANY | _GAUGE | {"refill", "stops", "swallows", "vital", "temporary"},
+    Section.RESOURCES: _ANY | _GAUGE | {"refill"},
+    Section.COUNTERS: _ANY | _GAUGE | {"has_no_maximum"},
 }

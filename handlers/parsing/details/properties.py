@@ -5,7 +5,7 @@ from handlers.parsing.details.model import Detail, Details, Weight
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.details.usage import bracketed_stat
 from handlers.presentation import entry_words as w
-from rules.entries import Section, Tone
+from rules.entries import Refill, Section, Tone
 from rules.limits import Limit
 
 _WORDS = (
@@ -17,6 +17,9 @@ _WORDS = (
     (w.GOOD, Details(tone=Tone.GOOD), Weight.WEAK),
     (w.BAD, Details(tone=Tone.BAD), Weight.WEAK),
 )
+
+
+_REFILLS = {Refill.SHORT_REST: w.SHORT_REST, Refill.LONG_REST: w.LONG_REST, Refill.NEVER: w.NEVER}
 
 
 def switch(scanner: Scanner) -> Detail | None:
@@ -46,6 +49,34 @@ def swallowing(scanner: Scanner) -> Detail | None:
         return None
     scanner.attempt(lambda each: (each.mark(",") and each.take(w.THAT_BREAKS_IT)) or None)
     return Detail(Details(swallows=True), Weight.LIKELY)
+
+
+def refill(scanner: Scanner) -> Detail | None:
+    """As in "refills on a short rest", "long rest" or "does not refill"."""
+    if scanner.section not in (Section.RESOURCES, Section.SHELLS):
+        return None
+    scanner.take(w.NEVER)
+    if scanner.take(w.NEVER_REFILLS):
+        scanner.attempt(lambda each: (_leads(each) and each.take(w.RESTING)) or None)
+        return Detail(Details(refill=Refill.NEVER))
+    if scanner.sees(w.NEVER, -1):
+        return Detail(Details(refill=Refill.NEVER), Weight.LIKELY)
+    _leads(scanner)
+    is_named = scanner.take(w.REFILLS)
+    _leads(scanner)
+    is_any_rest = scanner.sees(w.RESTING)
+    found = scanner.one_of(_REFILLS)
+    if found is Refill.SHORT_REST and is_any_rest:
+        found = Refill.USUAL
+    if found is None:
+        return None
+    return Detail(Details(refill=found), Weight.SURE if is_named else Weight.LIKELY)
+
+
+def _leads(scanner: Scanner) -> bool:
+    for _word in range(3):
+        scanner.take(w.REFILL_LEADS)
+    return True
 
 
 def stopping(scanner: Scanner) -> Detail | None:

@@ -56,7 +56,8 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
     if runs.is_a_divider(start) and start:
         return Split("", says, _text_from(scanner, start))
     found = _after_a_name(runs, says, start, least)
-    if start and scanner.section is Section.ITEMS and (says.count or says.change):
+    is_counted = scanner.section in (Section.ITEMS, Section.COUNTERS)
+    if start and is_counted and (says.count or says.change or says.current):
         found.is_count_first = True
         is_declined = scanner.token(start - 1).kind == "number" or (start == 1 and not first)
         named = nominative(found.name.split()) if is_declined and not found.is_plain else None

@@ -11,6 +11,7 @@ from handlers.presentation.terms import (
     ENTRY_KINDS,
     FIELDS,
     SECTIONS,
+    counter_figure,
     duration_of,
     life_words,
     metres,
@@ -19,7 +20,7 @@ from handlers.presentation.terms import (
 )
 from locales import _, current_language, ngettext
 from rules.editing import Field
-from rules.entries import Ability, Effect, Entry, Gauge, Item, Section
+from rules.entries import Ability, Counter, Effect, Entry, Gauge, Item, Section
 from rules.exhaustion import Exhaustion
 from rules.health import Life
 from rules.house import HouseRules
@@ -38,6 +39,7 @@ _PICTURE_ROOM = 18
 _ORDER = (
     Section.SHELLS,
     Section.RESOURCES,
+    Section.COUNTERS,
     Section.EFFECTS,
     Section.TRAITS,
     Section.ABILITIES,
@@ -129,8 +131,9 @@ def _load(sheet: Sheet, rules: HouseRules) -> str:
 
 def _heading(entry: Entry) -> dict[str, Any]:
     figure, share = "", None
-    if isinstance(entry, Gauge):
-        figure, share = f"{entry.current}/{entry.maximum}", entry.current / max(1, entry.maximum)
+    if isinstance(entry, Gauge | Counter):
+        figure = counter_figure(entry.current, entry.maximum)
+        share = None if entry.maximum is None else entry.current / max(1, entry.maximum)
     elif isinstance(entry, Item) and entry.count > 1:
         figure = f"×{entry.count}"
     tone = str(entry.tone) if isinstance(entry, Effect) else None

@@ -194,6 +194,7 @@ def _labels() -> dict[str, Kind]:
         Section.EFFECTS: words("effects, conditions"),
         Section.SHELLS: words("shells, shields"),
         Section.RESOURCES: words("resources, pools"),
+        Section.COUNTERS: words("counters, tracks"),
     }
     more = (Field.BACKSTORY, chapter_words()), (Topic.ABOUT, companion_words())
     listed = (*spellings.items(), *one_entry_words().items(), *more)

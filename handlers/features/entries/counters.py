@@ -1,0 +1,131 @@
+"""Changing a counter for one character, for several or for all."""
+
+from difflib import get_close_matches
+
+from game.operations import counters
+from handlers.framework.buttons import RunFor
+from handlers.framework.call import Call
+from handlers.framework.declarations import command
+from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import bold, lines, number, signed, some
+from handlers.parsing import people
+from handlers.parsing.entries import Typed
+from handlers.parsing.entry_names import entry_meant
+from handlers.parsing.new_character import read_name
+from handlers.presentation import entry_words as w
+from handlers.presentation.presets import presets
+from handlers.presentation.reports import report
+from locales import _
+from rules.character import Character
+from rules.entries import Counter, Section
+from rules.words import fold
+
+_STEPS = (1, 2, 3, 5, 10, -1, -2, -3, -5, -10)
+_NEARNESS = 0.75
+
+
+@command("count")
+async def by_buttons(request: Request, call: Call) -> Replies:
+    if call.character:
+        call.back = RunFor(call.character, "state")
+        bearers = [request.editable(call.character)]
+    else:
+        bearers = _chosen(request, call)
+    seen = [each for each in bearers if request.view.sees_numbers(each.who)]
+    held = [counter.name for each in seen for counter in each.sheet.counters]
+    names = {name: name for name in [*held, *(each.name for each in presets(Section.COUNTERS))]}
+    heading = bold(some([each.name for each in bearers], 6))
+    prompt = lines(heading, _("Which counter? You may type a new name."))
+    name = call.ask_text("name", prompt, read_name, names)
+    options = {each: signed(each) for each in _STEPS}
+    prompt = lines(heading, _("{name}: by how much?", name=name))
+    by = call.ask_optional_number("change", prompt, options, negative=True) or 0
+    found = [request.own_view_of(each).sheet.named(Section.COUNTERS, name) for each in bearers]
+    return _change(request, call, list(zip(bearers, found, strict=True)), name, by)
+
+
+def typed_change(
+    request: Request, call: Call, bearers: list[Character], typed: Typed, *, is_added: bool
+) -> Replies:
+    """None if the line says more than by how much. What follows the figure is the reason."""
+    given = typed.says.given().keys()
+    if given != {"change"} and not (is_added and given == {"current"}):
+        return None
+    typed.says.change, typed.says.current = typed.says.change or typed.says.current or 0, None
+    own = [request.own_view_of(each) for each in bearers]
+    bare = Typed(typed.name, typed.says)
+    found = [entry_meant(each, Section.COUNTERS, bare) for each in own]
+    if not any(found) and (meant := _near_name(request, call, bearers, typed.name)):
+        found = [each.sheet.named(Section.COUNTERS, meant) for each in own]
+    held = list(zip(bearers, found, strict=True))
+    return _change(request, call, held, typed.name, typed.says.change, typed.text or "")
+
+
+def _change(
+    request: Request,
+    call: Call,
+    held: list[tuple[Character, Counter | None]],
+    name: str,
+    by: int,
+    reason: str = "",
+) -> Replies:
+    if not by:
+        raise BadInput(_("Zero would change nothing."))
+    # Whoever lacks it gets one like the others', unless that would tell of a secret.
+    like = (
+        counter
+        for bearer, counter in held
+        if counter and not counter.secret and request.view.sees_numbers(bearer.who)
+    )
+    model = next(like, Counter(name=name[:1].upper() + name[1:]))
+    for bearer, counter in held:
+        _ask_about_a_debt(request, call, bearer, counter or Counter(name=model.name), by)
+    for bearer, counter in held:
+        if counter:
+            counters.change(request.game, bearer.id, counter.id, by, reason)
+        else:
+            counters.open_with(request.game, bearer.id, model, by, reason)
+    return report(request)
+
+
+def _chosen(request: Request, call: Call) -> list[Character]:
+    pool = [each for each in request.nameable if request.controls(each)]
+    if not pool:
+        raise people.nobody()
+    party = [each.id for each in request.table.party]
+    chosen = call.choose_many("who", _("For whom?"), people.options(request, pool), party)
+    return [request.editable(each) for each in chosen]
+
+
+def _near_name(request: Request, call: Call, bearers: list[Character], name: str) -> str:
+    """A slip of the finger must not open a second counter."""
+    seen = (each for each in bearers if request.view.sees_numbers(each.who))
+    known = {fold(counter.name): counter.name for each in seen for counter in each.sheet.counters}
+    near = [known[each] for each in get_close_matches(fold(name), known, 3, _NEARNESS)]
+    if not near:
+        return ""
+    prompt = _("There is no counter “{name}”. Which did you mean?", name=name)
+    options = dict(enumerate([*near, _("A new counter")]))
+    return [*near, ""][call.choose("near", prompt, options, columns=1)]
+
+
+def _ask_about_a_debt(
+    request: Request, call: Call, bearer: Character, counter: Counter, by: int
+) -> None:
+    """Reputation goes below zero as a matter of course, and money does not."""
+    is_money = counter.maximum is None and w.MONEY.occurs_in(fold(counter.name).split())
+    if not (is_money and counter.current >= 0 > counter.current + by):
+        return
+    if counter.secret and not request.is_private:
+        raise Refusal(_("There is not enough. Do this in private."))
+    if request.view.sees_numbers(bearer.who):
+        prompt = _(
+            "{name}: “{counter}” is at {have}, which is not enough. Go below zero?",
+            name=bearer.name,
+            counter=counter.name,
+            have=counter.current,
+        )
+        label = _("Yes, to {figure}", figure=number(counter.current + by))
+        call.choose(f"debt{bearer.id}", prompt, {"yes": label}, columns=1)
