@@ -15,13 +15,15 @@ from db.models import Campaign, JournalEntry
 from db.rows import change
 from db.sizes import sizes
 from rules.documents import dump, load
-from rules.events import Event, Moved
+from rules.entries import Entry
+from rules.events import EffectGained, EntryChanged, Event, Moved, SecretShown
 from rules.journal import AnyEvent, characters_concerned
 from rules.snapshots import Snapshot
 
 log = logging.getLogger(__name__)
 
 UNDO_DEPTH = 50
+_CONCEALED_DEPTH = 100
 # Undo reads all that it keeps at once, and one rest for a crowd keeps every sheet.
 UNDO_CHARACTERS = 8_000_000
 
@@ -107,6 +109,29 @@ async def make_final(campaign_id: int, concerns: Callable[[Snapshot], bool]) -> 
         if concerns(parts) or not fixed.isdisjoint(parts):
             fixed.update(parts)
             await change(entry, undoable=False, before=None)
+
+
+async def conceal(campaign_id: int, character_id: int, entry: Entry) -> None:
+    """An entry that has just become secret is so in the latest records of its edits too."""
+    own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
+    naming = own.filter(events__contains=f'"kind":"{entry.section}","id":{entry.id},')
+    for row in await naming.order_by("-id").limit(_CONCEALED_DEPTH):
+        events = read_events(row.id, row.events)
+        for event in events:
+            for copy in _entries_in(event, character_id):
+                copy.secret = entry.secret if copy.id == entry.id else copy.secret
+        await change(row, events=dump(events))
+
+
+def _entries_in(event: Event, character_id: int) -> list[Entry]:
+    match event:
+        case EntryChanged() if event.who.id == character_id:
+            return [each for each in (event.old, event.new) if each]
+        case SecretShown() if event.who.id == character_id:
+            return [event.entry]
+        case EffectGained() if event.who.id == character_id:
+            return [event.effect]
+    return []
 
 
 async def last_departure(campaign_id: int, character_id: int) -> Moved | None:

@@ -81,6 +81,9 @@ class CharacterRow(Row):
     standing = fields.CharField(16)
     important = fields.BooleanField(db_default=False, default=False)
     revealed = fields.BooleanField(db_default=False, default=False)
+    leader_id: int | None = fields.BigIntField(null=True)
+    # The sheet's deepest secret, so that one with none need not be read to be projected.
+    secrecy = fields.CharField(8, db_default="", default="")
     # Copied from the sheet, since reading a command looks at everyone's. None if not copied.
     name: str | None = fields.TextField(null=True)
     damage_types: str | None = fields.TextField(null=True)
@@ -106,6 +109,8 @@ class CharacterRow(Row):
                 "checks_made",
                 "last_entry_id",
                 "is_awaited",
+                "leader_id",
+                "secrecy",
             ),
         )
 

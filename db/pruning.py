@@ -13,6 +13,7 @@ R = TypeVar("R", bound=Row)
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 _BATCH = 500
+_SHORT_LIVED = ("form", "greeting", "secret line")
 
 
 async def forget_updates(now: float) -> None:
@@ -29,7 +30,7 @@ async def prune(now: float) -> None:
     await large_files.discard_unused(now - _HOUR)
     await _delete(CardRow.filter(kind="imported", created_at__lt=now - 30 * _DAY))
     await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
-    await _delete(CardRow.filter(kind__in=("form", "greeting"), created_at__lt=now - 90 * _DAY))
+    await _delete(CardRow.filter(kind__in=_SHORT_LIVED, created_at__lt=now - 90 * _DAY))
     # Outside a campaign a finished roll has no buttons, and no journal refers to it.
     await _delete(CardRow.filter(kind="play", campaign_id=None, created_at__lt=now - 90 * _DAY))
 

@@ -36,7 +36,7 @@ PRESENT = tuple(standing.value for standing in Standing if standing is not Stand
 
 CHARACTER_COLUMNS = (
     *("id", "name", "damage_types", "owner_id", "role", "standing", "important", "revealed"),
-    *("checks_made", "last_entry_id", "is_awaited", "sheet"),
+    *("leader_id", "checks_made", "last_entry_id", "is_awaited", "secrecy", "sheet"),
 )
 # Up to this many, fetching every sheet costs less than guessing wrong now and then.
 SMALL_TABLE = 16

@@ -10,6 +10,7 @@ from db import sql
 from db.models import CharacterRow
 from rules.character import Character, Place, Role, Standing
 from rules.documents import dump, load
+from rules.entries import Secret
 from rules.sheet import Sheet
 from rules.snapshots import Snapshot
 
@@ -29,6 +30,7 @@ class StoredCharacter(Character):
     text: str | None = None
     _name: str | None = None
     _types: str | None = None
+    _secrecy: str = ""
     _place: Place
     _counters: tuple[int, int, bool]
 
@@ -37,9 +39,10 @@ class StoredCharacter(Character):
         """From the values of `sql.CHARACTER_COLUMNS`. It runs for everyone at the table."""
         self = cls.__new__(cls)
         self.id, self._name, self._types = record[:3]
-        self._place = _shared_place(*record[3:8])
+        self._place = _shared_place(*record[3:9])
         self.place = replace(self._place)
-        self._counters, self.text = (record[8], record[9], bool(record[10])), record[11]
+        self._counters = (record[9], record[10], bool(record[11]))
+        self._secrecy, self.text = record[12:]
         self.checks_made, self.last_entry_id, self.is_awaited = self._counters
         return self
 
@@ -66,6 +69,12 @@ class StoredCharacter(Character):
         return load(self._types, list[str])
 
     @property
+    def secrecy(self) -> Secret | None:
+        if self._name is None or "sheet" in self.__dict__:
+            return self.sheet.secrecy
+        return Secret(self._secrecy) if self._secrecy else None
+
+    @property
     def may_have_changed(self) -> bool:
         return (
             self.place != self._place
@@ -89,9 +98,9 @@ class StoredCharacter(Character):
             columns["sheet"] = self.text = text
         if "sheet" in columns or self._name is None:
             copied = _copied(self.sheet)
-            if tuple(copied.values()) != (self._name, self._types):
+            if tuple(copied.values()) != (self._name, self._types, self._secrecy):
                 columns |= copied
-                self._name, self._types = copied.values()
+                self._name, self._types, self._secrecy = copied.values()
         if self.place != self._place:
             before[f"place:{self.id}"] = dump(self._place)
         counters = self.checks_made, self.last_entry_id, self.is_awaited
@@ -118,11 +127,13 @@ def _copied(sheet: Sheet) -> dict[str, Any]:
     return {
         column: text if len(text) <= _LONGEST_COPY and "\0" not in text else None
         for column, text in texts.items()
-    }
+    } | {"secrecy": str(sheet.secrecy or "")}
 
 
 @lru_cache(maxsize=1024)
-def _shared_place(owner: int | None, role: str, standing: str, important: int, shown: int) -> Place:
+def _shared_place(
+    owner: int | None, role: str, standing: str, important: int, shown: int, leader: int | None
+) -> Place:
     # SQLite returns a boolean as a number.
     return Place(
         owner=owner,
@@ -130,6 +141,7 @@ def _shared_place(owner: int | None, role: str, standing: str, important: int, s
         standing=Standing(standing),
         important=bool(important),
         revealed=bool(shown),
+        leader=leader,
     )
 
 
@@ -140,6 +152,7 @@ def _columns(place: Place, checks_made: int, last_entry_id: int, awaited: bool) 
         "standing": place.standing.value,
         "important": place.important,
         "revealed": place.revealed,
+        "leader_id": place.leader,
         "checks_made": checks_made,
         "last_entry_id": last_entry_id,
         "is_awaited": awaited,

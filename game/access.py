@@ -9,7 +9,7 @@ from game.refusals import Refused, Why
 from game.transaction import Game
 from game.visibility.sight import Sight
 from rules.character import Character, Role
-from rules.entries import Entry
+from rules.entries import Entry, Secret
 from rules.errors import Denied, Reason
 from rules.table import Player
 
@@ -91,7 +91,14 @@ def held_entry(game: Game, character: Character, entry_id: int, kind: type[E]) -
     entry = character.sheet.entry(entry_id)
     if not isinstance(entry, kind):
         raise Refused(Why.STALE)
+    if not knows_secret(game, character, character.sheet.holder_of(entry_id).secret):
+        # As for an id that nothing has.
+        raise Denied(Reason.GONE)
     return entry
+
+
+def knows_secret(game: Game, character: Character, secret: Secret | None) -> bool:
+    return secret is None or game.seen_by(game.user.id).knows_secret(secret, character.id)
 
 
 def member(game: Game, player_id: int) -> Player:

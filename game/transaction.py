@@ -36,7 +36,7 @@ class Game:
     undoable: bool = True
     # How many of the events came before the turns were settled.
     events_before_settling: int | None = None
-    _sights: dict[int | None, Sight] = field(default_factory=dict)
+    _sights: dict[tuple[int | None, bool], Sight] = field(default_factory=dict)
     _draft: Draft | None = None
 
     @property
@@ -98,11 +98,15 @@ class Game:
     def user_with(self, telegram_id: int) -> User | None:
         return self.stored.user_with(telegram_id)
 
-    def seen_by(self, user_id: int | None) -> Sight:
+    def seen_by(self, user_id: int | None, *, in_public: bool = False) -> Sight:
         """With no id, as the whole group sees it. It holds until the next operation."""
-        if user_id not in self._sights:
-            self._sights[user_id] = Sight(self.table, user_id)
-        return self._sights[user_id]
+        key = user_id, in_public
+        if key not in self._sights:
+            has_master = self.campaign is not None
+            self._sights[key] = Sight(
+                self.table, user_id, in_public=in_public, has_master=has_master
+            )
+        return self._sights[key]
 
     @contextmanager
     def changing(self) -> Iterator[None]:

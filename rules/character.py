@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.documents import clone
-from rules.entries import Entry
+from rules.entries import Entry, Secret
 from rules.sheet import Sheet
 
 E = TypeVar("E", bound=Entry)
@@ -36,6 +36,8 @@ class Place(Struct, kw_only=True):
     # For an NPC: whether it dies by the full rules, and whether players see its numbers.
     important: bool = False
     revealed: bool = False
+    # For a companion, the id of the character whom it follows.
+    leader: int | None = None
 
 
 class Who(Struct, frozen=True):
@@ -78,6 +80,10 @@ class Character:
     @property
     def damage_types(self) -> list[str]:
         return self.sheet.damage_types
+
+    @property
+    def secrecy(self) -> Secret | None:
+        return self.sheet.secrecy
 
     @property
     def is_npc(self) -> bool:

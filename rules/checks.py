@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from rules.dice import Dice, DiceRoll, Expression, roll
 from rules.dice.odds import ways_to_total
+from rules.entries import Entry, Secret
 from rules.ranks import Stat
 
 D20 = 20
@@ -54,6 +55,11 @@ class Term(Struct, frozen=True):
     value: int
     origin: Origin
     name: str = ""
+    secret: Secret | None = None
+
+    @classmethod
+    def of(cls, value: int, entry: Entry) -> "Term":
+        return cls(value, Origin.ENTRY, entry.name, entry.secret)
 
 
 class Throw(Struct, frozen=True, kw_only=True):

@@ -11,7 +11,7 @@ from rules import dice, harm, lost_turns, traces
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
-from rules.entries import Ability, Effect, Gauge, Item
+from rules.entries import Ability, Effect, Gauge, Item, Secret
 from rules.events import Consequence, Spent, UseCounted
 from rules.health import Life
 from rules.limits import Limit
@@ -218,8 +218,22 @@ def _strike(table: Table, play: Play, target: Target, character: Character) -> N
     target.warded = resisted(play, target)
     harm.land(table, character, blow_of(play, target))
     if target.hit and deed.effect and not (target.warded or was_dead):
-        target.effect = target.effect or character.adopt(deed.effect)
+        target.effect = target.effect or effect_for(character, deed)
         harm.afflict(table, character, clone(target.effect))
+
+
+def effect_for(bearer: Character, deed: Deed) -> Effect:
+    assert deed.effect
+    effect = bearer.adopt(deed.effect)
+    effect.secret = secret_of_a_mark(bearer, deed, effect.name)
+    return effect
+
+
+def secret_of_a_mark(bearer: Character, deed: Deed, name: str) -> Secret | None:
+    """What a secret deed leaves on someone else shows, unless it bears the deed's own name."""
+    if bearer.id == deed.actor:
+        return deed.secret
+    return Secret.MASTER if deed.secret and name == deed.name else None
 
 
 def _pay(table: Table, actor: Character, deed: Deed) -> None:
@@ -229,12 +243,16 @@ def _pay(table: Table, actor: Character, deed: Deed) -> None:
         harm.exhaust(table, actor, price.exhaustion)
     if isinstance(resource := parts.get(price.resource), Gauge):
         resource.fill(resource.current - price.amount)
-        table.record(Spent(actor.who, resource.name, price.amount, resource.current))
+        table.record(
+            Spent(actor.who, resource.name, price.amount, resource.current, resource.secret)
+        )
     if isinstance(ability := parts.get(price.counted_ability), Ability) and ability.uses:
         ability.uses_spent = min(ability.uses_spent + 1, ability.uses)
-        table.record(UseCounted(actor.who, ability.uses - ability.uses_spent, ability.uses))
+        table.record(
+            UseCounted(actor.who, ability.uses - ability.uses_spent, ability.uses, deed.secret)
+        )
     if isinstance(item := parts.get(price.consumed_item), Item):
         item.count -= 1
         if not item.count:
             sheet.items.remove(item)
-        table.record(Spent(actor.who, item.name, 1, item.count))
+        table.record(Spent(actor.who, item.name, 1, item.count, item.secret))

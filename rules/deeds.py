@@ -4,9 +4,9 @@ from msgspec import Struct, field
 
 from rules import budget, consequences, dice, inspiration, movement, reactions, rolling
 from rules.character import Character
-from rules.checks import Origin, Term
+from rules.checks import Term
 from rules.documents import clone
-from rules.entries import Ability, Cost, Item, Section, Timing, Trial, Usable
+from rules.entries import Ability, Cost, Item, Secret, Section, Timing, Trial, Usable
 from rules.errors import Denied, Reason
 from rules.health import Life
 from rules.mechanics import Kind
@@ -73,6 +73,10 @@ def usable(character: Character, entry_id: int) -> Usable:
     return (
         entry.ability if isinstance(entry, Item) and entry.ability and not entry.weapon else entry
     )
+
+
+def secret_of(character: Character, using: Usable) -> Secret | None:
+    return character.sheet.holder_of(using.id).secret if using.id else None
 
 
 def trial_of(using: Usable) -> Trial:
@@ -212,6 +216,7 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         inspired_player=aim.inspired_by,
         round=table.fight.round if table.fight else None,
         serial=_new_serial(table),
+        secret=secret_of(character, using),
     )
     if isinstance(using, Ability):
         deed.is_ability = True
@@ -224,7 +229,7 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         deed.expression = dice.parse(notation)[0]
         deed.values = rolling.values_for(character, deed.expression)
         deed.bonuses = [
-            Term(mechanic.value, Origin.ENTRY, entry.name)
+            Term.of(mechanic.value, entry)
             for entry, mechanic in acting(sheet, plan, using)
             if mechanic.kind is Kind.DAMAGE and not deed.heals
         ]

@@ -6,9 +6,9 @@ from enum import StrEnum
 
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Item, Section, Shell
+from rules.entries import Entry, Item, Secret, Section, Shell
 from rules.errors import Denied, Reason
-from rules.events import EntryChanged, FieldChanged, ItemGiven, Overloaded
+from rules.events import EntryChanged, FieldChanged, ItemGiven, Overloaded, SecretShown
 from rules.house import HouseRules, RankRule
 from rules.limits import Limit
 from rules.ranks import Rank, Stat
@@ -65,20 +65,29 @@ def editing(table: Table, character: Character) -> Iterator[Sheet]:
 
     old_entries = {entry.id: entry for entry in old.entries()}
     new_entries = {entry.id: entry for entry in new.entries()}
+    secret = None
     for entry_id in old_entries | new_entries:
         before, after = old_entries.get(entry_id), new_entries.get(entry_id)
-        if before != after:
-            table.record(EntryChanged(who, before, after))
+        if before and after and _is_shown(before, after):
+            table.record(SecretShown(who, after))
+        elif before != after:
+            table.record(change := EntryChanged(who, before, after))
+            secret = secret or change.secret
     old_figures = figures(old, table.rules)
     if old.health.life is not new.health.life:
         old_figures[Field.TURNS_LEFT] = new.health.turns_left
     for name, value in figures(new, table.rules).items():
         if value != old_figures[name]:
-            table.record(FieldChanged(who, name, old_figures[name], value))
+            table.record(FieldChanged(who, name, old_figures[name], value, secret))
     if old.scale.stages != new.scale.stages:
         table.record(FieldChanged(who, Field.STAGES, "", ""))
-    if new.load > old.load:
+    if new.load > old.load and not secret:
         _warn_of_load(table, character)
+
+
+def _is_shown(before: Entry, after: Entry) -> bool:
+    depths = (None, Secret.PLAYER, Secret.MASTER)
+    return depths.index(after.secret) < depths.index(before.secret)
 
 
 def choose_rank(sheet: Sheet, stat: Stat, rank: Rank, rules: HouseRules) -> None:
@@ -97,7 +106,7 @@ def choose_rank(sheet: Sheet, stat: Stat, rank: Rank, rules: HouseRules) -> None
 def put_on(character: Character, new: Shell) -> Shell:
     """One of the same name is renewed: it keeps what it was given, and is the newest again."""
     shells = character.sheet.shells
-    held: Shell | None = character.sheet.named(Section.SHELLS, new.name)
+    held: Shell | None = character.sheet.namesake(Section.SHELLS, new.name, new.secret)
     if held is None:
         return character.add(new)
     shells.append(shells.pop(shells.index(held)))
@@ -119,8 +128,8 @@ def give(table: Table, giver: Character, item: Item, receiver: Character, count:
         stack.count = 0
     stack.count += count
     Limit.NUMBER.check(stack.count)
-    table.record(ItemGiven(giver.who, receiver.who, item.name, count))
-    if item.weight:
+    table.record(ItemGiven(giver.who, receiver.who, item.name, count, item.secret))
+    if item.weight and not item.secret:
         _warn_of_load(table, receiver)
 
 

@@ -32,6 +32,7 @@ class Layer(Struct):
     left: int
     maximum: int
     vital: bool = False
+    secret: Secret | None = None
 
 
 class Damaged(Befell, tag="damaged"):
@@ -45,6 +46,7 @@ class Damaged(Befell, tag="damaged"):
     source: str = ""
     # The source is a part of the sheet that no effect shows, such as a trait.
     innate: bool = False
+    source_secret: Secret | None = None
 
 
 class Healed(Befell, tag="healed"):
@@ -54,6 +56,7 @@ class Healed(Befell, tag="healed"):
     source: str = ""
     # The source is a part of the sheet that no effect shows, such as a trait.
     innate: bool = False
+    source_secret: Secret | None = None
 
 
 class LifeChanged(Befell, tag="life"):
@@ -91,6 +94,7 @@ class Spent(Befell, tag="spent"):
     name: str
     amount: int
     left: int
+    secret: Secret | None = None
 
 
 class Counted(Befell, tag="counted"):
@@ -107,19 +111,40 @@ class Counted(Befell, tag="counted"):
 class UseCounted(Befell, tag="use_counted"):
     left: int
     uses: int
+    secret: Secret | None = None
 
 
 class EffectGained(Befell, tag="effect_gained"):
     effect: Effect
 
+    @property
+    def secret(self) -> Secret | None:
+        return self.effect.secret
+
 
 class EffectEnded(Befell, tag="effect_ended"):
     name: str
+    secret: Secret | None = None
 
 
 class EntryChanged(Befell, tag="entry"):
     old: AnyEntry | None
     new: AnyEntry | None
+
+    @property
+    def secret(self) -> Secret | None:
+        entry = self.new or self.old
+        return entry.secret if entry else None
+
+
+class SecretShown(Befell, tag="shown"):
+    """To everyone, or the GM's to its bearer's player."""
+
+    entry: AnyEntry
+
+    @property
+    def secret(self) -> Secret | None:
+        return self.entry.secret
 
 
 class FieldChanged(Befell, tag="field"):
@@ -128,6 +153,8 @@ class FieldChanged(Befell, tag="field"):
     field: str
     old: int | str
     new: int | str
+    # That of the entry which has changed it.
+    secret: Secret | None = None
 
 
 class Overloaded(Befell, tag="overloaded"):
@@ -139,6 +166,7 @@ class ItemGiven(Befell, tag="given"):
     receiver: Who
     item: str
     count: int
+    secret: Secret | None = None
 
 
 class Move(StrEnum):
@@ -178,6 +206,7 @@ class Recovered(Befell, tag="recovered"):
     ended: list[str] = []
     recharged: list[str] = []
     could_rest: bool = True
+    secret: Secret | None = None
 
 
 class RestTaken(Event, tag="rest"):

@@ -116,12 +116,14 @@ def _damage_of_a_type(
         if not rest or not _stops(shell, damage_type):
             continue
         if set(blow.pierces) & set(shell.stops or (damage_type,)):
-            pierced.append(shell.name)
+            pierced += [] if shell.secret else [shell.name]
             continue
         absorbed = min(rest, shell.current)
         shell.current -= absorbed
         rest = 0 if shell.swallows else rest - absorbed
-        layers.append(Layer(shell.name, absorbed, shell.current, shell.maximum, shell.vital))
+        layers.append(
+            Layer(shell.name, absorbed, shell.current, shell.maximum, shell.vital, shell.secret)
+        )
         if not shell.current:
             fatal |= shell.vital
             if shell.temporary:
@@ -143,6 +145,7 @@ def _damage_of_a_type(
             sheet.max_hp,
             blow.source,
             blow.innate,
+            blow.source_secret,
         )
     )
     return hp - lost, fatal
@@ -203,7 +206,9 @@ def _heal(table: Table, target: Character, blow: Blow) -> None:
     sheet = target.sheet
     gained = max(0, min(blow.amount or 0, sheet.max_hp - sheet.hp))
     hp = sheet.hp + gained
-    table.record(Healed(target.who, gained, hp, sheet.max_hp, blow.source, blow.innate))
+    table.record(
+        Healed(target.who, gained, hp, sheet.max_hp, blow.source, blow.innate, blow.source_secret)
+    )
     if gained:
         set_hp(table, target, hp)
 
@@ -261,7 +266,7 @@ def exhaust(table: Table, target: Character, change: int, *, spent: bool = True)
 
 def afflict(table: Table, target: Character, effect: Effect) -> None:
     """Puts on an effect that the character has adopted, in place of any of the same name."""
-    if old := target.sheet.named(Section.EFFECTS, effect.name):
+    if old := target.sheet.namesake(Section.EFFECTS, effect.name, effect.secret):
         target.sheet.effects.remove(old)
     target.sheet.effects.append(effect)
     target.sheet.check_limits()
@@ -270,4 +275,4 @@ def afflict(table: Table, target: Character, effect: Effect) -> None:
 
 def end_effect(table: Table, target: Character, effect: Effect) -> None:
     target.sheet.effects.remove(effect)
-    table.record(EffectEnded(target.who, effect.name))
+    table.record(EffectEnded(target.who, effect.name, effect.secret))

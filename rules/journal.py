@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from rules import events, plays
+from rules.entries import Secret
 
 AnyEvent: TypeAlias = (
     events.Consequence
     | events.Recounted
     | events.Aided
     | events.EntryChanged
+    | events.SecretShown
     | events.FieldChanged
     | events.Overloaded
     | events.ItemGiven
@@ -39,6 +41,12 @@ AnyEvent: TypeAlias = (
     | plays.Cancelled
     | plays.Corrected
 )
+
+
+def secret_of(event: events.Event) -> Secret | None:
+    """Of an event that is about a secret entry and nothing else."""
+    secret = getattr(event, "secret", None)
+    return secret if isinstance(secret, Secret) else None
 
 
 def characters_concerned(happened: Iterable[events.Event]) -> set[int]:

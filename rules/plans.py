@@ -88,9 +88,9 @@ def prepare(
         terms.append(Term(using.rank.modifier, Origin.ENTRY, using.name))
     for entry, mechanic in mechanics:
         if mechanic.kind is Kind.BONUS:
-            terms.append(Term(mechanic.value, Origin.ENTRY, entry.name))
+            terms.append(Term.of(mechanic.value, entry))
         elif mechanic.kind in _EDGES:
-            edges.append(Term(_EDGES[mechanic.kind], Origin.ENTRY, entry.name))
+            edges.append(Term.of(_EDGES[mechanic.kind], entry))
     if sheet:
         fatigue = sheet.fatigue(rules)
         terms += _given(sum(stage.check_modifier for stage in fatigue.reached), Origin.EXHAUSTION)
@@ -139,7 +139,7 @@ def _candidates(sheet: Sheet, using: Usable | None) -> Iterator[tuple[Entry, Mec
                 Mechanic(id=trait.id, kind=Kind.BONUS, value=value, scope=Scope.SITUATIONAL),
             )
     # What is being used counts even if it was in the pack a moment ago.
-    for entry in sheet.entries():
+    for entry in sheet.sources():
         if entry.in_force or _is_part(using, entry):
             yield from ((entry, mechanic) for mechanic in entry.mechanics)
         if using and entry.inner and entry.inner.id == using.id:

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from rules.character import Who
 from rules.checks import D20, Check, Outcome, Term
 from rules.dice import Dice, DiceRoll, Expression
-from rules.entries import PHYSICAL, Effect, Section
+from rules.entries import PHYSICAL, Effect, Secret, Section
 from rules.events import Consequence, Event, TieBroken
 from rules.health import Life
 from rules.plans import Plan
@@ -184,6 +184,8 @@ class Deed(Struct, kw_only=True):
     serial: int = 0
     # A late Reaction has changed one blow by itself, so the traces no longer hold.
     is_recounted: bool = False
+    # That of what is used.
+    secret: Secret | None = None
 
     @property
     def can_be_answered(self) -> bool:
@@ -276,6 +278,7 @@ class Revealed(Event, tag="revealed"):
 class Cancelled(Event, tag="cancelled"):
     who: Who
     name: str
+    secret: Secret | None = None
 
 
 class Corrected(Event, tag="corrected"):

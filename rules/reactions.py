@@ -142,7 +142,7 @@ def _settle_effect(table: Table, deed: Deed, target: Target, window: ReactionWin
     if deed.effect is None:
         return
     if not target.warded:
-        target.effect = target.effect or character.adopt(deed.effect)
+        target.effect = target.effect or consequences.effect_for(character, deed)
         window.cancelled = [each for each in window.cancelled if each != target.effect.id]
         harm.afflict(table, character, clone(target.effect))
         # It is told with the rest of the blow.

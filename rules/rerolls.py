@@ -2,7 +2,7 @@
 
 from rules import conflict, consequences, harm, initiative, inspiration, reactions, rolling, traces
 from rules.character import Character
-from rules.checks import Origin, Term
+from rules.checks import Term
 from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.events import EffectGained
@@ -182,7 +182,7 @@ def drop_bonus(table: Table, play: Play, mechanic_id: int, by: Player) -> None:
 
 
 def _term_of(toggle: Toggle) -> Term:
-    return Term(toggle.mechanic.value, Origin.ENTRY, toggle.entry.name)
+    return Term.of(toggle.mechanic.value, toggle.entry)
 
 
 def can_be_cancelled(table: Table, play: Play) -> bool:
@@ -201,7 +201,7 @@ def cancel(table: Table, play: Play) -> None:
         raise Denied(Reason.GONE)
     check_open(table, play, roll, for_master=True)
     inspiration.spend_anti(table, roll.player)
-    table.record(Cancelled(roll.who, play.deed.name))
+    table.record(Cancelled(roll.who, play.deed.name, play.deed.secret))
     consequences.annul(table, play.deed)
     if payer := table.players.get(play.deed.inspired_player or 0):
         payer.points.inspiration += 1

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from rules.character import Character
-from rules.entries import Duration, Gauge, Recharge, Refill
+from rules.entries import Duration, Gauge, Recharge, Refill, Secret
 from rules.errors import Denied, Reason
 from rules.events import Recovered, Recovery, RestTaken
 from rules.health import Life
 from rules.table import Table
 
 FULL_SHORT_REST = 60
+
 _ENDED_BY_SHORT_REST = {Duration.ROUNDS, Duration.FIGHT, Duration.SHORT_REST}
 
 
@@ -20,45 +21,57 @@ def rest(table: Table, resting: Iterable[Character], minutes: int | None) -> Non
     table.record(RestTaken(minutes))
     for character in resting:
         if character.sheet.health.life is Life.ALIVE:
-            table.record(_recover(table, character, minutes))
+            table.events += _recover(table, character, minutes)
         else:
             table.record(Recovered(character.who, could_rest=False))
 
 
-def _recover(table: Table, character: Character, minutes: int | None) -> Recovered:
+def _recover(table: Table, character: Character, minutes: int | None) -> list[Recovered]:
+    """What happens to secret entries is told apart."""
     sheet, long = character.sheet, minutes is None
-    result = Recovered(character.who)
-
-    def refill(name: str | None, current: int, maximum: int, *, in_full: bool = False) -> int:
-        new = maximum
-        if minutes is not None and not in_full:
-            ceiling = maximum // 2 if table.rules.short_rest_stops_at_half else maximum
-            gain = maximum * min(minutes, FULL_SHORT_REST) // (2 * FULL_SHORT_REST)
-            new = max(current, min(current + gain, ceiling))
-        if new != current:
-            result.gauges.append(Recovery(name, current, new, maximum))
-        return new
+    told = {secret: Recovered(character.who, secret=secret) for secret in (None, *Secret)}
 
     # What ends goes first: it may have been holding a maximum up or down.
     for effect in sheet.effects.copy():
         lasting = effect.duration is Duration.PERMANENT
         if effect.duration in _ENDED_BY_SHORT_REST or (long and not lasting):
             sheet.effects.remove(effect)
-            result.ended.append(effect.name)
+            told[effect.secret].ended.append(effect.name)
     if long:
-        result.ended += [shell.name for shell in sheet.shells if shell.temporary]
-        sheet.shells = [shell for shell in sheet.shells if not shell.temporary]
-        result.exhaustion, sheet.exhaustion = sheet.exhaustion, 0
+        for shell in [each for each in sheet.shells if each.temporary]:
+            sheet.shells.remove(shell)
+            told[shell.secret].ended.append(shell.name)
+        told[None].exhaustion, sheet.exhaustion = sheet.exhaustion, 0
+
     gauges: list[Gauge] = [shell for shell in sheet.shells if not shell.temporary]
     for gauge in [*gauges, *sheet.resources]:
-        if gauge.refill is Refill.NEVER or (gauge.refill is Refill.LONG_REST and not long):
-            continue
-        in_full = gauge.refill is Refill.SHORT_REST
-        gauge.current = refill(gauge.name, gauge.current, gauge.maximum, in_full=in_full)
-    sheet.health.damage = sheet.max_hp - refill(None, sheet.hp, sheet.max_hp)
-    result.gauges.sort(key=lambda recovery: recovery.name is not None)
+        old = gauge.current
+        gauge.current = _refilled(table, old, gauge.maximum, minutes, gauge.refill)
+        if gauge.current != old:
+            told[gauge.secret].gauges.append(
+                Recovery(gauge.name, old, gauge.current, gauge.maximum)
+            )
+    hp = _refilled(table, sheet.hp, sheet.max_hp, minutes, Refill.USUAL)
+    if hp != sheet.hp:
+        told[None].gauges.insert(0, Recovery(None, sheet.hp, hp, sheet.max_hp))
+    sheet.health.damage = sheet.max_hp - hp
+
     for ability in sheet.every_ability():
         if ability.uses_spent and (long or ability.recharge is Recharge.SHORT_REST):
             ability.uses_spent = 0
-            result.recharged.append(ability.name)
-    return result
+            told[sheet.holder_of(ability.id).secret].recharged.append(ability.name)
+    return [
+        each
+        for each in told.values()
+        if not each.secret or each.gauges or each.ended or each.recharged
+    ]
+
+
+def _refilled(table: Table, current: int, maximum: int, minutes: int | None, how: Refill) -> int:
+    if how is Refill.NEVER or (how is Refill.LONG_REST and minutes is not None):
+        return current
+    if minutes is None or how is Refill.SHORT_REST:
+        return maximum
+    ceiling = maximum // 2 if table.rules.short_rest_stops_at_half else maximum
+    gain = maximum * min(minutes, FULL_SHORT_REST) // (2 * FULL_SHORT_REST)
+    return max(current, min(current + gain, ceiling))

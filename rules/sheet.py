@@ -128,6 +128,16 @@ class Sheet(Struct, kw_only=True):
     def entries(self) -> Iterator[AnyEntry]:
         return chain(*_every_list(self))
 
+    def sources(self) -> Iterator[AnyEntry]:
+        """Whatever may carry mechanics. A projection adds those of the entries that it hides."""
+        return self.entries()
+
+    @property
+    def secrecy(self) -> Secret | None:
+        """The deepest secret that it holds."""
+        kinds = {entry.secret for entry in self.entries()}
+        return next((each for each in (Secret.MASTER, Secret.PLAYER) if each in kinds), None)
+
     def every_ability(self) -> list[Ability]:
         return self.abilities + [item.ability for item in self.items if item.ability]
 
@@ -182,7 +192,7 @@ class Sheet(Struct, kw_only=True):
                 part.effect = None
 
     def mechanics(self) -> Iterator[tuple[Entry, Mechanic]]:
-        for entry in self.entries():
+        for entry in self.sources():
             if entry.mechanics and entry.in_force:
                 yield from ((entry, mechanic) for mechanic in entry.mechanics)
 

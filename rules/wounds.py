@@ -9,7 +9,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 
 from rules.documents import clone
-from rules.entries import PHYSICAL, Effect, Shell
+from rules.entries import PHYSICAL, Effect, Secret, Shell
 from rules.health import Life
 from rules.mechanics import Kind, Scope
 from rules.sheet import Sheet
@@ -61,6 +61,7 @@ class Blow(Wound, kw_only=True, tag="blow"):
     innate: bool = False
     # The parts of `amount` that are of other types, in the order in which they land.
     other_types: list[tuple[int, str]] = []
+    source_secret: Secret | None = None
 
     def parts(self) -> list[tuple[int, str]]:
         """If the amount has been lowered, the first type gives way first."""
@@ -167,6 +168,7 @@ def ticks_of(sheet: Sheet) -> list[Blow]:
             entry=entry.id,
             source=entry.name,
             innate=not isinstance(entry, Effect),
+            source_secret=entry.secret,
         )
         for entry, mechanic in sheet.mechanics()
         if mechanic.scope is Scope.AUTOMATIC

@@ -7,6 +7,7 @@ from game.access import controlled, operation
 from game.operations import party
 from game.refusals import Refused, Why
 from game.transaction import Game
+from rules import secrets
 from rules.character import Character, Place, Role, Standing
 from rules.documents import load
 from rules.house import HouseRules, RankRule
@@ -108,6 +109,7 @@ def rewrite(game: Game, character_id: int, model: Character) -> None:
     """Takes an edited copy whole, as when more of a pasted sheet has come."""
     character = _own(game, character_id)
     model.sheet.check_limits()
+    secrets.make_own(model.sheet)
     character.sheet, character.last_entry_id = model.sheet, model.last_entry_id
 
 

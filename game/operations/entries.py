@@ -2,21 +2,34 @@
 
 from msgspec.structs import asdict
 
-from game.access import editable, held_entry, known, operation
+from db import journal
+from game.access import controlled, editable, held_entry, known, knows_secret, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import dice, harm
+from rules.character import Character
 from rules.editing import editing, give, put_on
-from rules.entries import Ability, AnyEntry, Effect, Entry, Gauge, Item, Section, Shell
+from rules.entries import (
+    Ability,
+    AnyEntry,
+    Counter,
+    Effect,
+    Entry,
+    Gauge,
+    Item,
+    Secret,
+    Section,
+    Shell,
+)
 from rules.errors import Denied, Reason
 
 
 @operation()
 def add(game: Game, character_id: int, new: AnyEntry) -> Entry:
     """An effect replaces its namesake, and a shell renews its own."""
-    character = editable(game, character_id)
+    character = _bearer(game, character_id, new)
     with editing(game.table, character) as sheet:
-        if isinstance(new, Effect) and (old := sheet.named(Section.EFFECTS, new.name)):
+        if isinstance(new, Effect) and (old := sheet.namesake(new.section, new.name, new.secret)):
             sheet.remove(old)
         return put_on(character, new) if isinstance(new, Shell) else character.add(new)
 
@@ -24,7 +37,7 @@ def add(game: Game, character_id: int, new: AnyEntry) -> Entry:
 @operation()
 def put_on_shell(game: Game, character_id: int, new: Shell, stops: list[str]) -> Shell:
     """`stops`, if any, holds even for a shell that is only renewed."""
-    character = editable(game, character_id)
+    character = _bearer(game, character_id, new)
     with editing(game.table, character):
         worn = put_on(character, new)
         worn.stops = stops.copy() or worn.stops
@@ -34,10 +47,12 @@ def put_on_shell(game: Game, character_id: int, new: Shell, stops: list[str]) ->
 @operation()
 def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> Entry:
     """Takes an edited copy of an entry. `change` is added to its count, or to what is left."""
-    character = editable(game, character_id)
+    character = _bearer(game, character_id, revised)
     entry = held_entry(game, character, revised.id, type(revised))
+    if revised.secret is not entry.secret:
+        raise Refused(Why.STALE)
     have = entry.count if isinstance(entry, Item) else getattr(entry, "current", 0)
-    if change and have + change < 0 and not game.actor.is_master:
+    if have + change < 0 and not (game.actor.is_master or isinstance(entry, Counter)):
         raise Denied(Reason.NOT_ENOUGH, entry.name, have=have, need=-change)
     with editing(game.table, character) as sheet:
         if revised.name != entry.name:
@@ -48,7 +63,7 @@ def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> En
             part.id = part.id or character.new_id()
             for mechanic in part.mechanics:
                 mechanic.id = mechanic.id or character.new_id()
-        if isinstance(entry, Gauge) and change:
+        if isinstance(entry, Gauge | Counter) and change:
             entry.fill(entry.current + change)
         if isinstance(entry, Item):
             entry.count += change
@@ -58,10 +73,26 @@ def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> En
 
 
 @operation()
+async def set_secret(game: Game, character_id: int, entry_id: int, secret: Secret | None) -> Entry:
+    """With None it is shown to everyone, which even the dying may do."""
+    character = controlled(game, character_id)
+    entry = character.sheet.holder_of(held_entry(game, character, entry_id, Entry).id)
+    if not knows_secret(game, character, secret):
+        raise Denied(Reason.MASTER_ONLY)
+    is_hidden_further = secret not in (None, entry.secret) and entry.secret is not Secret.MASTER
+    with editing(game.table, character):
+        entry.secret = secret
+    if is_hidden_further and game.campaign:
+        await journal.conceal(game.campaign.id, character.id, entry)
+    return entry
+
+
+@operation()
 def set_inner(game: Game, character_id: int, entry_id: int, inner: Entry) -> Entry:
     """The ability that an item grants, or the effect that an ability puts on its target."""
     character = editable(game, character_id)
     entry = held_entry(game, character, entry_id, Entry)
+    inner.secret = None
     with editing(game.table, character):
         if isinstance(entry, Item) and isinstance(inner, Ability):
             entry.ability = character.adopt(inner)
@@ -80,8 +111,8 @@ def remove(game: Game, character_id: int, entry_id: int) -> None:
 @operation()
 def afflict(game: Game, character_id: int, new: Effect) -> Effect:
     """Renewing an effect keeps the mechanics that it has been given."""
-    bearer = editable(game, character_id)
-    copy: Effect = bearer.adopt(bearer.sheet.named(Section.EFFECTS, new.name) or new)
+    bearer = _bearer(game, character_id, new)
+    copy: Effect = bearer.adopt(bearer.sheet.namesake(Section.EFFECTS, new.name, new.secret) or new)
     copy.duration, copy.rounds, copy.text = new.duration, new.rounds, new.text or copy.text
     harm.afflict(game.table, bearer, copy)
     return copy
@@ -111,3 +142,11 @@ def give_item(game: Game, giver_id: int, item_id: int, receiver_id: int, count: 
     check_reach(game, giver_id, receiver_id)
     table, giver = game.table, game.table.character(giver_id)
     give(table, giver, held_entry(game, giver, item_id, Item), table.character(receiver_id), count)
+
+
+def _bearer(game: Game, character_id: int, entry: Entry) -> Character:
+    """Nobody may write a secret that they could not then read."""
+    character = editable(game, character_id)
+    if not knows_secret(game, character, entry.secret):
+        raise Denied(Reason.MASTER_ONLY)
+    return character

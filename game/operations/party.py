@@ -8,10 +8,9 @@ from game import quotas
 from game.access import controlled, controls, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import seating
+from rules import seating, secrets
 from rules.character import Character, Place, Role, Standing
 from rules.digests import digest_of, is_unchanged
-from rules.documents import clone
 from rules.events import Move, Moved
 from rules.sheet import Sheet
 from rules.snapshots import characters_in
@@ -37,7 +36,8 @@ async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | No
     else:
         await quotas.check_person(game.user.id, source.sheet)
         place = Place(owner=game.user.id)
-        character = await game.stored.create(clone(source.sheet), place, source.last_entry_id)
+        copy = secrets.copy_for_its_player(source.sheet)
+        character = await game.stored.create(copy, place, source.last_entry_id)
     return await admit(game, character), elsewhere
 
 

@@ -55,12 +55,14 @@ async def add_bonus(game: Game, card_id: int, change: int) -> Toggled:
 @operation()
 async def flip(game: Game, card_id: int, mechanic_id: int) -> tuple[Toggled, Toggle]:
     card, plans = await _own_plans(game, card_id)
+    sight = game.seen_by(game.user.id)
     if isinstance(card.state, AimRecord):
         actor = game.table.character(card.state.aim.actor)
-        toggles = toggles_for(actor.sheet, None, deeds.usable(actor, card.state.aim.entry))
+        using = deeds.usable(actor, card.state.aim.entry)
+        toggles = toggles_for(sight.character(actor).sheet, None, using)
     else:
         who = own_rolls(game, card)[0].who
-        toggles = toggles_for(game.table.character(who.id).sheet, None) if who else []
+        toggles = toggles_for(sight.table.character(who.id).sheet, None) if who else []
     toggle = next((each for each in toggles if each.mechanic.id == mechanic_id), None)
     if toggle is None:
         raise Refused(Why.STALE)

@@ -12,7 +12,7 @@ from game.access import controlled, operation
 from game.operations import campaigns
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import turns
+from rules import secrets, turns
 from rules.character import Character, Place, Role, Standing
 from rules.documents import load
 from rules.fight import Fight
@@ -31,9 +31,8 @@ class SeatsCard(CardState, tag="seats"):
 @operation(after_leaving=True)
 def character_file(game: Game, character_id: int) -> CharacterFile:
     character = controlled(game, character_id)
-    return CharacterFile(
-        npc=character.is_npc, important=character.place.important, sheet=character.sheet
-    )
+    sheet = game.seen_by(game.user.id).sheet_to_keep(character)
+    return CharacterFile(npc=character.is_npc, important=character.place.important, sheet=sheet)
 
 
 @operation(master_only=True)
@@ -71,6 +70,8 @@ async def import_character(
         old.place.standing = Standing.REMOVED
     await quotas.check_person(game.user.id, file.sheet, instead_of=old.id if old else 0)
     place = place_for(game, file)
+    if not file.npc:
+        secrets.make_own(file.sheet)
     character = await game.stored.create(file.sheet, place, highest_entry_id(file.sheet))
     if not file.npc:
         game.actor.chosen_character = character.id

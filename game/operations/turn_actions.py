@@ -2,7 +2,7 @@
 
 from db.cards import Card
 from game import roll_records
-from game.access import controlled, operation
+from game.access import controlled, held_entry, operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -46,8 +46,8 @@ def declare(game: Game, character_id: int, action: Action, timing: Timing) -> No
 async def resist(game: Game, character_id: int, effect_id: int, timing: Timing) -> Card[RollRecord]:
     """Spends the action, and opens the check to shake the effect off."""
     table, character = game.table, controlled(game, character_id)
-    effect = character.sheet.entry(effect_id)
-    if not (isinstance(effect, Effect) and effect.is_unwelcome):
+    effect = held_entry(game, character, effect_id, Effect)
+    if not effect.is_unwelcome:
         raise Refused(Why.STALE)
     declare(game, character_id, Action.RESIST, timing)
     plan = Plan(difficulty=(effect.rank or Rank.C).difficulty)

@@ -4,15 +4,15 @@ from typing import Any
 
 from db.cards import Card, Spent
 from game import roll_records
-from game.access import controlled, known, operation
+from game.access import controlled, held_entry, known, operation
 from game.records import AimRecord, RollRecord
 from game.refusals import Refused, Why
 from game.roll_records import own_aim
 from game.transaction import Game
 from rules import budget, deeds, inspiration
-from rules.character import Standing
+from rules.character import Character, Standing
 from rules.deeds import Aim
-from rules.entries import Ability, Timing
+from rules.entries import Ability, Timing, Usable
 from rules.errors import Denied, Reason
 from rules.fight import Status
 from rules.plays import Secrecy
@@ -90,7 +90,7 @@ async def allow_several_targets(game: Game, card_id: int, *, on: bool) -> Card[A
 async def wield(game: Game, card_id: int, entry_id: int) -> Card[AimRecord]:
     card = await own_aim(game, card_id)
     aim = card.state.aim
-    using = deeds.usable(game.table.character(aim.actor), entry_id)
+    using = _usable(game, game.table.character(aim.actor), entry_id)
     aim.entry, aim.inspired_by, card.state.awaits_master = using.id, None, False
     return card
 
@@ -148,6 +148,7 @@ async def withdraw(game: Game, card_id: int) -> bool:
 
 def _check_new(game: Game, aim: Aim) -> None:
     actor = controlled(game, aim.actor)
+    _usable(game, actor, aim.entry)
     for target_id in aim.targets:
         known(game, target_id)
     roll_records.check_plan(game, aim.plan)
@@ -160,7 +161,7 @@ def _check_new(game: Game, aim: Aim) -> None:
 async def _carry_out(game: Game, aim: Aim, card: Card[AimRecord] | None) -> Card[Any]:
     table, player, turn = game.table, game.actor, _own_turn(game, aim)
     actor = table.character(aim.actor)
-    using = deeds.usable(actor, aim.entry)
+    using = _usable(game, actor, aim.entry)
     is_area = isinstance(using, Ability) and using.area
     if len(aim.targets) > 1 and not (player.is_master or is_area):
         raise Refused(Why.ONE_TARGET)
@@ -171,10 +172,16 @@ async def _carry_out(game: Game, aim: Aim, card: Card[AimRecord] | None) -> Card
         return card
     involved = [actor, *map(table.character, aim.targets)]
     unseen = game.privately and any(c.place.standing is Standing.OFFSTAGE for c in involved)
-    play = deeds.perform(table, aim, player, Secrecy.SECRET if unseen else Secrecy.OPEN)
+    is_secret = unseen or deeds.secret_of(actor, using)
+    play = deeds.perform(table, aim, player, Secrecy.SECRET if is_secret else Secrecy.OPEN)
     if card is None:
         return await roll_records.create(game, play, turn=turn)
     return card.become(RollRecord(play, turn=turn))
+
+
+def _usable(game: Game, actor: Character, entry_id: int) -> Usable:
+    using = deeds.usable(actor, entry_id)
+    return held_entry(game, actor, using.id, Usable) if using.id else using
 
 
 def _own_turn(game: Game, aim: Aim) -> int | None:

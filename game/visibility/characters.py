@@ -57,14 +57,14 @@ def _public_sheet(table: Table, character: Character) -> Sheet:
         ),
         exhaustion=own.fatigue(table.rules).causes(Penalty.UNCONSCIOUS),
         scale=_ONLY_UNCONSCIOUSNESS,
-        effects=[*map(public_effect, own.effects)],
+        effects=[public_effect(each) for each in own.effects if not each.secret],
         # A shell is a secret until a blow has met it.
         shells=[
             Shell(
                 name=each.name, current=health_level(each.current, each.maximum), maximum=FULL_LEVEL
             )
             for each in own.shells
-            if each.current < each.maximum
+            if each.current < each.maximum and not each.secret
         ],
     )
     if fighter and fighter.defence_known:
@@ -119,7 +119,9 @@ def public_fight(fight: Fight, characters: dict[int, Character]) -> Fight:
 def _public_fighter(fighter: Fighter, character: Character) -> Fighter:
     spent, lost = fighter.spent, fighter.lost_turn
     if not character.who.numbers_hidden:
-        return fighter
+        # Both keep copies of entries.
+        lost = lost and replace(lost, counted=[each for each in lost.counted if not each.secret])
+        return replace(fighter, window=None, lost_turn=lost) if fighter.window or lost else fighter
     return replace(
         fighter,
         spent=Spending(actions=spent.has_acted, delayed=spent.delayed),

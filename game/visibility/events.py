@@ -30,6 +30,7 @@ _IN_PLAIN_SIGHT = (
     events.LifeChanged,
     events.Aided,
     events.EffectEnded,
+    events.SecretShown,
     events.TurnNoted,
     events.Declared,
 )
@@ -68,6 +69,8 @@ def for_a_player(
             return replace(event, roll=shown(event.roll))
         case plays.Used(secrecy=Secrecy.OPEN):
             return replace(event, targets=[who for who in event.targets if not who.offstage])
+        case plays.Used(secrecy=Secrecy.SECRET) if viewer is not None and viewer == author:
+            return event
         case plays.Aimed(secrecy=Secrecy.OPEN) | events.Undone(secret=False):
             return event
         case plays.Cancelled():
@@ -115,6 +118,7 @@ def _of_a_hidden_sheet(event: Befell) -> Event | None:
                     each.name, 0, health_level(each.left, each.maximum), FULL_LEVEL, each.vital
                 )
                 for each in event.layers
+                if not each.secret
             ]
             hp, source = health_level(event.hp, event.max_hp), "" if event.innate else event.source
             return replace(event, layers=layers, lost=0, hp=hp, max_hp=FULL_LEVEL, source=source)

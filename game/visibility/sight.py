@@ -1,5 +1,6 @@
 """The table as one viewer may see it. Whatever is shown to anyone is drawn from this."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,17 +10,19 @@ from msgspec.structs import replace
 
 from db.cards import Card
 from game.records import RollRecord
-from game.visibility import rolls
+from game.visibility import rolls, secrets
 from game.visibility.characters import PublicCharacter, public_fight, public_use
 from game.visibility.events import for_a_player, may_see_result
 from rules import budget, deeds, rerolls
 from rules.budget import Budget
 from rules.character import Character, Role, Standing, Who
 from rules.deeds import UNARMED, Aim
-from rules.entries import BOOK_DAMAGE_TYPES
+from rules.entries import BOOK_DAMAGE_TYPES, Effect, Secret
+from rules.errors import Denied, Reason
 from rules.events import Consequence, Event, RestTaken, TieBroken
 from rules.plans import Plan, Toggle
 from rules.plays import Deed, Payment, Play, Reworked, Roll, Secrecy
+from rules.sheet import Sheet
 from rules.table import Table
 
 # These only say that something has happened, so without that something they are left out too.
@@ -44,21 +47,34 @@ class SeenRoll:
 class Sight:
     """With no viewer it is the group's, where the GM too sees only what the players see."""
 
-    def __init__(self, table: Table, viewer: int | None) -> None:
+    def __init__(
+        self, table: Table, viewer: int | None, *, in_public: bool = False, has_master: bool = True
+    ) -> None:
+        """`in_public` leaves out secret entries, whoever looks.
+
+        Outside a campaign people rule over their own sheets, but a GM's secret stays the GM's.
+        """
         self._all, self._viewer = table, viewer
+        self._in_public, self._has_master = in_public or viewer is None, has_master
         player = table.players.get(viewer or 0)
         self.is_masters = player is not None and player.is_master
+        self._sees_everything = self.is_masters and has_master and not in_public
+        self._seen: dict[int, Character] = {}
 
     @cached_property
     def table(self) -> Table:
         """Those off the scene are absent, and a hidden sheet is replaced by what shows of it."""
         table = self._all
-        if self.is_masters:
+        if self._sees_everything:
             return table
+        if self.is_masters:
+            everyone = table.characters.values()
+            seen = {each.id: self._without_secrets(each) for each in everyone if each.secrecy}
+            return dataclasses.replace(table, characters=table.characters | seen) if seen else table
         # As `character` decides, but this runs for everyone at the table.
         npc, offstage = Role.NPC, Standing.OFFSTAGE
         characters = {
-            each.id: each
+            each.id: self._without_secrets(each)
             if place.role is not npc or place.revealed
             else PublicCharacter(table, each)
             for each in table.characters.values()
@@ -68,9 +84,32 @@ class Sight:
         return Table(table.dice, table.rules, table.players, characters, fight, now=table.now)
 
     def character(self, character: Character) -> Character:
-        if self.is_masters or not character.is_npc or self.sees_numbers(character.who):
+        whole = self._all.characters.get(character.id, character)
+        if self.is_masters or not whole.is_npc or self.sees_numbers(whole.who):
+            return self._without_secrets(whole)
+        return PublicCharacter(self._all, whole)
+
+    def knows_secret(self, secret: Secret | None, character_id: int) -> bool:
+        if secret is None or self._sees_everything:
+            return True
+        bearer = self._all.characters.get(character_id)
+        if self._in_public or bearer is None:
+            return False
+        if self.is_masters:
+            return secret is Secret.PLAYER or bearer.is_npc
+        return secret is Secret.PLAYER and not bearer.is_npc and bearer.place.owner == self._viewer
+
+    def sheet_to_keep(self, character: Character) -> Sheet:
+        """For a file or a copy, in which what is hidden has no part at all."""
+        return replace(character.sheet, **secrets.known_lists(character, self.knows_secret))
+
+    def _without_secrets(self, character: Character) -> Character:
+        secrecy = character.secrecy
+        if secrecy is None or self.knows_secret(secrecy, character.id):
             return character
-        return PublicCharacter(self._all, self._all.characters.get(character.id, character))
+        if character.id not in self._seen:
+            self._seen[character.id] = secrets.SeenCharacter(character, self.knows_secret)
+        return self._seen[character.id]
 
     def sees_numbers(self, who: Who | None) -> bool:
         """A card or an event keeps `who` as it was, and the GM may have hidden the sheet since."""
@@ -108,7 +147,10 @@ class Sight:
         table, actor = self.table, self.table.character(aim.actor)
         if self.sees_numbers(actor.who) or aim.entry == UNARMED:
             return table
-        using = public_use(deeds.usable(self._all.character(aim.actor), aim.entry))
+        whole = self._all.character(aim.actor)
+        if whole.sheet.holder_of(aim.entry).secret:
+            raise Denied(Reason.GONE)
+        using = public_use(deeds.usable(whole, aim.entry))
         actor = self.character(actor)
         actor.sheet.section(using.section).append(using)
         characters = table.characters | {actor.id: actor}
@@ -116,9 +158,14 @@ class Sight:
 
     def events(self, happened: Iterable[Event], author: int | None = None) -> list[Event]:
         """`author` is whoever brought them about."""
-        if self.is_masters:
+        if self._sees_everything:
             return list(happened)
-        seen = (for_a_player(event, self.sees_numbers, self._viewer, author) for event in happened)
+        told = (secrets.event(event, self.knows_secret) for event in happened)
+        if self.is_masters:
+            return [event for event in told if event]
+        seen = (
+            for_a_player(each, self.sees_numbers, self._viewer, author) for each in told if each
+        )
         known = [event for event in seen if event is not None]
         return [] if all(isinstance(event, _HEADINGS) for event in known) else known
 
@@ -132,18 +179,30 @@ class Sight:
             return SeenRoll(self._without_results(play), is_open_to_view=False)
         numbered = list(enumerate(play.rolls))
         return SeenRoll(
-            play if self.is_masters else self._for_a_player(play),
+            play if self._sees_everything else self._for_a_player(play),
             is_open_to_view=True,
             payments={index: rerolls.payments(table, play, roll) for index, roll in numbered},
             giftable={i for i, roll in numbered if rerolls.can_be_gifted(table, play, roll)},
             reactors=[each.who for each in rerolls.can_react(table, play)],
             can_be_cancelled=rerolls.can_be_cancelled(table, play),
-            droppable=rerolls.droppable_bonuses(table, play)
-            if card.state.by_words and self.sees_numbers(play.rolls[0].who)
-            else [],
+            droppable=self._droppable(play) if card.state.by_words else [],
         )
 
+    def _droppable(self, play: Play) -> list[Toggle]:
+        who = play.rolls[0].who
+        if not (who and self.sees_numbers(who)):
+            return []
+        toggles = rerolls.droppable_bonuses(self._all, play)
+        return [each for each in toggles if self.knows_secret(each.entry.secret, who.id)]
+
+    def _resisted(self, play: Play) -> Effect | None:
+        effect, who = play.resisting, play.rolls[0].who
+        if effect is None or who is None:
+            return None
+        return Effect(name=effect.name if self.knows_secret(effect.secret, who.id) else "")
+
     def _shown(self, roll: Roll) -> Roll:
+        roll = secrets.roll(roll, self.knows_secret)
         return roll if self.sees_numbers(roll.who) else rolls.unitemised(roll)
 
     def _for_a_player(self, play: Play) -> Play:
@@ -151,7 +210,7 @@ class Sight:
         if initiative:
             tie_breaks = cast(list[TieBroken], self.events(initiative.tie_breaks))
             initiative = replace(initiative, tie_breaks=tie_breaks)
-        resisting, is_itemised = play.resisting, self.sees_numbers(play.rolls[0].who)
+        is_itemised = self.sees_numbers(play.rolls[0].who)
         return Play(
             label=play.label,
             secrecy=play.secrecy,
@@ -159,13 +218,14 @@ class Sight:
             deed=self._deed(play.deed, itemised=is_itemised) if play.deed else None,
             contest=play.contest,
             initiative=initiative,
-            resisting=replace(resisting, text="", mechanics=[]) if resisting else None,
+            resisting=self._resisted(play),
             shaken_off=play.shaken_off,
             cancelled=play.cancelled,
         )
 
     def _deed(self, deed: Deed, *, itemised: bool) -> Deed:
         expression = deed.expression
+        bonuses = secrets.terms(deed.bonuses, deed.actor or 0, self.knows_secret)
         return Deed(
             name=deed.name,
             text=deed.text if itemised else "",
@@ -180,7 +240,7 @@ class Sight:
             ],
             defence_shift=deed.defence_shift,
             expression=expression if itemised or not expression else rolls.unnamed(expression),
-            bonuses=deed.bonuses if itemised else rolls.summed(deed.bonuses),
+            bonuses=bonuses if itemised else rolls.summed(bonuses),
             entered=deed.entered,
             heals=deed.heals,
             resisted_with=deed.resisted_with,

@@ -23,6 +23,7 @@ from handlers.presentation.rolls.callbacks import UndoPlay
 from locales import N_, _
 from rules import plays
 from rules.events import EntryChanged, Event, FieldChanged, FightStarted
+from rules.journal import secret_of
 
 
 @command(
@@ -70,8 +71,9 @@ def _tell_the_others(request: Request, events: list[Event], actor_id: int | None
         return [Send(partial(_announcement, public, may_be_silent=True), request.group)]
     whole, sends = partial(_announcement, events), []
     if public:
-        sends.append(Send(whole, request.group))
-    if not public or any(isinstance(event, EntryChanged | FieldChanged) for event in events):
+        sends.append(Send(partial(whole, may_be_silent=True), request.group))
+    is_private = any(isinstance(e, EntryChanged | FieldChanged) or secret_of(e) for e in events)
+    if is_private or not public:
         sends.append(Send(whole, request.private_chat_of(actor.id)))
     return sends
 

@@ -80,6 +80,7 @@ class CardWriter:
         card, item = reply.card, as_text_item(screen)
         digest = documents.digest(item)
         how = {"pin": reply.pin, "cosmetic": reply.cosmetic, "after_a_tap": reply.after_a_tap}
+        how |= {"silent": reply.silent, "waits_quietly": reply.waits_quietly}
         item = replace(self._out.address(item, to, reply.fresh, **how), **more)
         if item.picture and reply.essential:
             with speaking(to.language):

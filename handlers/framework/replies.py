@@ -52,6 +52,8 @@ class Post:
     cosmetic: bool = False
     # Whether the loss of its picture is worth a word.
     essential: bool = False
+    silent: bool = False
+    waits_quietly: bool = False
 
 
 @dataclass(frozen=True)

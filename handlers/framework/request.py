@@ -8,6 +8,7 @@ from db.cards import Cards
 from db.models import Campaign, Draft, User
 from game import access
 from game.transaction import Game
+from game.visibility.sight import Sight
 from handlers.framework.view import Audience, View
 from locales import DEFAULT_LANGUAGE
 from rules.character import Character
@@ -94,7 +95,12 @@ class Request:
     @property
     def table(self) -> Table:
         """As the sender may see it, for reading what they typed. Replies are drawn from `view`."""
-        return self.game.seen_by(self.user.id).table
+        return self._sight.table
+
+    @property
+    def _sight(self) -> Sight:
+        """In a group a secret entry is absent, so that no list or question there can name it."""
+        return self.game.seen_by(self.user.id, in_public=not self.is_private)
 
     @property
     def campaign(self) -> Campaign:
@@ -151,10 +157,10 @@ class Request:
 
     def controlled(self, character_id: int) -> Character:
         """Refuses before any question is asked. The operation checks again for itself."""
-        return access.controlled(self.game, character_id)
+        return self._sight.character(access.controlled(self.game, character_id))
 
     def editable(self, character_id: int) -> Character:
-        return access.editable(self.game, character_id)
+        return self._sight.character(access.editable(self.game, character_id))
 
     @property
     def events_shown(self) -> int:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from handlers.framework.refusals import BadInput
+from handlers.parsing.details import secrecy
 from handlers.parsing.details.applying import apply, starting_point
 from handlers.parsing.details.damage import HEALING_NAMES
 from handlers.parsing.details.model import Details, Told
@@ -52,9 +53,17 @@ class Typed:
 def split_line(
     line: str, section: Section, known: Known | None = None, *, is_listed: bool = False
 ) -> Split:
-    """What stands after a # is plain text: more of the name, or the description."""
     Limit.TEXT.check(len(line) // 4)
-    line = visible(line)
+    line, known = visible(line), known or Known()
+    said = secrecy.find(line)
+    found = _split(said.rest if said else line, section, known, is_listed=is_listed)
+    if said:
+        found.says = replace(found.says, secret=said.whose, hidden=known.secret)
+    return found
+
+
+def _split(line: str, section: Section, known: Known, *, is_listed: bool) -> Split:
+    """What stands after a # is plain text: more of the name, or the description."""
     mark = _PLAIN_FROM_HERE.search(_END_OF_A_NAME.split(line, maxsplit=1)[0])
     if mark is None or any(each in line[: mark.start()] for each in '«“„"'):
         return split(Scanner(line, section, known), is_listed=is_listed)

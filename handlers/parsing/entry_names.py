@@ -24,7 +24,7 @@ from locales import _
 from locales.forms import lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Entry, Section
+from rules.entries import Entry, Secret, Section
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
@@ -90,7 +90,14 @@ def known_at(request: Request, bearers: Sequence[Character], section: Section) -
         names=[entry.name for each in bearers for entry in each.sheet.section(section)],
         resources=[entry.name for each in bearers[:1] for entry in each.sheet.resources],
         damage_type=cache(partial(request.view.sight.damage_type_like, is_alike=same_word)),
+        secret=usual_secret(request, bearers),
     )
+
+
+def usual_secret(request: Request, bearers: Sequence[Character]) -> Secret:
+    """What a GM hides on someone else's sheet is hidden from its player too."""
+    is_own = all(each.place.owner == request.user.id for each in bearers)
+    return Secret.PLAYER if is_own or not request.game.campaign else Secret.MASTER
 
 
 def understand(
@@ -104,6 +111,8 @@ def understand(
 ) -> Typed:
     """Reads a typed entry, asking wherever it may mean two things."""
     found = split_line(line, section, known_at(request, bearers, section))
+    if found.says.hidden and not request.is_private:
+        raise Refusal(_("A secret is for our private chat: @{bot}", bot=request.view.bot_username))
     name, says = read_name(found.name), found.says
     is_an_amount = says.given().keys() in _AMOUNTS
     helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
@@ -163,9 +172,11 @@ def entry_meant(character: Character, section: Section, typed: Typed) -> Any:
     return held
 
 
-def change_entry(request: Request, character: Character, entry: Entry, typed: Typed) -> Entry:
+async def change_entry(request: Request, character: Character, entry: Entry, typed: Typed) -> Entry:
     revised = clone(entry)
     replace(typed, says=replace(typed.says, change=None)).apply_to(revised)
+    if revised.secret is not entry.secret:
+        await entries.set_secret(request.game, character.id, entry.id, revised.secret)
     return entries.revise(request.game, character.id, revised, typed.says.change or 0)
 
 

@@ -18,6 +18,7 @@ from handlers.framework.text import (
 from handlers.presentation.quoting import is_inert, is_rolled, name_text, own_words, quoted
 from handlers.presentation.terms import (
     REFILLS,
+    SECRETS,
     TIMINGS,
     counter_figure,
     damage_type_name,
@@ -118,7 +119,7 @@ def toggle_label(entry: Entry, mechanic: Mechanic) -> Markup:
         if effect
         else labelled(clip(entry.name, 24), mechanic_effect(mechanic))
     )
-    return spaced(name, bracketed(mechanic.situation))
+    return spaced("🔒" if entry.secret else None, name, bracketed(mechanic.situation))
 
 
 def title(entry: Entry) -> Markup:
@@ -210,6 +211,7 @@ def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:
     yield "…" if len(shown) < len(entry.mechanics) else None
     if isinstance(entry, Effect) and entry.tone is not Tone.NEUTRAL:
         yield _("helpful") if entry.tone is Tone.GOOD else _("harmful")
+    yield spaced("🔒", _(SECRETS[entry.secret])) if entry.secret else None
 
 
 def _of_shell(shell: Shell, whole: bool) -> Iterator[Line]:

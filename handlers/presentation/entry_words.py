@@ -153,6 +153,12 @@ RESTING = Phrases(N_("rest, itself"))
 NO_MAXIMUM = Phrases(N_("no maximum, no max, no limit"))
 COUNTERS = Phrases(N_("stress, experience, xp, reputation, fame, sanity, corruption, karma"))
 
+# Secrets
+SECRETLY = Phrases(N_("secretly, in secret"), N_("hidden, for the gm only, only for the gm"))
+A_SECRET = Phrases(N_("secret, a secret"))
+PLAYERS_SECRET = Phrases(N_("the player's secret"))
+MASTERS_SECRET = Phrases(N_("the GM's secret"))
+
 # Mechanics
 BONUS = Phrases(N_("bonus, a bonus of, bonus of, plus"))
 PENALTY = Phrases(N_("penalty, a penalty of, penalty of, minus"))

@@ -27,6 +27,7 @@ from rules import plays
 from rules.character import Who
 from rules.editing import Field
 from rules.events import Befell, EntryChanged, Event, FieldChanged, Move, PointsGranted
+from rules.journal import secret_of
 from rules.plays import Roll, Secrecy
 
 _MOVES = {
@@ -58,8 +59,14 @@ def tell(view: View, events: Iterable[Event], author: int | None = None) -> list
             names = joined(event.who.name for event in run if isinstance(event, Befell))
             told.append(_("👤 Entering the scene: {names}", names=names))
         else:
-            told += [_tell(view, event) for event in run]
+            told += [_marked(_tell(view, event), event) for event in run]
     return [line for line in told if line]
+
+
+def _marked(line: Markup | None, event: Event) -> Markup | None:
+    """Whoever reads of a secret should know that the others have not. An entry says so itself."""
+    is_unmarked = secret_of(event) and not isinstance(event, EntryChanged | happened.SecretShown)
+    return spaced(line, "🔒") if line and is_unmarked else line
 
 
 def _shares_a_line(event: Event) -> Who | Move | None:
@@ -81,6 +88,15 @@ def _tell(view: View, event: Event) -> Markup | None:
             return _aided(event, _("HP 1") if numbers else _("barely standing"))
         case EntryChanged():
             return _entry_change(event)
+        case happened.SecretShown():
+            entry = event.entry
+            shown = _(
+                "👁 {name} · a secret is shown. {kind}: {entry}",
+                name=event.who.name,
+                kind=_(ENTRY_KINDS[entry.section]),
+                entry=summary(entry),
+            )
+            return lines(shown, clip(entry.text, 1000) or None)
         case happened.Overloaded():
             return _(
                 "⚠️ {name} carries {load}, and the limit is {limit}",

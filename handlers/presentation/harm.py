@@ -32,6 +32,7 @@ from rules.events import (
     EffectGained,
     Exhausted,
     Healed,
+    Layer,
     LifeChanged,
     Recovered,
     RestTaken,
@@ -136,12 +137,7 @@ def _damaged(event: Damaged, numbers: bool) -> Markup:
     health = hp_text(event.hp, event.max_hp, numbers=numbers)
     if not (event.layers or event.pierced):
         return dotted(head, health)
-    layers = [
-        spaced("🛡", layer.name, f"{layer.left}/{layer.maximum} (−{layer.absorbed})")
-        if numbers
-        else spaced("🛡", labelled(layer.name, shell_words(layer.left, layer.maximum)))
-        for layer in event.layers[:_MOST_LAYERS]
-    ]
+    layers = [_layer(each, numbers) for each in event.layers[:_MOST_LAYERS]]
     if more := len(event.layers[_MOST_LAYERS:]):
         layers.append(_("🛡 More shells: {count}", count=more))
     if event.pierced:
@@ -150,6 +146,13 @@ def _damaged(event: Damaged, numbers: bool) -> Markup:
         return lines(head, *layers, _("A vital shell is broken."))
     lost = f"(−{event.lost})" if numbers and event.lost else None
     return lines(head, *layers, spaced("❤️", health, lost))
+
+
+def _layer(layer: Layer, numbers: bool) -> Markup:
+    if not numbers:
+        return spaced("🛡", labelled(layer.name, shell_words(layer.left, layer.maximum)))
+    shell = f"{layer.name} {layer.left}/{layer.maximum}" if layer.name else _("a secret")
+    return spaced("🛡", shell, f"(−{layer.absorbed})")
 
 
 def _exhausted(event: Exhausted, numbers: bool) -> Markup | None:

@@ -41,6 +41,8 @@ BOOK_TYPES = w.PHYSICAL | w.MAGICAL | w.PSYCHIC
 _RESERVED = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.DAMAGE | w.DEFENCE | w.SPEED | w.HEALTH
 _RESERVED |= w.ACTIONS | w.REACTIONS | w.CHECKS | w.ATTACKS | w.COSTS | w.REGENERATION | w.HEALING
 _MECHANIC_WORDS = _EDGES | w.THIRD_DIE
+_SECRET_WORDS = w.SECRETLY | w.PLAYERS_SECRET | w.MASTERS_SECRET
+_ANY_SECRET_WORDS = _SECRET_WORDS | w.A_SECRET
 VOCABULARY = Phrases(
     *(
         each
@@ -124,6 +126,8 @@ def own_words(text: str, *, may_be_a_list: bool = False) -> str:
     is_plain = _ONLY_WORDS.fullmatch(text.replace(", ", " ") if may_be_a_list else text)
     if not is_plain or len(typed[0]) == 1 or _is_a_stat(typed[0]):
         return quoted(text)
+    if _ANY_SECRET_WORDS.occurs_in(typed):
+        return quoted(text)
     is_taken = _SITUATION_WORDS.length_at(typed, 0) if may_be_a_list else _RESERVED.occurs_in(typed)
     return quoted(text) if is_taken else text
 
@@ -137,6 +141,8 @@ def _is_a_stat(word: str) -> bool:
 def _reads_as_details(entry: Entry) -> bool:
     """Errs towards quotes, which do no harm."""
     name, typed = entry.name, [fold(word) for word in _WORD.findall(entry.name)]
+    if _may_be_hidden(typed):
+        return True
     if _MARKS.search(name) or _RANK_LIKE.search(name) or len(name.split()) > LONGEST_BARE_NAME:
         return True
     if isinstance(entry, Item) and typed[1:] and any(typed[0] in each for each in w.NUMBERS):
@@ -146,6 +152,11 @@ def _reads_as_details(entry: Entry) -> bool:
     if any(_is_a_figure(entry, found) for found in _NUMBER.finditer(name)):
         return True
     return any(_starts_a_detail(typed, at) for at in range(len(typed)))
+
+
+def _may_be_hidden(typed: list[str]) -> bool:
+    """«Скрытый клинок» and «Тайна рода» are plainly names."""
+    return _SECRET_WORDS.occurs_in(typed) or w.A_SECRET.occurs_in(typed[1:])
 
 
 def _may_be_a_detail(word: str) -> bool:

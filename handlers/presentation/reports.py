@@ -19,6 +19,7 @@ from rules.character import Character
 from rules.editing import Field
 from rules.events import Event
 from rules.health import Life
+from rules.journal import characters_concerned, secret_of
 
 # Events that the turn card tells.
 FIGHT_FLOW = (
@@ -31,7 +32,13 @@ FIGHT_FLOW = (
     happened.Walked,
     happened.Recounted,
 )
-_TABLE_NEWS = (happened.LifeChanged, happened.Aided, happened.ItemGiven, happened.Moved)
+_TABLE_NEWS = (
+    happened.LifeChanged,
+    happened.Aided,
+    happened.ItemGiven,
+    happened.Moved,
+    happened.SecretShown,
+)
 _MASTERS_NEWS = (
     happened.Consequence,
     happened.RestTaken,
@@ -166,6 +173,27 @@ async def announce(request: Request) -> Replies:
         notice = partial(_notice, request, events)
         replies += [Send(notice, console, silent=True) for console in request.consoles]
     return replies
+
+
+@after_every_update(order=15)
+async def tell_the_keepers(request: Request) -> Replies:
+    """What befalls a secret is news to its player, and to whoever changed it from the group."""
+    secret = [event for event in request.game.events if secret_of(event)]
+    if not (secret and request.game.is_running):
+        return None
+    bearers = filter(None, map(request.table.find, characters_concerned(secret)))
+    readers = {request.user.id, *(each.place.owner for each in bearers)} & request.game.users.keys()
+    chats = (request.private_chat_of(each) for each in readers if each)
+    return [
+        Send(partial(_secret_news, secret), chat, waits_quietly=True)
+        for chat in chats
+        if chat.chat_id != request.origin.chat_id
+    ]
+
+
+def _secret_news(events: Sequence[Event], view: View) -> Screen | None:
+    told = tell(view, events)
+    return Screen(lines(campaign_line(view), digest(told))) if told else None
 
 
 def news_screen(events: Sequence[Event], view: View) -> Screen | None:

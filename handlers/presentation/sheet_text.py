@@ -78,7 +78,7 @@ def die_text(count: int, sides: int) -> str:
 
 def figures(view: View, character: Character) -> Markup:
     """The head of a sheet."""
-    sheet, table = character.sheet, view.table
+    sheet, table = view.sight.character(character).sheet, view.table
     fatigue, player, stats = sheet.fatigue(table.rules), table.player_of(character), list(Stat)
     points = player.points if player and view.campaign else None
     limit = table.rules.weight_limit

@@ -9,7 +9,17 @@ from handlers.framework.text import joined, number, signed
 from locales import N_, _, ngettext
 from rules.checks import Edge, Origin, Outcome, Term
 from rules.editing import Field
-from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Duration, Effect, Refill, Section, Timing
+from rules.entries import (
+    MAGICAL,
+    PHYSICAL,
+    PSYCHIC,
+    Duration,
+    Effect,
+    Refill,
+    Secret,
+    Section,
+    Timing,
+)
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
 from rules.health import Life
@@ -100,6 +110,7 @@ DURATIONS = {
     Duration.LONG_REST: N_("until a long rest"),
     Duration.PERMANENT: N_("permanent"),
 }
+SECRETS = {Secret.PLAYER: N_("the player's secret"), Secret.MASTER: N_("the GM's secret")}
 REFILLS = {
     Refill.SHORT_REST: N_("refills on a short rest"),
     Refill.LONG_REST: N_("refills only on a long rest"),
@@ -135,7 +146,7 @@ def source_name(term: Term) -> Markup:
         case Origin.STAT:
             return stat_name(Stat(term.name))
         case Origin.ENTRY:
-            return escape(term.name)
+            return escape(term.name) if term.name or not term.secret else _("a secret")
         case Origin.CARD:
             return _("situation")
         case Origin.MASTER:

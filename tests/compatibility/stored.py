@@ -34,6 +34,8 @@ NEVER_STORED = {
     *("_Holder", "_Label", "_Pieces", "_Ranked"),
     # The outbox keeps the Bot API's own JSON of them.
     *("Button", "_UntickedButton"),
+    # A projection.
+    "SeenSheet",
     # Exit codes of the process that reads a document.
     "Failure",
 }
@@ -46,6 +48,7 @@ PLAIN_COLUMNS = {
     "cards.kind",
     "characters.damage_types",
     "characters.name",
+    "characters.secrecy",
     "inbox.payload",
     "inbox.tap",
     "journal.characters",

@@ -24,7 +24,7 @@ from handlers.features.transfer.decoding import read_upload
 from rules.character import Role
 from rules.deeds import Aim
 from rules.documents import dump
-from rules.entries import Ability, Counter, Effect, Item, Resource, Tone, Trait
+from rules.entries import Ability, Counter, Effect, Item, Resource, Secret, Tone, Trait
 from rules.fight import Side
 from rules.ground import Zone, Zones
 from rules.health import Life
@@ -198,3 +198,7 @@ async def invited(w):
 async def rolled_with_a_toggle(w):
     plan = Plan(stat=Stat.WILL, toggles=[w.trait.mechanics[0].id])
     w.card = (await w.do(w.owner, checks.roll_at_once, w.mira, [checks.Wanted(plan)])).id
+
+
+async def cursed(w):
+    w.cursed = await w.do(w.gm, entries.add, w.mira, Ability(name="Зов", secret=Secret.MASTER))

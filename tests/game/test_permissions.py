@@ -19,7 +19,7 @@ from rules.deeds import Aim
 from rules.dice import parse
 from rules.documents import clone
 from rules.editing import Field
-from rules.entries import Ability, Counter, Effect, Shell, Timing, Trait
+from rules.entries import Ability, Counter, Effect, Secret, Shell, Timing, Trait
 from rules.errors import RuleError
 from rules.events import Move
 from rules.fight import Action, Side
@@ -90,6 +90,7 @@ TABLE = {
     "entries.add": Row(HERS, lambda w: (w.mira, Trait(name="Шрам"))),
     "entries.afflict": Row(HERS, lambda w: (w.mira, Effect(name="Яд"))),
     "entries.end_effect": Row(HERS, lambda w: (w.mira, w.effect.id)),
+    "entries.set_secret": Row(HERS, lambda w: (w.mira, w.trait.id, Secret.PLAYER)),
     "entries.give_item": Row(HERS, lambda w: (w.mira, w.item.id, w.thorn)),
     "entries.put_on_shell": Row(HERS, lambda w: (w.mira, Shell(name="Щит"), [])),
     "entries.remove": Row(HERS, lambda w: (w.mira, w.trait.id)),
@@ -182,6 +183,11 @@ MASTERS_ARGUMENTS = [
     ("checks.open_check", Row(GM, lambda w: (w.mira, Plan(master_bonus=5)))),
     ("conflicts.start", Row(GM, lambda w: ([(w.mira, Plan()), (w.thorn, Plan(master_bonus=-1))],))),
     ("entries.revise", Row(GM, lambda w: (w.mira, clone(w.resource), -4))),
+    ("entries.add", Row(GM, lambda w: (w.mira, Trait(name="Метка", secret=Secret.MASTER)))),
+    ("entries.set_secret", Row(GM, lambda w: (w.mira, w.trait.id, Secret.MASTER))),
+    ("entries.set_secret", Row(GM, lambda w: (w.mira, w.cursed.id, None), given.cursed)),
+    ("entries.remove", Row(GM, lambda w: (w.mira, w.cursed.id), given.cursed)),
+    ("uses.use", Row(GM, lambda w: (Aim(actor=w.mira, entry=w.cursed.id),), given.cursed)),
     ("health.aid", Row(GM, lambda w: (None, w.thorn), given.thorn_is_dying)),
     ("health.damage", Row(GM, lambda w: ([w.mira, w.bandit], 1))),
     ("uses.use", Row(GM, lambda w: (Aim(actor=w.mira, targets=[w.bandit], defence_shift=-5),))),

@@ -75,6 +75,41 @@ MOVES = (
     ("confidant", "/secret лов {number} +{number} {word}"),
     ("confidant", "/secret d20+{number} {word}"),
 )
+# Secret entries, each written in private by Мира's player, by the GM for her, and for an NPC.
+ENTRIES = (
+    "/trait {who} {word} A скрыто +2 к воле, преимущество на интуицию, +1 к СЗ: {word}",
+    "/trait {who} {word} Регенерация скрыто +1 ОЗ каждый ход, +1 к урону",
+    "/ability {who} {word} Сглаз скрыто 1к6, 3 раза в день, −1 к воле на 2 раунда: {word}",
+    "/ability {who} {word} Настой скрыто лечит 1к4, +1 к СЗ на 2 раунда",
+    "/item {who} {word} Стилет x9 скрыто 1к4, одноразовый: {word}",
+    "/effect {who} {word} скрыто 1 урон каждый ход, 4 раунда, вредный: {word}",
+    "/shell {who} {word} {number} скрыто магический",
+    "/resource {who} {word} Запас {number} скрыто",
+    "/counter {who} {word} Долг {number} скрыто",
+)
+WITH_SECRET_ENTRIES = (
+    ("owner", "/use Сглаз {npc}"),
+    ("owner", "/use Настой"),
+    ("owner", "/attack {npc} Стилет"),
+    ("owner", "/resource Запас -3"),
+    ("owner", "/item дать Стилет Борису"),
+    ("owner", "/export Мира"),
+    *(("either", line) for line in ("/use", "/attack", "/check", "/check воля 12", "/roll инт 12")),
+    *(("either", line) for line in ("/trait", "/item", "/counter", "/effect", "/shell", "/sheet")),
+    ("either", "/counter Долг +5"),
+    ("either", "/item дать"),
+    ("group", "/trait Мира {word} скрыто: {word}"),
+    ("gm", "/attack {npc} Мира"),
+    ("gm", "/attack Мира {npc}"),
+    ("gm", "/damage Мира 9 магический"),
+    ("gm", "/damage {npc} 9 магический"),
+    ("gm", "/ask все воля 12"),
+    ("gm", "/vs Мира воля {npc} инт"),
+    *(("gm", line) for line in ("/set Мира", "/effect Мира снять", "/use Мира", "/counter")),
+    *(("gm", line) for line in ("/undo", "/log Мира", "/sheet Мира")),
+    ("console", "/use Мира Сглаз Борис"),
+    ("console", "/use {npc} Сглаз Мира"),
+)
 # Whatever shows the table or its past.
 LOOKS = ("/party", "/log", "/log файл", "/stats", "/chars", "/export", "/export кампания")
 CHANNELS = ("sendMessage", "editMessageText", "answerCallbackQuery", "sendPhoto", "sendDocument")
@@ -156,6 +191,7 @@ class Evening:
     async def move(self, who, line):
         choose = self.random.choice
         actor = self.gm if who in ("console", "group", "gm") else choose(self.players)
+        actor = self.players[0] if who in ("owner", "either") else actor
         typed = line
         for name, make in (("{word}", self.mint.word), ("{number}", self.mint.number)):
             while name in typed:
@@ -168,7 +204,7 @@ class Evening:
             guess=choose(ON_THE_SCENE + OFF_THE_SCENE),
             hero=choose(HEROES),
         )
-        private = who == "console" or (who != "group" and self.random.random() < 0.3)
+        private = who in ("console", "owner") or (who != "group" and self.random.random() < 0.3)
         answer = await self.type(actor, typed, private=private)
         await self.monkey.play_on(actor, answer, self.random.randint(0, 2))
         await self.monkey.play_on(choose([self.gm, *self.players]), self.table.last, 1)
@@ -195,8 +231,16 @@ class Evening:
         sheet = await self.type(self.gm, f"/sheet {name}", private=True)
         await self.tap(self.gm, "Ещё", label, on=sheet)
 
-    async def play(self):
-        for who, line in self.random.sample(MOVES, len(MOVES)):
+    async def write_secrets(self, actor, who):
+        for line in ENTRIES:
+            typed = line.replace("{who}", who)
+            for name, make in (("{word}", self.mint.word), ("{number}", self.mint.number)):
+                while name in typed:
+                    typed = typed.replace(name, str(self.ledger.plant(make(), f"{who} {line}")), 1)
+            assert "🔒" in (await self.type(actor, typed, private=True)).text, typed
+
+    async def play(self, moves=MOVES):
+        for who, line in self.random.sample(moves, len(moves)):
             await self.move(who, line)
             if self.random.random() < 0.3:
                 await self.monkey.play(1)
@@ -252,3 +296,41 @@ async def test_no_marker_reaches_anyone_who_may_not_know_it(table, seed, monkeyp
     assert any(each.shared_with & each.seen_by for each in kept)
     assert sum(table.group.id in each.seen_by for each in secrets) > 40
     assert all(ledger.searched[method] for method in CHANNELS)
+
+
+async def test_no_secret_entry_reaches_anyone_who_may_not_know_it(table, seed, monkeypatch):
+    monkeypatch.setattr(Renderer, "draw", draw_as_json)
+    gm, players = table.gm, [await table.player(name, body="A") for name in HEROES]
+    for actor in (gm, *players):
+        await actor.whispers("/start")
+    await gm.says("/inspire все 5")
+    evening = Evening(table, players, seed)
+    evening.names = {name: name for name in (*ON_THE_SCENE, *OFF_THE_SCENE)}
+    for name in ON_THE_SCENE:
+        await gm.says(f"/npc {name} A")
+    await gm.taps("Ещё", "Раскрыть лист", on=await gm.whispers("/sheet Страж"))
+    await evening.write_secrets(players[0], "")
+    for name in ("Мира", *ON_THE_SCENE):
+        await evening.write_secrets(gm, name)
+
+    await evening.type(gm, "/session", private=False)
+    await evening.play(WITH_SECRET_ENTRIES)
+    await evening.type(gm, "/fight начать сетка", private=False)
+    await evening.play(WITH_SECRET_ENTRIES)
+    for line in ("/fight конец", "/rest короткий 60", "/session закрыть"):
+        await evening.type(gm, line, private=False)
+    await evening.look_around()
+    for actor, private in [(gm, False), *((each, True) for each in players)]:
+        for label in ("Картинкой", "PDF"):
+            await evening.tap(
+                actor, label, on=await evening.type(actor, "/sheet Мира", private=private)
+            )
+    await evening.tap(players[0], "Ещё", "Увести", "Увести", on=await players[0].whispers("/sheet"))
+    for line in ("/sheet", "/trait", "/roll воля", "/export"):
+        await evening.type(players[0], line, private=True)
+
+    leaks = [f"{what}: {sent}" for what, sent in evening.ledger.leaks.items()]
+    assert not leaks, "\n".join(leaks)
+    kept = [each for each in evening.ledger.secrets.values() if not each.disclosed]
+    assert len(kept) > 50
+    assert sum(players[0].person.id in each.seen_by for each in kept) >= 12

@@ -18,13 +18,15 @@ from rules.entries import (
     Effect,
     Item,
     Resource,
+    Section,
     Shell,
     Tone,
     Trait,
     Trial,
 )
 from rules.entries import Counter as CounterEntry
-from rules.events import Damaged, EffectGained, ItemGiven
+from rules.entries import Secret as Whose
+from rules.events import Damaged, EffectGained, ItemGiven, SecretShown
 from rules.exhaustion import Penalty, Scale, Stage
 from rules.health import Health, Method
 from rules.house import HouseRules
@@ -39,7 +41,8 @@ from tests.faults.process import query
 # A number is known by its thousands, so it is still found after a few blows or a die added to it.
 _MARKER = re.compile(r"щх[а-я]{3}|photo-\d+|(?<![\da-f])(?<!\d\.)[5-9]\d\d(?=[2-7]\d\d(?![\da-f]))")
 _SHOW_THE_ROLL = "rv:"
-_CHARACTERS = "SELECT role, standing, revealed, sheet FROM characters WHERE campaign_id IS NOT NULL"
+_CHARACTERS = """SELECT role, standing, revealed, sheet, telegram_id FROM characters
+    LEFT JOIN users ON users.id = owner_id WHERE campaign_id IS NOT NULL"""
 _CARDS = """SELECT kind, state FROM cards WHERE kind = 'play' OR kind = 'aim'
     AND id IN (SELECT card_id FROM postings WHERE chat_id < 0)"""
 
@@ -279,9 +282,9 @@ class Ledger:
     async def _follow_the_game(self):
         url = self._table.stage.database_url
         characters = await query(url, _CHARACTERS)
-        for role, standing, revealed, sheet in self._unread(characters):
+        for role, standing, revealed, sheet, player in self._unread(characters):
             if standing not in (Standing.OFFSTAGE, Standing.REMOVED):
-                self._follow_sheet(msgspec.json.decode(sheet, type=Sheet), role, revealed)
+                self._follow_sheet(msgspec.json.decode(sheet, type=Sheet), role, revealed, player)
         entries = f"SELECT id, events FROM journal WHERE id > {self._last_entry} ORDER BY id"
         for entry_id, events in await query(url, entries):
             self._last_entry = entry_id
@@ -305,9 +308,14 @@ class Ledger:
         self._rows_read.update(unread)
         return unread
 
-    def _follow_sheet(self, sheet, role, revealed):
+    def _follow_sheet(self, sheet, role, revealed, player):
+        own = [each for each in sheet.entries() if each.secret is Whose.PLAYER]
+        for marker in markers_in(own) & self.secrets.keys():
+            self.secrets[marker].shared_with |= {player} - {None}
+        for section in Section:
+            sheet.section(section)[:] = [e for e in sheet.section(section) if not e.secret]
         if role != Role.NPC:
-            self._disclose("on a player's sheet", sheet.items, sheet.effects)
+            self._disclose("on a player's sheet", [*sheet.entries()])
         elif revealed:
             self._disclose("the sheet is shown", sheet)
         else:
@@ -320,12 +328,14 @@ class Ledger:
     def _follow_event(self, event):
         match event:
             case Damaged() if not event.who.offstage:
-                met = [layer.name for layer in event.layers]
+                met = [layer.name for layer in event.layers if not layer.secret]
                 self._disclose("a shell is met", met, event.pierced)
                 self._disclose("a blow is felt", event.damage_type)
-            case EffectGained() if not event.who.offstage:
+            case SecretShown() if not (event.who.offstage or event.entry.secret):
+                self._disclose("a secret is shown", event.entry)
+            case EffectGained() if not (event.who.offstage or event.effect.secret):
                 self._disclose("a blow is felt", event.effect.name)
-            case ItemGiven() if not (event.who.offstage or event.receiver.offstage):
+            case ItemGiven() if not (event.who.offstage or event.receiver.offstage or event.secret):
                 self._disclose("handed over", event.item, event.count)
 
     def _follow_play(self, play, *, is_just_shown):
@@ -339,7 +349,7 @@ class Ledger:
             return
         how = "used in the open"
         self._disclose(how, deed.name, deed.expression if deed.landed else None)
-        self._disclose(how, play.rolls[0].plan.difficulty)
+        self._disclose(how, play.rolls[0].plan.difficulty, deed.text if deed.secret else None)
         for target in deed.targets:
             if is_just_shown or not target.who.offstage:
                 self._disclose(how, target.who.name, target.defence if deed.attack else None)
@@ -348,5 +358,6 @@ class Ledger:
         """An ability that is aimed on a card in the group shows its name; a weapon does not."""
         own = f"SELECT sheet FROM characters WHERE id = {aim['actor']} AND standing = 'active'"
         for (sheet,) in await query(self._table.stage.database_url, own):
-            abilities = msgspec.json.decode(sheet, type=Sheet).every_ability()
+            whole = msgspec.json.decode(sheet, type=Sheet)
+            abilities = [a for a in whole.every_ability() if not whole.holder_of(a.id).secret]
             self._disclose("aimed in the open", [a.name for a in abilities if a.id == aim["entry"]])

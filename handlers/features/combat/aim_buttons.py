@@ -23,6 +23,7 @@ from locales import _
 from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
+from rules.entries import Trial
 
 _RECENT_AIMS = 8
 
@@ -33,10 +34,21 @@ async def open_card(request: Request, aim: Aim) -> Replies:
     is_apart = is_own_chat or controls.place_for(request, Personal.ANYWHERE) is not Controls.SHARED
     # One that cannot be paid for is shown to all, since another player may give Inspiration.
     needs_a_gift = uses.inspiration_would_help(request.game, aim)
+    needs_a_gift &= not _is_secret(request, aim)
+    using = deeds.usable(request.controlled(aim.actor), aim.entry)
     card.state.personal = is_apart and not needs_a_gift
     card.state.last_target = await last_blows.target(request, aim.actor)
     shown = await show_use(request, card)
-    return shown, await _in_the_group(request, card) if is_own_chat and needs_a_gift else None
+    if is_own_chat and needs_a_gift:
+        return shown, await _in_the_group(request, card)
+    is_in_private = controls.place_for(request, how_personal(card.state)) is Controls.PRIVATE
+    has_toggles = deeds.trial_of(using) is not Trial.NONE and not is_in_private
+    return shown, posting.with_secret_toggles(request, card, aim.actor) if has_toggles else None
+
+
+def _is_secret(request: Request, aim: Aim) -> bool:
+    actor = request.own_view_of(request.controlled(aim.actor))
+    return deeds.secret_of(actor, deeds.usable(actor, aim.entry)) is not None
 
 
 async def _in_the_group(request: Request, card: Card[AimRecord]) -> Post:
@@ -87,7 +99,7 @@ async def strike(request: Request, press: aim_callbacks.Strike) -> Replies:
 @on_button(aim_callbacks.Share)
 async def share(request: Request, press: aim_callbacks.Share) -> Replies:
     card = await own_aim(request.game, press.card)
-    if not card.state.personal:
+    if not card.state.personal or _is_secret(request, card.state.aim):
         raise Stale
     card.state.personal = False
     in_the_group = await _in_the_group(request, card)
@@ -169,4 +181,6 @@ async def _ask_for_approval(request: Request, card: Card[AimRecord]) -> Replies:
     """Shows a request for approval wherever else the GM may be looking."""
     group = await turn_card.group_of_the_fight(request)
     places = [group, *await turn_card.following_consoles(request)]
+    if _is_secret(request, card.state.aim):
+        places = request.consoles
     return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]

@@ -184,7 +184,7 @@ def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable)
     is_ability, options = isinstance(using, Ability), []
     # The GM's and the other players' buttons are of no use on a card that they cannot see.
     is_apart = card.state.personal
-    if is_apart and not actor.is_npc:
+    if is_apart and not (actor.is_npc or deeds.secret_of(actor, using)):
         options.append(button(_("👥 Show the table"), aim_callbacks.Share(card.id)))
     if deeds.trial_of(using) is Trial.ATTACK and view.campaign and (actor.is_npc or not is_apart):
         options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))

@@ -70,7 +70,7 @@ class TypedAim:
         aim.plan, aim.label = check.as_own(), line.text()
         stat = deeds.plan_for(self.actor, using, aim).stat
         aim.plan.toggles = situations.ids_called_for(
-            self.actor.sheet, line.text(quoted=False), stat, using
+            self.request.own_view_of(self.actor).sheet, line.text(quoted=False), stat, using
         )
         aim.inspired_by = (
             (self.actor.place.owner or self.request.user.id)

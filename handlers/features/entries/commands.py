@@ -1,7 +1,7 @@
 """/trait, /ability, /item, /resource and /counter: lists, and the one-line forms."""
 
 from game.operations import entries
-from handlers.features.entries import counters, editor
+from handlers.features.entries import counters, editor, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
 from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
@@ -93,11 +93,14 @@ async def spend(request: Request, call: Call) -> Replies:
     quick = {value: signed(value) for value in (-1, -2, -3, -4, -5, 1, 2, 3, 4, 5)}
     prompt = lines(dotted(character.name, title(gauge)), _("By how much?"))
     change = call.ask_optional_number("change", prompt, quick, negative=True)
-    change_entry(request, character, gauge, Typed(gauge.name, Details(change=change)))
+    await change_entry(request, character, gauge, Typed(gauge.name, Details(change=change)))
     return report(request)
 
 
 async def _list_or_change(request: Request, call: Call, section: Section) -> Replies:
+    if diverted := await secrets.divert(request, call):
+        return diverted
+    is_shown = secrets.wants_it_shown(call)
     verbs = {"remove": removal_words(), "add": words("add")}
     if section in (Section.ITEMS, Section.COUNTERS):
         verbs["give"] = words("give")
@@ -108,6 +111,8 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     if verb == "give":
         return await give_item(request, call, section)
     bearers = read_bearers(request, call, section, _("Whose sheet?"))
+    if is_shown or secrets.wants_it_shown(call):
+        return await secrets.show(request, call, bearers, section)
     verb = verb or call.one_of(verbs) or ("remove" if takes_off(call) else None)
     if bearers[1:] and (verb == "give" or (verb is None and call.done)):
         raise BadInput(_("Name one character for this."))
@@ -143,7 +148,7 @@ async def _add_or_change(
     borne: list[Borne] = []
     for bearer, entry in zip(bearers, held, strict=True):
         if entry:
-            borne.append((bearer, change_entry(request, bearer, entry, typed)))
+            borne.append((bearer, await change_entry(request, bearer, entry, typed)))
         elif new:
             borne.append((bearer, entries.add(request.game, bearer.id, new)))
     if new is None and typed.text is None and not typed.says.mechanics:

@@ -8,6 +8,7 @@ from handlers.features.entries.accepting import accept_row, proposal_for, propos
 from handlers.features.entries.mechanics import ask_mechanic
 from handlers.features.entries.properties import PROPERTIES
 from handlers.features.entries.questions import Editor, new_entry
+from handlers.features.entries.secrets import ask_secret
 from handlers.features.entries.warnings import only_text
 from handlers.framework.buttons import (
     Button,
@@ -30,7 +31,7 @@ from handlers.framework.text import Line, bold, clip, dotted, italic, lines, pla
 from handlers.framework.view import Screen, View
 from handlers.parsing.entries import split_line
 from handlers.parsing.entry_doubts import settle
-from handlers.parsing.entry_names import known_at
+from handlers.parsing.entry_names import known_at, usual_secret
 from handlers.presentation import wizard
 from handlers.presentation.entries import mechanic_text, particulars, summary, title
 from handlers.presentation.events import tell
@@ -69,7 +70,10 @@ def list_screen(view: View, character: Character, section: Section, page_number:
         add = button(_("➕ Add"), RunFor(own, "add", section), "primary")
         last = [back(GoTo(own, Step.DETAILS)), add]
         is_in_play = character.place.standing is not Standing.DRAFT
-        return Screen(text, [*grid(names, 2), turner, [count] if is_in_play else [], last])
+        in_secret = button(_("🔒 Add in secret"), RunFor(own, "add", f"{section}.1"))
+        return Screen(
+            text, [*grid(names, 2), turner, [count, in_secret] if is_in_play else [], last]
+        )
     shortcuts = {
         Section.ABILITIES: {"use": _("⚡ Use")},
         Section.ITEMS: {"use": _("⚡ Use"), "give": _("🎒 Give an item")},
@@ -94,6 +98,8 @@ def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ())
         elif each.applies(entry):
             on = getattr(entry, key)
             keys.append(flow(ticked(_(each.label), on), "property", f"{key}.{int(not on)}"))
+    if character.sheet.holder_of(entry.id).id == entry.id:
+        keys.append(flow(ticked(_("🔒 Secret"), bool(entry.secret)), "conceal"))
     inner = {Item: _("Ability"), Ability: _("Effect on the target")}.get(type(entry))
     proposal = proposal_for(character, entry)
     text = lines(
@@ -141,10 +147,21 @@ async def show_list(request: Request, call: Call) -> Replies:
 async def add(request: Request, call: Call) -> Replies:
     character, section = await wizard.changeable(request, call.character), _section(call)
     call.back = RunFor(character.id, "list", section)
-    added = entries.add(
-        request.game, character.id, ask_new_entry(request, call, character, section)
+    new = ask_new_entry(request, call, character, section)
+    if call.ref_number(1):
+        new.secret = new.secret or usual_secret(request, [character])
+    return entry_screen(character, entries.add(request.game, character.id, new))
+
+
+@command("conceal", where=Where.PRIVATE)
+async def set_secret(request: Request, call: Call) -> Replies:
+    character = await wizard.editable(request, call.character)
+    entry = character.sheet.entry(call.ref_number())
+    call.back = RunFor(character.id, "entry", str(entry.id))
+    secret = ask_secret(request, call, character, entry)
+    return entry_screen(
+        character, await entries.set_secret(request.game, character.id, entry.id, secret)
     )
-    return entry_screen(character, added)
 
 
 @command("entry", where=Where.PRIVATE)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from game.operations import entries
+from handlers.features.entries import secrets
 from handlers.features.entries.accepting import Borne, answer
 from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.questions import ask_duration, ask_stops, new_entry
@@ -49,6 +50,8 @@ _MOST_FACES = 20
     examples=N_("/effect Mira Stunned 3 rounds\n/effect Mira remove Stunned"),
 )
 async def effect(request: Request, call: Call) -> Replies:
+    if answered := await _about_a_secret(request, call, Section.EFFECTS):
+        return answered
     bearers, removing = _bearers(request, call, Section.EFFECTS, _("On whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.EFFECTS)):
         for bearer, held in borne_entries(request, call, bearers, Section.EFFECTS):
@@ -86,6 +89,8 @@ async def effect(request: Request, call: Call) -> Replies:
     examples=N_("/shell Mira 20 magical Shield\n/shell Mira remove Shield"),
 )
 async def shell(request: Request, call: Call) -> Replies:
+    if answered := await _about_a_secret(request, call, Section.SHELLS):
+        return answered
     bearers, removing = _bearers(request, call, Section.SHELLS, _("For whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.SHELLS)):
         for bearer, held in borne_entries(request, call, bearers, Section.SHELLS):
@@ -95,7 +100,7 @@ async def shell(request: Request, call: Call) -> Replies:
         request, call, call.ahead or _ask_name(call, bearers[0], Section.SHELLS), bearers
     )
     if typed.says.change is not None:
-        return _wear_or_mend(request, bearers, typed)
+        return await _wear_or_mend(request, bearers, typed)
     new = new_entry(call, bearers[0], Section.SHELLS, typed)
     assert isinstance(new, Shell)
     is_known = preset_named(Section.SHELLS, new.name) or bearers[0].sheet.named(
@@ -119,6 +124,13 @@ def _bearers(
     removing = call.keyword(removal_words())
     named = read_bearers(request, call, section, prompt)
     return [request.editable(each.id) for each in named], removing or takes_off(call)
+
+
+async def _about_a_secret(request: Request, call: Call, section: Section) -> Replies:
+    if secrets.wants_it_shown(call):
+        bearers = read_bearers(request, call, section, _("Whose sheet?"))
+        return await secrets.show(request, call, bearers, section)
+    return await secrets.divert(request, call)
 
 
 def _completed(request: Request, bearer: Character, entry: Entry, typed: Typed) -> Borne:
@@ -153,10 +165,10 @@ def _read_shell(request: Request, call: Call, line: str, bearers: list[Character
     return typed
 
 
-def _wear_or_mend(request: Request, bearers: list[Character], typed: Typed) -> Replies:
+async def _wear_or_mend(request: Request, bearers: list[Character], typed: Typed) -> Replies:
     for bearer in bearers:
         held = entry_called(bearer, Section.SHELLS, typed.name)
         if held is None:
             raise not_found(bearer, typed.name)
-        change_entry(request, bearer, held, typed)
+        await change_entry(request, bearer, held, typed)
     return report(request)

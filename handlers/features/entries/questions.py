@@ -79,6 +79,9 @@ def new_entry(call: Call, character: Character, section: Section, typed: Typed) 
     if 0 in (says.count, says.maximum):
         raise BadInput(_("Zero would change nothing."))
     entry = replace(typed, says=says).new_entry(section)
+    if namesake := character.sheet.named(section, entry.name):
+        # Renewing a secret effect must not announce it.
+        entry.secret = says.secret or namesake.secret or entry.secret
     if isinstance(entry, Effect) and says.vague_time:
         entry.text = ". ".join(filter(None, (says.vague_time, entry.text)))
         ask_duration(call, entry)

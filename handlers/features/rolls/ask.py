@@ -49,7 +49,10 @@ async def ask(request: Request, call: Call) -> Replies:
         _ask_the_rest(call, words)
     ids, plan = [each.id for each in rollers], words.as_masters()
     topic = line.text(quoted=False)
-    toggles = {each.id: situations.ids_called_for(each.sheet, topic, plan.stat) for each in rollers}
+    sheets = {each.id: request.own_view_of(each).sheet for each in rollers}
+    toggles = {
+        own: situations.ids_called_for(each, topic, plan.stat) for own, each in sheets.items()
+    }
     card = await checks.call_for(
         request.game, ids, plan, label, hidden=words.hidden, toggles=toggles
     )

@@ -55,7 +55,7 @@ async def versus(request: Request, call: Call) -> Replies:
         plan.stat = said.stat or call.choose(f"stat{character.id}", prompt, stat_options())
         if request.controls(character):
             plan.toggles = situations.ids_called_for(
-                character.sheet, line.text(quoted=False), plan.stat
+                request.own_view_of(character).sheet, line.text(quoted=False), plan.stat
             )
     card = await conflicts.start(request.game, plans, label)
     return await posting.show(request, card, fresh=not request.is_private)

@@ -9,6 +9,7 @@ from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Request
+from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import OpenOwn
 from locales import _
 
@@ -28,7 +29,8 @@ async def open_personal_card(request: Request, call: Call) -> Replies:
     names = {play.index_of(roll): roll.name for roll in own}
     index = call.choose("roll", _("Whose roll?"), names) if own[1:] else next(iter(names))
     card = await toggles.open_personal_card(request.game, shared.id, index)
-    if request.view.sees_numbers(play.rolls[index].who):
-        return Post(card)
+    who = play.rolls[index].who
+    if request.view.sees_numbers(who):
+        return Post(card), posting.with_secret_toggles(request, card, who.id) if who else None
     toast = Toast(_("An NPC's traits are secret, so its card is in our private chat."))
     return toast, Post(card, request.private_chat_of(request.user.id))

@@ -86,7 +86,8 @@ async def check(request: Request, call: Call) -> Replies:
         raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
     game, label, plan = request.game, line.text(), words.as_own()
-    plan.toggles = situations.ids_called_for(character.sheet, line.text(quoted=False), plan.stat)
+    sheet = request.own_view_of(character).sheet
+    plan.toggles = situations.ids_called_for(sheet, line.text(quoted=False), plan.stat)
     if words.stat and (words.hidden or checks.usual_secrecy(game) is not Secrecy.PRACTICE):
         # A card of one's own would roll in the open what the GM has asked for in secret.
         waiting = await checks.find_call(game, character.id, plan, label, hidden=True)
@@ -112,7 +113,8 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         ):
             # The card comes down to the foot of the chat, where the answer is looked for.
             return Post(outcome.card), await show_outcome(request, outcome)
-    wanted = [checks.Wanted(_plan(character, each), each.expression, each.label) for each in typed]
+    own = request.own_view_of(character) if character else None
+    wanted = [checks.Wanted(_plan(own, each), each.expression, each.label) for each in typed]
     card = await checks.roll_at_once(
         request.game,
         character.id if character else None,
@@ -128,7 +130,7 @@ async def _answer_a_call(
     """What is no plain, open check answers only a hidden call, which it would give away."""
     addends = as_a_check(typed.expression) if typed.expression else None
     for each in {each.id: each for each in characters}.values():
-        plan = _plan(each, typed)
+        plan = _plan(request.own_view_of(each), typed)
         if addends:
             plan = Plan(stat=addends.stat, bonus=addends.bonus, added=addends.dice)
         if plan.stat is None:

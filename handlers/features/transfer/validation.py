@@ -239,6 +239,7 @@ def _health(health: Health) -> None:
 
 def _entry(entry: Entry) -> None:
     _name(entry.name)
+    _require(entry.inner is None or entry.inner.secret is None, "secret")
     _limited(Limit.ENTRIES, entry.mechanics, "mechanics")
     if isinstance(entry, Gauge | CounterEntry) and entry.maximum is not None:
         _within(entry.current, 0, entry.maximum, "current")

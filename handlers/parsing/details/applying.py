@@ -40,6 +40,7 @@ def apply(says: Details, entry: Entry, *, replacing: bool = False) -> None:
     if isinstance(entry, Ability | Item) and says.duration:
         says = _as_an_effect(says, entry)
     entry.rank = says.rank or entry.rank
+    entry.secret = says.secret or entry.secret or says.hidden
     match entry:
         case Item():
             _to_item(says, entry)

@@ -11,6 +11,7 @@ from rules.entries import (
     Effect,
     Recharge,
     Refill,
+    Secret,
     Section,
     Timing,
     Tone,
@@ -35,6 +36,9 @@ class Details:
 
     rank: Rank | None = None
     mechanics: list[Told] = field(default_factory=list)
+    secret: Secret | None = None
+    # The same, for an entry that is not secret yet.
+    hidden: Secret | None = None
     roll: str | None = None
     heals: bool | None = None
     stat: Stat | None = None
@@ -116,7 +120,7 @@ class Detail(NamedTuple):
     weight: Weight = Weight.SURE
 
 
-_ANY = {"rank", "mechanics"}
+_ANY = {"rank", "mechanics", "secret", "hidden"}
 _USABLE = {"roll", "heals", "stat", "damage_type", "pierces"}
 ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
 ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect"}

@@ -9,7 +9,7 @@ from handlers.framework.arguments import whole_number
 from handlers.parsing.keywords import read_stat
 from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
-from rules.entries import Section
+from rules.entries import Secret, Section
 from rules.ranks import Stat
 from rules.words import fold
 
@@ -57,6 +57,8 @@ class Known:
     names: Sequence[str] = ()
     resources: Sequence[str] = ()
     damage_type: Callable[[str], str | None] = lambda _word: None
+    # Whose a secret is, if the line does not say.
+    secret: Secret = Secret.PLAYER
 
 
 class Scanner:

@@ -112,7 +112,7 @@ def _heading(mark: str, name: Line, subject: Line) -> Markup:
 
 def _label(play: Play, room: int = _LABEL_ROOM) -> Line:
     if play.resisting:
-        return _("Resisting: {effect}", effect=play.resisting.name)
+        return _("Resisting: {effect}", effect=play.resisting.name or _("a secret"))
     return clip(play.label, room) or None
 
 

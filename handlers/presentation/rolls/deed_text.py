@@ -25,10 +25,15 @@ from handlers.presentation.terms import metres, stat_name
 from locales import _
 from rules import consequences
 from rules.checks import Check
-from rules.plays import Deed, Play, Roll, Target
+from rules.plays import Deed, Play, Roll, Secrecy, Target
 
 
 def deed_text(view: View, play: Play) -> Markup:
+    unseen = _("🔒 The others see only what comes of it.")
+    return lines(_outcome(view, play), italic(unseen) if play.secrecy is Secrecy.SECRET else None)
+
+
+def _outcome(view: View, play: Play) -> Markup:
     deed, roll = play.deed, play.rolls[0]
     assert deed
     itemised = view.sees_numbers(roll.who)

@@ -1,6 +1,7 @@
 """Which chats a roll's card is shown in."""
 
 from functools import partial
+from typing import Any
 
 from db.cards import Card
 from game.records import RollRecord
@@ -8,13 +9,30 @@ from handlers.framework.replies import Post, Redraw, Replies, Send
 from handlers.framework.request import Request
 from handlers.presentation.reports import news_screen
 from handlers.presentation.turns import turn_card
+from rules.entries import Secret
 from rules.events import Consequence, Recounted, TurnNoted
+from rules.plans import toggles_for
 from rules.plays import Secrecy
 
 
 async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False) -> Replies:
     """Posts a new card here, and wherever else it belongs."""
-    return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id})
+    roll = card.state.play.rolls[0]
+    is_open = roll.who and not (roll.made or card.state.play.deed or card.state.shared)
+    own = with_secret_toggles(request, card, roll.who.id) if roll.who and is_open else None
+    return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id}), own
+
+
+def with_secret_toggles(request: Request, card: Card[Any], character_id: int) -> Post | None:
+    """Such toggles cannot stand on the group's card, so their player gets it in private too."""
+    user = request.game.users.get(request.table.character(character_id).place.owner or 0)
+    if not (user and user.has_private_chat) or user.telegram_id == request.origin.chat_id:
+        return None
+    character = request.game.seen_by(user.id).table.find(character_id)
+    toggles = toggles_for(character.sheet, None) if character and character.secrecy else []
+    if not any(each.entry.secret is Secret.PLAYER for each in toggles):
+        return None
+    return Post(card, request.private_chat_of(user.id), silent=True, waits_quietly=True)
 
 
 async def refresh(request: Request, card: Card[RollRecord], *, also_in: int = 0) -> Replies:
@@ -42,7 +60,9 @@ async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) 
         audiences += await turn_card.following_consoles(request)
     if made and play.secrecy is Secrecy.HIDDEN:
         audiences += request.consoles
-    if made and play.secrecy is Secrecy.SECRET:
+    if (made or play.deed) and play.secrecy is Secrecy.SECRET:
         audiences += [request.private_chat_of(card.row.owner_id or 0), *request.consoles]
     fresh = {each.chat_id: each for each in audiences if each.chat_id not in shown_in}
-    return [Post(card, audience, fresh=True) for audience in fresh.values()], news
+    # A call to open the private chat would tell the group that there is a secret.
+    quietly = bool(play.deed and play.deed.secret)
+    return [Post(card, to, fresh=True, waits_quietly=quietly) for to in fresh.values()], news
