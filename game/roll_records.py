@@ -11,6 +11,7 @@ from game.refusals import Refused, Why
 from game.transaction import Game
 from rules.checks import Edge
 from rules.errors import Denied, Reason
+from rules.limits import Limit
 from rules.plans import Plan
 from rules.plays import Play, Roll
 
@@ -55,6 +56,17 @@ async def create(game: Game, play: Play, **state: Any) -> Card[RollRecord]:
 def check_plan(game: Game, plan: Plan) -> None:
     if (plan.master_bonus or plan.master_edge is not Edge.NONE) and not game.actor.is_master:
         raise Denied(Reason.MASTER_ONLY)
+    check_faces(game, plan.faces)
+
+
+def check_faces(game: Game, faces: list[int]) -> None:
+    if faces and not may_enter_faces(game):
+        raise Denied(Reason.REAL_DICE_ARE_OFF)
+    Limit.DICE.check(len(faces))
+
+
+def may_enter_faces(game: Game) -> bool:
+    return game.actor.is_master or game.table.rules.real_dice
 
 
 def own_rolls(game: Game, card: Card[RollRecord]) -> list[Roll]:

@@ -119,8 +119,11 @@ class Check(Struct, kw_only=True):
     # Dice added to the d20, and how they fell.
     added: Expression | None = None
     added_roll: DiceRoll | None = None
+    # The faces fell on real dice.
+    entered: bool = False
 
     def roll(self, dice: Dice) -> None:
+        self.entered = False
         self.faces = [dice.roll(D20) for _ in range(self.throw.count)]
         self.added_roll = roll(self.added, dice, {}) if self.added else None
 

@@ -7,7 +7,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rules import dice, harm, lost_turns, traces
+from rules import dice, harm, lost_turns, real_dice, traces
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
@@ -178,6 +178,9 @@ def _roll_amount(table: Table, play: Play, deed: Deed) -> None:
     doubled = critical and table.rules.criticals_double_damage and not deed.heals
     expression = deed.expression.doubled() if doubled else deed.expression
     if roll.dice is None or roll.dice.expression != expression:
+        if roll.dice is None and deed.faces:
+            roll.dice = real_dice.enter_roll(deed.expression, deed.faces, deed.values)
+            roll.entered = True
         roll.dice = dice.roll(expression, _Remembering(table.dice, roll.dice), deed.values)
         table.record(Rolled(deed.name, play.secrecy, replace(clone(roll), check=None)))
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from rules import budget, consequences, dice, inspiration, movement, reactions, rolling
+from rules import budget, consequences, dice, inspiration, movement, reactions, real_dice, rolling
 from rules.character import Character
 from rules.checks import Term
 from rules.documents import clone
@@ -42,6 +42,8 @@ class Aim(Struct, kw_only=True):
     defence_shift: int = 0
     as_bonus_action: bool = False
     label: str = ""
+    # What has fallen on real dice for the damage or healing. The check's are in the plan.
+    faces: list[int] = []
 
 
 def suggested_damage(rank: Rank) -> str:
@@ -156,6 +158,12 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     deed = _describe(table, character, using, roll.plan, aim)
     table.enforce(_shortage(character, using, aim), by)
     deed.price = _price(character, using, aim)
+    if (aim.faces and not deed.expression) or (aim.plan.faces and trial_of(using) is Trial.NONE):
+        raise Denied(Reason.NOTHING_IS_ROLLED)
+    if aim.faces and deed.expression:
+        # Now, though a miss may leave them aside until a reroll.
+        real_dice.enter_roll(deed.expression, aim.faces, deed.values)
+        deed.faces = aim.faces.copy()
     if aim.inspired_by is not None:
         deed.inspired_by = inspiration.spend(table, aim.inspired_by)
     budget.spend(table, character, timing_of(using, aim), by)

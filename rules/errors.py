@@ -56,6 +56,11 @@ class Reason(Enum):
     OUTSIDE_THE_FIGHT = auto()
     NOT_YOUR_SIDE = auto()
     NO_ROOM = auto()
+    REAL_DICE_ARE_OFF = auto()
+    IMPOSSIBLE_FACE = auto()
+    WRONG_FACE_COUNT = auto()
+    FATE_DICE_ARE_ROLLED = auto()
+    NOTHING_IS_ROLLED = auto()
 
 
 class Denied(RuleError):

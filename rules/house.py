@@ -33,6 +33,8 @@ class HouseRules(Struct, kw_only=True):
     criticals_double_damage: bool = False
     turn_seconds: int | None = None
     short_rest_stops_at_half: bool = False
+    # Whether players may enter what fell on real dice. The GM always may.
+    real_dice: bool = False
 
     def allows(self, rank: Rank) -> bool:
         match self.rank_rule:

@@ -27,6 +27,8 @@ class Plan(Struct, kw_only=True):
     toggles: list[int] = []
     # Dice to add to the d20, with no numbers or names among them.
     added: Expression | None = None
+    # What has fallen on real dice, until the roll is made with it.
+    faces: list[int] = []
 
     def flip(self, toggle: int) -> bool:
         """Switches a toggle and returns its new state."""

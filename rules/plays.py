@@ -75,6 +75,8 @@ class Roll(Struct, kw_only=True):
     shown_to_player: bool = False
     # For one of several rolls typed in a line, which has no label as a whole.
     label: str = ""
+    # Its `dice` fell on real dice.
+    entered: bool = False
 
     @property
     def made(self) -> bool:
@@ -186,6 +188,8 @@ class Deed(Struct, kw_only=True):
     is_recounted: bool = False
     # That of what is used.
     secret: Secret | None = None
+    # What fell on real dice for its damage or healing.
+    faces: list[int] = []
 
     @property
     def can_be_answered(self) -> bool:

@@ -1,6 +1,6 @@
 """Making checks and free rolls at a table."""
 
-from rules import dice, harm
+from rules import dice, harm, real_dice
 from rules.character import Character
 from rules.checks import Check, Origin, Term
 from rules.documents import clone
@@ -47,7 +47,11 @@ def compose(
 def make_check(table: Table, play: Play, roll: Roll, using: Usable | None = None) -> Check:
     character = roller(table, roll)
     roll.check = compose(table, character, roll.plan, using)
-    roll.check.roll(table.dice)
+    if roll.plan.faces:
+        real_dice.enter_check(roll.check, roll.plan.faces, table.dice)
+        roll.plan.faces = []
+    else:
+        roll.check.roll(table.dice)
     if play.secrecy is Secrecy.PRACTICE:
         return roll.check
     if character:
@@ -64,7 +68,12 @@ def make_free_roll(
 ) -> None:
     roll = roll or play.rolls[0]
     character = roller(table, roll)
-    roll.dice = dice.roll(expression, table.dice, values_for(character, expression))
+    values = values_for(character, expression)
+    if roll.plan.faces:
+        roll.dice, roll.entered = real_dice.enter_roll(expression, roll.plan.faces, values), True
+        roll.plan.faces = []
+    else:
+        roll.dice = dice.roll(expression, table.dice, values)
     roll.checks_made = character.checks_made if character else 0
     if play.secrecy is not Secrecy.PRACTICE:
         record(table, play, roll)

@@ -116,10 +116,19 @@ async def call_for(
 
 
 @operation()
-async def roll_pending(game: Game, card_id: int, stat: Stat | None = None) -> RollOutcome:
-    """Makes the actor's rolls on a card. `stat` counts if none has been named."""
+async def roll_pending(
+    game: Game, card_id: int, stat: Stat | None = None, faces: list[int] | None = None
+) -> RollOutcome:
+    """Makes the actor's rolls on a card, or with `faces` the first of them.
+
+    `stat` counts if none has been named.
+    """
     card = await roll_records.find(game, card_id)
     own = own_rolls(game, card)
+    if faces:
+        roll_records.check_faces(game, faces)
+        own = own[:1]
+        own[0].plan.faces = faces
     own[0].plan.stat = own[0].plan.stat or stat
     if card.state.parent is None:
         # One character who cannot act does not hold up the same player's others.
@@ -128,6 +137,7 @@ async def roll_pending(game: Game, card_id: int, stat: Stat | None = None) -> Ro
     await roll_records.sync_toggles(game, card, own)
     parent, closed = await roll_records.find(game, parent_id), card.become(Spent())
     roll = parent.state.play.rolls[index]
+    roll.plan.faces = [] if roll.made else faces or []
     outcome = RollOutcome(parent, None) if roll.made else await _make(game, parent, [roll])
     outcome.closed.append(closed)
     return outcome
@@ -190,7 +200,8 @@ async def answer_call(
         typed.edge or plan.edge,
         typed.bonus or plan.bonus,
     )
-    plan.added = typed.added or plan.added
+    roll_records.check_faces(game, typed.faces)
+    plan.added, plan.faces = typed.added or plan.added, typed.faces
     plan.toggles += [each for each in typed.toggles if each not in plan.toggles]
     return await _make(game, card, [roll])
 

@@ -92,6 +92,17 @@ async def wield(game: Game, card_id: int, entry_id: int) -> Card[AimRecord]:
     aim = card.state.aim
     using = _usable(game, game.table.character(aim.actor), entry_id)
     aim.entry, aim.inspired_by, card.state.awaits_master = using.id, None, False
+    aim.faces = []
+    return card
+
+
+@operation()
+async def enter_faces(
+    game: Game, card_id: int, of_the_check: list[int], of_the_amount: list[int]
+) -> Card[AimRecord]:
+    card = await own_aim(game, card_id)
+    roll_records.check_faces(game, of_the_check + of_the_amount)
+    card.state.aim.plan.faces, card.state.aim.faces = of_the_check, of_the_amount
     return card
 
 
@@ -152,6 +163,7 @@ def _check_new(game: Game, aim: Aim) -> None:
     for target_id in aim.targets:
         known(game, target_id)
     roll_records.check_plan(game, aim.plan)
+    roll_records.check_faces(game, aim.faces)
     if aim.defence_shift and not game.actor.is_master:
         raise Denied(Reason.MASTER_ONLY)
     if aim.gift or aim.inspired_by not in (None, actor.place.owner or game.user.id):

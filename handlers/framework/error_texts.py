@@ -73,6 +73,17 @@ REASONS = {
     Reason.OUTSIDE_THE_FIGHT: N_("{subject} is not in the fight, and cannot act on those who are."),
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
     Reason.NO_ROOM: N_("{subject}: that would go past the counter's maximum."),
+    Reason.REAL_DICE_ARE_OFF: N_(
+        "Here only the GM enters real dice. The GM can allow it to players in /settings."
+    ),
+    Reason.IMPOSSIBLE_FACE: N_(
+        "A d{sides} cannot show {face}. Enter the die alone, with no modifier."
+    ),
+    Reason.WRONG_FACE_COUNT: N_(
+        "I need a number for each die of {subject}: {need} in all, and you gave {have}."
+    ),
+    Reason.FATE_DICE_ARE_ROLLED: N_("Fate dice cannot be entered: let me roll them."),
+    Reason.NOTHING_IS_ROLLED: N_("There is no such roll here to enter."),
 }
 
 WHYS = {

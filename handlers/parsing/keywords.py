@@ -53,6 +53,10 @@ def hidden_words() -> tuple[str, ...]:
     return words("hidden, blind")
 
 
+def fallen_words() -> tuple[str, ...]:
+    return words("rolled, it fell, on the die")
+
+
 def difficulty_words() -> tuple[str, ...]:
     return words("dc, difficulty")
 
@@ -106,6 +110,7 @@ def _keywords(_language: str) -> frozenset[str]:
         difficulty_words(),
         everyone_words(),
         removal_words(),
+        [each for each in fallen_words() if " " not in each],
     ]
     return frozenset(part for group in groups for spelling in group for part in spelling.split())
 

@@ -49,6 +49,8 @@ class TypedRoll:
     # the same dice as a free roll.
     typed_bonus: int = 0
     as_dice: Expression | None = None
+    # What has fallen on real dice.
+    faces: list[int] = field(default_factory=list)
 
 
 @dataclass

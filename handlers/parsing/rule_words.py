@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from handlers.framework.arguments import Arguments
 from handlers.framework.text import clip
+from handlers.parsing.keywords import fallen_words
 from locales import N_, _, words
 
 _FLAGS = re.IGNORECASE | re.VERBOSE
@@ -53,6 +54,9 @@ def ahead(arguments: Arguments, *, in_text: bool) -> Doubt | None:
     after = arguments.fork()
     if after.keyword(words("secretly, in secret")):
         return Doubt(after.position - arguments.start, _("This command cannot be hidden."))
+    if after.keyword(fallen_words()) and after.number() is not None:
+        why = _("Real dice are entered with /roll, /attack or /use.")
+        return Doubt(after.position - arguments.start, why)
     return None
 
 

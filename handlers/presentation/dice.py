@@ -49,13 +49,17 @@ class _Detail(Enum):
 
 
 def faces_line(check: Check) -> Markup:
-    faces = ", ".join(map(str, check.faces))
+    faces = spaced(", ".join(map(str, check.faces)), entered_mark(check.entered))
     match check.throw.edge:
         case Edge.ADVANTAGE:
             return _("d20 with Advantage: {faces}", faces=faces)
         case Edge.DISADVANTAGE:
             return _("d20 with Disadvantage: {faces}", faces=faces)
     return labelled("d20", faces)
+
+
+def entered_mark(is_entered: bool) -> Markup | None:
+    return bracketed(_("entered by hand")) if is_entered else None
 
 
 def addends(terms: Sequence[Term], *, itemised: bool = True) -> Markup:

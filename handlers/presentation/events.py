@@ -189,7 +189,8 @@ def _roll_in_brief(view: View, roll: Roll, label: str = "") -> Markup:
         parts.append(dice.check_in_brief(check, itemised=itemised))
     elif roll.dice:
         parts.append(clip(dice.notation(roll.dice), 60) if itemised else None)
-        parts.append(dice.roll_lines(roll.dice, 300, itemised=itemised))
+        working = dice.roll_lines(roll.dice, 300, itemised=itemised)
+        parts.append(spaced(working, dice.entered_mark(roll.entered)))
     return labelled(roll.name, dotted(*parts))
 
 

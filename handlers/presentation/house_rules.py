@@ -26,6 +26,7 @@ class Rule(StrEnum):
     WEIGHT = "weight"
     TIMER = "timer"
     SHORT_REST = "rest"
+    REAL_DICE = "real"
 
 
 _NAMES = {
@@ -41,6 +42,7 @@ _NAMES = {
     Rule.WEIGHT: N_("Weight limit"),
     Rule.TIMER: N_("Turn timer"),
     Rule.SHORT_REST: N_("Short rest"),
+    Rule.REAL_DICE: N_("Real dice"),
 }
 HEALTH_METHODS = {
     None: N_("the player chooses"),
@@ -65,6 +67,10 @@ def rule_value(rule: Rule, rules: HouseRules) -> Markup | str:
             return _("on") if rules.anti_inspiration else off
         case Rule.APPROVAL:
             return _("on") if rules.approval else off
+        case Rule.REAL_DICE:
+            return (
+                _("anyone may enter a roll") if rules.real_dice else _("only the GM enters rolls")
+            )
         case Rule.CAP:
             return unlimited if rules.inspiration_cap is None else str(rules.inspiration_cap)
         case Rule.WEIGHT:

@@ -34,6 +34,7 @@ from tests.game.world import GROUP, sheet
 
 GM, OWNER, OTHER = {"gm"}, {"owner"}, {"other"}
 HERS = GM | OWNER
+ENTERED = Plan(stat=Stat.WILL, faces=[17])
 ANYONE = GM | OWNER | OTHER | {"stranger"}
 
 
@@ -168,6 +169,7 @@ HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.rolled_with_a_toggle),
     "uses.allow": Row(GM, lambda w: (w.card,), given.asking_leave),
     "uses.allow_several_targets": Row(GM, lambda w: (w.card, {"on": True}), given.aiming_a_blow),
     "uses.mark_target": Row(HERS, lambda w: (w.card, w.bandit, {"on": True}), given.aiming),
+    "uses.enter_faces": Row(GM, lambda w: (w.card, [17], []), given.aiming_a_blow),
     "uses.offer_gift": Row(GM | OTHER, lambda w: (w.card,), given.aiming),
     "uses.pay_with_inspiration": Row(HERS, lambda w: (w.card, {"on": True}), given.aiming),
     "uses.prepare": Row(HERS, lambda w: (Aim(actor=w.mira),)),
@@ -188,6 +190,10 @@ MASTERS_ARGUMENTS = [
     ("entries.set_secret", Row(GM, lambda w: (w.mira, w.cursed.id, None), given.cursed)),
     ("entries.remove", Row(GM, lambda w: (w.mira, w.cursed.id), given.cursed)),
     ("uses.use", Row(GM, lambda w: (Aim(actor=w.mira, entry=w.cursed.id),), given.cursed)),
+    ("checks.roll_at_once", Row(GM, lambda w: (w.mira, [Wanted(Plan(faces=[17]))]))),
+    ("checks.roll_pending", Row(GM, lambda w: (w.card, None, [17]), given.open_check)),
+    ("checks.answer_call", Row(GM, lambda w: (w.mira, ENTERED), given.called)),
+    ("uses.use", Row(GM, lambda w: (Aim(actor=w.mira, targets=[w.bandit], faces=[1, 2]),))),
     ("health.aid", Row(GM, lambda w: (None, w.thorn), given.thorn_is_dying)),
     ("health.damage", Row(GM, lambda w: ([w.mira, w.bandit], 1))),
     ("uses.use", Row(GM, lambda w: (Aim(actor=w.mira, targets=[w.bandit], defence_shift=-5),))),

@@ -30,6 +30,7 @@ _SWITCHES = {
     Rule.CRITICALS: "criticals_override",
     Rule.CRITICAL_DAMAGE: "criticals_double_damage",
     Rule.SHORT_REST: "short_rest_stops_at_half",
+    Rule.REAL_DICE: "real_dice",
 }
 _SHORTEST_TURN = 10
 _SETS = ("A B B C C E", "B B C C D D", "S A B C D E")

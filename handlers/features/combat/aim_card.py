@@ -144,8 +144,10 @@ def _notes(table: Table, aim: Aim, using: Usable) -> list[Markup | None]:
     )
     by_effort = isinstance(using, Ability) and using.cost is Cost.EFFORT and not payer
     names = joined(each.name for each in map(table.find, aim.targets[:8]) if each)
+    fallen = joined((", ".join(map(str, each[:20])) for each in (aim.plan.faces, aim.faces)), "; ")
     return [
         _("Effort: {effort}", effort=aim.effort) if by_effort else None,
+        _("✍️ On real dice: {faces}", faces=fallen) if fallen else None,
         _("Active defence: Defence {shift}", shift=signed(aim.defence_shift))
         if aim.defence_shift
         else None,
@@ -197,6 +199,9 @@ def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable)
     ):
         label = ticked(_(TIMINGS[Timing.BONUS_ACTION]), aim.as_bonus_action)
         options.append(button(label, aim_callbacks.Hurry(card.id, not aim.as_bonus_action)))
+    is_rolled = deeds.trial_of(using) is not Trial.NONE or deeds.damage_of(actor, using)
+    if is_rolled and (key := toggle_rows.real_dice_button(view, card, is_the_masters=actor.is_npc)):
+        options.append(key)
     owner = actor.place.owner
     if is_ability and inspiration.has_point(table, owner):
         own = aim.inspired_by == owner

@@ -12,6 +12,7 @@ from handlers.parsing.entry_names import not_found, secret_sheet
 from handlers.parsing.keywords import is_keyword
 from handlers.parsing.names import find_name
 from handlers.parsing.reader import Line
+from handlers.parsing.real_dice import TypedFaces
 from locales import _, words
 from rules import deeds
 from rules.character import Character
@@ -30,9 +31,12 @@ class TypedAim:
     using: Usable | None = None
     check: CheckWords = field(default_factory=CheckWords)
     is_inspired: bool = False
+    fallen: TypedFaces = field(default_factory=lambda: TypedFaces(amount=[]))
 
     def take(self, line: Line) -> bool:
         call = line.call
+        if self.fallen.take(line):
+            return True
         if self.using and call.keyword(words("inspired, inspiration")):
             self.is_inspired = True
             return True
@@ -68,6 +72,9 @@ class TypedAim:
                 )
             )
         aim.plan, aim.label = check.as_own(), line.text()
+        aim.plan.faces, aim.faces = self.fallen.faces, self.fallen.amount or []
+        if trial is Trial.NONE:
+            aim.plan.faces, aim.faces = [], aim.plan.faces + aim.faces
         stat = deeds.plan_for(self.actor, using, aim).stat
         aim.plan.toggles = situations.ids_called_for(
             self.request.own_view_of(self.actor).sheet, line.text(quoted=False), stat, using

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from functools import partial
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from db.outgoing import Attachment
 from handlers.features.journal.reading import Record, read_through
@@ -69,7 +70,11 @@ async def _count_faces(view: View, records: AsyncIterator[Record]) -> dict[int |
 
 def _new_faces(event: Rolled | Rerolled) -> Iterator[int]:
     if isinstance(event, Rolled):
-        yield from (die.value for die in event.roll.all_dice() if die.sides == D20)
+        # Real dice say nothing of the bot's.
+        roll = event.roll
+        check = None if roll.check and roll.check.entered else roll.check
+        own = replace(roll, check=check, dice=None if roll.entered else roll.dice)
+        yield from (die.value for die in own.all_dice() if die.sides == D20)
     elif event.reroll.sides == D20:
         yield event.reroll.new
 

@@ -6,12 +6,14 @@ from handlers.features.rolls.roll_button import show_outcome
 from handlers.features.rolls.typed_rolls import settle
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.late_names import Roller
 from handlers.parsing.reader import read
+from handlers.parsing.real_dice import TypedFaces
 from handlers.parsing.rolls import Rolls, TypedRoll, as_a_check
 from handlers.presentation.rolls import posting
 from locales import N_, _
@@ -74,8 +76,10 @@ async def pick_dice(request: Request, call: Call) -> Replies:
     examples=N_("/check agility 15\n/check\n/check will dc B in the dark\n/check intuition hidden"),
 )
 async def check(request: Request, call: Call) -> Replies:
-    roller, words = Roller(request), CheckWords()
-    line = read(call, roller.take, words.take)
+    roller, words, fallen = Roller(request), CheckWords(), TypedFaces()
+    line = read(call, fallen.take, roller.take, words.take)
+    if fallen.faces:
+        return await _roll_now(request, call, checks.usual_secrecy(request.game))
     words.stat = words.stat or words.mentioned_stat
     character = roller.character or _pressed_roller(request, call)
     if character is None:
@@ -99,8 +103,13 @@ async def check(request: Request, call: Call) -> Replies:
 
 async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
     call.start_over(call.text.strip() or "d20")
-    roller, rolls = Roller(request), Rolls()
-    typed = rolls.result(read(call, roller.take, rolls.take))
+    roller, rolls, fallen = Roller(request), Rolls(), TypedFaces()
+    typed = rolls.result(read(call, fallen.take, roller.take, rolls.take))
+    if fallen.faces and typed[1:]:
+        raise BadInput(_("Enter one roll at a time."))
+    typed[0].faces = fallen.faces
+    # «Выпало 17» alone is a bare d20.
+    typed[0].has_a_d20 |= bool(fallen.faces) and typed[0].check.is_empty and not typed[0].label
     character = settle(request, call, roller.character, typed)
     is_hidden = any(each.check.hidden for each in typed)
     if character and not typed[1:] and secrecy is not Secrecy.PRACTICE:
@@ -132,7 +141,9 @@ async def _answer_a_call(
     for each in {each.id: each for each in characters}.values():
         plan = _plan(request.own_view_of(each), typed)
         if addends:
-            plan = Plan(stat=addends.stat, bonus=addends.bonus, added=addends.dice)
+            plan = Plan(
+                stat=addends.stat, bonus=addends.bonus, added=addends.dice, faces=typed.faces
+            )
         if plan.stat is None:
             return None
         is_plain = is_open and typed.expression is None and each is characters[0]
@@ -145,6 +156,7 @@ async def _answer_a_call(
 
 def _plan(character: Character | None, typed: TypedRoll) -> Plan:
     plan = typed.check.as_own()
+    plan.faces = typed.faces
     if character and typed.expression is None:
         plan.toggles = situations.ids_called_for(character.sheet, typed.topic, plan.stat)
     return plan

@@ -82,7 +82,8 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
         name = result_rows.roll_caption(play, state.picking.roll)
         prompt = _("{name}: which die?", name=name)
         return Screen(
-            lines(text, bold(prompt)), picker + (_pending_rows(card, play) if state.shared else [])
+            lines(text, bold(prompt)),
+            picker + (_pending_rows(view, card, play) if state.shared else []),
         )
     onward = result_rows.turn_rows(view, card, play)
     # Buttons that somebody is waiting to press must not be a tap further away.
@@ -153,6 +154,7 @@ def _before_the_roll(view: View, card: Card[RollRecord], play: Play) -> Screen:
     # One tap opens these two kinds, so one tap closes them.
     casual = (choosing or card.state.parent) and not (card.state.called_for or play.resisting)
     cancel = [button(_("✖ Cancel"), Discard(card.id)) if casual else None]
+    rows.append([toggle_rows.real_dice_button(view, card, is_the_masters=roll.player is None)])
     if not choosing:
         return Screen(text, [*rows, [*cancel, button(_("🎲 Roll"), Throw(card.id), "primary")]])
     stats = []
@@ -188,7 +190,10 @@ def _result(view: View, play: Play, roll: Roll) -> Markup:
     else:
         assert roll.dice
         named = itemised or not roll.dice.values
-        heading = _heading(mark, roll.name, dice.notation(roll.dice) if named else None)
+        notation = spaced(
+            dice.notation(roll.dice) if named else None, dice.entered_mark(roll.entered)
+        )
+        heading = _heading(mark, roll.name, notation)
         # The label comes back whole if that can be done by showing fewer dice.
         room = _ROOM - units(lines(heading, rerolled)) - units(play.label)
         body = lines(rerolled, dice.roll_lines(roll.dice, max(room, 400), itemised=itemised))
@@ -258,16 +263,18 @@ def _shared(view: View, card: Card[RollRecord], seen: SeenRoll) -> tuple[Markup,
         _winner(play),
     )
     rows = result_rows.shared_rows(view, card, seen, [index for index, _roll in page.items])
-    return text, [*_pending_rows(card, play), *rows, page.turner(lambda n: Show(card.id, n))]
+    return text, [*_pending_rows(view, card, play), *rows, page.turner(lambda n: Show(card.id, n))]
 
 
-def _pending_rows(card: Card[RollRecord], play: Play) -> list[Row]:
+def _pending_rows(view: View, card: Card[RollRecord], play: Play) -> list[Row]:
     if all(roll.made for roll in play.rolls):
         return []
     defender = button(_("🛡 Who defends…"), RunOn(card.id, "defender", fresh=True))
+    has_npcs = any(roll.player is None and not roll.made for roll in play.rolls)
     return [
         toggle_rows.edge_row(card.id, None),
         [button(_("Traits…"), OpenOwn(card.id)), defender if play.contest else None],
+        [toggle_rows.real_dice_button(view, card, is_the_masters=has_npcs)],
         [button(_("🎲 Roll"), Throw(card.id), "primary")],
     ]
 

@@ -124,7 +124,8 @@ def _amount(play: Play, deed: Deed, itemised: bool) -> Markup | None:
     notation = clip(dice.notation(rolled), 60) if itemised or not rolled.values else None
     doubled = bracketed(_("doubled")) if rolled.expression != deed.expression else None
     working = dice.roll_lines(rolled, 800, extra=deed.bonuses, itemised=itemised)
-    return labelled(spaced(kind, notation, doubled), working)
+    entered = dice.entered_mark(play.rolls[0].entered)
+    return labelled(spaced(kind, notation, doubled, entered), working)
 
 
 def _reaction(view: View, play: Play, roll: Roll) -> Markup:

@@ -1,9 +1,13 @@
 """The rows that tune a check before it is rolled."""
 
+from typing import Any
+
 from markupsafe import Markup
 
-from handlers.framework.buttons import Page, Row, button, grid, ticked
+from db.cards import Card
+from handlers.framework.buttons import Button, Page, Row, RunOn, button, grid, ticked
 from handlers.framework.text import italic, lines, signed, spaced
+from handlers.framework.view import View
 from handlers.presentation import dice
 from handlers.presentation.entries import toggle_label
 from handlers.presentation.rolls.callbacks import AddBonus, Flip, SetEdge, Show
@@ -38,6 +42,12 @@ def tuning_rows(card: int, plan: Plan, toggles: list[Toggle], page_number: int) 
         *grid(switches, 2 if narrow else 1),
         page.turner(lambda number: Show(card, number)),
     ]
+
+
+def real_dice_button(view: View, card: Card[Any], *, is_the_masters: bool) -> Button | None:
+    if not (view.campaign and (view.table.rules.real_dice or is_the_masters)):
+        return None
+    return button(_("✍️ It fell…"), RunOn(card.id, "fell", fresh=True))
 
 
 def forecast(check: Check) -> Markup | None:
