@@ -97,6 +97,10 @@ def snapshot_of(entry: JournalEntry) -> Snapshot:
     return load(entry.before or "{}", dict[str, str])
 
 
+async def replace_snapshot(entry: JournalEntry, parts: Snapshot) -> None:
+    await change(entry, before=dump(parts))
+
+
 async def mark_undone(entry: JournalEntry) -> None:
     await change(entry, undone=True, undoable=False, before=None)
 

@@ -13,7 +13,7 @@ R = TypeVar("R", bound=Row)
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 _BATCH = 500
-_SHORT_LIVED = ("form", "greeting", "secret line")
+_SHORT_LIVED = ("form", "greeting", "notice", "secret line")
 
 
 async def forget_updates(now: float) -> None:

@@ -12,9 +12,12 @@ from game.transaction import Game
 from game.undo_capture import DID_NOT_EXIST, play_key
 from game.visibility.sight import Sight
 from rules import conflict, snapshots
-from rules.documents import load
+from rules.documents import dump, load
 from rules.events import Event, Undone
 from rules.plays import Play, Roll
+from rules.reverting import Entangled, reverted
+from rules.sheet import Sheet
+from rules.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class TakenBack:
     cards: list[Card[RollRecord]]
     # Who had made the latest of the changes.
     author: int | None
+    entry_ids: list[int]
 
 
 async def last_change(game: Game) -> JournalEntry:
@@ -34,8 +38,40 @@ async def last_change(game: Game) -> JournalEntry:
 
 @operation(master_only=True)
 async def undo_entry(game: Game, entry_id: int) -> TakenBack:
+    """An edit of sheets can go even from under later ones, unless they changed the same thing."""
     entries = await journal.undoable(game.the_campaign().id).filter(id__gte=entry_id)
+    if entries[1:] and entries[-1].id == entry_id and _is_an_edit(entries[-1]):
+        await _lift_out(game, entries[-1], entries[-2::-1])
+        entries = entries[-1:]
     return await _take_back(game, _independent(entries, {entry_id}))
+
+
+def _is_an_edit(entry: JournalEntry) -> bool:
+    keys = journal.snapshot_of(entry)
+    return entry.card_id is None and all(key.startswith("sheet:") for key in keys)
+
+
+async def _lift_out(game: Game, entry: JournalEntry, later: list[JournalEntry]) -> None:
+    """Rewrites the snapshots as if it had been the last change. `later` is oldest first."""
+    own: Snapshot = journal.snapshot_of(entry)
+    await game.stored.recall(snapshots.characters_in(own))
+    kept = [(each, journal.snapshot_of(each)) for each in later]
+    for character_id in snapshots.characters_in(own):
+        key, character = f"sheet:{character_id}", game.table.find(character_id)
+        holding = [parts for _entry, parts in kept if key in parts]
+        if character is None:
+            raise Refused(Why.UNDO_IS_BLOCKED)
+        if not holding:
+            continue
+        before, after = load(own[key], Sheet), load(holding[0][key], Sheet)
+        try:
+            own[key] = dump(reverted(before, after, character.sheet))
+            for parts in holding:
+                parts[key] = dump(reverted(before, after, load(parts[key], Sheet)))
+        except Entangled:
+            raise Refused(Why.UNDO_IS_BLOCKED) from None
+    for each, parts in [(entry, own), *kept]:
+        await journal.replace_snapshot(each, parts)
 
 
 @operation(master_only=True)
@@ -81,7 +117,7 @@ async def _take_back(game: Game, entries: list[JournalEntry]) -> TakenBack:
         await journal.mark_undone(entry)
     game.table.record(Undone(secret=not Sight(game.table, None).events(events)))
     game.undoable = False
-    return TakenBack(events, list(cards.values()), entries[0].actor_id)
+    return TakenBack(events, [*cards.values()], entries[0].actor_id, [each.id for each in entries])
 
 
 def _restore_play(state: RollRecord, parts: dict[str, str]) -> None:

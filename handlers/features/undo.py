@@ -6,10 +6,11 @@ from db import journal
 from game.operations import undo
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
-from handlers.framework.replies import Redraw, Replies, Send
+from handlers.framework.replies import Redraw, Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import lines
 from handlers.framework.view import Screen, View
+from handlers.presentation import notices
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
     FIGHT_FLOW,
@@ -42,25 +43,32 @@ async def undo_last(request: Request, call: Call) -> Replies:
         told = tell(request.view, journal.read_events(entry.id, entry.events))
         prompt = lines(_("Take this back?"), digest(told) or _hidden_change())
         call.choose("sure", prompt, {entry.id: _("↩️ Undo")})
-    return _tell(request, await undo.undo_entry(request.game, entry.id))
+    return await _tell(request, await undo.undo_entry(request.game, entry.id))
 
 
 @on_button(UndoEntry, master_only=True, spends=True)
 async def undo_entry(request: Request, press: UndoEntry) -> Replies:
-    return _tell(request, await undo.undo_entry(request.game, press.entry))
+    return await _tell(request, await undo.undo_entry(request.game, press.entry))
+
+
+@on_button(notices.UndoChange, master_only=True, private_only=True, spends=True)
+async def undo_change(request: Request, press: notices.UndoChange) -> Replies:
+    undone = await undo.undo_entry(request.game, press.entry)
+    return Toast(_("Taken back.")), await _tell(request, undone, here=False)
 
 
 @on_button(UndoPlay, master_only=True, spends=True)
 async def undo_roll(request: Request, press: UndoPlay) -> Replies:
-    return _tell(request, await undo.undo_roll(request.game, press.card))
+    return await _tell(request, await undo.undo_roll(request.game, press.card))
 
 
-def _tell(request: Request, undone: undo.TakenBack) -> Replies:
+async def _tell(request: Request, undone: undo.TakenBack, *, here: bool = True) -> Replies:
     request.take_unshown()
-    replies = [Send(partial(_announcement, undone.events), fresh=bool(undone.cards))]
+    replies = [Send(partial(_announcement, undone.events), fresh=bool(undone.cards))] * here
     if request.is_private:
         replies += _tell_the_others(request, undone.events, undone.author)
-    return replies, [Redraw(card) for card in undone.cards]
+    struck = await notices.strike_out(request, undone.author, undone.entry_ids)
+    return replies, [Redraw(card) for card in undone.cards], struck
 
 
 def _tell_the_others(request: Request, events: list[Event], actor_id: int | None) -> list[Send]:

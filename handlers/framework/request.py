@@ -81,6 +81,8 @@ class Request:
     fetched: Any = None
     # Whether a roll's card has told what happened, wherever that card is shown.
     showed_a_roll: bool = False
+    # What a player has changed out of the GM's sight.
+    changes_to_report: list[Event] = field(default_factory=list)
     # The game's events, and how many of them the group has been shown. A commit starts a new list.
     _shown: tuple[list[Event], int] = field(default_factory=lambda: ([], 0))
 

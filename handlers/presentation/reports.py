@@ -89,7 +89,7 @@ def undo_row(request: Request) -> Row:
         return []
     if request.is_private and not request.player.is_master:
         return []
-    return [_undo_button(entry.campaign_id, entry.id)]
+    return [button(_("↩️ Undo"), UndoEntry(entry.campaign_id, entry.id))]
 
 
 def ending_button(view: View) -> Button | None:
@@ -168,11 +168,9 @@ async def announce(request: Request) -> Replies:
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))
     news = [event for event in events if is_news(event, by_master=by_master)]
-    replies = [Send(partial(news_screen, news), request.group)]
     if not (by_master or any(isinstance(event, happened.Aided) for event in events)):
-        notice = partial(_notice, request, events)
-        replies += [Send(notice, console, silent=True) for console in request.consoles]
-    return replies
+        request.changes_to_report = events
+    return Send(partial(news_screen, news), request.group)
 
 
 @after_every_update(order=15)
@@ -181,6 +179,9 @@ async def tell_the_keepers(request: Request) -> Replies:
     secret = [event for event in request.game.events if secret_of(event)]
     if not (secret and request.game.is_running):
         return None
+    if not (request.is_private or request.player.is_master or request.showed_a_roll):
+        # The only secret that a player can change from the group.
+        request.changes_to_report = [each for each in secret if isinstance(each, happened.Counted)]
     bearers = filter(None, map(request.table.find, characters_concerned(secret)))
     readers = {request.user.id, *(each.place.owner for each in bearers)} & request.game.users.keys()
     chats = (request.private_chat_of(each) for each in readers if each)
@@ -199,16 +200,3 @@ def _secret_news(events: Sequence[Event], view: View) -> Screen | None:
 def news_screen(events: Sequence[Event], view: View) -> Screen | None:
     told = tell(view, events)
     return Screen(digest(told), aid_rows(view, events)) if told else None
-
-
-def _notice(request: Request, events: list[Event], view: View) -> Screen | None:
-    told, entry = tell(view, events), request.game.entry
-    if not (told and entry and entry.undoable):
-        return None
-    heading = _("{player} changes their sheet:", player=request.user.name)
-    text = lines(campaign_line(view), heading, digest(told))
-    return Screen(text, [[_undo_button(entry.campaign_id, entry.id)]])
-
-
-def _undo_button(campaign_id: int, entry_id: int) -> Button:
-    return button(_("↩️ Undo"), UndoEntry(campaign_id, entry_id))
