@@ -42,6 +42,7 @@ class Why(Enum):
     NO_SUCH_NUMBER = auto()
     LINK_IS_DEAD = auto()
     ADMINS_ONLY = auto()
+    TAKEN_ALREADY = auto()
 
 
 class Refused(RuleError):

@@ -19,6 +19,8 @@ class Role(StrEnum):
     NPC = "npc"
     # Made by the GM for any player to claim.
     PREPARED = "prepared"
+    # No character at all: its items are the party's common stock.
+    STASH = "stash"
 
 
 class Standing(StrEnum):
@@ -27,6 +29,8 @@ class Standing(StrEnum):
     ACTIVE = "active"
     OFFSTAGE = "offstage"
     REMOVED = "removed"
+    # A beaten NPC after its fight, of whom only the gear is left.
+    FALLEN = "fallen"
 
 
 class Place(Struct, kw_only=True):

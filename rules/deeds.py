@@ -51,8 +51,9 @@ def suggested_damage(rank: Rank) -> str:
 
 
 def weapons(character: Character) -> list[Item]:
-    """Those in hand first."""
-    return sorted((i for i in character.sheet.items if i.weapon), key=lambda item: not item.worn)
+    """Those in hand first, and of them those that an attack does not spend."""
+    held = (item for item in character.sheet.items if item.weapon)
+    return sorted(held, key=lambda item: (not item.worn, item.consumable))
 
 
 def default_weapon(character: Character) -> int:
@@ -263,8 +264,12 @@ def _shortage(character: Character, using: Usable, aim: Aim) -> Denied | None:
 def _price(character: Character, using: Usable, aim: Aim) -> Price:
     price = Price()
     holder = character.sheet.holder_of(using.id) if using.id else None
-    # A consumable weapon is thrown away by an attack, not by an ability that it grants.
-    if isinstance(holder, Item) and holder.consumable and (holder is using or not holder.weapon):
+    # A weapon is spent by an attack or by its own use, and not by another ability that it grants.
+    if (
+        isinstance(holder, Item)
+        and holder.consumable
+        and (holder.name == using.name or not holder.weapon)
+    ):
         price.consumed_item = holder.id
     if not isinstance(using, Ability) or aim.inspired_by is not None:
         return price

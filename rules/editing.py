@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 
-from rules.character import Character
+from msgspec.structs import replace
+
+from rules import counters
+from rules.character import Character, Role
 from rules.documents import clone
 from rules.entries import Entry, Item, Secret, Section, Shell
 from rules.errors import Denied, Reason
@@ -117,23 +120,44 @@ def put_on(character: Character, new: Shell) -> Shell:
 
 
 def give(table: Table, giver: Character, item: Item, receiver: Character, count: int) -> None:
+    table.record(ItemGiven(giver.who, receiver.who, item.name, count, item.secret))
+    transfer(table, giver, item, receiver, count, item.secret)
+
+
+def transfer(
+    table: Table,
+    giver: Character,
+    item: Item,
+    receiver: Character,
+    count: int,
+    secret: Secret | None,
+) -> None:
     if not 0 < count <= item.count:
         raise Denied(Reason.NOT_ENOUGH, item.name, have=item.count, need=count)
     item.count -= count
     if not item.count:
         giver.sheet.items.remove(item)
-    stack = next((held for held in receiver.sheet.items if _alike(held, item)), None)
+    receive(table, receiver, replace(item, secret=secret), count)
+
+
+def receive(table: Table, receiver: Character, item: Item, count: int) -> None:
+    """Money goes into the counter of its name, for someone who keeps it so."""
+    purse = receiver.sheet.namesake(Section.COUNTERS, item.name, item.secret)
+    is_plain = not (item.weapon or item.ability or item.mechanics)
+    if purse and is_plain and purse.current + count <= (purse.maximum or Limit.NUMBER.maximum):
+        counters.change(table, receiver, purse, count)
+        return
+    stack = next((held for held in receiver.sheet.items if is_alike(held, item)), None)
     if stack is None:
         stack = receiver.add(item)
         stack.count = 0
     stack.count += count
     Limit.NUMBER.check(stack.count)
-    table.record(ItemGiven(giver.who, receiver.who, item.name, count, item.secret))
-    if item.weight and not item.secret:
+    if item.weight and not (item.secret or receiver.place.role is Role.STASH):
         _warn_of_load(table, receiver)
 
 
-def _alike(first: Item, second: Item) -> bool:
+def is_alike(first: Item, second: Item) -> bool:
     def essence(item: Item) -> Item:
         item = clone(item)
         item.count, item.worn = 1, True

@@ -169,6 +169,29 @@ class ItemGiven(Befell, tag="given"):
     secret: Secret | None = None
 
 
+class ItemMoved(Event, tag="item_moved"):
+    """To or from the loot. None stands for the stash."""
+
+    source: Who | None
+    target: Who | None
+    item: str
+    count: int
+    secret: Secret | None = None
+
+
+class LootStocked(Event, tag="loot_stocked"):
+    item: str
+    count: int
+    secret: Secret | None = None
+
+
+class LootLeft(Event, tag="loot_left"):
+    source: Who | None
+    item: str
+    count: int
+    secret: Secret | None = None
+
+
 class Move(StrEnum):
     JOINED = "joined"
     APPLIED = "applied"
@@ -304,6 +327,7 @@ class RuleChanged(Event, tag="rule"):
     rules: HouseRules
 
 
+OfLoot: TypeAlias = ItemMoved | LootStocked | LootLeft
 Consequence: TypeAlias = (
     Damaged
     | Healed

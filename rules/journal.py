@@ -15,6 +15,7 @@ AnyEvent: TypeAlias = (
     | events.FieldChanged
     | events.Overloaded
     | events.ItemGiven
+    | events.OfLoot
     | events.Moved
     | events.Recovered
     | events.RestTaken
@@ -55,6 +56,8 @@ def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
         match event:
             case events.ItemGiven():
                 concerned |= {event.who.id, event.receiver.id}
+            case events.ItemMoved():
+                concerned |= {who.id for who in (event.source, event.target) if who}
             case plays.Used() if event.secrecy is plays.Secrecy.OPEN:
                 concerned |= {event.who.id, *(target.id for target in event.targets)}
             case events.Befell() | plays.Used() | plays.Aimed() | plays.Cancelled():

@@ -1,5 +1,6 @@
 """Characters joining a table, changing their place at it and leaving."""
 
+from rules import loot
 from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
@@ -15,8 +16,7 @@ from rules.words import fold
 def admit(table: Table, character: Character, by: Player) -> None:
     """Seats a character who is already in `table.characters`, under the house rules."""
     sheet, place = character.sheet, character.place
-    present = [other for other in table.characters.values() if table.find(other.id)]
-    Limit.CHARACTERS.check(len(present))
+    loot.make_room(table)
     if place.standing is not Standing.OFFSTAGE:
         place.standing = Standing.ACTIVE
     if place.role is Role.PLAYER:

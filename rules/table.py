@@ -15,6 +15,8 @@ from rules.health import Life
 from rules.house import HouseRules
 from rules.wounds import ReactionWindow
 
+_GONE = (Standing.REMOVED, Standing.FALLEN)
+
 
 class Points(Struct):
     inspiration: int = 0
@@ -77,7 +79,7 @@ class Table:
 
     def find(self, character_id: int | None) -> Character | None:
         character = self.characters.get(character_id or 0)
-        return character if character and character.place.standing is not Standing.REMOVED else None
+        return character if character and character.place.standing not in _GONE else None
 
     def character(self, character_id: int) -> Character:
         if character := self.find(character_id):

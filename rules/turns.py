@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules import harm, initiative, lost_turns, movement
-from rules.character import Character, Role, Standing
+from rules import harm, initiative, loot, lost_turns, movement
+from rules.character import Character, Standing
 from rules.entries import Duration
 from rules.errors import Denied, Reason
 from rules.events import (
@@ -188,9 +188,8 @@ def finish(table: Table) -> None:
     for character in table.scene:
         for effect in [each for each in character.sheet.effects if each.duration is Duration.FIGHT]:
             harm.end_effect(table, character, effect)
-    for character in characters:
-        if character.place.role is Role.NPC and character.sheet.health.life in _BEATEN:
-            character.place.standing = Standing.REMOVED
+    beaten = [each for each in characters if each.is_npc and each.sheet.health.life in _BEATEN]
+    loot.clear_the_field(table, beaten)
 
 
 _BEATEN = (Life.OUT, Life.DEAD)

@@ -13,7 +13,7 @@ from db.pace import Pace
 from db.tables import StoredTable
 from db.transfer.campaigns import Seat, without_chances
 from db.transfer.files import CampaignFile, Figure, Member, Record
-from rules.character import Place, Role
+from rules.character import Place, Role, Standing
 
 _encode = msgspec.json.encode
 
@@ -64,7 +64,7 @@ async def take(game: StoredTable, kept: list[Seat]) -> Export:
         characters=[
             Figure(id=each.id, place=_owned(each.place, owners.get(each.id)), sheet=each.sheet)
             for each in table.characters.values()
-            if table.find(each.id)
+            if each.place.standing is not Standing.REMOVED
         ],
         fight=without_chances(table.fight),
         journal_omitted=await entries.count(),

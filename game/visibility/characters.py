@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from rules import loot
 from rules.character import Character, Place
 from rules.entries import Ability, Effect, Item, Shell, Usable
 from rules.exhaustion import Penalty, Scale, Stage
@@ -67,6 +68,8 @@ def _public_sheet(table: Table, character: Character) -> Sheet:
             if each.current < each.maximum and not each.secret
         ],
     )
+    if loot.is_a_body(character):
+        sheet.items = [Item(id=i.id, name=i.name, count=i.count) for i in own.items if not i.secret]
     if fighter and fighter.defence_known:
         sheet.defence_shift = own.defence - sheet.defence
     return sheet

@@ -23,6 +23,8 @@ _PUBLIC = (
     events.FightArranged,
     events.RoundBegan,
     events.TimerSwitched,
+    events.LootStocked,
+    events.LootLeft,
     plays.Reworked,
 )
 # Of anyone on the scene, whether or not their sheet is hidden.
@@ -73,6 +75,10 @@ def for_a_player(
             return event
         case plays.Aimed(secrecy=Secrecy.OPEN) | events.Undone(secret=False):
             return event
+        case events.ItemMoved():
+            return (
+                None if any(who and who.offstage for who in (event.source, event.target)) else event
+            )
         case plays.Cancelled():
             return None if event.who.offstage else event
         case events.FightEnded():

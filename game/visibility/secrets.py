@@ -105,6 +105,11 @@ def event(whole: Event, knows: Knows) -> Event | None:
             return _without_its_source(whole, knows)
         case events.ItemGiven() if knows(whole.secret, whole.receiver.id):
             return whole
+        case events.ItemMoved():
+            ends = (who.id if who else 0 for who in (whole.source, whole.target))
+            return whole if any(knows(whole.secret, each) for each in ends) else None
+        case events.LootStocked() | events.LootLeft():
+            return whole if knows(whole.secret, 0) else None
         case Befell() | plays.Cancelled():
             return whole if knows(secret_of(whole), whole.who.id) else None
     return whole

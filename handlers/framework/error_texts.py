@@ -73,6 +73,7 @@ REASONS = {
     Reason.OUTSIDE_THE_FIGHT: N_("{subject} is not in the fight, and cannot act on those who are."),
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
     Reason.NO_ROOM: N_("{subject}: that would go past the counter's maximum."),
+    Reason.TOO_FEW_TO_SPLIT: N_("{subject}: {have} will not go round {need}."),
     Reason.REAL_DICE_ARE_OFF: N_(
         "Here only the GM enters real dice. The GM can allow it to players in /settings."
     ),
@@ -139,6 +140,7 @@ WHYS = {
         "That link no longer works. Take a new one from the campaign card in the group."
     ),
     Why.ADMINS_ONLY: N_("Only an admin of the group can take a campaign over."),
+    Why.TAKEN_ALREADY: N_("That has been taken already."),
 }
 LIMITS = {
     Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),

@@ -14,10 +14,10 @@ from handlers.parsing.details.splitting import Split, split
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
-from handlers.presentation.quoting import LONGEST_BARE_NAME
+from handlers.presentation.quoting import LONGEST_BARE_NAME, is_spent_by_its_name
 from locales import _
 from locales.forms import can_be, is_an_ordinary_word
-from rules.entries import AnyEntry, Entry, Gauge, Section
+from rules.entries import AnyEntry, Entry, Gauge, Item, Section
 from rules.limits import Limit
 from rules.mechanics import Kind, Mechanic, Scope
 from rules.words import fold, visible
@@ -43,6 +43,8 @@ class Typed:
         """A preset of this name or a blank, with the details on it."""
         entry = starting_point(section, self.name, is_plain=self.is_plain or bool(self.says.stops))
         self.apply_to(entry, replacing=True)
+        if isinstance(entry, Item) and not self.is_plain:
+            entry.consumable |= is_spent_by_its_name(entry)
         return entry
 
     def apply_to(self, entry: Entry, *, replacing: bool = False) -> None:

@@ -8,7 +8,7 @@ from handlers.parsing.details.applying import apply, is_alike, scoped
 from handlers.parsing.details.model import Details, Told
 from handlers.parsing.details.prose import read_prose
 from handlers.parsing.details.scanner import Known, Scanner
-from handlers.presentation.quoting import is_inert
+from handlers.presentation.quoting import is_inert, is_spent_by_its_name
 from rules.documents import clone
 from rules.entries import Ability, Effect, Entry, Item
 from rules.limits import Limit
@@ -37,6 +37,8 @@ def proposed(entry: Entry, known: Known | None = None) -> Entry | None:
         is_new = not any(is_alike(mechanic, each) for each in result.mechanics)
         if is_new and not is_inert(mechanic) and len(result.mechanics) < Limit.ENTRIES.maximum:
             result.mechanics.append(mechanic)
+    if isinstance(result, Item) and isinstance(entry, Item) and not is_spent_by_its_name(entry):
+        result.consumable |= is_spent_by_its_name(result)
     return None if result == entry else result
 
 

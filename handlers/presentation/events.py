@@ -17,7 +17,7 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.framework.view import View
-from handlers.presentation import dice, fight_events, harm
+from handlers.presentation import dice, fight_events, harm, loot_events
 from handlers.presentation.entries import summary
 from handlers.presentation.house_rules import Rule, rule_name, rule_value
 from handlers.presentation.terms import ENTRY_KINDS, field_name, stat_name
@@ -79,6 +79,8 @@ def _tell(view: View, event: Event) -> Markup | None:
     numbers = not isinstance(event, Befell) or view.sees_numbers(event.who)
     if isinstance(event, happened.Consequence):
         return harm.consequence(event, numbers=numbers)
+    if isinstance(event, happened.OfLoot):
+        return loot_events.tell(event)
     match event:
         case happened.RestTaken():
             return harm.rest_heading(event)
@@ -105,13 +107,7 @@ def _tell(view: View, event: Event) -> Markup | None:
                 limit=event.limit,
             )
         case happened.ItemGiven():
-            item = spaced(event.item, f"×{event.count}" if event.count > 1 else None)
-            return _(
-                "🎒 {giver} → {receiver}: {item}",
-                giver=event.who.name,
-                receiver=event.receiver.name,
-                item=item,
-            )
+            return loot_events.passed(event.who, event.receiver, event.item, event.count)
         case happened.Moved(move=Move.ENTERED) if event.who.offstage:
             return _("🙈 {name} waits off the scene", name=event.who.name)
         case happened.Moved():

@@ -99,6 +99,12 @@ def is_rolled(entry: Entry) -> bool:
     return isinstance(entry, Item) and entry.weapon
 
 
+def is_spent_by_its_name(item: Item) -> bool:
+    """As «Граната» and «Осколочная граната» are, and «Пояс для гранат» is not."""
+    noun = next((word for word in fold(item.name).split() if not is_an_adjective(word)), "")
+    return noun in w.SPENT_BY_USE and bool(item.weapon or item.ability)
+
+
 def is_inert(mechanic: Mechanic) -> bool:
     """Only a check has toggles, so a condition on anything else is left to the table."""
     return mechanic.scope is Scope.SITUATIONAL and mechanic.kind not in ON_CHECKS
@@ -197,6 +203,8 @@ def _starts_a_detail(typed: list[str], at: int) -> bool:
 
 def _is_less_than_its_preset(entry: Entry) -> bool:
     """A name in quotes brings nothing along."""
+    if isinstance(entry, Item) and is_spent_by_its_name(entry) and not entry.consumable:
+        return True
     preset = preset_named(entry.section, entry.name)
     if preset is None or (isinstance(entry, Shell) and entry.stops):
         return False

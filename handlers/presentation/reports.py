@@ -38,6 +38,7 @@ _TABLE_NEWS = (
     happened.ItemGiven,
     happened.Moved,
     happened.SecretShown,
+    happened.OfLoot,
 )
 _MASTERS_NEWS = (
     happened.Consequence,

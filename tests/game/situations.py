@@ -11,6 +11,7 @@ from game.operations import (
     entries,
     fights,
     health,
+    loot,
     overrides,
     party,
     points,
@@ -202,3 +203,8 @@ async def rolled_with_a_toggle(w):
 
 async def cursed(w):
     w.cursed = await w.do(w.gm, entries.add, w.mira, Ability(name="Зов", secret=Secret.MASTER))
+
+
+async def stocked(w):
+    stash, item = await w.do(w.gm, loot.stock, Item(name="Паёк", count=4))
+    w.loot = stash.id, item.id

@@ -19,7 +19,7 @@ from rules.deeds import Aim
 from rules.dice import parse
 from rules.documents import clone
 from rules.editing import Field
-from rules.entries import Ability, Counter, Effect, Secret, Shell, Timing, Trait
+from rules.entries import Ability, Counter, Effect, Item, Secret, Shell, Timing, Trait
 from rules.errors import RuleError
 from rules.events import Move
 from rules.fight import Action, Side
@@ -112,6 +112,12 @@ TABLE = {
     "health.heal": Row(HERS, lambda w: ([w.mira], 1)),
     "health.let_die": Row(GM, lambda w: (w.thorn,), given.thorn_is_dying),
     "health.rest": Row(GM, lambda w: ([w.mira], 30)),
+    "loot.gather": Row(HERS | OTHER, lambda w: ([w.loot],), given.stocked),
+    "loot.leave_behind": Row(GM, lambda w: ([w.loot],), given.stocked),
+    "loot.put": Row(HERS, lambda w: (w.mira, w.item.id, 1)),
+    "loot.split": Row(HERS | OTHER, lambda w: (*w.loot, 4), given.stocked),
+    "loot.stock": Row(GM, lambda w: (Item(name="Паёк"),)),
+    "loot.take": Row(HERS, lambda w: (*w.loot, w.mira, 1), given.stocked),
     "npcs.add": Row(GM, lambda w: (model("Волк"),)),
     "npcs.copy": Row(GM, lambda w: (w.bandit, 2)),
     "npcs.rearrange": Row(GM, lambda w: (w.bandit, Move.REVEALED)),

@@ -26,9 +26,9 @@ from rules.entries import (
 )
 from rules.entries import Counter as CounterEntry
 from rules.entries import Secret as Whose
-from rules.events import Damaged, EffectGained, ItemGiven, SecretShown
+from rules.events import Damaged, EffectGained, ItemGiven, ItemMoved, SecretShown
 from rules.exhaustion import Penalty, Scale, Stage
-from rules.health import Health, Method
+from rules.health import Health, Life, Method
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.mechanics import Kind, Mechanic, Scope
@@ -322,6 +322,8 @@ class Ledger:
             self._disclose("on the scene", sheet.name, [each.name for each in sheet.effects])
             met = [each.name for each in sheet.shells if each.current < each.maximum]
             self._disclose("a shell is met", met)
+            if sheet.health.life in (Life.OUT, Life.DEAD):
+                self._disclose("on a body", [(each.name, each.count) for each in sheet.items])
             reached = sheet.fatigue(HouseRules()).reached
             self._disclose("in the sum of a roll", [each.check_modifier for each in reached])
 
@@ -335,6 +337,8 @@ class Ledger:
                 self._disclose("a secret is shown", event.entry)
             case EffectGained() if not (event.who.offstage or event.effect.secret):
                 self._disclose("a blow is felt", event.effect.name)
+            case ItemMoved() if not event.secret:
+                self._disclose("handed over", event.item, event.count)
             case ItemGiven() if not (event.who.offstage or event.receiver.offstage or event.secret):
                 self._disclose("handed over", event.item, event.count)
 

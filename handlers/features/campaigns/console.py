@@ -30,6 +30,7 @@ def master_buttons(view: View) -> list[Button]:
         (_("🎲 Roll for…"), "check", "pick"),
         (_("❤️ Status"), "state", ""),
         (_("🔢 Counter"), "count", ""),
+        (_("🎒 Loot"), "loot", ""),
         (_("☕ Rest"), "rest", ""),
         (_("✏️ Correct a roll"), "correct", ""),
         (_("↩️ Undo"), "undo", ""),

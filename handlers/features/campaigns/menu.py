@@ -46,6 +46,7 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("🎲 Dice"), Pick(campaign, "dice")),
         (_("🙈 Secret roll"), Pick(campaign, "dice", "secret")),
         (_("❤️ Status"), Pick(campaign, "state")),
+        (_("🎒 Loot"), Pick(campaign, "loot")),
         (_("🤝 Aid"), Pick(campaign, "aid")),
         (_("☕ Rest"), Pick(campaign, "rest")),
         (_("🎭 My characters"), Pick(campaign, "chars")),

@@ -32,9 +32,11 @@ async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
     call.keyword(words("uses, drinks, casts"))
     request.table.check_able(actor, request.player)
-    pool: list[Usable] = [*deeds.usables(actor), *deeds.weapons(actor)]
+    # To use a grenade is to set it off; /attack throws it at someone.
+    twins = [e for e in deeds.weapons(actor) if e.ability and e.ability.name == e.name]
+    pool = [each for each in (*deeds.usables(actor), *deeds.weapons(actor)) if each not in twins]
     start = call.position
-    held = [*actor.sheet.abilities, *actor.sheet.items, *pool]
+    held = [*actor.sheet.abilities, *(e for e in actor.sheet.items if e not in twins), *pool]
     using, targets = typed_entry(request, call, actor, held), list[Character]()
     if using is None and (targets := _names_after(request, call, words("on, at"), shortest=None)):
         using = typed_entry(request, call, actor, held)

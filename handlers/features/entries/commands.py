@@ -1,7 +1,7 @@
 """/trait, /ability, /item, /resource and /counter: lists, and the one-line forms."""
 
 from game.operations import entries
-from handlers.features.entries import counters, editor, secrets
+from handlers.features.entries import counters, editor, loot, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
 from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
@@ -24,8 +24,10 @@ from handlers.parsing.entry_names import (
     find_entry,
     understand,
 )
-from handlers.parsing.keywords import removal_words
+from handlers.parsing.keywords import everyone_words, removal_words
+from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import summary, title
+from handlers.presentation.quoting import quoted
 from handlers.presentation.reports import report, send_to_console
 from locales import N_, _, words
 from rules.character import Character
@@ -86,6 +88,16 @@ async def counter(request: Request, call: Call) -> Replies:
     return await _list_or_change(request, call, Section.COUNTERS)
 
 
+@command("loot-each", needs_campaign=True, master_only=True)
+async def give_to_each(request: Request, call: Call) -> Replies:
+    usual = _("Coins, Credits, Ration").unescape().split(", ")
+    prompt = _("What does each of the party get? You may type its name.")
+    name = call.ask_text("name", prompt, read_name, {each: each for each in usual})
+    count = call.ask_number("count", _("How many?"), (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000))
+    call.start_over(f"{everyone_words()[0]} {quoted(name)} +{count}")
+    return await _list_or_change(request, call, Section.ITEMS)
+
+
 @command("spend")
 async def spend(request: Request, call: Call) -> Replies:
     character = request.editable(call.character)
@@ -100,6 +112,8 @@ async def spend(request: Request, call: Call) -> Replies:
 async def _list_or_change(request: Request, call: Call, section: Section) -> Replies:
     if diverted := await secrets.divert(request, call):
         return diverted
+    if section is Section.ITEMS and (moved := await loot.typed_move(request, call)):
+        return moved
     is_shown = secrets.wants_it_shown(call)
     verbs = {"remove": removal_words(), "add": words("add")}
     if section in (Section.ITEMS, Section.COUNTERS):
@@ -127,6 +141,10 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         for bearer, entry in borne_entries(request, call, bearers, section):
             entries.remove(request.game, bearer.id, entry.id)
         return report(request)
+    # As in «всем по 2 пайка».
+    after = call.fork()
+    if after.keyword(words("each, apiece")) and after.next_word().lstrip("+")[:1].isdecimal():
+        verb, call.position = "add", after.position
     return await _add_or_change(request, call, bearers, section, is_added=verb == "add")
 
 
@@ -138,20 +156,23 @@ async def _add_or_change(
         changed := counters.typed_change(request, call, bearers, typed, is_added=is_added)
     ):
         return changed
+    purses = counters.purses(bearers, typed, is_added=is_added) if section is Section.ITEMS else {}
+    bearers = [each for each in bearers if each.id not in purses]
     held = [entry_meant(each, section, typed) for each in bearers]
-    if held[0] and typed.is_only_a_name and not bearers[1:]:
+    if len(held) == 1 and held[0] and typed.is_only_a_name:
         return await _show(request, bearers[0], held[0])
     lacking = next((each for each, entry in zip(bearers, held, strict=True) if not entry), None)
     new = new_entry(call, lacking, section, typed) if lacking else None
     if isinstance(first := next(filter(None, held), None), Resource):
         _ask_which_figure(call, first, typed.says)
+    counters.pay_in(request, call, purses, typed)
     borne: list[Borne] = []
     for bearer, entry in zip(bearers, held, strict=True):
         if entry:
             borne.append((bearer, await change_entry(request, bearer, entry, typed)))
         elif new:
             borne.append((bearer, entries.add(request.game, bearer.id, new)))
-    if new is None and typed.text is None and not typed.says.mechanics:
+    if not borne or (new is None and typed.text is None and not typed.says.mechanics):
         return report(request)
     return answer(request, borne, typed)
 

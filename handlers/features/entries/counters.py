@@ -43,7 +43,8 @@ async def by_buttons(request: Request, call: Call) -> Replies:
     prompt = lines(heading, _("{name}: by how much?", name=name))
     by = call.ask_optional_number("change", prompt, options, negative=True) or 0
     found = [request.own_view_of(each).sheet.named(Section.COUNTERS, name) for each in bearers]
-    return _change(request, call, list(zip(bearers, found, strict=True)), name, by)
+    _change(request, call, list(zip(bearers, found, strict=True)), name, by)
+    return report(request)
 
 
 def typed_change(
@@ -60,7 +61,29 @@ def typed_change(
     if not any(found) and (meant := _near_name(request, call, bearers, typed.name)):
         found = [each.sheet.named(Section.COUNTERS, meant) for each in own]
     held = list(zip(bearers, found, strict=True))
-    return _change(request, call, held, typed.name, typed.says.change, typed.text or "")
+    _change(request, call, held, typed.name, typed.says.change, typed.text or "")
+    return report(request)
+
+
+def purses(
+    bearers: list[Character], typed: Typed, *, is_added: bool
+) -> dict[int, tuple[Character, Counter]]:
+    """Of those for whom an amount of an item is meant, the ones who keep it as a counter."""
+    given = typed.says.given().keys()
+    if given != {"change"} and not (is_added and given == {"count"}):
+        return {}
+    lacking = (each for each in bearers if not entry_meant(each, Section.ITEMS, typed))
+    found = ((each, entry_meant(each, Section.COUNTERS, typed)) for each in lacking)
+    return {bearer.id: (bearer, counter) for bearer, counter in found if counter}
+
+
+def pay_in(
+    request: Request, call: Call, held: dict[int, tuple[Character, Counter]], typed: Typed
+) -> None:
+    if held:
+        _change(
+            request, call, [*held.values()], typed.name, typed.says.change or typed.says.count or 0
+        )
 
 
 def _change(
@@ -70,7 +93,7 @@ def _change(
     name: str,
     by: int,
     reason: str = "",
-) -> Replies:
+) -> None:
     if not by:
         raise BadInput(_("Zero would change nothing."))
     # Whoever lacks it gets one like the others', unless that would tell of a secret.
@@ -87,7 +110,6 @@ def _change(
             counters.change(request.game, bearer.id, counter.id, by, reason)
         else:
             counters.open_with(request.game, bearer.id, model, by, reason)
-    return report(request)
 
 
 def _chosen(request: Request, call: Call) -> list[Character]:

@@ -197,7 +197,8 @@ async def _keep_character(request: Request, file: CharacterFile, replacing: int)
 
 def _campaign_preview(card: Card[ImportCard], packed: PackedCampaign) -> Screen:
     file = packed.head
-    party = [each.sheet.name for each in file.characters if each.place.role is not Role.NPC]
+    others = (Role.NPC, Role.STASH)
+    party = [each.sheet.name for each in file.characters if each.place.role not in others]
     shown = some(party, _NAMES_SHOWN)
     text = lines(
         spaced("🏰", bold(file.title)),

@@ -294,15 +294,16 @@ def _campaign(file: CampaignFile) -> None:
     scene = {
         figure.id
         for figure in file.characters
-        if figure.place.standing is Standing.ACTIVE and figure.place.role is not Role.PREPARED
+        if figure.place.standing is Standing.ACTIVE and figure.place.role in (Role.PLAYER, Role.NPC)
     }
+    _unique((e.place.role for e in file.characters if e.place.role is Role.STASH), "characters")
     for index, fighter in enumerate(file.fight.fighters if file.fight else []):
         _require(fighter.id in scene, f"fight.fighters[{index}].id")
 
 
 def _place(place: Place) -> None:
-    other = {Role.PLAYER: Standing.PENDING, Role.NPC: Standing.OFFSTAGE}.get(place.role)
-    _require(place.standing in (Standing.ACTIVE, other), "standing")
+    others = {Role.PLAYER: [Standing.PENDING], Role.NPC: [Standing.OFFSTAGE, Standing.FALLEN]}
+    _require(place.standing in (Standing.ACTIVE, *others.get(place.role, [])), "standing")
 
 
 def _fight(fight: Fight) -> None:

@@ -1,0 +1,252 @@
+"""/loot: the party's stash and the gear of the fallen."""
+
+import re
+from collections.abc import Iterable
+
+from game.operations import loot
+from handlers.features.entries import secrets
+from handlers.features.entries.loot_card import Thing, fresh_card, pile_name, things_at
+from handlers.features.entries.typed_loot import TypedLoot, choose_thing, read_loot, stash_words
+from handlers.framework.buttons import Run, button, grid
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import BadInput, Refusal
+from handlers.framework.replies import Post, Replies, Toast
+from handlers.framework.request import Request
+from handlers.framework.text import abridged, bold, dotted, lines
+from handlers.framework.view import Personal, Screen
+from handlers.parsing import people
+from handlers.parsing.entry_names import secret_sheet, understand
+from handlers.parsing.keywords import removal_words
+from handlers.presentation.entries import title
+from handlers.presentation.events import tell
+from handlers.presentation.reports import report
+from locales import N_, _, words
+from rules.character import Character, Role
+from rules.entries import Counter, Entry, Item, Section
+from rules.words import fold
+
+_PLUS = re.compile(r"\+(?=\s*[^\W\d])")
+
+
+@command(
+    "loot",
+    topic=Topic.CHARACTER,
+    summary=N_("the party's stash and the gear of the fallen"),
+    examples=N_("/loot\n/loot put Sabre"),
+    needs_campaign=True,
+)
+async def loot_command(request: Request, call: Call) -> Replies:
+    if answered := await secrets.divert(request, call) or await typed_move(request, call):
+        return answered
+    if call.keyword(removal_words()):
+        return await leave_behind(request, call)
+    is_added = call.keyword(words("add")) or call.match(_PLUS)
+    call.keyword(words("search, show"))
+    if is_added or not (call.done or _names_only_piles(request, call)):
+        return await (stock if request.player.is_master else put)(request, call)
+    return Post(await fresh_card(request))
+
+
+async def typed_move(request: Request, call: Call) -> Replies:
+    """What /item shares with /loot. None if the line is about something else."""
+    verbs = {take: words("take, pick up"), put: words("put, stow"), split: words("split, share")}
+    verb = call.one_of(verbs)
+    if verb is None and _without_an_ending(call.ahead, _to_the_stash()) != call.ahead:
+        verb = put
+    if verb is None:
+        return None
+    request.game.the_campaign()
+    return await verb(request, call)
+
+
+@command("pickup", needs_campaign=True)
+async def take(request: Request, call: Call) -> Replies:
+    offered = things_at(request.table)
+    typed = read_loot(request, call, [*offered])
+    things = typed.narrowed(offered)
+    if call.ref:
+        _pile, wanted = loot.find(request.game, call.ref_number(), call.ref_number(1))
+        things = [(p, i) for p, i in offered if (p.id, i.id) == (call.ref_number(), wanted.id)]
+    if not (typed.is_everything and things):
+        things = [choose_thing(call, things, always=typed.things is None and not call.ref)]
+    taker = _taker(request, call, typed, things[0][1])
+    counts = [
+        item.count if typed.is_everything else _count(call, typed, item) for _p, item in things
+    ]
+    for (pile, item), count in zip(things, counts, strict=True):
+        loot.take(request.game, pile.id, item.id, taker.id, count)
+    return _told(request, call)
+
+
+@command("store", needs_campaign=True)
+async def put(request: Request, call: Call) -> Replies:
+    if people.rules_the_campaign(request):
+        giver = people.typed_character(request, call, shortest=None)
+        if giver is None and not call.done:
+            return await stock(request, call)
+        giver = giver or people.pick(request, call, _("Who gives?"), request.nameable)
+    else:
+        own = [each for each in request.nameable if request.controls(each)]
+        giver = people.typed_character(request, call, own, None) or people.own_character(request)
+    giver = request.editable(giver.id)
+    held: list[Entry] = [*giver.sheet.items, *giver.sheet.counters]
+    typed = read_loot(request, call, [(giver, each) for each in held])
+    entries = held if typed.things is None else [entry for _holder, entry in typed.things]
+    if not entries:
+        raise Refusal(_("Nothing here yet."))
+    entry = entries[0]
+    if entries[1:] or typed.things is None:
+        if not request.view.sees_numbers(giver.who):
+            raise secret_sheet()
+        options = {each.id: title(each) for each in entries}
+        entry = giver.sheet.entry(call.choose("thing", _("What goes to the stash?"), options))
+    await loot.put(request.game, giver.id, entry.id, _count(call, typed, entry))
+    return _told(request, call)
+
+
+@command("share", needs_campaign=True)
+async def split(request: Request, call: Call) -> Replies:
+    offered, own = things_at(request.table), request.table.current_character(request.player)
+    carried = [(own, item) for item in own.sheet.items] if own and not call.done else []
+    start = call.position
+    try:
+        typed = read_loot(request, call, [*offered, *carried])
+    except BadInput:
+        if not request.player.is_master:
+            raise
+        call.position = start
+        return await _split_a_reward(request, call)
+    things = typed.narrowed(offered) or typed.narrowed(carried)
+    things = [each for each in things if each[1].count > 1] or things
+    source, item = choose_thing(call, things, always=typed.things is None)
+    among = [each.id for each in typed.characters]
+    loot.split(request.game, source.id, item.id, typed.count or item.count, among)
+    return _told(request, call)
+
+
+@command("gather", needs_campaign=True)
+async def gather(request: Request, call: Call) -> Replies:
+    await loot.gather(request.game, _ids(_on_the_fallen(request)))
+    return _told(request, call)
+
+
+@command("quartermaster", needs_campaign=True, master_only=True)
+async def masters_menu(request: Request, call: Call) -> Replies:
+    wishes = {
+        "stock": _("➕ A new thing"),
+        "each": _("🎁 Give to each"),
+        "leave": _("🗑 Leave something behind"),
+    }
+    keys = [
+        button(label, Run(request.view.campaign, f"loot-{name}")) for name, label in wishes.items()
+    ]
+    return Screen(_("🎒 <b>Loot</b>"), grid(keys, 1), Personal.IN_THE_GROUP)
+
+
+@command("loot-stock", needs_campaign=True, master_only=True)
+async def stock(request: Request, call: Call) -> Replies:
+    await loot.stock(request.game, _new_item(request, call))
+    return report(request)
+
+
+@command("loot-leave", needs_campaign=True, master_only=True)
+async def leave_behind(request: Request, call: Call) -> Replies:
+    offered = things_at(request.table)
+    typed = read_loot(request, call, [*offered])
+    things = typed.narrowed(offered)
+    if typed.things is not None or not things:
+        things = [choose_thing(call, things)]
+    elif not (typed.is_everything or typed.piles):
+        options = {f"{p.id}-{i.id}": dotted(title(i), pile_name(p)) for p, i in things}
+        fallen = [f"{p.id}-{i.id}" for p, i in _on_the_fallen(request)]
+        chosen = call.choose_many("things", _("What is left behind?"), options, fallen)
+        things = [each for key, each in zip(options, things, strict=True) if key in chosen]
+    loot.leave_behind(request.game, _ids(things))
+    return report(request)
+
+
+async def _split_a_reward(request: Request, call: Call) -> Replies:
+    """The GM splits what is not in the stash yet."""
+    call.start_over(_without_an_ending(call.ahead, words("evenly, among all")))
+    item = _new_item(request, call)
+    if item.count == 1:
+        raise BadInput(_("There is nothing like that among the loot. See /loot."))
+    stash, stack = await loot.stock(request.game, item)
+    loot.split(request.game, stash.id, stack.id, item.count)
+    return report(request)
+
+
+def _new_item(request: Request, call: Call) -> Item:
+    prompt = _("Type it as you would after /item, such as: Medkit x3")
+    line = call.ahead or call.ask_text("name", prompt, str)
+    line = _without_an_ending(line, _to_the_stash())
+    typed = understand(request, call, line, Section.ITEMS, [])
+    typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
+    if typed.says.count is not None and typed.says.count < 1:
+        raise BadInput(_("To take something out: /item take"))
+    item = typed.new_entry(Section.ITEMS)
+    assert isinstance(item, Item)
+    return item
+
+
+def _to_the_stash() -> list[str]:
+    return [f"{lead} {stash}" for lead in words("to, into") for stash in stash_words()]
+
+
+def _without_an_ending(text: str, endings: Iterable[str]) -> str:
+    typed = text.rstrip(" .!").split()
+    for parts in sorted(map(str.split, endings), key=len, reverse=True):
+        if typed[len(parts) :] and [*map(fold, typed[-len(parts) :])] == parts:
+            return " ".join(typed[: -len(parts)])
+    return text
+
+
+def _names_only_piles(request: Request, call: Call) -> bool:
+    start = call.position
+    try:
+        typed = read_loot(request, call, [])
+    except BadInput:
+        return False
+    finally:
+        call.position = start
+    return typed.piles is not None
+
+
+def _taker(request: Request, call: Call, typed: TypedLoot, item: Item) -> Character:
+    if typed.characters[1:]:
+        raise BadInput(_("Name one character for this."))
+    if typed.characters:
+        return request.editable(typed.characters[0].id)
+    if request.player.is_master:
+        friends = [each for each in request.table.scene if not each.is_npc]
+        return people.pick(request, call, lines(bold(item.name), _("To whom?")), friends)
+    return people.own_character(request)
+
+
+def _count(call: Call, typed: TypedLoot, entry: Entry) -> int:
+    have = entry.current if isinstance(entry, Counter) else getattr(entry, "count", 1)
+    if typed.count or typed.is_everything or have == 1:
+        return typed.count or have
+    quick = sorted({*range(1, min(have, 4) + 1), max(1, have)})
+    return call.ask_number("count", lines(bold(title(entry)), _("How many?")), quick)
+
+
+def _on_the_fallen(request: Request) -> list[Thing]:
+    """The dead of the party keep their own until somebody takes it."""
+    things = things_at(request.view.table)
+    return [
+        (pile, item) for pile, item in things if pile.place.role is Role.NPC and not item.secret
+    ]
+
+
+def _ids(things: list[Thing]) -> list[tuple[int, int]]:
+    return [(pile.id, item.id) for pile, item in things]
+
+
+def _told(request: Request, call: Call) -> Replies:
+    """From the card, the card itself tells it."""
+    if not call.card:
+        return report(request)
+    events = request.game.events if request.is_private else request.take_unshown()
+    return Toast(abridged(tell(request.view, events), 180) or _("Nothing has changed."))

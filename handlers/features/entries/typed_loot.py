@@ -1,0 +1,122 @@
+"""The words of taking, stashing or splitting, in any order: what, how many, whence and for whom."""
+
+from dataclasses import dataclass, field
+
+from handlers.features.entries.loot_card import Thing, pile_name
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.request import Request
+from handlers.framework.text import clip, dotted
+from handlers.parsing import copies, difficulties, people
+from handlers.parsing.keywords import and_words, everyone_words, is_keyword
+from handlers.parsing.names import find_name
+from handlers.presentation.entries import title
+from locales import _, words
+from rules import loot
+from rules.character import Character, Role
+from rules.entries import Entry
+
+
+def stash_words() -> tuple[str, ...]:
+    return words("stash, the stash, party stash")
+
+
+@dataclass
+class TypedLoot:
+    # Those that fit what was typed; None if no name was.
+    things: list[tuple[Character, Entry]] | None = None
+    piles: list[Character] | None = None
+    count: int | None = None
+    is_everything: bool = False
+    characters: list[Character] = field(default_factory=list)
+
+    def narrowed(self, offered: list[Thing]) -> list[Thing]:
+        named = None if self.things is None else {(p.id, e.id) for p, e in self.things}
+        return [
+            (pile, item)
+            for pile, item in offered
+            if (named is None or (pile.id, item.id) in named)
+            and (self.piles is None or pile in self.piles)
+        ]
+
+
+def read_loot(request: Request, call: Call, offered: list[tuple[Character, Entry]]) -> TypedLoot:
+    typed, piles = TypedLoot(), loot.piles(request.table)
+    while not call.done:
+        call.count_a_term()
+        is_a_source = call.keyword(words("from, off"))
+        if call.keyword(stash_words()):
+            stash = [each for each in piles if each.place.role is Role.STASH]
+            typed.piles = stash if is_a_source else typed.piles
+        elif is_a_source or not _take_a_thing(call, typed, offered):
+            _take_another_word(request, call, typed, piles, is_a_source=is_a_source)
+    if typed.count == 0:
+        raise BadInput(_("Zero would change nothing."))
+    return typed
+
+
+def choose_thing(call: Call, things: list[Thing], *, always: bool = False) -> Thing:
+    if not things:
+        raise BadInput(_("There is nothing like that among the loot. See /loot."))
+    if not (things[1:] or always):
+        return things[0]
+    options = {f"{p.id}-{i.id}": dotted(title(i), pile_name(p)) for p, i in things}
+    return things[list(options).index(call.choose("thing", _("Which one?"), options, columns=1))]
+
+
+def _take_a_thing(call: Call, typed: TypedLoot, offered: list[tuple[Character, Entry]]) -> bool:
+    named = ((entry.name, (holder, entry)) for holder, entry in offered)
+    found = find_name(call.ahead, named, is_keyword, shortest_beginning=3)
+    if typed.things is not None or not found.candidates:
+        return False
+    typed.things = found.candidates
+    call.skip(found.length)
+    return True
+
+
+def _take_another_word(
+    request: Request, call: Call, typed: TypedLoot, piles: list[Character], *, is_a_source: bool
+) -> None:
+    if typed.piles is None and (named := _typed_piles(call, piles)):
+        typed.piles = named
+    elif is_a_source:
+        raise BadInput(
+            _("I find nothing to take from “{name}”. See /loot.", name=clip(call.ahead, 40))
+        )
+    elif call.keyword(_fillers()):
+        pass
+    elif call.keyword((*everyone_words(), *words("everything, the lot"))):
+        typed.is_everything = True
+    elif typed.count is None and (count := _count(call)) is not None:
+        typed.count = count
+    elif character := people.typed_character(request, call, shortest=None):
+        typed.characters.append(character)
+    elif typed.things is None:
+        raise BadInput(_("I find no “{what}” here. See /loot.", what=clip(call.next_word(), 40)))
+    else:
+        raise call.puzzled()
+
+
+def _typed_piles(call: Call, piles: list[Character]) -> list[Character]:
+    bodies = [each for each in piles if each.place.role is not Role.STASH]
+    found = find_name(call.ahead, ((each.name, each) for each in bodies), is_keyword, 3)
+    if not found.candidates:
+        return []
+    if copy := copies.by_number(call, bodies, found):
+        return [copy]
+    is_plural = copies.is_a_plural(call, bodies)
+    call.skip(found.length)
+    if is_plural or not found.candidates[1:]:
+        return found.candidates
+    options = {number: each.name for number, each in enumerate(found.candidates)}
+    return [found.candidates[call.choose("pile", _("From whom?"), options)]]
+
+
+def _fillers() -> tuple[str, ...]:
+    among = (*words("evenly, among all"), *words("between, for, myself"))
+    return (*among, *words("to, into"), *and_words())
+
+
+def _count(call: Call) -> int | None:
+    count = call.times()
+    return difficulties.number(call) if count is None else count

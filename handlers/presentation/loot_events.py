@@ -1,0 +1,31 @@
+"""Telling where items have gone."""
+
+from markupsafe import Markup
+
+from handlers.framework.text import spaced
+from locales import _
+from rules.character import Who
+from rules.events import ItemMoved, LootLeft, LootStocked, OfLoot
+
+
+def tell(event: OfLoot) -> Markup:
+    match event:
+        case ItemMoved():
+            return passed(event.source, event.target, event.item, event.count)
+        case LootStocked():
+            return _("🎒 Added to the stash: {item}", item=_stack(event.item, event.count))
+        case LootLeft():
+            return _("🗑 Left behind: {item}", item=_stack(event.item, event.count))
+
+
+def passed(giver: Who | None, receiver: Who | None, item: str, count: int) -> Markup:
+    return _(
+        "🎒 {giver} → {receiver}: {item}",
+        giver=giver.name if giver else _("The stash"),
+        receiver=receiver.name if receiver else _("The stash"),
+        item=_stack(item, count),
+    )
+
+
+def _stack(item: str, count: int) -> Markup:
+    return spaced(item, f"×{count}" if count > 1 else None)
