@@ -1,6 +1,7 @@
 """A person's characters across all tables."""
 
 from db.models import Campaign, CharacterRow
+from db.sql import PRESENT
 from db.stored_character import StoredCharacter
 from rules.character import Character, Role, Standing
 from rules.documents import dump
@@ -10,9 +11,16 @@ _KEPT = (Standing.ACTIVE.value, Standing.PENDING.value, Standing.OFFSTAGE.value)
 
 
 async def owned_by(user_id: int) -> list[tuple[Character, Campaign | None]]:
-    """For reading only: nothing here is locked."""
-    rows = CharacterRow.filter(owner_id=user_id, standing__in=_KEPT).select_related("campaign")
-    return [(StoredCharacter.of_row(row), row.campaign) for row in await rows.order_by("id")]
+    """Without companions. For reading only: nothing here is locked."""
+    own = CharacterRow.filter(owner_id=user_id, standing__in=_KEPT, leader_id=None)
+    rows = await own.select_related("campaign").order_by("id")
+    return [(StoredCharacter.of_row(row), row.campaign) for row in rows]
+
+
+async def companions_of(user_id: int) -> list[Character]:
+    """Those of all a person's characters, for reading only too."""
+    rows = CharacterRow.filter(owner_id=user_id, standing__in=PRESENT, leader_id__isnull=False)
+    return [StoredCharacter.of_row(row) for row in await rows.order_by("id")]
 
 
 async def templates_of(user_id: int) -> list[Character]:

@@ -91,16 +91,36 @@ class StoredTable:
             self._saved[f"points:{user.id}"] = dump(Points())
         return self.table.players[user.id]
 
-    async def create(self, sheet: Sheet, place: Place, last_entry_id: int = 0) -> Character:
+    async def create(
+        self, sheet: Sheet, place: Place, last_entry_id: int = 0, *, undoably: bool = False
+    ) -> Character:
         row = new_row(self.campaign_id, sheet, place, last_entry_id)
         await row.save()
-        return self._welcome(row)
+        return self._welcome(row, undoably=undoably)
 
     async def bring(self, character_id: int) -> Character:
-        """Moves a character here from outside any campaign."""
+        """Moves a character here from outside any campaign, with their companions."""
         row = await CharacterRow.filter(id=character_id).select_for_update(no_key=True).get()
-        await change(row, campaign_id=self.campaign_id)
-        return self._welcome(row)
+        for each in [row, *await self._companion_rows(row)]:
+            await change(each, campaign_id=self.campaign_id)
+            self._welcome(each)
+        return self.table.characters[character_id]
+
+    async def recall_companions(self, leader: Character) -> list[Character]:
+        """Even the removed."""
+        rows = CharacterRow.filter(
+            owner_id=leader.place.owner, campaign_id=self.campaign_id, leader_id=leader.id
+        )
+        ids = {row.id for row in await rows.only("id")}
+        await self.recall(ids)
+        return [self.table.characters[each] for each in sorted(ids)]
+
+    @staticmethod
+    async def _companion_rows(leader: CharacterRow) -> list[CharacterRow]:
+        own = CharacterRow.filter(owner_id=leader.owner_id, campaign_id=None, leader_id=leader.id)
+        return (
+            await own.filter(standing__in=sql.PRESENT).order_by("id").select_for_update(no_key=True)
+        )
 
     async def release(self, character: Character) -> None:
         """Gives a character back to their player, outside any campaign."""
@@ -188,10 +208,10 @@ class StoredTable:
         self._characters[character.id] = self.table.characters[character.id] = character
         return character
 
-    def _welcome(self, row: CharacterRow) -> Character:
-        """Undo removes a newcomer of the GM's making, but never a player's own."""
+    def _welcome(self, row: CharacterRow, *, undoably: bool = False) -> Character:
+        """Undo removes a newcomer of the GM's making, but never a player's own unless told to."""
         character = self._take(StoredCharacter.of_row(row))
         absent = Place(role=character.place.role, standing=Standing.REMOVED)
-        is_own = character.place.role is Role.PLAYER
+        is_own = character.place.role is Role.PLAYER and not undoably
         self._newcomers[row.id] = {} if is_own else {f"place:{row.id}": dump(absent)}
         return character

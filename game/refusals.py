@@ -43,6 +43,9 @@ class Why(Enum):
     LINK_IS_DEAD = auto()
     ADMINS_ONLY = auto()
     TAKEN_ALREADY = auto()
+    COMPANIONS_HAVE_NONE = auto()
+    COMPANION_EXISTS = auto()
+    COMPANION_IS_FIGHTING = auto()
 
 
 class Refused(RuleError):

@@ -29,6 +29,8 @@ class Standing(StrEnum):
     ACTIVE = "active"
     OFFSTAGE = "offstage"
     REMOVED = "removed"
+    # A player's companion that is not on the scene. It is no secret, as an NPC off it is.
+    AWAY = "away"
     # A beaten NPC after its fight, of whom only the gear is left.
     FALLEN = "fallen"
 

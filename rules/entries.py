@@ -78,10 +78,19 @@ class Duration(StrEnum):
     FIGHT = "fight"
 
 
+class Sustained(StrEnum):
+    """What goes when an effect ends."""
+
+    BEARER = "bearer"
+    # The one of the same name.
+    SHELL = "shell"
+
+
 class Effect(Entry, kw_only=True, tag="effect"):
     tone: Tone = Tone.NEUTRAL
     duration: Duration = Duration.LONG_REST
     rounds: int = 0
+    sustains: Sustained | None = None
 
     @property
     def is_unwelcome(self) -> bool:

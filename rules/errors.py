@@ -56,6 +56,7 @@ class Reason(Enum):
     OUTSIDE_THE_FIGHT = auto()
     NOT_YOUR_SIDE = auto()
     NO_ROOM = auto()
+    IS_AWAY = auto()
     TOO_FEW_TO_SPLIT = auto()
     REAL_DICE_ARE_OFF = auto()
     IMPOSSIBLE_FACE = auto()

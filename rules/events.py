@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.character import Who
 from rules.checks import Check
-from rules.entries import AnyEntry, Effect, Secret, Timing
+from rules.entries import AnyEntry, Duration, Effect, Secret, Timing
 from rules.exhaustion import Stage
 from rules.fight import Action
 from rules.health import Life
@@ -122,6 +122,11 @@ class EffectGained(Befell, tag="effect_gained"):
         return self.effect.secret
 
 
+class Summoned(Befell, tag="summoned"):
+    duration: Duration
+    rounds: int
+
+
 class EffectEnded(Befell, tag="effect_ended"):
     name: str
     secret: Secret | None = None
@@ -204,6 +209,10 @@ class Move(StrEnum):
     CONCEALED = "concealed"
     MADE_IMPORTANT = "important"
     MADE_ORDINARY = "ordinary"
+    # Of a companion.
+    TAKEN_ON = "taken_on"
+    CALLED = "called"
+    SENT_AWAY = "sent_away"
 
 
 class Moved(Befell, tag="moved"):
@@ -338,4 +347,5 @@ Consequence: TypeAlias = (
     | EffectGained
     | EffectEnded
     | Counted
+    | Summoned
 )

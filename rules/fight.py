@@ -149,6 +149,19 @@ class Fight(Struct, kw_only=True):
     def find(self, character_id: int) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.id == character_id), None)
 
+    def drop(self, fighter: Fighter) -> None:
+        self.fighters.remove(fighter)
+        self.departed.append(fighter)
+
+    def readmit(self, fighter: Fighter) -> bool:
+        """Gives a newcomer what they had spent, if they left this round. Returns whether so."""
+        earlier = next((each for each in self.departed if each.id == fighter.id), None)
+        if earlier:
+            self.departed.remove(earlier)
+            fighter.spent = earlier.spent
+            fighter.status = Status.WAITING if earlier.status is Status.WAITING else Status.DONE
+        return earlier is not None
+
     def fighter(self, character_id: int) -> Fighter:
         if fighter := self.find(character_id):
             return fighter

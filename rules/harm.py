@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
+from rules import companions
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import PHYSICAL, Effect, Section, Shell
+from rules.entries import PHYSICAL, Effect, Section, Shell, Sustained
 from rules.errors import Denied, Reason
 from rules.events import (
     Aided,
@@ -156,7 +157,8 @@ def _stops(shell: Shell, damage_type: str) -> bool:
 
 
 def bring_down(table: Table, target: Character) -> None:
-    ordinary = target.is_npc and not target.place.important
+    is_summoned = target.place.leader is not None and target.sheet.summoned
+    ordinary = is_summoned or (target.is_npc and not target.place.important)
     set_life(table, target, Life.OUT if ordinary else Life.DYING)
 
 
@@ -275,4 +277,15 @@ def afflict(table: Table, target: Character, effect: Effect) -> None:
 
 def end_effect(table: Table, target: Character, effect: Effect) -> None:
     target.sheet.effects.remove(effect)
-    table.record(EffectEnded(target.who, effect.name, effect.secret))
+    if effect.sustains is not Sustained.BEARER:
+        table.record(EffectEnded(target.who, effect.name, effect.secret))
+    let_go(table, target, effect)
+
+
+def let_go(table: Table, bearer: Character, ended: Effect) -> None:
+    """What an effect sustained goes with it."""
+    if ended.sustains is Sustained.BEARER:
+        companions.settle(table, [bearer])
+    shell = bearer.sheet.namesake(Section.SHELLS, ended.name, ended.secret)
+    if ended.sustains is Sustained.SHELL and shell:
+        bearer.sheet.shells.remove(shell)

@@ -21,6 +21,7 @@ class Limit(Enum):
     SHEET = "sheet", 200_000
     CHARACTERS = "characters", 200
     FIGHTERS = "fighters", 60
+    COMPANIONS = "companions", 20
     UPDATES_A_MINUTE = "updates a minute", 120
     # In characters of the stored JSON.
     STORED_SHEET = "stored sheet", 500_000

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules import companions, harm
 from rules.character import Character
 from rules.entries import Duration, Gauge, Recharge, Refill, Secret
 from rules.errors import Denied, Reason
@@ -20,7 +21,9 @@ def rest(table: Table, resting: Iterable[Character], minutes: int | None) -> Non
         raise Denied(Reason.NO_REST_IN_A_FIGHT)
     table.record(RestTaken(minutes))
     for character in resting:
-        if character.sheet.health.life is Life.ALIVE:
+        if companions.is_spent(character):
+            companions.send_away(table, character)
+        elif character.sheet.health.life is Life.ALIVE:
             table.events += _recover(table, character, minutes)
         else:
             table.record(Recovered(character.who, could_rest=False))
@@ -28,7 +31,7 @@ def rest(table: Table, resting: Iterable[Character], minutes: int | None) -> Non
 
 def _recover(table: Table, character: Character, minutes: int | None) -> list[Recovered]:
     """What happens to secret entries is told apart."""
-    sheet, long = character.sheet, minutes is None
+    sheet, long, standing = character.sheet, minutes is None, character.place.standing
     told = {secret: Recovered(character.who, secret=secret) for secret in (None, *Secret)}
 
     # What ends goes first: it may have been holding a maximum up or down.
@@ -37,6 +40,10 @@ def _recover(table: Table, character: Character, minutes: int | None) -> list[Re
         if effect.duration in _ENDED_BY_SHORT_REST or (long and not lasting):
             sheet.effects.remove(effect)
             told[effect.secret].ended.append(effect.name)
+            harm.let_go(table, character, effect)
+    if character.place.standing is not standing:
+        # Its summons has ended.
+        return []
     if long:
         for shell in [each for each in sheet.shells if each.temporary]:
             sheet.shells.remove(shell)

@@ -1,6 +1,6 @@
 """Characters joining a table, changing their place at it and leaving."""
 
-from rules import loot
+from rules import companions, loot
 from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
@@ -31,6 +31,7 @@ def admit(table: Table, character: Character, by: Player) -> None:
     if place.role is not Role.NPC or table.rules.health_method is Method.FIXED:
         table.rules.impose_health(sheet.health)
         sheet.health.roll_missing(sheet.ranks[Stat.BODY], table.dice)
+    companions.follow(table, character)
     arrival = {Role.PLAYER: Move.JOINED, Role.NPC: Move.ENTERED, Role.PREPARED: Move.PREPARED}
     pending = place.standing is Standing.PENDING
     table.record(Moved(character.who, Move.APPLIED if pending else arrival[place.role]))
@@ -44,10 +45,11 @@ def approve(table: Table, character: Character) -> None:
 
 
 def claim(table: Table, character: Character, player: Player) -> None:
-    if character.place.role is not Role.PREPARED:
+    if character.place.role is not Role.PREPARED or character.place.leader:
         raise Denied(Reason.ALREADY_CLAIMED, character.name)
     character.place.role, character.place.owner = Role.PLAYER, player.id
     player.chosen_character = character.id
+    companions.follow(table, character)
     table.record(Moved(character.who, Move.JOINED))
 
 
@@ -70,6 +72,7 @@ def rearrange(table: Table, character: Character, move: Move) -> None:
             place.standing = Standing.OFFSTAGE
         case Move.LEFT:
             place.standing = Standing.REMOVED
+            companions.follow(table, character)
         case Move.REVEALED | Move.CONCEALED:
             place.revealed = move is Move.REVEALED
         case Move.MADE_IMPORTANT | Move.MADE_ORDINARY:

@@ -75,6 +75,8 @@ class Sheet(Struct, kw_only=True):
     shells: list[Shell] = []
     resources: list[Resource] = []
     counters: list[Counter] = []
+    # A companion that is on the scene only while an effect sustains it.
+    summoned: bool = False
 
     def modifier(self, stat: Stat) -> int:
         return self.ranks[stat].modifier
@@ -116,6 +118,16 @@ class Sheet(Struct, kw_only=True):
     def can_act(self, rules: HouseRules) -> bool:
         unconscious = self.fatigue(rules).causes(Penalty.UNCONSCIOUS)
         return self.health.life is Life.ALIVE and not unconscious
+
+    def make_whole(self) -> None:
+        """Unhurt and unspent."""
+        health = self.health
+        health.damage, health.life, health.turns_left, health.blows = 0, Life.ALIVE, 0, 0
+        self.exhaustion = 0
+        for gauge in [*self.shells, *self.resources]:
+            gauge.current = gauge.maximum
+        for ability in self.every_ability():
+            ability.uses_spent = 0
 
     def dice_values(self) -> dict[str, int]:
         """What each named term of a dice expression is worth for this character."""

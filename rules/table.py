@@ -87,12 +87,21 @@ class Table:
         raise Denied(Reason.GONE)
 
     def cast(self, role: Role, *standings: Standing) -> list[Character]:
+        """An NPC's companion is an NPC like any other. A player's is not listed here."""
         standings = standings or (Standing.ACTIVE,)
         return [
             character
             for character in self.characters.values()
-            if character.place.role is role and character.place.standing in standings
+            if (place := character.place).role is role
+            and place.standing in standings
+            and (place.leader is None or role is Role.NPC)
         ]
+
+    def companions_of(self, *leaders: Character) -> list[Character]:
+        """On the scene or away."""
+        ids = {leader.id for leader in leaders}
+        everyone = self.characters.values()
+        return [e for e in everyone if e.place.leader in ids and e.place.standing not in _GONE]
 
     @property
     def party(self) -> list[Character]:
@@ -101,7 +110,9 @@ class Table:
     @property
     def scene(self) -> list[Character]:
         """Everyone the players can see."""
-        return self.party + self.cast(Role.NPC)
+        party = self.party
+        companions = [e for e in self.companions_of(*party) if e.place.standing is Standing.ACTIVE]
+        return party + companions + self.cast(Role.NPC)
 
     @property
     def dying(self) -> list[Character]:
@@ -146,8 +157,11 @@ class Table:
         """Refuses a character who cannot act, unless it is the GM who says that they do."""
         if by.is_master:
             return
-        if character.place.standing is Standing.PENDING:
-            raise Denied(Reason.AWAITS_APPROVAL, character.name)
+        leader = self.find(character.place.leader) or character
+        if leader.place.standing is Standing.PENDING:
+            raise Denied(Reason.AWAITS_APPROVAL, leader.name)
+        if character.place.standing is Standing.AWAY:
+            raise Denied(Reason.IS_AWAY, character.name)
         if not character.sheet.can_act(self.rules):
             raise Denied(Reason.INCAPABLE, character.name)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rules import harm, initiative, loot, lost_turns, movement
-from rules.character import Character, Standing
-from rules.entries import Duration
+from rules import companions, harm, initiative, loot, lost_turns, movement
+from rules.character import Character, Role, Standing
+from rules.entries import Duration, Effect, Sustained
 from rules.errors import Denied, Reason
 from rules.events import (
     FightEnded,
@@ -49,11 +49,7 @@ def join(table: Table, sides: Mapping[int, Side]) -> Play:
     Limit.FIGHTERS.check(len(fight.fighters) + len(newcomers))
     for fighter in newcomers:
         character = table.character(fighter.id)
-        if earlier := next((each for each in fight.departed if each.id == fighter.id), None):
-            fight.departed.remove(earlier)
-            fighter.spent = earlier.spent
-            fighter.status = Status.WAITING if earlier.status is Status.WAITING else Status.DONE
-        elif character.sheet.health.life is Life.DYING:
+        if not fight.readmit(fighter) and character.sheet.health.life is Life.DYING:
             character.sheet.health.turns_left = harm.DYING_TURNS
         if character.place.standing is Standing.OFFSTAGE:
             character.place.standing = Standing.ACTIVE
@@ -64,7 +60,7 @@ def join(table: Table, sides: Mapping[int, Side]) -> Play:
 
 def leave(table: Table, character: Character) -> None:
     fight = current_fight(table)
-    _drop(fight, fight.fighter(character.id))
+    fight.drop(fight.fighter(character.id))
     table.record(TurnNoted(character.who, TurnNote.LEFT))
     advance(table)
 
@@ -76,7 +72,7 @@ def settle(table: Table) -> None:
         return
     present = {character.id for character in table.scene}
     for fighter in [fighter for fighter in fight.fighters if fighter.id not in present]:
-        _drop(fight, fighter)
+        fight.drop(fighter)
     for fighter in fight.acting:
         if _is_skipped(table, fight, fighter):
             _skip(table, fighter)
@@ -186,18 +182,23 @@ def finish(table: Table) -> None:
     ]
     table.record(FightEnded(fight.round, states))
     for character in table.scene:
-        for effect in [each for each in character.sheet.effects if each.duration is Duration.FIGHT]:
+        for effect in [*filter(_ends_with_the_fight, character.sheet.effects)]:
             harm.end_effect(table, character, effect)
-    beaten = [each for each in characters if each.is_npc and each.sheet.health.life in _BEATEN]
+        if companions.is_spent(character):
+            companions.send_away(table, character)
+    npcs = table.cast(Role.NPC)
+    beaten = [each for each in characters if each in npcs and each.sheet.health.life in _BEATEN]
     loot.clear_the_field(table, beaten)
 
 
 _BEATEN = (Life.OUT, Life.DEAD)
+_ROUNDS_A_MINUTE = 10
 
 
-def _drop(fight: Fight, fighter: Fighter) -> None:
-    fight.fighters.remove(fighter)
-    fight.departed.append(fighter)
+def _ends_with_the_fight(effect: Effect) -> bool:
+    """Rounds are not counted outside it, so a brief summons would otherwise last until a rest."""
+    is_brief = effect.duration is Duration.ROUNDS and effect.rounds <= _ROUNDS_A_MINUTE
+    return effect.duration is Duration.FIGHT or (is_brief and effect.sustains is Sustained.BEARER)
 
 
 def _begin(table: Table, fighter: Fighter, *, afresh: bool) -> None:

@@ -13,7 +13,8 @@ from db.pace import Pace
 from db.tables import StoredTable
 from db.transfer.campaigns import Seat, without_chances
 from db.transfer.files import CampaignFile, Figure, Member, Record
-from rules.character import Place, Role, Standing
+from rules.character import Role, Standing
+from rules.table import Table
 
 _encode = msgspec.json.encode
 
@@ -61,11 +62,7 @@ async def take(game: StoredTable, kept: list[Seat]) -> Export:
         session=campaign.session,
         session_open=campaign.session_open,
         members=[members[key] for key in sorted(members)],
-        characters=[
-            Figure(id=each.id, place=_owned(each.place, owners.get(each.id)), sheet=each.sheet)
-            for each in table.characters.values()
-            if each.place.standing is not Standing.REMOVED
-        ],
+        characters=_figures(table, owners),
         fight=without_chances(table.fight),
         journal_omitted=await entries.count(),
     )
@@ -142,6 +139,15 @@ async def _newest_records(export: Export, room: int, now: float) -> tuple[list[i
     return parts, count
 
 
-def _owned(place: Place, owner_to_be: int | None) -> Place:
-    waits = place.owner is None and place.role is Role.PLAYER
-    return replace(place, owner=owner_to_be) if waits else place
+def _figures(table: Table, owners_to_be: dict[int, int]) -> list[Figure]:
+    figures = []
+    for each in table.characters.values():
+        place = replace(each.place)
+        is_alone = place.leader is not None and table.find(place.leader) is None
+        if place.standing is Standing.REMOVED or (is_alone and not each.is_npc):
+            continue
+        place.leader = None if is_alone else place.leader
+        if place.owner is None and place.role is Role.PLAYER:
+            place.owner = owners_to_be.get(each.id)
+        figures.append(Figure(id=each.id, place=place, sheet=each.sheet))
+    return figures

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.models import Campaign, JournalEntry, Membership, User
+from db.models import Campaign, CharacterRow, JournalEntry, Membership, User
 from db.pace import Pace
 from db.rows import change
 from db.tables import StoredTable
@@ -73,12 +73,15 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
     people = await _people(file.members)
     characters = {}
     for figure, sheet in zip(file.characters, packed.each_sheet(), strict=True):
-        place = replace(figure.place, owner=None)
+        place = replace(figure.place, owner=None, leader=None)
         made = await StoredTable(Table(dice), campaign).create(
             sheet, place, highest_entry_id(sheet)
         )
         characters[figure.id] = made.id
         await pace.rest()
+    for figure in file.characters:
+        if leader := figure.place.leader:
+            await CharacterRow.filter(id=characters[figure.id]).update(leader_id=characters[leader])
     numbers = _Numbering(characters), _Numbering(people)
     if fight := without_chances(file.fight):
         _renumber(fight, *numbers)

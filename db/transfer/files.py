@@ -23,6 +23,7 @@ class CharacterFile(Struct, kw_only=True, tag_field="format", tag="rankroll.char
     npc: bool = False
     important: bool = False
     sheet: Sheet
+    companions: list[Sheet] = []
 
 
 class Member(Struct, kw_only=True):

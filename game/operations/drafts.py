@@ -5,9 +5,10 @@ from db.rows import change
 from game import quotas
 from game.access import controlled, operation
 from game.operations import party
+from game.operations.companions import attach
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import secrets
+from rules import companions, secrets
 from rules.character import Character, Place, Role, Standing
 from rules.documents import load
 from rules.house import HouseRules, RankRule
@@ -57,6 +58,7 @@ async def start(
     dropped = 0
     if (old := game.table.find(draft.character_id)) and is_draft(old):
         old.place.standing, old.place.role, dropped = Standing.REMOVED, Role.PLAYER, old.id
+        companions.follow(game.table, old)
     await change(draft, campaign_id=campaign_id)
     await load_campaign(game)
     place = Place(owner=game.user.id, role=role, standing=Standing.DRAFT)
@@ -75,6 +77,7 @@ async def shelve(game: Game) -> Character | None:
     if old is None or not old.name:
         return None
     old.place.standing, old.place.role = Standing.ACTIVE, Role.PLAYER
+    companions.follow(game.table, old)
     return old
 
 
@@ -111,6 +114,17 @@ def rewrite(game: Game, character_id: int, model: Character) -> None:
     model.sheet.check_limits()
     secrets.make_own(model.sheet)
     character.sheet, character.last_entry_id = model.sheet, model.last_entry_id
+
+
+@operation()
+async def set_companions(game: Game, character_id: int, sheets: list[Sheet]) -> None:
+    """In place of those that it had, which nobody can have edited yet."""
+    draft = _own(game, character_id)
+    for old in game.table.companions_of(draft):
+        old.place.standing, old.place.leader = Standing.REMOVED, None
+    for sheet in sheets:
+        secrets.make_own(sheet)
+        await attach(game, draft, sheet)
 
 
 @operation()

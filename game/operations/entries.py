@@ -105,7 +105,9 @@ def set_inner(game: Game, character_id: int, entry_id: int, inner: Entry) -> Ent
 def remove(game: Game, character_id: int, entry_id: int) -> None:
     character = editable(game, character_id)
     with editing(game.table, character) as sheet:
-        sheet.remove(held_entry(game, character, entry_id, Entry))
+        sheet.remove(entry := held_entry(game, character, entry_id, Entry))
+        if isinstance(entry, Effect):
+            harm.let_go(game.table, character, entry)
 
 
 @operation()

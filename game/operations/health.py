@@ -86,12 +86,21 @@ def let_die(game: Game, character_id: int) -> None:
 
 @operation(master_only=True)
 def rest(game: Game, ids: list[int], minutes: int | None) -> None:
-    """With nobody named the party rests, and with no minutes the rest is long."""
+    """With nobody named the party rests, and with no minutes the rest is long.
+
+    Companions rest with their leader, but for one that is not summoned now.
+    """
     table = game.table
     characters = [*filter(None, map(table.find, ids))] if ids else table.party
     if not characters:
         raise Refused(Why.NOBODY)
-    resting.rest(table, characters, minutes)
+    beside = [
+        each
+        for each in table.companions_of(*characters)
+        if each not in characters
+        and (each.place.standing is Standing.ACTIVE or not each.sheet.summoned)
+    ]
+    resting.rest(table, characters + beside, minutes)
 
 
 async def _rolled(game: Game, targets: list[Character], deed: Deed, label: str) -> Card[RollRecord]:

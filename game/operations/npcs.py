@@ -9,7 +9,6 @@ from rules import seating
 from rules.character import Character, Place, Role, Standing
 from rules.documents import clone
 from rules.events import Move
-from rules.health import Life
 from rules.limits import Limit
 
 
@@ -64,9 +63,5 @@ def _unhurt(character: Character) -> Character:
     sheet = clone(character.sheet)
     stem, dash, number = sheet.name.rpartition("-")
     sheet.name = stem if dash and stem and number.isdecimal() else sheet.name
-    sheet.health.damage, sheet.health.life, sheet.exhaustion = 0, Life.ALIVE, 0
-    for gauge in [*sheet.shells, *sheet.resources]:
-        gauge.current = gauge.maximum
-    for ability in sheet.every_ability():
-        ability.uses_spent = 0
+    sheet.make_whole()
     return Character(0, sheet, character.place, last_entry_id=character.last_entry_id)

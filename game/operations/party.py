@@ -1,14 +1,15 @@
 """Players' characters joining a campaign and leaving it, and being chosen, deleted and restored."""
 
 from db import journal
-from db.characters import owned_by
+from db.characters import companions_of, owned_by
 from db.models import Campaign
 from db.rows import change
 from game import quotas
 from game.access import controlled, controls, operation
+from game.operations.companions import attach
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import seating, secrets
+from rules import companions, seating, secrets
 from rules.character import Character, Place, Role, Standing
 from rules.digests import digest_of, is_unchanged
 from rules.events import Move, Moved
@@ -38,6 +39,9 @@ async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | No
         place = Place(owner=game.user.id)
         copy = secrets.copy_for_its_player(source.sheet)
         character = await game.stored.create(copy, place, source.last_entry_id)
+        for each in await companions_of(game.user.id):
+            if each.place.leader == source.id:
+                await attach(game, character, secrets.copy_for_its_player(each.sheet))
     return await admit(game, character), elsewhere
 
 
@@ -71,7 +75,7 @@ async def reject(game: Game, character_id: int) -> Moved:
 def check_can_leave(game: Game, character_id: int) -> Character:
     """One whom the actor may take out of the campaign."""
     character = controlled(game, character_id)
-    if character.place.role is not Role.PLAYER:
+    if character.place.role is not Role.PLAYER or character.place.leader:
         raise Refused(Why.STALE)
     _check_owned(character)
     return character
@@ -84,7 +88,7 @@ async def leave(game: Game, character_id: int) -> Moved:
 
 def deletable(game: Game, character_id: int) -> Character:
     character = controlled(game, character_id)
-    if character.place.owner != game.user.id:
+    if character.place.owner != game.user.id or character.place.leader:
         raise Refused(Why.STALE)
     return character
 
@@ -95,6 +99,7 @@ async def delete(game: Game, character_id: int) -> Moved | None:
     if game.campaign:
         return await _take_out(game, character, deleted=True)
     character.place.standing = Standing.REMOVED
+    companions.follow(game.table, character)
     return None
 
 
@@ -105,6 +110,8 @@ async def restore(game: Game, character_id: int) -> Character:
         raise Refused(Why.STALE)
     await quotas.check_person(game.user.id, character.sheet)
     character.place.standing = Standing.OFFSTAGE if character.is_npc else Standing.ACTIVE
+    for each in await game.stored.recall_companions(character):
+        each.place = companions.place_beside(character, each.sheet)
     return character
 
 
@@ -121,6 +128,7 @@ async def admit(game: Game, character: Character) -> Character:
     if game.campaign is None:
         character.place.standing, character.place.role = Standing.ACTIVE, Role.PLAYER
         game.actor.chosen_character = character.id
+        companions.follow(game.table, character)
     else:
         player = await game.stored.enrol(game.user)
         seating.admit(game.table, character, player)
@@ -139,15 +147,18 @@ async def release(
     _check_owned(character)
     # Slipping out of a fight and back would reset its clock, so that return is the GM's to allow.
     is_pending = character.place.standing is Standing.PENDING
-    approved = not (is_pending or game.table.fighter(character))
+    leaving = [character, *game.table.companions_of(character)]
+    approved = not (is_pending or any(map(game.table.fighter, leaving)))
     if deleted:
         character.place.standing = Standing.REMOVED
+        companions.follow(game.table, character)
     event = Moved(character.who, move, digest_of(character.sheet) if approved else "")
     game.table.record(event)
     game.undoable = False
-    await game.stored.release(character)
-    campaign_id = game.the_campaign().id
-    await journal.make_final(campaign_id, lambda parts: character.id in characters_in(parts))
+    for each in leaving:
+        await game.stored.release(each)
+    campaign_id, ids = game.the_campaign().id, {each.id for each in leaving}
+    await journal.make_final(campaign_id, lambda parts: bool(ids & characters_in(parts)))
     return event
 
 

@@ -1,7 +1,7 @@
 """Characters and campaigns leaving as files and arriving from them, and a person's erasure."""
 
 from db.cards import Card, CardState
-from db.characters import owned_by
+from db.characters import companions_of, owned_by
 from db.models import Campaign, CardRow, Membership
 from db.rows import change
 from db.transfer import campaign_export, erasure
@@ -10,9 +10,10 @@ from db.transfer.files import CharacterFile
 from game import quotas, roll_records
 from game.access import controlled, operation
 from game.operations import campaigns
+from game.operations.companions import attach
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import secrets, turns
+from rules import companions, secrets, turns
 from rules.character import Character, Place, Role, Standing
 from rules.documents import load
 from rules.fight import Fight
@@ -31,8 +32,14 @@ class SeatsCard(CardState, tag="seats"):
 @operation(after_leaving=True)
 def character_file(game: Game, character_id: int) -> CharacterFile:
     character = controlled(game, character_id)
-    sheet = game.seen_by(game.user.id).sheet_to_keep(character)
-    return CharacterFile(npc=character.is_npc, important=character.place.important, sheet=sheet)
+    keep = game.seen_by(game.user.id).sheet_to_keep
+    return CharacterFile(
+        npc=character.is_npc,
+        important=character.place.important,
+        sheet=keep(character),
+        # A saved NPC has none.
+        companions=[] if character.is_npc else [*map(keep, game.table.companions_of(character))],
+    )
 
 
 @operation(master_only=True)
@@ -68,12 +75,15 @@ async def import_character(
     old = next((each for each in namesakes(game, file) if each.id == replacing), None)
     if old:
         old.place.standing = Standing.REMOVED
+        companions.follow(game.table, old)
     await quotas.check_person(game.user.id, file.sheet, instead_of=old.id if old else 0)
     place = place_for(game, file)
-    if not file.npc:
-        secrets.make_own(file.sheet)
+    for sheet in [] if file.npc else [file.sheet, *file.companions]:
+        secrets.make_own(sheet)
     character = await game.stored.create(file.sheet, place, highest_entry_id(file.sheet))
     if not file.npc:
+        for sheet in file.companions:
+            await attach(game, character, sheet)
         game.actor.chosen_character = character.id
         await game.focus()
     return character, old
@@ -135,7 +145,9 @@ async def free_seats(game: Game, card_id: int) -> Card[SeatsCard]:
         raise Refused(Why.FINISH_THE_FIGHT)
     for seat in card.state.seats:
         for character in unclaimed(game.table, seat):
-            character.place.role, character.place.standing = Role.PREPARED, Standing.ACTIVE
+            character.place.role = Role.PREPARED
+            if character.place.standing is Standing.PENDING:
+                character.place.standing = Standing.ACTIVE
     card.state.seats = []
     return card
 
@@ -163,18 +175,21 @@ async def _take_seat(game: Game, card: Card[SeatsCard]) -> bool:
     return True
 
 
-def fighters_among(owned: list[tuple[Character, Campaign | None]]) -> list[Character]:
+async def fighters_of(user_id: int) -> list[Character]:
+    """Those of a person's characters who are in a fight, or have a companion in one."""
+    leaders = {each.id: each.place.leader for each in await companions_of(user_id)}
     return [
         character
-        for character, campaign in owned
-        if campaign and campaign.fight and load(campaign.fight, Fight).find(character.id)
+        for character, campaign in await owned_by(user_id)
+        if campaign and campaign.fight
+        if character.id in (leaders.get(f.id, f.id) for f in load(campaign.fight, Fight).fighters)
     ]
 
 
 async def campaigns_to_erase_from(game: Game) -> list[Campaign]:
     """Fighters leave in the usual way first, so that the turn passes on and the group is told."""
     joined = await erasure.lock_campaigns_of(game.user)
-    if fighters := fighters_among(await owned_by(game.user.id)):
+    if fighters := await fighters_of(game.user.id):
         raise Refused(Why.STILL_FIGHTING, names=fighters[0].name)
     return joined
 

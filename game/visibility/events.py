@@ -33,6 +33,7 @@ _IN_PLAIN_SIGHT = (
     events.Aided,
     events.EffectEnded,
     events.SecretShown,
+    events.Summoned,
     events.TurnNoted,
     events.Declared,
 )

@@ -125,10 +125,13 @@ class Sight:
     def known_ids(self) -> dict[int, None]:
         """Everyone who may be named, in the order in which they are listed."""
         table = self._all
-        known = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING) + table.cast(Role.NPC)
+        played = table.cast(Role.PLAYER, Standing.ACTIVE, Standing.PENDING)
+        known = played + table.companions_of(*played) + table.cast(Role.NPC)
         if self.is_masters:
             known += table.cast(Role.NPC, Standing.OFFSTAGE)
-        return dict.fromkeys(each.id for each in known + table.cast(Role.PREPARED))
+        if prepared := table.cast(Role.PREPARED):
+            known += prepared + table.companions_of(*prepared)
+        return dict.fromkeys(each.id for each in known)
 
     def damage_type_like(self, typed: str, is_alike: Callable[[str, str], bool]) -> str | None:
         """Even one on a hidden sheet: spelt any other way, a blow would pass the NPC's shell."""

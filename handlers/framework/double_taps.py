@@ -46,7 +46,7 @@ def _is_harmless(event: Event) -> bool:
         case events.MasterChanged():
             return event.is_master
         case events.Moved():
-            return event.move not in (Move.LEFT, Move.REJECTED, Move.REVEALED)
+            return event.move not in (Move.LEFT, Move.REJECTED, Move.REVEALED, Move.SENT_AWAY)
         case events.FieldChanged():
             erased = event.new == "" and event.field != Field.STAGES
             lowered = isinstance(event.new, int) and event.new < int(event.old)

@@ -73,6 +73,7 @@ REASONS = {
     Reason.OUTSIDE_THE_FIGHT: N_("{subject} is not in the fight, and cannot act on those who are."),
     Reason.NOT_YOUR_SIDE: N_("Only the GM can give a modifier to another side: {subject}."),
     Reason.NO_ROOM: N_("{subject}: that would go past the counter's maximum."),
+    Reason.IS_AWAY: N_("{subject} is not here now. Call them first: /companion"),
     Reason.TOO_FEW_TO_SPLIT: N_("{subject}: {have} will not go round {need}."),
     Reason.REAL_DICE_ARE_OFF: N_(
         "Here only the GM enters real dice. The GM can allow it to players in /settings."
@@ -141,6 +142,9 @@ WHYS = {
     ),
     Why.ADMINS_ONLY: N_("Only an admin of the group can take a campaign over."),
     Why.TAKEN_ALREADY: N_("That has been taken already."),
+    Why.COMPANIONS_HAVE_NONE: N_("A companion cannot have companions of its own."),
+    Why.COMPANION_EXISTS: N_("There is a companion called {name} already."),
+    Why.COMPANION_IS_FIGHTING: N_("{name} is in the fight. Only the GM can take them out of it."),
 }
 LIMITS = {
     Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),
@@ -183,6 +187,7 @@ LIMITS = {
         "I am busy with other large files: I take {maximum} at a time. Try again in a minute."
     ),
     Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
+    Limit.COMPANIONS: N_("A character has at most {maximum} companions."),
     Limit.UPDATES_A_MINUTE: N_(
         "Too fast: the limit is {maximum} messages and taps a minute. Wait a little."
     ),

@@ -9,7 +9,7 @@ from handlers.framework.text import clip
 from handlers.parsing import difficulties
 from handlers.parsing.keywords import hidden_words, rank_words, read_stat
 from handlers.parsing.new_character import read_name, split_ranks
-from handlers.parsing.reader import Line, read
+from handlers.parsing.reader import Line, Part, read
 from locales import _, words
 from locales.forms import singular
 from rules.ranks import Rank, Stat, read_rank
@@ -95,9 +95,9 @@ class TypedNpc:
         return True
 
 
-def read_npc(call: Call) -> TypedNpc:
+def read_npc(call: Call, *more: Part) -> TypedNpc:
     typed = TypedNpc()
-    text = read(call, typed.take).text()
+    text = read(call, *more, typed.take).text()
     quoted = _IN_QUOTES.match(text)
     name, ranks = split_ranks(f"-{text[quoted.end() :]}" if quoted else text, (1, len(Stat)))
     if quoted:

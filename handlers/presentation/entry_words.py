@@ -154,6 +154,8 @@ RESTING = Phrases(N_("rest, itself"))
 NO_MAXIMUM = Phrases(N_("no maximum, no max, no limit"))
 COUNTERS = Phrases(N_("stress, experience, xp, reputation, fame, sanity, corruption, karma"))
 
+SUMMONED = Phrases(N_("summoned, summonable"))
+
 # Secrets
 SECRETLY = Phrases(N_("secretly, in secret"), N_("hidden, for the gm only, only for the gm"))
 A_SECRET = Phrases(N_("secret, a secret"))

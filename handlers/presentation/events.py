@@ -42,6 +42,9 @@ _MOVES = {
     Move.CONCEALED: N_("🙈 {name}: the sheet is hidden from the players"),
     Move.MADE_IMPORTANT: N_("⭐ {name} now dies by the full rules"),
     Move.MADE_ORDINARY: N_("{name} is now simply out at 0 HP"),
+    Move.TAKEN_ON: N_("🐾 A new companion: {name}"),
+    Move.CALLED: N_("🐾 {name} is back"),
+    Move.SENT_AWAY: N_("🐾 {name} leaves"),
 }
 _UNQUOTED = (Field.PORTRAIT, Field.STAGES)
 

@@ -17,6 +17,7 @@ from handlers.presentation.entries import TONE_MARKS, title
 from handlers.presentation.terms import (
     counter_figure,
     damage_type_name,
+    duration_of,
     health_words,
     life_words,
     shell_words,
@@ -37,6 +38,7 @@ from rules.events import (
     Recovered,
     RestTaken,
     Spent,
+    Summoned,
     UseCounted,
 )
 from rules.health import Life
@@ -88,6 +90,8 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
         case EffectGained():
             gained = _("{name} gains an effect: {effect}", name=name, effect=title(event.effect))
             return spaced(TONE_MARKS[event.effect.tone], gained)
+        case Summoned():
+            return spaced(_("🐾 {name} appears", name=name), bracketed(duration_of(event)))
         case EffectEnded():
             return _("⌛ {name}: the effect “{effect}” ends", name=name, effect=event.name)
     return None

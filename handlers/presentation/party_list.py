@@ -35,6 +35,13 @@ def roll_call(view: View, page_number: int, command_name: str) -> tuple[Markup, 
 
 def _line(view: View, character: Character) -> Markup:
     player, place = view.table.player_of(character), character.place
+    if (leader := view.table.find(place.leader)) and not character.is_npc:
+        is_away = place.standing is Standing.AWAY
+        return dotted(
+            spaced("🐾", bold(character.name), bracketed(leader.name)),
+            _("not here") if is_away else condition(view, character),
+            None if is_away else spaced(_("Defence"), number(character.sheet.defence)),
+        )
     mark = "👤" if character.is_npc else "🎭" if place.role is Role.PREPARED else None
     notes = {
         Standing.PENDING: _("waiting for the GM's approval"),

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain, islice
 
 from handlers.framework.buttons import (
+    Button,
     OnCharacter,
     Page,
     Row,
@@ -83,8 +84,16 @@ def _actions(view: View, character: Character) -> list[Row]:
         button(_("🖼 Picture"), RunFor(own, "picture")),
         button(_("🖨 PDF"), RunFor(own, "picture", "pdf")),
     ]
+    beside = [*view.table.companions_of(character), *filter(None, [view.table.find(place.leader)])]
+    others = grid(
+        (
+            button(spaced("🐾" if each.place.leader else "‹", each.name), ShowSheet(each.id))
+            for each in beside
+        ),
+        2,
+    )
     if view.is_private and not (view.is_console or place.owner == view.audience.user_id):
-        return [pictures]
+        return [pictures, *others]
     label = _("✏️ Edit")
     edit = (
         button(label, RunFor(own, "edit"))
@@ -98,7 +107,9 @@ def _actions(view: View, character: Character) -> list[Row]:
     ]
     claim = button(_("🎭 Play this character"), RunFor(own, "claim", fresh=True), "success")
     return [
-        [claim] if place.role is Role.PREPARED else playing,
+        playing if place.role is not Role.PREPARED else [] if place.leader else [claim],
+        [presence_button(character)] if view.table.find(place.leader) else [],
+        *others,
         approval_row(character)
         if place.standing is Standing.PENDING and (view.is_console or not view.is_private)
         else [],
@@ -108,6 +119,14 @@ def _actions(view: View, character: Character) -> list[Row]:
             *console_row(view),
         ],
     ]
+
+
+def presence_button(companion: Character) -> Button:
+    if companion.place.standing is Standing.ACTIVE:
+        label, flow = _("Send away: {name}", name=companion.name), "send-away"
+    else:
+        label, flow = _("Call: {name}", name=companion.name), "call"
+    return button(label, RunFor(companion.id, flow, fresh=True))
 
 
 def approval_row(character: Character) -> Row:

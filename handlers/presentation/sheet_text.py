@@ -18,6 +18,7 @@ from handlers.framework.text import (
     number,
     plain,
     signed,
+    some,
     spaced,
 )
 from handlers.framework.view import View
@@ -80,7 +81,8 @@ def figures(view: View, character: Character) -> Markup:
     """The head of a sheet."""
     sheet, table = view.sight.character(character).sheet, view.table
     fatigue, player, stats = sheet.fatigue(table.rules), table.player_of(character), list(Stat)
-    points = player.points if player and view.campaign else None
+    points = player.points if player and view.campaign and not character.place.leader else None
+    companions = [each.name for each in table.companions_of(character)]
     limit = table.rules.weight_limit
     load = spaced(
         _("Weight"),
@@ -94,7 +96,7 @@ def figures(view: View, character: Character) -> Markup:
             None if is_dotted else sheet.archetype,
             _("Rank {rank}", rank=sheet.rank),
         ),
-        _standing(character),
+        _standing(view, character),
         labelled(_(FIELDS[Field.ARCHETYPE]), sheet.archetype or "—") if is_dotted else None,
         *(ranks_line(character, stats[start : start + 2]) for start in (0, 2, 4)),
         dotted(spaced("❤️", hp_text(sheet.hp, sheet.max_hp)), life_of(view, character)),
@@ -113,6 +115,7 @@ def figures(view: View, character: Character) -> Markup:
         )
         if points
         else None,
+        labelled(_("Companions"), some(companions, _MOST_AT_A_GLANCE)) if companions else None,
     )
 
 
@@ -179,9 +182,13 @@ def _glance(character: Character, section: Section) -> Markup | None:
     return joined([_(SECTIONS[section]), listed], ": ") if entries else None
 
 
-def _standing(character: Character) -> Markup | None:
+def _standing(view: View, character: Character) -> Markup | None:
     place = character.place
+    leader = view.table.find(place.leader)
     notes = [
+        _("companion: {name}", name=leader.name) if leader else None,
+        _("summoned") if leader and character.sheet.summoned else None,
+        _("not here") if place.standing is Standing.AWAY else None,
         _("waiting for the GM's approval") if place.standing is Standing.PENDING else None,
         _("waiting for a player") if place.role is Role.PREPARED else None,
         _("NPC") if character.is_npc else None,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Protocol
 
 from markupsafe import Markup, escape
 
@@ -14,7 +15,6 @@ from rules.entries import (
     PHYSICAL,
     PSYCHIC,
     Duration,
-    Effect,
     Refill,
     Secret,
     Section,
@@ -174,7 +174,15 @@ def metres(count: int) -> Markup:
     return _("{n} m", n=count)
 
 
-def duration_of(effect: Effect) -> Markup:
+class Timed(Protocol):
+    @property
+    def duration(self) -> Duration: ...
+
+    @property
+    def rounds(self) -> int: ...
+
+
+def duration_of(effect: Timed) -> Markup:
     timed = effect.duration is Duration.ROUNDS
     return rounds(effect.rounds) if timed else _(DURATIONS[effect.duration])
 

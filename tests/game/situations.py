@@ -6,6 +6,7 @@ from db.transfer.files import CharacterFile
 from game.operations import (
     campaigns,
     checks,
+    companions,
     conflicts,
     drafts,
     entries,
@@ -208,3 +209,7 @@ async def cursed(w):
 async def stocked(w):
     stash, item = await w.do(w.gm, loot.stock, Item(name="Паёк", count=4))
     w.loot = stash.id, item.id
+
+
+async def accompanied(w):
+    w.drone = (await w.do(w.owner, companions.add, w.mira, sheet("Дрон"))).id

@@ -73,7 +73,7 @@ _USABLE = _ENTRY + Fields(marked="roll damage_type pierces", too_small="stat")
 FIELDS = {
     Sheet: Fields(
         marked="name exhaustion archetype description backstory portrait defence_shift base_speed",
-        too_small="ranks rank_override",
+        too_small="ranks rank_override summoned",
         public="version",
         nested="health scale traits abilities items effects shells resources counters",
     ),
@@ -86,7 +86,7 @@ FIELDS = {
     Stage: Fields(marked="name check_modifier", too_small="penalties"),
     Mechanic: Fields(marked="value situation", too_small="kind scope stats", public="id"),
     Trait: _ENTRY,
-    Effect: _ENTRY + Fields(public="tone duration rounds"),
+    Effect: _ENTRY + Fields(too_small="sustains", public="tone duration rounds"),
     Resource: _GAUGE,
     CounterEntry: _ENTRY + Fields(marked="current maximum"),
     Shell: _GAUGE + Fields(marked="stops", too_small="swallows vital temporary"),

@@ -77,6 +77,8 @@ async def manage(request: Request, call: Call) -> Replies:
         "export": _("💾 Save as a file"),
         "delete": _("🗑 Delete") if character.place.owner == request.user.id else None,
     }
+    if character.place.leader and not character.is_npc:
+        items = {"part-with": _("🗑 Delete")}
     keys = [button(label, RunFor(character.id, name)) for name, label in items.items() if label]
     if in_campaign and not is_players:
         keys = npc_buttons(character) + keys

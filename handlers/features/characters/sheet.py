@@ -71,6 +71,7 @@ async def state_menu(request: Request, call: Call) -> Replies:
         "spend": _("🔋 Resource") if character.sheet.resources else None,
         "count": _("🔢 Counter"),
         "give": _("🎒 Give an item") if character.sheet.items else None,
+        "companion": None if character.place.leader else _("🐾 Companions"),
         "expire": _("⌛ The minute is up") if has_a_minute else None,
         "set": _("🎩 Set a value") if request.player.is_master else None,
     }
@@ -87,8 +88,14 @@ async def picture(request: Request, call: Call) -> Replies:
     if character is None or not request.view.sees_numbers(character.who):
         raise Stale
     printable = call.ref == "pdf"
+    view = request.view
     drawing = sheet_drawing(
-        request.view.sight.character(character).sheet, request.table.rules, printable=printable
+        view.sight.character(character).sheet,
+        request.table.rules,
+        printable=printable,
+        companions=[
+            e.sheet for e in view.table.companions_of(character) if view.sees_numbers(e.who)
+        ],
     )
     filename = f"{file_stem(character.name)}.pdf" if printable else ""
     file = Attachment(drawing=drawing, filename=filename)

@@ -161,6 +161,8 @@ def _character(data: bytes, size: int) -> CharacterFile:
     file = msgspec.json.decode(data, type=CharacterFile, strict=False)
     validate(file)
     _check_stored(Limit.STORED_SHEET, len(dump(file.sheet)), size, "sheet")
+    for index, sheet in enumerate(file.companions):
+        _check_stored(Limit.STORED_SHEET, len(dump(sheet)), size, f"companions[{index}]")
     return file
 
 

@@ -41,7 +41,7 @@ async def forget(request: Request, _call: Call) -> Replies:
     """Not a form: its card would belong to the person, and could not be closed afterwards."""
     owned = await owned_by(request.user.id)
     staying, going = await erasure.ruled_alone(request.user.id)
-    fighters = transfers.fighters_among(owned)
+    fighters = await transfers.fighters_of(request.user.id)
     text = lines(
         _(
             "<b>Erase your data?</b> Your characters, Inspiration, drafts and places in campaigns "

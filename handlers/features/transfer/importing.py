@@ -172,6 +172,9 @@ def _character_preview(request: Request, card: Card[ImportCard], file: Character
             request.view, Character(0, sheet, transfers.place_for(request.game, file))
         ),
         dotted(*counts) or None,
+        labelled(_("Companions"), some([each.name for each in file.companions], _NAMES_SHOWN))
+        if file.companions
+        else None,
         "",
         _("You already have a character of this name outside any campaign.")
         if same
@@ -198,7 +201,9 @@ async def _keep_character(request: Request, file: CharacterFile, replacing: int)
 def _campaign_preview(card: Card[ImportCard], packed: PackedCampaign) -> Screen:
     file = packed.head
     others = (Role.NPC, Role.STASH)
-    party = [each.sheet.name for each in file.characters if each.place.role not in others]
+    party = [
+        e.sheet.name for e in file.characters if not (e.place.role in others or e.place.leader)
+    ]
     shown = some(party, _NAMES_SHOWN)
     text = lines(
         spaced("🏰", bold(file.title)),

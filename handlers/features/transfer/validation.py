@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Struct
 
 from db.transfer.campaigns import highest_entry_id, numbered_parts
-from db.transfer.files import AnyFile, CampaignFile, Figure, Member, Record
+from db.transfer.files import AnyFile, CampaignFile, CharacterFile, Figure, Member, Record
 from handlers.features.transfer.flaws import Flaw
 from handlers.framework.refusals import BadInput
 from handlers.parsing.new_character import read_name
@@ -92,7 +92,7 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
         "chosen_character": (0, _ROW_ID),
     },
     Figure: {"id": (1, _ROW_ID)},
-    Place: {"owner": (1, _ROW_ID)},
+    Place: {"owner": (1, _ROW_ID), "leader": (1, _ROW_ID)},
     Record: {"at": (0, _YEAR_3000), "session": (0, _NUMBER)},
     Fight: {
         "version": (1, 1),
@@ -291,6 +291,13 @@ def _campaign(file: CampaignFile) -> None:
     owners = {None, *(member.id for member in file.members)}
     for index, figure in enumerate(file.characters):
         _require(figure.place.owner in owners, f"characters[{index}].place.owner")
+    places = {figure.id: figure.place for figure in file.characters}
+    for index, place in enumerate(places.values()):
+        _require(
+            _follows(place, places.get(place.leader or 0)), f"characters[{index}].place.leader"
+        )
+    for count in Counter(place.leader for place in places.values() if place.leader).values():
+        Limit.COMPANIONS.check(count)
     scene = {
         figure.id
         for figure in file.characters
@@ -301,8 +308,25 @@ def _campaign(file: CampaignFile) -> None:
         _require(fighter.id in scene, f"fight.fighters[{index}].id")
 
 
+def _follows(place: Place, leader: Place | None) -> bool:
+    if place.leader is None:
+        return place.standing is not Standing.AWAY
+    if leader is None or leader.leader or Role.STASH in (place.role, leader.role):
+        return False
+    return (leader.role, leader.owner) == (place.role, place.owner)
+
+
+def _character(file: CharacterFile) -> None:
+    _limited(Limit.COMPANIONS, file.companions, "companions")
+    _require(not (file.npc and file.companions), "companions")
+
+
 def _place(place: Place) -> None:
-    others = {Role.PLAYER: [Standing.PENDING], Role.NPC: [Standing.OFFSTAGE, Standing.FALLEN]}
+    others = {
+        Role.PLAYER: [Standing.PENDING, Standing.AWAY],
+        Role.PREPARED: [Standing.AWAY],
+        Role.NPC: [Standing.OFFSTAGE, Standing.FALLEN],
+    }
     _require(place.standing in (Standing.ACTIVE, *others.get(place.role, [])), "standing")
 
 
@@ -370,6 +394,7 @@ _CHECKS: dict[type, Callable[[Any], None]] = {
     Stage: _stage,
     HouseRules: lambda rules: _count(rules.rank_set, len(Stat), len(Stat), "rank_set"),
     CampaignFile: _campaign,
+    CharacterFile: _character,
     Member: lambda member: _line(member.name, "name"),
     Place: _place,
     Fight: _fight,

@@ -1,11 +1,12 @@
 """A character sheet, abridged as a picture or whole for printing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from db.outgoing import Drawing
-from handlers.framework.text import clip, dotted, joined, labelled, number, plain, signed
+from handlers.framework.text import clip, dotted, joined, labelled, number, plain, signed, spaced
 from handlers.presentation.entries import mechanic_text, particulars
 from handlers.presentation.terms import (
     ENTRY_KINDS,
@@ -47,7 +48,9 @@ _ORDER = (
 )
 
 
-def sheet_drawing(sheet: Sheet, rules: HouseRules, *, printable: bool) -> Drawing:
+def sheet_drawing(
+    sheet: Sheet, rules: HouseRules, *, printable: bool, companions: Sequence[Sheet] = ()
+) -> Drawing:
     most = None if printable else _entries_that_fit(sheet)
     stories = {Field.DESCRIPTION: sheet.description, Field.BACKSTORY: sheet.backstory}
     data = {
@@ -62,7 +65,8 @@ def sheet_drawing(sheet: Sheet, rules: HouseRules, *, printable: bool) -> Drawin
         "speed": _figure(Field.SPEED, metres(sheet.speed)),
         "exhaustion": _exhaustion(sheet.fatigue(rules), None if printable else _PICTURE_STAGES),
         "sections": [
-            _section(sheet, rules, section, most) for section in _ORDER if sheet.section(section)
+            *(_section(sheet, rules, each, most) for each in _ORDER if sheet.section(each)),
+            *([_companions(companions, most)] if companions else []),
         ],
         "stories": [_story(field, text, printable) for field, text in stories.items() if text],
     }
@@ -121,6 +125,28 @@ def _section(sheet: Sheet, rules: HouseRules, section: Section, most: int | None
         "entries": [_brief_entry(entry) if most else _whole_entry(entry) for entry in shown],
         "more": _more(len(entries) - len(shown)),
     }
+
+
+def _companions(sheets: Sequence[Sheet], most: int | None) -> dict[str, Any]:
+    """Each in a line. Its own sheet has the rest."""
+    entries = []
+    for sheet in sheets[: most and _PICTURE_ENTRIES]:
+        ranks = joined(spaced(stat_name(stat), sheet.ranks[stat]) for stat in Stat)
+        uses = joined(each.name for each in (*sheet.abilities, *sheet.items))
+        line = plain(dotted(spaced(_("Defence"), number(sheet.defence)), uses, ranks))
+        entries.append(
+            {
+                "name": one_line(sheet.name),
+                "figure": f"{sheet.hp}/{sheet.max_hp}",
+                "share": sheet.hp / sheet.max_hp,
+                "tone": None,
+                "particulars": clip(line, _PICTURE_LINE) if most else line,
+                "text": "",
+                "held": [],
+            }
+        )
+    more = _more(len(sheets) - len(entries))
+    return {"label": plain(_("Companions")), "note": "", "entries": entries, "more": more}
 
 
 def _load(sheet: Sheet, rules: HouseRules) -> str:

@@ -181,6 +181,8 @@ def _draw_news(news: list[Event], view: View) -> Screen | None:
 def _must_stay(event: Event) -> bool:
     if isinstance(event, happened.TurnNoted):
         return event.note not in (TurnNote.ENDED, TurnNote.DELAYED)
+    if isinstance(event, happened.Moved):
+        return event.move is happened.Move.SENT_AWAY
     if isinstance(event, happened.Declared):
         # A Reaction comes out of turn, when nobody is watching the card for it.
         return event.action is None

@@ -119,6 +119,8 @@ class Printout:
             with at_line(number, line):
                 if _words().get(label) == Field.ARCHETYPE:
                     name, archetype = message.name, "" if value == "—" else value
+                elif _words().get(label) == "apart":
+                    self.to.reading.not_copied.append(line)
                 elif _words().get(label) == "tabs":
                     tabs = (re.sub(r" \([0-9]+\)$", "", each) for each in value.split(", "))
                     self._listed = {_tabs()[each]: 0 for each in tabs if each in _tabs()}
@@ -243,6 +245,7 @@ def _words() -> dict[str, str]:
         with speaking(language):
             printed = {
                 _("Weight"): "weight",
+                _("Companions"): "apart",
                 _("✨ Inspiration {points}", points=""): "points",
                 _("HP are set by the GM: {hp}", hp=""): "fixed",
                 _("In the tabs: {lists}", lists=""): "tabs",

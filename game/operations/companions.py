@@ -1,0 +1,85 @@
+"""A character's companions: taking one on, calling it, sending it away and parting with it."""
+
+from db.transfer.campaigns import highest_entry_id
+from game import quotas
+from game.access import controlled, editable, operation
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules import companions, loot
+from rules.character import Character, Role, Standing
+from rules.entries import Effect, Sustained
+from rules.events import Move, Moved
+from rules.health import Method
+from rules.limits import Limit
+from rules.sheet import Sheet
+from rules.words import fold
+
+
+def companion(game: Game, character_id: int) -> Character:
+    """One that the actor runs."""
+    character = controlled(game, character_id)
+    if game.table.find(character.place.leader) is None:
+        raise Refused(Why.STALE)
+    return character
+
+
+@operation()
+async def add(game: Game, leader_id: int, sheet: Sheet) -> Character:
+    leader = editable(game, leader_id)
+    if leader.place.leader or leader.place.role is Role.STASH:
+        raise Refused(Why.COMPANIONS_HAVE_NONE)
+    if any(fold(each.name) == fold(sheet.name) for each in game.table.companions_of(leader)):
+        raise Refused(Why.COMPANION_EXISTS, name=sheet.name)
+    if game.table.rules.health_method is Method.FIXED:
+        game.table.rules.impose_health(sheet.health)
+    made = await attach(game, leader, sheet, undoably=True)
+    game.table.record(Moved(made.who, Move.TAKEN_ON))
+    return made
+
+
+@operation()
+def call(game: Game, character_id: int, summons: Effect | None = None) -> None:
+    """With an effect to time it, it is summoned. Only the GM brings it into a running fight."""
+    table, called = game.table, companion(game, character_id)
+    table.check_able(table.character(called.place.leader or 0), game.actor)
+    if summons:
+        companions.summon(table, called, summons)
+        companions.settle(table, [called], join_the_fight=game.actor.is_master)
+    elif called.sheet.summoned:
+        raise Refused(Why.STALE)
+    else:
+        companions.call(table, called)
+
+
+@operation()
+def send_away(game: Game, character_id: int) -> None:
+    sent = companion(game, character_id)
+    if not sent.sheet.summoned and game.table.fighter(sent) and not game.actor.is_master:
+        # A pet cannot vanish from under a blow, or stop its dying clock so.
+        raise Refused(Why.COMPANION_IS_FIGHTING, name=sent.name)
+    companions.send_away(game.table, sent)
+
+
+@operation()
+def part_with(game: Game, character_id: int) -> None:
+    leaving = companion(game, character_id)
+    game.table.record(Moved(leaving.who, Move.LEFT))
+    leaving.place.standing = Standing.REMOVED
+
+
+async def attach(
+    game: Game, leader: Character, sheet: Sheet, *, undoably: bool = False
+) -> Character:
+    """For an operation."""
+    sheet.check_limits()
+    Limit.COMPANIONS.check(len(game.table.companions_of(leader)) + 1)
+    if leader.place.owner:
+        await quotas.check_person(leader.place.owner, sheet)
+    sheet.effects = [each for each in sheet.effects if each.sustains is not Sustained.BEARER]
+    place = companions.place_beside(leader, sheet)
+    made = await game.stored.create(sheet, place, highest_entry_id(sheet), undoably=undoably)
+
+    if game.campaign:
+        loot.make_room(game.table)
+        await quotas.check_campaign(game.campaign_id)
+    return made

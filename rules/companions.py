@@ -1,0 +1,104 @@
+"""Companions: pets, drones and summoned creatures, who come and go beside their leader."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.character import Character, Place, Standing
+from rules.entries import Effect, Sustained
+from rules.errors import Denied, Reason
+from rules.events import Move, Moved, Summoned
+from rules.fight import Fight, Fighter
+from rules.ground import Cell, Grid
+from rules.health import Life
+from rules.limits import Limit
+from rules.sheet import Sheet
+from rules.table import Table
+
+
+def place_beside(leader: Character, sheet: Sheet) -> Place:
+    """That of a new companion."""
+    is_away = sheet.summoned or leader.place.standing is Standing.OFFSTAGE
+    standing = _away(leader) if is_away else Standing.ACTIVE
+    return Place(
+        owner=leader.place.owner, role=leader.place.role, standing=standing, leader=leader.id
+    )
+
+
+def follow(table: Table, leader: Character) -> None:
+    """They are whoever's their leader is, and go when the leader does."""
+    for companion in table.companions_of(leader):
+        companion.place.owner, companion.place.role = leader.place.owner, leader.place.role
+        if leader.place.standing is Standing.REMOVED and not leader.is_npc:
+            companion.place.standing = Standing.REMOVED
+
+
+def call(table: Table, companion: Character) -> None:
+    if companion.place.standing is not Standing.ACTIVE:
+        companion.place.standing = Standing.ACTIVE
+        table.record(Moved(companion.who, Move.CALLED))
+
+
+def send_away(table: Table, companion: Character) -> None:
+    sheet, fighter = companion.sheet, table.fighter(companion)
+    sheet.effects = [each for each in sheet.effects if each.sustains is not Sustained.BEARER]
+    if companion.place.standing is Standing.ACTIVE:
+        table.record(Moved(companion.who, Move.SENT_AWAY))
+        companion.place.standing = _away(companion)
+    if table.fight and fighter:
+        table.fight.drop(fighter)
+
+
+def summon(table: Table, creature: Character, effect: Effect) -> None:
+    """It comes as good as new. Only its sheet changes, so that a deed can be taken back."""
+    sheet = creature.sheet
+    sheet.summoned, sheet.effects = True, []
+    sheet.make_whole()
+    creature.add(replace(effect, sustains=Sustained.BEARER))
+    table.record(Summoned(replace(creature.who, offstage=False), effect.duration, effect.rounds))
+
+
+def settle(table: Table, characters: Iterable[Character], *, join_the_fight: bool = False) -> None:
+    """Puts each who is summoned on the scene or off it, as their sheet says."""
+    for creature in characters:
+        if creature.place.leader is None:
+            continue
+        if any(each.sustains is Sustained.BEARER for each in creature.sheet.effects):
+            creature.place.standing = Standing.ACTIVE
+            if join_the_fight:
+                _join(table, creature)
+        elif creature.sheet.summoned:
+            send_away(table, creature)
+
+
+def is_spent(creature: Character) -> bool:
+    """Whether it was summoned and has fallen."""
+    is_summoned = creature.place.leader is not None and creature.sheet.summoned
+    return is_summoned and creature.sheet.health.life is not Life.ALIVE
+
+
+def _away(character: Character) -> Standing:
+    return Standing.OFFSTAGE if character.is_npc else Standing.AWAY
+
+
+def _join(table: Table, creature: Character) -> None:
+    """Beside its leader, and next after them in the order."""
+    fight = table.fight
+    leader = fight.find(creature.place.leader or 0) if fight else None
+    if not (fight and leader) or fight.find(creature.id):
+        return
+    Limit.FIGHTERS.check(len(fight.fighters) + 1)
+    fighter = Fighter(id=creature.id, side=leader.side, initiative=leader.initiative.copy())
+    fighter.zone, fighter.cell = leader.zone, _cell_beside(fight, leader)
+    fight.readmit(fighter)
+    fight.fighters.insert(fight.fighters.index(leader) + 1, fighter)
+
+
+def _cell_beside(fight: Fight, leader: Fighter) -> Cell | None:
+    if not (isinstance(fight.ground, Grid) and leader.cell):
+        return None
+    taken = {each.cell for each in fight.fighters}
+    free = [cell for cell in fight.ground.cells() if cell not in taken]
+    if not free:
+        raise Denied(Reason.GRID_IS_FULL)
+    return min(free, key=leader.cell.distance)
