@@ -7,14 +7,36 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rules import dice, harm, lost_turns, real_dice, traces
+from rules import (
+    cleansing,
+    companions,
+    dice,
+    harm,
+    lost_turns,
+    real_dice,
+    resistance,
+    summoning,
+    tallies,
+    traces,
+    warding,
+)
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
-from rules.entries import Ability, Effect, Gauge, Item, Secret
-from rules.events import Consequence, Spent, UseCounted
+from rules.entries import Ability, Counter, Effect, Gauge, Item, Secret, Shell, Sustained
+from rules.events import Consequence, Intercepted, Spent, UseCounted
 from rules.health import Life
 from rules.limits import Limit
+from rules.on_use import (
+    Cleansing,
+    Directed,
+    Relief,
+    Resistance,
+    Tally,
+    Warding,
+    first,
+    wards_by_roll,
+)
 from rules.plays import Aimed, Deed, Play, Rolled, Target
 from rules.table import Table
 from rules.wounds import Blow, Vitals
@@ -65,9 +87,14 @@ def annul(table: Table, deed: Deed) -> None:
     for target in deed.targets:
         if character := table.find(target.who.id):
             target.hit = False
-            if window := table.window_of(character):
-                window.chances = [each for each in window.chances if each.deed != deed.serial]
+            close_chance(table, deed, character)
     _make_amends(table, deed, felled)
+    companions.settle(table, summoning.creatures_of(table, deed))
+
+
+def close_chance(table: Table, deed: Deed, character: Character) -> None:
+    if window := table.window_of(character):
+        window.chances = [each for each in window.chances if each.deed != deed.serial]
 
 
 def _set_clock(table: Table, character: Character, turns_left: int) -> None:
@@ -109,22 +136,52 @@ def _apply(table: Table, play: Play, deed: Deed) -> None:
     roll = play.rolls[0]
     for target in deed.targets:
         target.hit = _hits(deed, roll.check, target)
-    deed.landed = any(target.hit for target in deed.targets)
+    deed.landed = any(each.hit for each in deed.targets) or not (deed.targets or _fails(roll.check))
     if deed.landed and deed.expression and deed.entered is None:
         _roll_amount(table, play, deed)
+    resistance.roll_for_those_hit(table, play, deed)
     for reaction in play.rolls[1:]:
         assert reaction.check
         reaction.check.difficulty = total_to_resist(play)
 
-    actor = table.find(deed.actor)
+    actor, creatures = table.find(deed.actor), summoning.creatures_of(table, deed)
     struck = [(target, who) for target in deed.targets if (who := table.find(target.who.id))]
-    touched = [character for _, character in struck] + ([actor] if actor else [])
+    touched = [character for _, character in struck] + ([actor] if actor else []) + creatures
     with traces.tracing(deed, touched), table.watching() as events:
         for target, character in struck:
             _strike(table, play, target, character)
+        if deed.landed:
+            summoning.summon(table, deed)
         if actor:
+            _do_parts(table, play, deed, actor, own=True)
             _pay(table, actor, deed)
     deed.consequences = cast(list[Consequence], events)
+    companions.settle(table, creatures, join_the_fight=True)
+
+
+def _do_parts(table: Table, play: Play, deed: Deed, character: Character, *, own: bool) -> None:
+    """Those for the user, or those for a target. A user's own count is a price, paid on a miss."""
+    for part in deed.on_use:
+        if not isinstance(part, Directed) or _is_own(deed, part) != own:
+            continue
+        match part:
+            case Tally():
+                tallies.count(table, character, part, deed.secret if own else None)
+            case Cleansing() if deed.landed:
+                cleansing.cleanse(table, character, part)
+            case Relief() if deed.landed:
+                cleansing.relieve(table, character, part)
+            case Warding() if deed.landed:
+                points = amount_of(play) if part.points is None else part.points
+                shell = Shell(name=deed.name, stops=[*part.stops])
+                shell.secret = secret_of_a_mark(character, deed, deed.name)
+                warding.ward(table, character, shell, points)
+
+
+def _is_own(deed: Deed, part: Directed) -> bool:
+    """Nobody means the shell of «2к6 урона, оболочка 5» for the foe."""
+    is_a_boon = isinstance(part, Relief | Warding)
+    return part.own or not deed.targets or (is_a_boon and deed.harms)
 
 
 def amount_of(play: Play) -> int:
@@ -137,9 +194,7 @@ def amount_of(play: Play) -> int:
 
 
 def total_to_resist(play: Play) -> int:
-    assert play.deed
-    check = play.rolls[0].check
-    return check.total if check else play.deed.passive_total
+    return play.total_to_resist
 
 
 def resisted(play: Play, target: Target) -> bool:
@@ -152,10 +207,13 @@ def resisted(play: Play, target: Target) -> bool:
 
 
 def _hits(deed: Deed, check: Check | None, target: Target) -> bool:
-    if check is None:
-        return True
-    outcome = check.against(target.defence + deed.defence_shift) if deed.attack else check.outcome
-    return outcome is None or outcome.succeeded
+    if check and deed.attack:
+        return check.against(target.defence + deed.defence_shift).succeeded
+    return not _fails(check)
+
+
+def _fails(check: Check | None) -> bool:
+    return bool(check and check.outcome and not check.outcome.succeeded)
 
 
 class _Remembering:
@@ -189,7 +247,9 @@ def blow_of(play: Play, target: Target) -> Blow:
     deed = play.deed
     assert deed
     has_amount = target.hit and (deed.expression is not None or deed.entered is not None)
-    share = 2 if target.warded and deed.area else 1
+    divisor = resistance.divisor(deed) if target.warded else 1
+    has_amount &= divisor is not None and not wards_by_roll(deed.on_use)
+    share = divisor or 1
     return Blow(
         amount=amount_of(play) // share if has_amount else None,
         heals=deed.heals,
@@ -219,8 +279,15 @@ def _strike(table: Table, play: Play, target: Target, character: Character) -> N
     deed, was_dead = play.deed, character.sheet.health.life is Life.DEAD
     assert deed
     target.warded = resisted(play, target)
+    if deed.interception and target.instead_of:
+        table.record(Intercepted(target.who, target.instead_of))
+        _do_parts(table, play, deed.interception, character, own=True)
+        _pay(table, character, deed.interception)
     harm.land(table, character, blow_of(play, target))
-    if target.hit and deed.effect and not (target.warded or was_dead):
+    if not target.hit or target.warded or was_dead:
+        return
+    _do_parts(table, play, deed, character, own=False)
+    if deed.effect:
         target.effect = target.effect or effect_for(character, deed)
         harm.afflict(table, character, clone(target.effect))
 
@@ -229,6 +296,9 @@ def effect_for(bearer: Character, deed: Deed) -> Effect:
     assert deed.effect
     effect = bearer.adopt(deed.effect)
     effect.secret = secret_of_a_mark(bearer, deed, effect.name)
+    effect.resistance = first(deed.on_use, Resistance)
+    if first(deed.on_use, Warding) and effect.name == deed.name and not deed.harms:
+        effect.sustains = Sustained.SHELL
     return effect
 
 
@@ -244,7 +314,7 @@ def _pay(table: Table, actor: Character, deed: Deed) -> None:
     parts = {part.id: part for entry in sheet.entries() for part in entry.walk()}
     if price.exhaustion:
         harm.exhaust(table, actor, price.exhaustion)
-    if isinstance(resource := parts.get(price.resource), Gauge):
+    if isinstance(resource := parts.get(price.resource), Gauge | Counter):
         resource.fill(resource.current - price.amount)
         table.record(
             Spent(actor.who, resource.name, price.amount, resource.current, resource.secret)

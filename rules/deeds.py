@@ -1,21 +1,45 @@
 """Setting out to use an ability, an item or a weapon."""
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from rules import budget, consequences, dice, inspiration, movement, reactions, real_dice, rolling
+from rules import (
+    budget,
+    consequences,
+    dice,
+    extra_dice,
+    inspiration,
+    movement,
+    reactions,
+    real_dice,
+    rolling,
+    summoning,
+)
 from rules.character import Character
 from rules.checks import Term
 from rules.documents import clone
-from rules.entries import Ability, Cost, Item, Secret, Section, Timing, Trial, Usable
+from rules.entries import (
+    Ability,
+    Cost,
+    Entry,
+    Item,
+    Recharge,
+    Secret,
+    Timing,
+    Trial,
+    Usable,
+)
 from rules.errors import Denied, Reason
 from rules.health import Life
 from rules.mechanics import Kind
+from rules.on_use import Directed, Resistance, Tally, Warding, first, wards_by_roll
 from rules.plans import Plan, acting
 from rules.plays import Deed, Gift, Play, Price, Roll, Secrecy, Target, Used
 from rules.ranks import Rank, Stat
 from rules.table import Player, Table
 
 UNARMED = 0
+_USED_UP = {Recharge.FIGHT: Reason.USED_THIS_FIGHT, Recharge.SESSION: Reason.USED_THIS_SESSION}
 _SUGGESTED_DAMAGE = {
     Rank.E: "1d4",
     Rank.D: "2d6",
@@ -89,15 +113,54 @@ def trial_of(using: Usable) -> Trial:
 
 
 def needs_target(using: Usable) -> bool:
-    touches = isinstance(using, Ability) and bool(using.roll or using.effect)
-    return touches or trial_of(using) is Trial.ATTACK
+    if not isinstance(using, Ability) or trial_of(using) is Trial.ATTACK:
+        return trial_of(using) is Trial.ATTACK
+    touches = using.roll or using.effect or _for_targets(using) or first(using.on_use, Resistance)
+    return bool(touches) and not is_for_oneself(using)
+
+
+def is_for_oneself(using: Usable) -> bool:
+    """A stance, or a shell of one's own, whose effect and dice are not aimed."""
+    if not isinstance(using, Ability) or using.trial is Trial.ATTACK or _for_targets(using):
+        return False
+    if using.roll and not wards_by_roll(using.on_use):
+        return False
+    is_welcome = not (using.effect and using.effect.is_unwelcome)
+    return _guards(using.effect) or bool(first(using.on_use, Warding) and is_welcome)
+
+
+def only_guards(using: Usable) -> bool:
+    """Whether to use it is to take a blow. Whatever else it does to its user is done then."""
+    return isinstance(using, Ability) and _guards(using) and not (using.roll or using.effect)
+
+
+def _guards(entry: Entry | None) -> bool:
+    return entry is not None and any(each.kind is Kind.GUARD for each in entry.mechanics)
+
+
+def _for_targets(ability: Ability) -> list[Directed]:
+    return [each for each in ability.on_use if isinstance(each, Directed) and not each.own]
 
 
 def is_kind(using: Usable) -> bool:
     """Whether it is plainly meant for a friend."""
-    if not isinstance(using, Ability):
+    if not isinstance(using, Ability) or first(using.on_use, Resistance):
         return False
-    return using.heals if using.roll else bool(using.effect and not using.effect.is_unwelcome)
+    if using.roll:
+        return using.heals or wards_by_roll(using.on_use)
+    if using.effect:
+        return not using.effect.is_unwelcome
+    return any(not isinstance(each, Tally) for each in _for_targets(using))
+
+
+def is_open_ended(using: Usable) -> bool:
+    """Whether it is the GM who says what comes of it."""
+    if not isinstance(using, Ability):
+        return trial_of(using) is Trial.NONE
+    outcomes = (each for each in using.on_use if not isinstance(each, Resistance))
+    # A counter of one's own that rises is a price.
+    acts = any(not (isinstance(e, Tally) and e.own and e.change > 0) for e in outcomes)
+    return not (using.roll or using.effect or acts)
 
 
 def timing_of(using: Usable, aim: Aim) -> Timing:
@@ -129,7 +192,7 @@ def plan_for(character: Character, using: Usable, aim: Aim) -> Plan:
 
 def damage_of(character: Character, using: Usable) -> str:
     if isinstance(using, Item) and using.weapon:
-        return using.roll or suggested_damage(using.rank or character.sheet.ranks[Stat.BODY])
+        return using.roll or suggested_damage(using.rank or character.sheet.rank_now(Stat.BODY))
     return using.roll if isinstance(using, Ability) else ""
 
 
@@ -148,6 +211,10 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     character = table.character(aim.actor)
     using = usable(character, aim.entry)
     table.check_able(character, by)
+    if only_guards(using):
+        raise Denied(Reason.NO_BLOW_TO_TAKE, character.name)
+    if is_for_oneself(using):
+        aim = replace(aim, targets=[character.id])
     if needs_target(using) and not aim.targets:
         raise Denied(Reason.NEEDS_TARGET, using.name)
     aimed_at = [table.character(target) for target in aim.targets]
@@ -174,6 +241,8 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
     table.record(Used(character.who, deed.name, targets, secrecy, deed.inspired_by))
     if trial_of(using) is not Trial.NONE:
         rolling.make_check(table, play, roll, using)
+    elif deed.expression and not deed.heals:
+        rolling.use_up_damage_boosts(table, character, roll.plan, using)
     if deed.attack and table.fight:
         for fighter in table.fight.fighters:
             fighter.defence_known |= fighter.id in aim.targets
@@ -196,6 +265,23 @@ def inflict(
     play = Play(rolls=[roll], deed=deed, secrecy=secrecy)
     consequences.work_out(table, play)
     return play
+
+
+def can_pay(character: Character, ability: Ability) -> bool:
+    try:
+        return _shortage(character, ability, Aim(actor=character.id)) is None
+    except Denied:
+        return False
+
+
+def as_a_guard(character: Character, means: Entry) -> Deed:
+    """What taking a blow costs them, and what else it does to them."""
+    secret = character.sheet.holder_of(means.id).secret
+    deed = Deed(name=means.name, actor=character.id, landed=True, secret=secret)
+    if isinstance(means, Ability):
+        deed.price = _price(character, means, Aim(actor=character.id))
+        deed.on_use = [each for each in means.on_use if not wards_by_roll([each])]
+    return deed
 
 
 def _new_serial(table: Table) -> int:
@@ -226,22 +312,25 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         round=table.fight.round if table.fight else None,
         serial=_new_serial(table),
         secret=secret_of(character, using),
+        is_open_ended=is_open_ended(using),
     )
     if isinstance(using, Ability):
         deed.is_ability = True
-        deed.heals = using.heals
+        # A shell's dice are like those of healing: no bonus to damage or critical adds to them.
+        deed.heals = using.heals or wards_by_roll(using.on_use)
+        deed.on_use = using.on_use.copy()
+        deed.summoned = summoning.choose(table, character, using.on_use)
         deed.area |= using.area
         deed.effect = clone(using.effect) if using.effect else None
         deed.resisted_with = Stat.AGILITY if deed.area else Stat.WILL
         deed.passive_total += rolling.compose(table, character, plan, using).modifier
     if notation := damage_of(character, using):
-        deed.expression = dice.parse(notation)[0]
-        deed.values = rolling.values_for(character, deed.expression)
-        deed.bonuses = [
-            Term.of(mechanic.value, entry)
-            for entry, mechanic in acting(sheet, plan, using)
-            if mechanic.kind is Kind.DAMAGE and not deed.heals
-        ]
+        own = dice.parse(notation)[0]
+        boosts = [] if deed.heals else acting(sheet, plan, using)
+        named = not character.is_npc
+        deed.expression = extra_dice.added_to(own, Kind.DAMAGE_DIE, boosts, named=named)
+        deed.values = rolling.values_for(character, own)
+        deed.bonuses = [Term.of(e.value, entry) for entry, e in boosts if e.kind is Kind.DAMAGE]
     return deed
 
 
@@ -251,11 +340,11 @@ def _shortage(character: Character, using: Usable, aim: Aim) -> Denied | None:
         raise Denied(Reason.NOT_AN_ABILITY, using.name)
     if not isinstance(using, Ability) or aim.inspired_by is not None:
         return None
-    resource = character.sheet.named(Section.RESOURCES, using.resource)
+    resource = character.sheet.figure_named(using.resource)
     if using.cost is Cost.RESOURCE and resource is None:
         raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
     if using.uses_left == 0:
-        return Denied(Reason.NO_USES_LEFT, using.name)
+        return Denied(_USED_UP.get(using.recharge, Reason.NO_USES_LEFT), using.name)
     if using.cost is Cost.RESOURCE and resource.current < using.price:
         return Denied(Reason.NOT_ENOUGH, resource.name, have=resource.current, need=using.price)
     return None
@@ -276,7 +365,7 @@ def _price(character: Character, using: Usable, aim: Aim) -> Price:
     if using.uses is not None:
         price.counted_ability = using.id
     if using.cost is Cost.RESOURCE:
-        resource = character.sheet.named(Section.RESOURCES, using.resource)
+        resource = character.sheet.figure_named(using.resource)
         price.resource, price.amount = resource.id, using.price
     price.exhaustion = {Cost.EXHAUSTION: using.price, Cost.EFFORT: aim.effort}.get(using.cost, 0)
     return price

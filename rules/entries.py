@@ -6,7 +6,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from rules.durations import Duration as Duration
 from rules.mechanics import Mechanic
+from rules.on_use import OnUse, Resistance
 from rules.ranks import Rank, Stat
 
 # Any other damage type is the GM's own word, folded.
@@ -69,15 +71,6 @@ class Tone(StrEnum):
     NEUTRAL = "neutral"
 
 
-class Duration(StrEnum):
-    ROUNDS = "rounds"
-    NEXT_ROLL = "roll"
-    SHORT_REST = "short"
-    LONG_REST = "long"
-    PERMANENT = "permanent"
-    FIGHT = "fight"
-
-
 class Sustained(StrEnum):
     """What goes when an effect ends."""
 
@@ -91,6 +84,8 @@ class Effect(Entry, kw_only=True, tag="effect"):
     duration: Duration = Duration.LONG_REST
     rounds: int = 0
     sustains: Sustained | None = None
+    # The check that it was resisted with when it landed, which also shakes it off.
+    resistance: Resistance | None = None
 
     @property
     def is_unwelcome(self) -> bool:
@@ -156,6 +151,8 @@ class Cost(StrEnum):
 class Recharge(StrEnum):
     SHORT_REST = "short"
     LONG_REST = "long"
+    FIGHT = "fight"
+    SESSION = "session"
 
 
 class Timing(StrEnum):
@@ -196,6 +193,7 @@ class Ability(Usable, kw_only=True, tag="ability"):
     heals: bool = False
     area: bool = False
     effect: Effect | None = None
+    on_use: list[OnUse] = []
 
     @property
     def inner(self) -> Effect | None:

@@ -63,6 +63,10 @@ class Reason(Enum):
     WRONG_FACE_COUNT = auto()
     FATE_DICE_ARE_ROLLED = auto()
     NOTHING_IS_ROLLED = auto()
+    NO_SUCH_COMPANION = auto()
+    NO_BLOW_TO_TAKE = auto()
+    USED_THIS_FIGHT = auto()
+    USED_THIS_SESSION = auto()
 
 
 class Denied(RuleError):

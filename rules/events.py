@@ -127,6 +127,16 @@ class Summoned(Befell, tag="summoned"):
     rounds: int
 
 
+class ShellGained(Befell, tag="shell_gained"):
+    name: str
+    points: int
+    secret: Secret | None = None
+
+
+class Intercepted(Befell, tag="intercepted"):
+    instead_of: Who
+
+
 class EffectEnded(Befell, tag="effect_ended"):
     name: str
     secret: Secret | None = None
@@ -348,4 +358,6 @@ Consequence: TypeAlias = (
     | EffectEnded
     | Counted
     | Summoned
+    | ShellGained
+    | Intercepted
 )

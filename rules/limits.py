@@ -22,6 +22,10 @@ class Limit(Enum):
     CHARACTERS = "characters", 200
     FIGHTERS = "fighters", 60
     COMPANIONS = "companions", 20
+    # What one ability does besides its dice and its effect.
+    ON_USE = "on use", 12
+    # That all the entries of one sheet add to rolls.
+    ADDED_DICE = "added dice", 100
     UPDATES_A_MINUTE = "updates a minute", 120
     # In characters of the stored JSON.
     STORED_SHEET = "stored sheet", 500_000

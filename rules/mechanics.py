@@ -25,6 +25,15 @@ class Kind(StrEnum):
     REACTIONS = "reactions"
     DAMAGE_EACH_TURN = "turn_damage"
     HEALING_EACH_TURN = "turn_healing"
+    # The value is how many dice are added, or taken away.
+    DIE = "die"
+    DAMAGE_DIE = "damage_die"
+    # The value is by how many ranks its characteristics move.
+    RANK = "rank"
+    # The value is the modifier of the rank that they have instead.
+    SET_RANK = "set_rank"
+    # The bearer may spend a Reaction to take a blow meant for an ally.
+    GUARD = "guard"
 
 
 ON_CHECKS = frozenset(
@@ -35,8 +44,12 @@ ON_CHECKS = frozenset(
         Kind.THIRD_DIE,
         Kind.CRITICAL_SUCCESS,
         Kind.CRITICAL_FAILURE,
+        Kind.DIE,
     }
 )
+ON_DAMAGE = frozenset({Kind.DAMAGE, Kind.DAMAGE_DIE})
+ON_RANKS = frozenset({Kind.RANK, Kind.SET_RANK})
+OF_DICE = frozenset({Kind.DIE, Kind.DAMAGE_DIE})
 
 
 class Scope(StrEnum):
@@ -54,6 +67,8 @@ class Mechanic(Struct, kw_only=True):
     # The checks it concerns; all of them when empty.
     stats: list[Stat] = []
     situation: str = ""
+    # Of the dice that it adds.
+    sides: int = 0
 
     def concerns(self, stat: Stat | None) -> bool:
         return not self.stats or stat in self.stats

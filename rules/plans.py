@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from rules import extra_dice, rank_shifts
 from rules.checks import D20, Check, Edge, Origin, Term, Throw
 from rules.dice import Expression
 from rules.entries import Ability, Entry, Item, Section, Usable
@@ -79,13 +80,22 @@ def prepare(
     rules: HouseRules,
     using: Usable | None = None,
     other_edges: Iterable[Term] = (),
+    *,
+    named: bool = True,
 ) -> Check:
-    """The check, ready to roll. Without a sheet it is a bare d20."""
+    """The check, ready to roll. Without a sheet it is a bare d20.
+
+    Unless `named`, added dice do not tell where they come from.
+    """
     terms: list[Term] = []
     edges = list(other_edges)
     mechanics = acting(sheet, plan, using) if sheet else []
     if sheet and plan.stat:
-        terms.append(Term(sheet.modifier(plan.stat), Origin.STAT, plan.stat))
+        rank = sheet.ranks[plan.stat]
+        terms.append(Term(rank.modifier, Origin.STAT, plan.stat))
+        for entry, shifted in rank_shifts.steps(rank, plan.stat, sheet.mechanics()):
+            terms.append(Term.of(shifted.modifier - rank.modifier, entry))
+            rank = shifted
     if isinstance(using, Ability) and using.rank:
         terms.append(Term(using.rank.modifier, Origin.ENTRY, using.name))
     for entry, mechanic in mechanics:
@@ -107,7 +117,7 @@ def prepare(
         terms=terms,
         edges=edges,
         throw=throw,
-        added=plan.added,
+        added=extra_dice.added_to(plan.added, Kind.DIE, mechanics, named=named),
     )
 
 

@@ -11,6 +11,7 @@ from rules.dice import Dice, DiceRoll, Expression
 from rules.entries import PHYSICAL, Effect, Secret, Section
 from rules.events import Consequence, Event, TieBroken
 from rules.health import Life
+from rules.on_use import OnUse, Resistance, Summoning, first
 from rules.plans import Plan
 from rules.ranks import Stat
 from rules.sheet import Sheet
@@ -128,6 +129,8 @@ class Target(Struct):
     distance: int | None = None
     # Whether the outcome as it stands has their Reaction's success in it.
     warded: bool = False
+    # Whom the blow was meant for.
+    instead_of: Who | None = None
 
 
 class Price(Struct, kw_only=True):
@@ -190,11 +193,25 @@ class Deed(Struct, kw_only=True):
     secret: Secret | None = None
     # What fell on real dice for its damage or healing.
     faces: list[int] = []
+    on_use: list[OnUse] = []
+    # Each creature's id, and for how long it comes.
+    summoned: list[tuple[int, Summoning]] = []
+    # What a guard has used to take the blow, to be paid for along with it.
+    interception: "Deed | None" = None
+    # No mechanic says what comes of it.
+    is_open_ended: bool = False
 
     @property
     def can_be_answered(self) -> bool:
+        """By a Reaction. A set resistance takes its place."""
         harms = (self.area and self.expression) or (self.effect and self.effect.is_unwelcome)
-        return bool(harms) and not self.heals
+        return bool(harms) and not self.heals and not first(self.on_use, Resistance)
+
+    @property
+    def harms(self) -> bool:
+        is_unwelcome = self.effect and self.effect.is_unwelcome
+        hurts = self.expression or is_unwelcome or first(self.on_use, Resistance)
+        return bool(hurts) and not self.heals
 
 
 class Contest(Struct):
@@ -224,9 +241,17 @@ class Play(Struct, kw_only=True):
     @property
     def is_a_series(self) -> bool:
         """Whether it is several rolls that one person typed in a line."""
-        first, *others = self.rolls
-        alike = all((each.who, each.name) == (first.who, first.name) for each in others)
+        lead, *others = self.rolls
+        alike = all((each.who, each.name) == (lead.who, lead.name) for each in others)
         return bool(others) and alike and not (self.deed or self.contest or self.initiative)
+
+    @property
+    def total_to_resist(self) -> int:
+        assert self.deed
+        check, resistance = self.rolls[0].check, first(self.deed.on_use, Resistance)
+        if resistance and resistance.difficulty is not None:
+            return resistance.difficulty
+        return check.total if check else self.deed.passive_total
 
     def index_of(self, roll: Roll) -> int:
         """Two rolls may be equal, so it goes by identity."""

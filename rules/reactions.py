@@ -55,7 +55,7 @@ def who_can(table: Table, play: Play) -> list[Character]:
         in_time = (
             chance_of(table, deed, character.id) is not None
             if deed.serial
-            else _is_in_time(table, table.fight, fighter, deed) and sheet.can_act(table.rules)
+            else is_in_time(table, table.fight, fighter, deed) and sheet.can_act(table.rules)
         )
         if in_time and budget.reactions_left(table, character, sheet, deed.round):
             able.append(character)
@@ -176,8 +176,8 @@ def _lift(character: Character, target: Target) -> Effect | None:
     return held
 
 
-def _is_in_time(table: Table, fight: Fight, fighter: Fighter, deed: Deed) -> bool:
-    """For a deed stored without a serial, of which no chance was noted."""
+def is_in_time(table: Table, fight: Fight, fighter: Fighter, deed: Deed) -> bool:
+    """For someone with no chance noted: a guard, or the target of a deed with no serial."""
     just_ended = deed.actor is not None and deed.actor == fight.previous != fighter.id
     if not (deed.round == fight.round or (just_ended and deed.round == fight.round - 1)):
         return False

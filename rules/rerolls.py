@@ -1,5 +1,7 @@
 """Going back to a roll: rerolls, the GM's corrections, cancelling and Reactions."""
 
+from msgspec.structs import replace
+
 from rules import conflict, consequences, harm, initiative, inspiration, reactions, rolling, traces
 from rules.character import Character
 from rules.checks import Term
@@ -7,6 +9,7 @@ from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.events import EffectGained
 from rules.mechanics import Kind
+from rules.on_use import Resistance, first
 from rules.plans import Toggle, toggles_for
 from rules.plays import Cancelled, Corrected, Deed, Payment, Play, Reroll, Rerolled, Roll, Secrecy
 from rules.table import Player, Table
@@ -137,7 +140,13 @@ def correct(
     elif modifier is not None:
         for check in roll.checks:
             check.set_master_modifier(modifier)
-    if difficulty is not None and deed and deed.attack:
+    is_a_resistance = roll is not play.rolls[0] or roll.check is None
+    if difficulty is not None and deed and first(deed.on_use, Resistance) and is_a_resistance:
+        deed.on_use = [
+            replace(each, difficulty=difficulty) if isinstance(each, Resistance) else each
+            for each in deed.on_use
+        ]
+    elif difficulty is not None and deed and deed.attack:
         deed.defence_shift = difficulty - deed.targets[0].defence
     elif difficulty is not None and roll.check:
         roll.check.difficulty = difficulty

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from rules import companions, harm
+from rules import companions, harm, recharging
 from rules.character import Character
-from rules.entries import Duration, Gauge, Recharge, Refill, Secret
+from rules.entries import Duration, Gauge, Refill, Secret
 from rules.errors import Denied, Reason
 from rules.events import Recovered, Recovery, RestTaken
 from rules.health import Life
@@ -63,10 +63,9 @@ def _recover(table: Table, character: Character, minutes: int | None) -> list[Re
         told[None].gauges.insert(0, Recovery(None, sheet.hp, hp, sheet.max_hp))
     sheet.health.damage = sheet.max_hp - hp
 
-    for ability in sheet.every_ability():
-        if ability.uses_spent and (long or ability.recharge is Recharge.SHORT_REST):
-            ability.uses_spent = 0
-            told[sheet.holder_of(ability.id).secret].recharged.append(ability.name)
+    kinds = recharging.BY_A_LONG_REST if long else recharging.BY_A_SHORT_REST
+    for ability in recharging.recharge([character], *kinds):
+        told[sheet.holder_of(ability.id).secret].recharged.append(ability.name)
     return [
         each
         for each in told.values()

@@ -6,7 +6,7 @@ from rules.checks import Check, Origin, Term
 from rules.documents import clone
 from rules.entries import Duration, Usable
 from rules.errors import Denied, Reason
-from rules.mechanics import ON_CHECKS, Kind
+from rules.mechanics import ON_CHECKS, ON_DAMAGE, ON_RANKS
 from rules.plans import Plan, acting, prepare
 from rules.plays import Play, Roll, Rolled, Secrecy
 from rules.sheet import RANK_VALUES
@@ -41,7 +41,7 @@ def compose(
         return prepare(None, plan, table.rules)
     fighter = table.fighter(character)
     boosts = [Term(1, Origin.PREPARATION)] if fighter and fighter.prepared else []
-    return prepare(character.sheet, plan, table.rules, using, boosts)
+    return prepare(character.sheet, plan, table.rules, using, boosts, named=not character.is_npc)
 
 
 def make_check(table: Table, play: Play, roll: Roll, using: Usable | None = None) -> Check:
@@ -90,12 +90,20 @@ def record(table: Table, play: Play, roll: Roll) -> None:
     table.record(Rolled(roll.label or play.label, play.secrecy, clone(roll)))
 
 
+def use_up_damage_boosts(table: Table, character: Character, plan: Plan, using: Usable) -> None:
+    """For damage that is dealt with no check."""
+    used = {e.id for e, each in acting(character.sheet, plan, using) if each.kind in ON_DAMAGE}
+    for effect in character.sheet.effects.copy():
+        if effect.duration is Duration.NEXT_ROLL and effect.id in used:
+            harm.end_effect(table, character, effect)
+
+
 def _use_up_boosts(table: Table, character: Character, plan: Plan, using: Usable | None) -> None:
     """Ends what lasts for one roll, unless it is still waiting for a roll of its own kind."""
     if fighter := table.fighter(character):
         fighter.prepared = False
-    wanted = ON_CHECKS | {Kind.DAMAGE}
-    applied = ON_CHECKS if using is None else wanted
+    wanted = ON_CHECKS | ON_RANKS | ON_DAMAGE
+    applied = wanted - ON_DAMAGE if using is None else wanted
     used = {
         e.id for e, mechanic in acting(character.sheet, plan, using) if mechanic.kind in applied
     }

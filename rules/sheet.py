@@ -6,7 +6,9 @@ from operator import attrgetter
 from typing import Any, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from rules import rank_shifts
 from rules.entries import (
     BOOK_DAMAGE_TYPES,
     Ability,
@@ -28,7 +30,8 @@ from rules.exhaustion import BOOK_STAGES, Exhaustion, Penalty, Scale, book_step
 from rules.health import Health, Life
 from rules.house import HouseRules
 from rules.limits import Limit
-from rules.mechanics import Kind, Mechanic, Scope
+from rules.mechanics import OF_DICE, Kind, Mechanic, Scope
+from rules.on_use import Tally
 from rules.ranks import Rank, Stat, overall_rank
 from rules.words import fold
 
@@ -79,7 +82,12 @@ class Sheet(Struct, kw_only=True):
     summoned: bool = False
 
     def modifier(self, stat: Stat) -> int:
-        return self.ranks[stat].modifier
+        return self.rank_now(stat).modifier
+
+    def rank_now(self, stat: Stat) -> Rank:
+        """With what raises or lowers it. Max HP and the scale of Exhaustion go by its own."""
+        steps = rank_shifts.steps(self.ranks[stat], stat, self.mechanics())
+        return steps[-1][1] if steps else self.ranks[stat]
 
     @property
     def rank(self) -> Rank:
@@ -108,7 +116,7 @@ class Sheet(Struct, kw_only=True):
         return round(sum(item.weight * item.count for item in self.items), 3)
 
     def fatigue(self, rules: HouseRules) -> Exhaustion:
-        best = max(map(self.modifier, (Stat.BODY, Stat.MIND, Stat.WILL)))
+        best = max(self.ranks[stat].modifier for stat in (Stat.BODY, Stat.MIND, Stat.WILL))
         return Exhaustion(
             self.exhaustion,
             self.scale.step or rules.exhaustion.step or book_step(best),
@@ -174,6 +182,10 @@ class Sheet(Struct, kw_only=True):
     def named(self, section: Section, name: str) -> Any:
         return next((e for e in self.section(section) if fold(e.name) == fold(name)), None)
 
+    def figure_named(self, name: str) -> Any:
+        """A resource, or else a counter."""
+        return self.named(Section.RESOURCES, name) or self.named(Section.COUNTERS, name)
+
     def namesake(self, section: Section, name: str, secret: Secret | None) -> Any:
         """One that is just as secret, so that replacing or adding to it gives nothing away."""
         alike = (each for each in self.section(section) if each.secret is secret)
@@ -184,9 +196,12 @@ class Sheet(Struct, kw_only=True):
         for item in self.items if isinstance(entry, Trait) else []:
             if fold(item.proficiency) == fold(entry.name):
                 item.proficiency = name
-        for ability in self.every_ability() if isinstance(entry, Resource) else []:
+        for ability in self.every_ability() if isinstance(entry, Resource | Counter) else []:
             if fold(ability.resource) == fold(entry.name):
                 ability.resource = name
+            for place, part in enumerate(ability.on_use):
+                if isinstance(part, Tally) and fold(part.name) == fold(entry.name):
+                    ability.on_use[place] = replace(part, name=name)
         entry.name = name
 
     def remove(self, entry: Entry) -> None:
@@ -222,8 +237,11 @@ class Sheet(Struct, kw_only=True):
         for part in parts:
             Limit.ENTRIES.check(len(part.mechanics))
             Limit.NUMBER.check(part.count if isinstance(part, Item) else 0)
+            Limit.ON_USE.check(len(part.on_use) if isinstance(part, Ability) else 0)
             if isinstance(part, Gauge | Counter):
                 Limit.NUMBER.check(part.maximum or part.current)
+        dice = (each for part in parts for each in part.mechanics if each.kind in OF_DICE)
+        Limit.ADDED_DICE.check(sum(abs(each.value) for each in dice))
         names = [self.name, self.archetype, *(part.name for part in parts)]
         names += [mechanic.situation for part in parts for mechanic in part.mechanics]
         texts = [self.description, self.backstory, *(part.text for part in parts)]

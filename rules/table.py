@@ -54,6 +54,10 @@ class Table:
     def fighter(self, character: Character) -> Fighter | None:
         return self.fight.find(character.id) if self.fight else None
 
+    def are_allies(self, one: Character, other: Character) -> bool:
+        first, second = self.fighter(one), self.fighter(other)
+        return first.side is second.side if first and second else one.is_npc == other.is_npc
+
     def window_of(self, character: Character) -> ReactionWindow | None:
         fighter = self.fighter(character)
         return fighter.window if fighter else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rules import companions, harm, initiative, loot, lost_turns, movement
+from rules import companions, harm, initiative, loot, lost_turns, movement, recharging
 from rules.character import Character, Role, Standing
-from rules.entries import Duration, Effect, Sustained
+from rules.entries import Duration, Effect, Recharge, Sustained
 from rules.errors import Denied, Reason
 from rules.events import (
     FightEnded,
@@ -34,6 +34,7 @@ def start(table: Table, sides: Mapping[int, Side], ground: Grid | Zones | None =
     if len(sides) < 2:
         raise Denied(Reason.TOO_FEW_FIGHTERS)
     table.fight = Fight(ground=ground)
+    recharging.recharge(table.scene, Recharge.FIGHT)
     table.record(FightStarted([table.character(fighter).who for fighter in sides]))
     play = join(table, sides)
     advance(table)
@@ -181,6 +182,7 @@ def finish(table: Table) -> None:
         for character in characters
     ]
     table.record(FightEnded(fight.round, states))
+    recharging.recharge(table.scene, Recharge.FIGHT)
     for character in table.scene:
         for effect in [*filter(_ends_with_the_fight, character.sheet.effects)]:
             harm.end_effect(table, character, effect)

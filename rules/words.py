@@ -47,3 +47,9 @@ _fold_remembered = lru_cache(maxsize=4096)(_fold)
 def file_stem(name: str) -> str:
     """A name that is safe as a file's on any system."""
     return re.sub(r"[^\w-]+", "_", name).strip("_-") or "rankroll"
+
+
+def mentions(text: str, name: str) -> bool:
+    """Whether the name stands in the text as whole words."""
+    wanted = " ".join(re.findall(r"\w+", fold(name)))
+    return bool(wanted) and f" {wanted} " in " {} ".format(" ".join(re.findall(r"\w+", fold(text))))

@@ -185,3 +185,10 @@ def _seat(
     ]
     chosen = characters.get(member.chosen_character or 0)
     return Seat(replace(member, id=people[member.id], chosen_character=chosen), own)
+
+
+def number_parts(sheet: Sheet) -> None:
+    """A sheet written by hand may leave the ids out."""
+    unnumbered = [each for each in numbered_parts(sheet) if not each.id]
+    for number, each in enumerate(unnumbered, highest_entry_id(sheet) + 1):
+        each.id = number

@@ -9,9 +9,10 @@ from game.access import member, operation, require_master
 from game.operations import party
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import seating, turns
+from rules import recharging, seating, turns
 from rules.character import Role, Standing
 from rules.documents import dump
+from rules.entries import Recharge
 from rules.events import RuleChanged, SessionMarked
 from rules.house import HouseRules
 from rules.limits import Limit
@@ -158,5 +159,9 @@ async def mark_session(game: Game, *, opening: bool) -> SessionMarked:
     await change(campaign, session=campaign.session + opening, session_open=opening)
     event = SessionMarked(campaign.session, opening)
     game.table.record(event)
+    recharging.recharge(game.table.characters.values() if opening else [], Recharge.SESSION)
+    # Taking it back would spend the uses again and leave the session open.
+    game.undoable = False
     await game.commit()
+    game.undoable = True
     return event

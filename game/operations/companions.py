@@ -1,16 +1,18 @@
 """A character's companions: taking one on, calling it, sending it away and parting with it."""
 
-from db.transfer.campaigns import highest_entry_id
+from db.transfer.campaigns import highest_entry_id, number_parts
 from game import quotas
 from game.access import controlled, editable, operation
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import companions, loot
+from rules import companions, loot, seating, summoning
 from rules.character import Character, Role, Standing
-from rules.entries import Effect, Sustained
+from rules.entries import Ability, Effect, Sustained
 from rules.events import Move, Moved
 from rules.health import Method
 from rules.limits import Limit
+from rules.on_use import Summoning
+from rules.ranks import Stat
 from rules.sheet import Sheet
 from rules.words import fold
 
@@ -67,6 +69,22 @@ def part_with(game: Game, character_id: int) -> None:
     leaving.place.standing = Standing.REMOVED
 
 
+async def make_those_to_summon(game: Game, leader: Character, ability: Ability) -> None:
+    """For an operation. A creature whose rank the ability names needs no sheet beforehand."""
+    for wanted in (each for each in ability.on_use if isinstance(each, Summoning)):
+        missing = wanted.count - len(summoning.at_hand(game.table, leader, wanted))
+        if not (missing and wanted.rank):
+            continue
+        if leader.place.leader:
+            raise Refused(Why.COMPANIONS_HAVE_NONE)
+        model = Sheet(name=wanted.name, ranks=dict.fromkeys(Stat, wanted.rank), summoned=True)
+        if game.table.rules.health_method is Method.FIXED:
+            game.table.rules.impose_health(model.health)
+        is_one_of_many = wanted.count > 1
+        for sheet in seating.copies(game.table, model, missing) if is_one_of_many else [model]:
+            await attach(game, leader, sheet, undoably=True)
+
+
 async def attach(
     game: Game, leader: Character, sheet: Sheet, *, undoably: bool = False
 ) -> Character:
@@ -76,6 +94,7 @@ async def attach(
     if leader.place.owner:
         await quotas.check_person(leader.place.owner, sheet)
     sheet.effects = [each for each in sheet.effects if each.sustains is not Sustained.BEARER]
+    number_parts(sheet)
     place = companions.place_beside(leader, sheet)
     made = await game.stored.create(sheet, place, highest_entry_id(sheet), undoably=undoably)
 

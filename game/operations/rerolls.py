@@ -6,7 +6,8 @@ from game.access import controlled, operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import rerolls
+from rules import interception, rerolls
+from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.plays import Payment, Roll
 
@@ -82,4 +83,20 @@ async def react(game: Game, card_id: int, character_id: int) -> Card[RollRecord]
     if card.state.play.deed is None:
         raise Refused(Why.STALE)
     rerolls.react(game.table, card.state.play, character)
+    return card
+
+
+def knows_the_means(game: Game, guard: Character) -> bool:
+    """A player cannot use what the GM keeps secret from them."""
+    means, sight = interception.means_of(guard), game.seen_by(game.user.id)
+    return bool(means and sight.knows_secret(guard.sheet.holder_of(means.id).secret, guard.id))
+
+
+@operation()
+async def intercept(game: Game, card_id: int, character_id: int) -> Card[RollRecord]:
+    card, guard = await find_not_undone(game, card_id), controlled(game, character_id)
+    game.table.check_able(guard, game.actor)
+    if not knows_the_means(game, guard):
+        raise Denied(Reason.NO_BLOW_TO_TAKE, guard.name)
+    interception.intercept(game.table, card.state.play, guard)
     return card

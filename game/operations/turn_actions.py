@@ -3,16 +3,17 @@
 from db.cards import Card
 from game import roll_records
 from game.access import controlled, held_entry, operation
+from game.operations import rerolls
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import actions, movement, reactions, rolling, turns
+from rules import actions, interception, movement, reactions, rolling, turns
 from rules.documents import clone
 from rules.entries import Effect, Timing
 from rules.fight import Action
 from rules.ground import Cell
 from rules.plans import Plan
-from rules.plays import Play
+from rules.plays import Play, Secrecy
 from rules.ranks import Rank
 
 
@@ -51,6 +52,8 @@ async def resist(game: Game, character_id: int, effect_id: int, timing: Timing) 
         raise Refused(Why.STALE)
     declare(game, character_id, Action.RESIST, timing)
     plan = Plan(difficulty=(effect.rank or Rank.C).difficulty)
+    if resistance := effect.resistance:
+        plan.stat, plan.difficulty = resistance.stat, resistance.difficulty or plan.difficulty
     play = Play(rolls=[rolling.seat(table, character, plan)], resisting=clone(effect))
     turn = turns.current_fight(table).turn
     return await roll_records.create(game, play, called_for=True, turn=turn)
@@ -71,3 +74,15 @@ async def open_dodges(game: Game, character_ids: list[int]) -> dict[int, list[Ca
             for character in reactions.who_can(game.table, card.state.play):
                 dodges.get(character.id, []).append(card)
     return dodges
+
+
+async def blows_to_take(game: Game, character_ids: list[int]) -> dict[int, list[Card[RollRecord]]]:
+    """For each of the actor's characters, the blows at allies that they may still take."""
+    blows: dict[int, list[Card[RollRecord]]] = {each: [] for each in character_ids}
+    guards = [e for e in character_ids if rerolls.knows_the_means(game, controlled(game, e))]
+    for card in await roll_records.recent(game) if guards else []:
+        if not card.state.undone and card.state.play.secrecy is Secrecy.OPEN:
+            able = {each.id for each in interception.who_can(game.table, card.state.play)}
+            for guard in able.intersection(guards):
+                blows[guard].append(card)
+    return blows

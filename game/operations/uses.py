@@ -5,6 +5,7 @@ from typing import Any
 from db.cards import Card, Spent
 from game import roll_records
 from game.access import controlled, held_entry, known, operation
+from game.operations import companions
 from game.records import AimRecord, RollRecord
 from game.refusals import Refused, Why
 from game.roll_records import own_aim
@@ -17,7 +18,13 @@ from rules.errors import Denied, Reason
 from rules.fight import Status
 from rules.plays import Secrecy
 
-_SHORTAGES = (Reason.NO_USES_LEFT, Reason.NOT_ENOUGH, Reason.NO_SUCH_RESOURCE)
+_SHORTAGES = (
+    Reason.NO_USES_LEFT,
+    Reason.USED_THIS_FIGHT,
+    Reason.USED_THIS_SESSION,
+    Reason.NOT_ENOUGH,
+    Reason.NO_SUCH_RESOURCE,
+)
 
 
 def new_aim(game: Game, character_id: int, entry_id: int) -> Aim:
@@ -182,6 +189,8 @@ async def _carry_out(game: Game, aim: Aim, card: Card[AimRecord] | None) -> Card
         card = card or await game.new_card(AimRecord(aim, turn))
         card.state.awaits_master = True
         return card
+    if isinstance(using, Ability):
+        await companions.make_those_to_summon(game, actor, using)
     involved = [actor, *map(table.character, aim.targets)]
     unseen = game.privately and any(c.place.standing is Standing.OFFSTAGE for c in involved)
     is_secret = unseen or deeds.secret_of(actor, using)

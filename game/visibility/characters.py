@@ -10,6 +10,7 @@ from rules.entries import Ability, Effect, Item, Shell, Usable
 from rules.exhaustion import Penalty, Scale, Stage
 from rules.fight import Fight, Fighter, Spending
 from rules.health import Health, Method
+from rules.on_use import Cleansing, OnUse, Relief, Resistance, Tally, Warding
 from rules.sheet import Sheet
 from rules.table import Table
 
@@ -101,7 +102,24 @@ def public_use(using: Usable) -> Ability | Item:
         heals=using.heals,
         roll="1" if using.roll else "",
         effect=Effect(name="", tone=using.effect.tone) if using.effect else None,
+        on_use=public_parts(using.on_use),
     )
+
+
+def public_parts(parts: list[OnUse]) -> list[OnUse]:
+    """Whom each is for, and no figure but the Difficulty that a target has to reach."""
+    shown: list[OnUse] = []
+    for part in parts:
+        match part:
+            case Resistance():
+                shown.append(part)
+            case Warding(points=None):
+                shown.append(Warding(own=part.own))
+            case Tally():
+                shown.append(Tally(name="", change=0, own=part.own))
+            case Cleansing() | Relief() | Warding():
+                shown.append(Relief(own=part.own))
+    return shown
 
 
 def public_fight(fight: Fight, characters: dict[int, Character]) -> Fight:

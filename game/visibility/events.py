@@ -34,6 +34,7 @@ _IN_PLAIN_SIGHT = (
     events.EffectEnded,
     events.SecretShown,
     events.Summoned,
+    events.Intercepted,
     events.TurnNoted,
     events.Declared,
 )
@@ -46,6 +47,7 @@ _ON_THE_SHEET = (
     events.Spent,
     events.UseCounted,
     events.Counted,
+    events.ShellGained,
     events.EffectGained,
     events.EntryChanged,
     events.FieldChanged,

@@ -15,7 +15,7 @@ from rules.checks import Check, Origin, Term
 from rules.entries import AnyEntry, Secret, Trait
 from rules.events import Befell, Event
 from rules.journal import secret_of
-from rules.mechanics import Mechanic, Scope
+from rules.mechanics import Kind, Mechanic, Scope
 from rules.plays import Roll
 from rules.sheet import LISTS, Sheet
 
@@ -54,7 +54,9 @@ class SeenCharacter(Character):
         unnamed = [
             replace(mechanic, id=0)
             for entry, mechanic in whole.mechanics()
-            if mechanic.scope is Scope.AUTOMATIC and not self._knows(entry.secret, self.id)
+            if mechanic.scope is Scope.AUTOMATIC
+            and mechanic.kind is not Kind.GUARD
+            and not self._knows(entry.secret, self.id)
         ]
         fields = asdict(whole) | known_lists(self._whole, self._knows)
         return SeenSheet(**fields, unnamed=unnamed)

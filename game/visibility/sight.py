@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from db.cards import Card
 from game.records import RollRecord
 from game.visibility import rolls, secrets
-from game.visibility.characters import PublicCharacter, public_fight, public_use
+from game.visibility.characters import PublicCharacter, public_fight, public_parts, public_use
 from game.visibility.events import for_a_player, may_see_result
-from rules import budget, deeds, rerolls
+from rules import budget, deeds, interception, rerolls
 from rules.budget import Budget
 from rules.character import Character, Role, Standing, Who
 from rules.deeds import UNARMED, Aim
@@ -40,6 +40,8 @@ class SeenRoll:
     payments: dict[int, list[Payment]] = field(default_factory=dict)
     giftable: set[int] = field(default_factory=set)
     reactors: list[Who] = field(default_factory=list)
+    # Those who may take the blow in its target's place.
+    guards: list[Who] = field(default_factory=list)
     can_be_cancelled: bool = False
     droppable: list[Toggle] = field(default_factory=list)
 
@@ -187,9 +189,13 @@ class Sight:
             payments={index: rerolls.payments(table, play, roll) for index, roll in numbered},
             giftable={i for i, roll in numbered if rerolls.can_be_gifted(table, play, roll)},
             reactors=[each.who for each in rerolls.can_react(table, play)],
+            guards=[each.who for each in interception.who_can(table, play) if self._guards(each)],
             can_be_cancelled=rerolls.can_be_cancelled(table, play),
             droppable=self._droppable(play) if card.state.by_words else [],
         )
+
+    def _guards(self, character: Character) -> bool:
+        return interception.means_of(self.character(character)) is not None
 
     def _droppable(self, play: Play) -> list[Toggle]:
         who = play.rolls[0].who
@@ -250,6 +256,8 @@ class Sight:
             passive_total=deed.passive_total,
             inspired_by=deed.inspired_by,
             landed=deed.landed,
+            on_use=deed.on_use if itemised else public_parts(deed.on_use),
+            is_open_ended=deed.is_open_ended,
             consequences=cast(list[Consequence], self.events(deed.consequences)),
         )
 

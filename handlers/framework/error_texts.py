@@ -40,6 +40,20 @@ REASONS = {
         "“{subject}” is not an ability. Inspiration can reroll a die afterwards."
     ),
     Reason.NO_SUCH_RESOURCE: N_("The sheet has no resource “{subject}”. Add it with /resource."),
+    Reason.USED_THIS_FIGHT: N_(
+        "“{subject}” has no uses left until the next fight. You may spend Inspiration."
+    ),
+    Reason.USED_THIS_SESSION: N_(
+        "“{subject}” has no uses left until the GM opens the next session with /session. "
+        "You may spend Inspiration."
+    ),
+    Reason.NO_SUCH_COMPANION: N_(
+        "There is no companion “{subject}” to summon. Add one with /companion, or name its rank "
+        "in the ability."
+    ),
+    Reason.NO_BLOW_TO_TAKE: N_(
+        "{subject}: there is no blow to take now. It takes a Reaction, just after an ally is hit."
+    ),
     Reason.NEEDS_TARGET: N_("Choose a target first."),
     Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),
     Reason.NOT_DYING: N_("{subject} is not dying."),
@@ -188,6 +202,8 @@ LIMITS = {
     ),
     Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
     Limit.COMPANIONS: N_("A character has at most {maximum} companions."),
+    Limit.ON_USE: N_("An ability does at most {maximum} things besides its dice and its effect."),
+    Limit.ADDED_DICE: N_("The entries of one sheet add at most {maximum} dice to rolls."),
     Limit.UPDATES_A_MINUTE: N_(
         "Too fast: the limit is {maximum} messages and taps a minute. Wait a little."
     ),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from handlers.framework.refusals import BadInput
+from handlers.framework.refusals import BadInput, Refusal
 from handlers.parsing.details import secrecy
 from handlers.parsing.details.applying import apply, starting_point
 from handlers.parsing.details.damage import HEALING_NAMES
@@ -11,20 +11,24 @@ from handlers.parsing.details.model import Details, Told
 from handlers.parsing.details.nominative import is_a_verb
 from handlers.parsing.details.scanner import Known, Scanner
 from handlers.parsing.details.splitting import Split, split
+from handlers.parsing.details.summons import named_in
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import LONGEST_BARE_NAME, is_spent_by_its_name
 from locales import _
 from locales.forms import can_be, is_an_ordinary_word
-from rules.entries import AnyEntry, Entry, Gauge, Item, Section
+from rules.entries import Ability, AnyEntry, Entry, Gauge, Item, Section
+from rules.errors import RuleError
 from rules.limits import Limit
 from rules.mechanics import Kind, Mechanic, Scope
+from rules.on_use import Relief, Summoning, first
 from rules.words import fold, visible
 
 _PLAIN_FROM_HERE = re.compile(r"(?:^|(?<=\s))#(?![0-9])")
 _END_OF_A_NAME = re.compile(r"[:\n]")
 _MOST_OF_ONE_THING = 10
+_RANK = re.compile(r"\b[A-FS]{1,3}\b")
 
 
 @dataclass
@@ -41,8 +45,13 @@ class Typed:
 
     def new_entry(self, section: Section) -> AnyEntry:
         """A preset of this name or a blank, with the details on it."""
-        entry = starting_point(section, self.name, is_plain=self.is_plain or bool(self.says.stops))
-        self.apply_to(entry, replacing=True)
+        is_its_own = self.is_plain or self.says.stops or self.says.on_use
+        entry = starting_point(section, self.name, is_plain=bool(is_its_own))
+        says = self.says
+        is_bare = not (self.is_plain or says.roll or says.effect or first(says.on_use, Summoning))
+        if isinstance(entry, Ability) and is_bare and (summons := named_in(self.name)):
+            says = replace(says, on_use=[*says.on_use, summons])
+        replace(self, says=says).apply_to(entry, replacing=True)
         if isinstance(entry, Item) and not self.is_plain:
             entry.consumable |= is_spent_by_its_name(entry)
         return entry
@@ -86,6 +95,19 @@ def as_split(found: Split) -> Typed:
     if says.roll and says.heals is None and not (says.damage_type or says.weapon):
         says = replace(says, heals=is_named_for_healing or None)
     return Typed(read_name(found.name), says, text, found.is_plain)
+
+
+def is_relief_doubtful(found: Split) -> bool:
+    """«Крепкий чай, −1 Истощение» does nothing else that it could be the price of."""
+    says = found.says
+    acts = says.roll or says.effect or says.on_use or says.mechanics or says.trial or says.duration
+    return bool(says.may_be_relief) and not acts
+
+
+def as_relief(found: Split) -> Split:
+    relief = Relief(points=found.says.price)
+    says = replace(found.says, cost=None, price=None, resource=None, on_use=[relief])
+    return replace(found, says=says)
 
 
 def with_longer_name(found: Split) -> Typed:
@@ -137,12 +159,14 @@ def _is_counted(word: str) -> bool:
     return is_plural or word in w.MONEY or can_be(word, "Sgtm", "inan")
 
 
-def read_listed(line: str, section: Section) -> AnyEntry:
+def read_listed(line: str, section: Section, known: Known | None = None) -> AnyEntry:
     """One line of a sheet's list. Nobody can be asked, so a doubt is settled the safest way."""
-    found = split_line(line, section, is_listed=True)
+    found = split_line(line, section, known, is_listed=True)
     says = found.says
     if _is_a_sentence(found):
         raise BadInput(_("I find no name of an entry in this line."))
+    if is_relief_doubtful(found) and not (found.text or found.stray):
+        found = as_relief(found)
     if says.rounds_roll or says.vague_time:
         found.stray = ", ".join(filter(None, (says.vague_time or says.rounds_roll, found.stray)))
     if says.change is not None and section is Section.TRAITS:
@@ -159,6 +183,18 @@ def read_listed(line: str, section: Section) -> AnyEntry:
     ):
         raise BadInput(_("I find no amount in this line."))
     return entry
+
+
+def is_a_whole_ability(line: str) -> bool:
+    """Whether it is a short name, its rank and more details, none of them another's."""
+    try:
+        found = split_line(line[: Limit.EXPRESSION.maximum], Section.ABILITIES, is_listed=True)
+    except (Refusal, RuleError):
+        return False
+    is_a_name = "," not in found.name and 0 < len(found.name.split()) <= LONGEST_BARE_NAME
+    rest = " ".join(filter(None, (found.stray, found.text)))
+    has_details = found.says.rank and len(found.says.given()) > 1
+    return bool(is_a_name and has_details and not (found.is_stray_a_rule or _RANK.search(rest)))
 
 
 def _is_a_sentence(found: Split) -> bool:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.framework.call import Call
-from handlers.framework.text import clip, signed
+from handlers.framework.text import clip, signed, spaced
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import (
     Typed,
+    as_relief,
     as_split,
     is_count_a_label,
     is_count_doubtful,
+    is_relief_doubtful,
     with_bonus,
     with_longer_name,
 )
@@ -29,6 +31,10 @@ Readings = dict[str, tuple[Markup, Typed]]
 
 def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Typed:
     """`held` is the entry that already has the line's name."""
+    if held is None and is_relief_doubtful(found):
+        prompt = _("{name}: what is {number}?", name=clip(found.name, 64), number=_minus(found))
+        meanings = {False: _("What it costs"), True: _("What it removes")}
+        found = as_relief(found) if call.choose("relief", prompt, meanings) else found
     says = found.says
     if found.is_stray_a_rule:
         prompt = _(
@@ -60,6 +66,10 @@ def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Ty
             call, "count", prompt, {"count": (_("Count"), as_split(found)), **_in_the_name(found)}
         )
     return as_split(found)
+
+
+def _minus(found: Split) -> Markup:
+    return spaced(_("Exhaustion"), signed(-(found.says.price or 0)))
 
 
 def _choose(call: Call, key: str, prompt: Markup, readings: Readings) -> Typed:

@@ -89,6 +89,7 @@ def known_at(request: Request, bearers: Sequence[Character], section: Section) -
     return Known(
         names=[entry.name for each in bearers for entry in each.sheet.section(section)],
         resources=[entry.name for each in bearers[:1] for entry in each.sheet.resources],
+        counters=[entry.name for each in bearers[:1] for entry in each.sheet.counters],
         damage_type=cache(partial(request.view.sight.damage_type_like, is_alike=same_word)),
         secret=usual_secret(request, bearers),
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec.structs import asdict
 
 from handlers.parsing.details.applying import apply, is_alike, scoped
+from handlers.parsing.details.merging import subject_of
 from handlers.parsing.details.model import Details, Told
 from handlers.parsing.details.prose import read_prose
 from handlers.parsing.details.scanner import Known, Scanner
@@ -12,6 +13,8 @@ from handlers.presentation.quoting import is_inert, is_spent_by_its_name
 from rules.documents import clone
 from rules.entries import Ability, Effect, Entry, Item
 from rules.limits import Limit
+from rules.mechanics import OF_DICE, ON_RANKS
+from rules.on_use import Resistance, Summoning, Warding, first
 
 # A field that is set keeps these as they are, too.
 _TOGETHER = {
@@ -44,14 +47,26 @@ def proposed(entry: Entry, known: Known | None = None) -> Entry | None:
 
 def _with_its_effect(says: Details, on_others: list[Told], entry: Ability | Item) -> Details:
     """What lasts for a time, or is done to the target, is an effect that it puts on."""
-    lasting = on_others or (says.mechanics if says.duration else [])
-    own = says.mechanics if on_others or not lasting else []
-    effect, lasting = says.effect, [each for each in lasting if not is_inert(each.mechanic)]
-    if lasting and says.duration and effect is None:
-        holder = Ability(name=entry.name)
-        apply(Details(mechanics=lasting, duration=says.duration, rounds=says.rounds), holder)
-        effect = holder.effect
-    return replace(says, mechanics=own, effect=effect, duration=None, rounds=None)
+    held = entry.ability if isinstance(entry, Item) else entry
+    said = [*says.on_use, *(held.on_use if held else [])]
+    if first(said, Summoning):
+        # The dice are the creature's.
+        says = replace(says, roll=None, heals=None, damage_type=None)
+    boosts = [each for each in says.mechanics if each.mechanic.kind in OF_DICE | ON_RANKS]
+    lasting = on_others or (says.mechanics if says.duration else boosts)
+    own = [each for each in says.mechanics if each not in lasting]
+    lasting = [each for each in lasting if not is_inert(each.mechanic)]
+    takes_time = any(isinstance(each, Resistance | Warding) for each in said)
+    takes_time |= first(says.on_use, Summoning) is not None
+    holder = clone(entry)
+    if (lasting or takes_time) and says.effect is None:
+        apply(replace(_unset_only(says, entry), mechanics=lasting), holder)
+    ability = holder.ability if isinstance(holder, Item) else holder
+    effect = says.effect or (ability.effect if ability else None)
+    summons = first(ability.on_use, Summoning) if ability else None
+    parts = [summons if summons and isinstance(e, Summoning) else e for e in says.on_use]
+    own += boosts if not (effect or says.duration or on_others) else []
+    return replace(says, mechanics=own, effect=effect, on_use=parts, duration=None, rounds=None)
 
 
 def _unset_only(says: Details, entry: Entry) -> Details:
@@ -60,6 +75,10 @@ def _unset_only(says: Details, entry: Entry) -> Details:
     for part in parts:
         blank = asdict(type(part)(name=""))
         taken |= {key for key, value in asdict(part).items() if value != blank[key]}
+    held = [each for part in parts if isinstance(part, Ability) for each in part.on_use]
+    subjects = {*map(subject_of, held)}
+    says = replace(says, on_use=[e for e in says.on_use if subject_of(e) not in subjects])
+    taken = taken - {"on_use"} | (set() if first(says.on_use, Resistance) else {"taken"})
     for leader, followers in _TOGETHER.items():
         taken |= followers if leader in taken else set()
     if (

@@ -91,8 +91,10 @@ def added_dice(check: Check) -> str | None:
     spelt = clip(check.added.show(key_name), 60)
     if rolled := check.added_roll:
         detail = _Detail.EVERY_DIE if len(rolled.faces()) <= _MOST_SOURCES else _Detail.SUBTOTALS
-        working = clip("".join(_piece(each, detail, True) for each in rolled.sums()[0]), 120)
-        spelt = f"{working} ({spelt.removeprefix('−')})" if detail is _Detail.EVERY_DIE else working
+        pieces = [_piece(each, detail, True) for each in rolled.sums()[0]]
+        working = clip(check.added.with_notes(pieces), 120)
+        is_explained = check.added.notes or detail is not _Detail.EVERY_DIE
+        spelt = working if is_explained else f"{working} ({spelt.removeprefix('−')})"
     return f"− {spelt[1:]}" if spelt.startswith("−") else f"+ {spelt}"
 
 

@@ -15,13 +15,20 @@ from handlers.framework.text import (
     some,
     spaced,
 )
-from handlers.presentation.quoting import is_inert, is_rolled, name_text, own_words, quoted
+from handlers.presentation.on_use import part_text, type_text
+from handlers.presentation.quoting import (
+    has_a_price,
+    is_inert,
+    is_rolled,
+    name_text,
+    own_words,
+    quoted,
+)
 from handlers.presentation.terms import (
     REFILLS,
     SECRETS,
     TIMINGS,
     counter_figure,
-    damage_type_name,
     duration_of,
     key_name,
     stat_name,
@@ -31,7 +38,6 @@ from rules import dice
 from rules.checks import D20
 from rules.deeds import suggested_damage
 from rules.entries import (
-    BOOK_DAMAGE_TYPES,
     PHYSICAL,
     Ability,
     Cost,
@@ -48,16 +54,27 @@ from rules.entries import (
     Trial,
     Usable,
 )
-from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
+from rules.mechanics import OF_DICE, ON_CHECKS, ON_DAMAGE, ON_RANKS, Kind, Mechanic, Scope
+from rules.on_use import wards_by_roll
+from rules.rank_shifts import rank_with_modifier
 from rules.ranks import Stat
 
 TONE_MARKS = {Tone.GOOD: "🟢", Tone.BAD: "🔻", Tone.NEUTRAL: "🔹"}
 _MOST_MECHANICS = 6
 _MOST_TYPES = 8
-_ON_ROLLS = {*ON_CHECKS, Kind.DAMAGE}
+_ON_ROLLS = ON_CHECKS | ON_DAMAGE
+_USES = {
+    Recharge.SHORT_REST: N_("{left}/{uses} uses until a short rest"),
+    Recharge.LONG_REST: N_("{left}/{uses} uses until a long rest"),
+    Recharge.FIGHT: N_("{left}/{uses} uses per fight"),
+    Recharge.SESSION: N_("{left}/{uses} uses per session"),
+}
 _WITH_VALUE = {
     Kind.BONUS: N_("{value} to checks"),
     Kind.DAMAGE: N_("{value} to damage"),
+    Kind.DIE: N_("{value} to checks"),
+    Kind.DAMAGE_DIE: N_("{value} to damage"),
+    Kind.RANK: N_("{value} to rank"),
     Kind.DEFENCE: N_("{value} to Defence"),
     Kind.SPEED: N_("{value} m to speed"),
     Kind.MAX_HEALTH: N_("{value} to max HP"),
@@ -90,7 +107,12 @@ def mechanic_effect(mechanic: Mechanic) -> Markup:
             return _("{value} damage each turn", value=value)
         case Kind.HEALING_EACH_TURN:
             return _("+{value} HP each turn", value=value)
-    return _(_WITH_VALUE[mechanic.kind], value=signed(value))
+        case Kind.SET_RANK:
+            return _("rank becomes {rank}", rank=rank_with_modifier(value))
+        case Kind.GUARD:
+            return _("takes a blow for an ally")
+    sides = f"d{mechanic.sides}" if mechanic.kind in OF_DICE else ""
+    return _(_WITH_VALUE[mechanic.kind], value=signed(value) + sides)
 
 
 def mechanic_text(mechanic: Mechanic, holder: Entry | None = None) -> Markup:
@@ -108,7 +130,11 @@ def mechanic_text(mechanic: Mechanic, holder: Entry | None = None) -> Markup:
     elif holder and is_rolled(holder) and mechanic.kind in _ON_ROLLS and not mechanic.stats:
         # On a weapon, a bare bonus is read as one to its own blows.
         when = _("always")
+    elif holder and mechanic.kind in OF_DICE | ON_RANKS:
+        # And these are read as what a use gives for a time.
+        when = _("always") if isinstance(holder, Ability) or has_a_price(holder) else None
     stats = [] if set(mechanic.stats) == set(Stat) else mechanic.stats
+    stats = stats or list(Stat) if mechanic.kind in ON_RANKS else stats
     return spaced(mechanic_effect(mechanic), bracketed(joined([*map(stat_name, stats), when])))
 
 
@@ -164,14 +190,11 @@ def cost_text(ability: Ability) -> Markup:
 def uses_text(ability: Ability) -> Markup | None:
     if ability.uses is None:
         return None
-    counts = {"left": ability.uses_left, "uses": ability.uses}
-    if ability.recharge is Recharge.SHORT_REST:
-        return _("{left}/{uses} uses until a short rest", **counts)
-    return _("{left}/{uses} uses until a long rest", **counts)
+    return _(_USES[ability.recharge], left=ability.uses_left, uses=ability.uses)
 
 
 def types_text(damage_types: list[str], *, whole: bool = False) -> Markup:
-    return some([*map(_type_text, damage_types)], len(damage_types) if whole else _MOST_TYPES)
+    return some([*map(type_text, damage_types)], len(damage_types) if whole else _MOST_TYPES)
 
 
 def particulars(entry: Entry, *, whole: bool = False) -> Markup:
@@ -233,13 +256,12 @@ def _of_ability(ability: Ability, whole: bool) -> Iterator[Line]:
         yield spaced(_("Check"), against, stat)
     elif ability.stat:
         yield _("characteristic: {stat}", stat=stat_name(ability.stat))
-    if ability.roll and ability.heals:
-        yield _("heals {roll}", roll=notation_text(ability.roll, whole=whole))
-    elif ability.heals:
-        yield _("heals")
-    else:
-        yield from _damage(ability, whole)
+    roll = notation_text(ability.roll, whole=whole) if ability.roll else ""
+    if not wards_by_roll(ability.on_use):
+        heals = _("heals {roll}", roll=roll) if roll else _("heals")
+        yield from [heals] if ability.heals else _damage(ability, whole)
     yield _("area") if ability.area else None
+    yield from (part_text(each, roll) for each in ability.on_use)
     if ability.effect:
         yield _("effect: {effect}", effect=_inner_text(ability.effect, whole))
 
@@ -271,7 +293,7 @@ def _is_all_there_is_to(item: Item, ability: Ability) -> bool:
     ):
         return False
     return (
-        bool(ability.heals or ability.area or ability.effect or ability.uses)
+        bool(ability.heals or ability.area or ability.effect or ability.uses or ability.on_use)
         or ability.cost is not Cost.NOTHING
     )
 
@@ -284,7 +306,7 @@ def _inner_text(inner: Entry, whole: bool) -> Markup:
 
 
 def _damage(using: Usable, whole: bool) -> Iterator[Line]:
-    kind = None if using.damage_type == PHYSICAL else _type_text(using.damage_type)
+    kind = None if using.damage_type == PHYSICAL else type_text(using.damage_type)
     if using.roll:
         yield spaced(
             _("damage {roll}", roll=notation_text(using.roll, whole=whole)), bracketed(kind)
@@ -296,8 +318,3 @@ def _damage(using: Usable, whole: bool) -> Iterator[Line]:
         yield _("damage type: {type}", type=kind)
     if using.pierces:
         yield _("pierces: {types}", types=types_text(using.pierces, whole=whole))
-
-
-def _type_text(damage_type: str) -> Line:
-    is_the_books = damage_type in BOOK_DAMAGE_TYPES
-    return damage_type_name(damage_type) if is_the_books else own_words(damage_type)

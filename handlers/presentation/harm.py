@@ -33,10 +33,12 @@ from rules.events import (
     EffectGained,
     Exhausted,
     Healed,
+    Intercepted,
     Layer,
     LifeChanged,
     Recovered,
     RestTaken,
+    ShellGained,
     Spent,
     Summoned,
     UseCounted,
@@ -90,6 +92,11 @@ def consequence(event: Consequence, *, numbers: bool) -> Markup | None:
         case EffectGained():
             gained = _("{name} gains an effect: {effect}", name=name, effect=title(event.effect))
             return spaced(TONE_MARKS[event.effect.tone], gained)
+        case ShellGained():
+            shell = spaced(event.name, number(event.points))
+            return _("🛡 {name} gains a shell: {shell}", name=name, shell=shell)
+        case Intercepted():
+            return _("🛡 {name} takes the blow, not {ally}", name=name, ally=event.instead_of.name)
         case Summoned():
             return spaced(_("🐾 {name} appears", name=name), bracketed(duration_of(event)))
         case EffectEnded():

@@ -4,12 +4,14 @@ import re
 
 from msgspec.structs import asdict
 
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
 from handlers.presentation.presets import preset_named
 from locales import _, words
-from rules.entries import Ability, Counter, Effect, Entry, Gauge, Item, Shell, Trial
+from rules.entries import Ability, Cost, Counter, Effect, Entry, Gauge, Item, Shell, Trial
 from rules.mechanics import ON_CHECKS, Mechanic, Scope
+from rules.on_use import Summoning, first
 from rules.words import fold
 
 # In words. More of them may be a sentence.
@@ -40,13 +42,14 @@ _SITUATION_WORDS = CONDITION_WORDS | DETAIL_WORDS
 BOOK_TYPES = w.PHYSICAL | w.MAGICAL | w.PSYCHIC
 _RESERVED = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.DAMAGE | w.DEFENCE | w.SPEED | w.HEALTH
 _RESERVED |= w.ACTIONS | w.REACTIONS | w.CHECKS | w.ATTACKS | w.COSTS | w.REGENERATION | w.HEALING
-_MECHANIC_WORDS = _EDGES | w.THIRD_DIE
+_MECHANIC_WORDS = _EDGES | w.THIRD_DIE | a.GUARDS | a.TAKES
+_OF_AN_ABILITY = a.REMOVES | a.RESISTS | a.SUMMONS | a.GUARDS | a.TAKES
 _SECRET_WORDS = w.SECRETLY | w.PLAYERS_SECRET | w.MASTERS_SECRET
 _ANY_SECRET_WORDS = _SECRET_WORDS | w.A_SECRET
 VOCABULARY = Phrases(
     *(
         each
-        for found in (*vars(w).values(), *w.ELEMENTS, *w.NUMBERS)
+        for found in (*vars(w).values(), *vars(a).values(), *w.ELEMENTS, *w.NUMBERS)
         if isinstance(found, Phrases)
         for each in found.lists
     )
@@ -99,6 +102,14 @@ def is_rolled(entry: Entry) -> bool:
     return isinstance(entry, Item) and entry.weapon
 
 
+def has_a_price(entry: Entry) -> bool:
+    if isinstance(entry, Item):
+        return entry.consumable or entry.ability is not None
+    return isinstance(entry, Ability) and bool(
+        entry.uses or entry.on_use or entry.cost is not Cost.NOTHING
+    )
+
+
 def is_spent_by_its_name(item: Item) -> bool:
     """As «Граната» and «Осколочная граната» are, and «Пояс для гранат» is not."""
     noun = next((word for word in fold(item.name).split() if not is_an_adjective(word)), "")
@@ -147,7 +158,7 @@ def _is_a_stat(word: str) -> bool:
 def _reads_as_details(entry: Entry) -> bool:
     """Errs towards quotes, which do no harm."""
     name, typed = entry.name, [fold(word) for word in _WORD.findall(entry.name)]
-    if _may_be_hidden(typed):
+    if _may_be_hidden(typed) or _OF_AN_ABILITY.occurs_in(typed[1:]):
         return True
     if _MARKS.search(name) or _RANK_LIKE.search(name) or len(name.split()) > LONGEST_BARE_NAME:
         return True
@@ -205,6 +216,8 @@ def _is_less_than_its_preset(entry: Entry) -> bool:
     """A name in quotes brings nothing along."""
     if isinstance(entry, Item) and is_spent_by_its_name(entry) and not entry.consumable:
         return True
+    if isinstance(entry, Ability) and a.SUMMONS.length_at(fold(entry.name).split(), 0):
+        return not (entry.roll or entry.effect or first(entry.on_use, Summoning))
     preset = preset_named(entry.section, entry.name)
     if preset is None or (isinstance(entry, Shell) and entry.stops):
         return False

@@ -22,6 +22,7 @@ from handlers.framework.text import (
 from handlers.framework.view import Screen, View
 from handlers.presentation import sheet_text, wizard_screens
 from handlers.presentation.entries import additions, summary
+from handlers.presentation.harm import hp_text
 from handlers.presentation.house_rules import Rule, rule_value
 from handlers.presentation.terms import FIELDS, SECTIONS, rank_options, stat_name
 from handlers.presentation.wizard_screens import Finish, GoTo, SetMethod, Step
@@ -61,6 +62,7 @@ class Reading(Struct):
     # Of the bot's own sheet: the tabs that did not come whole, and whether it is only the head.
     lacks: list[str] = []
     is_abridged: bool = False
+    companions: list[Sheet] = []
 
 
 class Paste(Struct):
@@ -102,7 +104,7 @@ def draw(
     view: View, character: Character, paste: Paste, title: str, page_number: int = 0
 ) -> Screen:
     """`title` is that of the campaign that the draft is for."""
-    understood = [*_entries(character), *_stories(character)]
+    understood = [*_entries(character), *_companions(paste.reading), *_stories(character)]
     doubts = [*_doubts(paste.reading, character.name), *_proposals(character, paste)]
     head = _head(view, character, paste)
     split = pages([head, *understood, *doubts])
@@ -142,6 +144,15 @@ def _entries(character: Character) -> Iterator[Line]:
         for entry in entries:
             text = italic(clip(one_line(entry.text[:200]), 50)) if entry.text else None
             yield dotted(spaced("•", clip(plain(summary(entry)), 400)), text)
+
+
+def _companions(reading: Reading) -> Iterator[Line]:
+    yield "\n" + bold(_("Companions")) if reading.companions else None
+    for sheet in reading.companions:
+        ranks = " ".join(sheet.ranks[stat] for stat in Stat)
+        summoned = _("comes when summoned") if sheet.summoned else None
+        yield dotted(spaced("•", sheet.name), ranks, hp_text(sheet.hp, sheet.max_hp), summoned)
+        yield from (f"  – {clip(plain(summary(each)), 200)}" for each in [*sheet.entries()][:8])
 
 
 def _stories(character: Character) -> Iterator[Line]:

@@ -51,10 +51,21 @@ def ranks_line(character: Character, stats: list[Stat]) -> Markup:
     sheet = character.sheet
     return dotted(
         *(
-            spaced(stat_name(s), bold(sheet.ranks[s]), bracketed(signed(sheet.modifier(s))))
+            spaced(stat_name(s), bold(sheet.ranks[s]), bracketed(signed(sheet.ranks[s].modifier)))
             for s in stats
         )
     )
+
+
+def _shifted_ranks(character: Character) -> Markup | None:
+    """Apart from the sheet's own, which are what a copy of it must have."""
+    sheet = character.sheet
+    shifted = [
+        spaced(stat_name(stat), bold(rank), bracketed(signed(rank.modifier)))
+        for stat in Stat
+        if (rank := sheet.rank_now(stat)) is not sheet.ranks[stat]
+    ]
+    return labelled(_("Now"), dotted(*shifted)) if shifted else None
 
 
 def tab_names() -> dict[str, Markup]:
@@ -99,6 +110,7 @@ def figures(view: View, character: Character) -> Markup:
         _standing(view, character),
         labelled(_(FIELDS[Field.ARCHETYPE]), sheet.archetype or "—") if is_dotted else None,
         *(ranks_line(character, stats[start : start + 2]) for start in (0, 2, 4)),
+        _shifted_ranks(character),
         dotted(spaced("❤️", hp_text(sheet.hp, sheet.max_hp)), life_of(view, character)),
         dotted(
             spaced("🛡", _("Defence"), number(sheet.defence)),

@@ -208,7 +208,9 @@ def _ranks(view: View, character: Character) -> tuple[Markup, list[Row]]:
             joined(
                 [
                     spaced(
-                        stat_name(s), bold(sheet.ranks[s]), bracketed(signed(sheet.modifier(s)))
+                        stat_name(s),
+                        bold(sheet.ranks[s]),
+                        bracketed(signed(sheet.ranks[s].modifier)),
                     ),
                     _(_ABOUT[s]),
                 ],

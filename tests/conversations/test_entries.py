@@ -226,21 +226,21 @@ async def test_the_gm_sees_a_private_edit_and_takes_it_back(table, anya):
     await table.gm.whispers("/start")
     before, last_in_group = await sheet_of(anya), table.last
     await add(anya, "Черта", "Сила")
-    added = table.gm.last
     await edit(anya, "➕ Механика", "± к СЗ", "+5")
-    changed = table.gm.last
+    notice = table.gm.last
 
-    assert changed.text.splitlines()[1:] == [
+    assert notice.text.splitlines()[1:] == [
         "Аня правит свой лист:",
-        "✏️ Мира · Черта: Сила — +5 к СЗ",
+        "1. ➕ Мира · Черта: Сила",
+        "2. ✏️ Мира · Черта: Сила — +5 к СЗ",
         "Было: Сила",
         "✏️ Мира: СЗ 12 → 17",
     ]
     assert table.last is last_in_group
-    assert (await table.gm.presses("Отменить", on=added)).alert
-    await table.gm.taps("Отменить", on=changed)
+    assert (await table.gm.presses("Отменить 1", on=notice)).alert
+    await table.gm.taps("Отменить 2", on=notice)
     assert "Мастер отменяет" in anya.last.text
-    await table.gm.taps("Отменить", on=added)
+    await table.gm.taps("Отменить 1", on=notice)
     assert await sheet_of(anya) == before
 
 

@@ -130,6 +130,13 @@ async def struck(w):
     w.card = (await w.do(w.gm, uses.use, Aim(actor=w.bandit, entry=blast.id, targets=[w.mira]))).id
 
 
+async def her_ally_is_struck(w):
+    guard = Trait(name="Страж", mechanics=[Mechanic(kind=Kind.GUARD)])
+    await w.do(w.owner, entries.add, w.mira, guard)
+    blow = await w.do(w.gm, entries.add, w.bandit, Ability(name="Удар", roll="1"))
+    w.card = (await w.do(w.gm, uses.use, Aim(actor=w.bandit, entry=blow.id, targets=[w.thorn]))).id
+
+
 async def thorn_is_dying(w):
     await w.do(w.gm, overrides.set_life, w.thorn, Life.DYING)
 

@@ -146,6 +146,7 @@ TABLE = {
     "points.set_points": Row(GM, lambda w: (w.mira, 3)),
     "rerolls.cancel_ability": Row(GM, lambda w: (w.card,), given.ability_used),
     "rerolls.decline_gift": Row(HERS, lambda w: (w.card, 0, 0), given.offered_by_the_gm),
+    "rerolls.intercept": Row(HERS, lambda w: (w.card, w.mira), given.her_ally_is_struck),
     "rerolls.offer_gift": Row(GM | OTHER, lambda w: (w.card, 0, 0), given.rolled),
     "rerolls.react": Row(HERS, lambda w: (w.card, w.mira), given.struck),
     "rerolls.reroll": Row(HERS, lambda w: (w.card, 0, 0, 0, Payment.INSPIRATION), given.rolled),

@@ -32,6 +32,7 @@ from rules.health import Health, Life, Method
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.mechanics import Kind, Mechanic, Scope
+from rules.on_use import Cleansing, Relief
 from rules.plays import Play, Secrecy
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
@@ -84,15 +85,15 @@ FIELDS = {
     ),
     Scale: Fields(marked="step", nested="stages"),
     Stage: Fields(marked="name check_modifier", too_small="penalties"),
-    Mechanic: Fields(marked="value situation", too_small="kind scope stats", public="id"),
+    Mechanic: Fields(marked="value situation", too_small="kind scope stats sides", public="id"),
     Trait: _ENTRY,
-    Effect: _ENTRY + Fields(too_small="sustains", public="tone duration rounds"),
+    Effect: _ENTRY + Fields(too_small="sustains resistance", public="tone duration rounds"),
     Resource: _GAUGE,
     CounterEntry: _ENTRY + Fields(marked="current maximum"),
     Shell: _GAUGE + Fields(marked="stops", too_small="swallows vital temporary"),
     Ability: _USABLE
     + Fields(
-        marked="price resource uses uses_spent difficulty",
+        marked="price resource uses uses_spent difficulty on_use",
         too_small="cost recharge timing trial heals area",
         nested="effect",
     ),
@@ -159,6 +160,7 @@ class Mint:
         flame.uses_spent, flame.uses, flame.effect = number(), number(), self._effect("Ожог")
         curse = self._usable(Ability, "Порча", trial=Trial.CHECK, difficulty=number())
         curse.cost, curse.price = Cost.EXHAUSTION, number()
+        curse.on_use = [Cleansing(effect=word()), Relief(points=number(), own=True)]
         blade = self._usable(Item, "Клинок", weapon=True, proficiency=skill.name)
         charm = self._entry(Item, "Амулет", count=number(), weight=number())
         charm.ability = self._usable(Ability, "Луч", trial=Trial.ATTACK)

@@ -19,7 +19,13 @@ _COMMANDS = (
     "/trait", "/ability", "/resource", "/sheet", "/party", "/chars", "/new", "/cancel", "/rest",
     "/inspire", "/inspire все", "/anti", "/set", "/undo", "/log", "/gm", "/gm", "/settings", "/npc",
     "/session", "/secret", "/odds", "/rules", "/help", "/exhaust", "/ask все воля 12 скрыто",
+    "/counter", "/loot", "/companion", "/use",
 )  # fmt: skip
+_INVENTIONS = (
+    "/ability Зов, призывает волка ранга E на 2 раунда, +1 стресс",
+    "/ability Морок 1к6, спас Воли 12, иначе Страх на 2 раунда, раз за бой",
+    "/ability Эгида, оболочка 1к8, снимает один вредный эффект, Тело +1 ранг, 2 раунда",
+)
 # These would rightly show a secret, change the language, or leave nobody to play the GM.
 _SPARED = re.compile("Раскрыть лист|🌐|Передать кампанию|Снять роль Мастера|Сделать Мастером")
 # Each starts a process to draw it.
@@ -65,6 +71,9 @@ async def furnish(table):
             await player.whispers(line)
         await player.whispers("/ability Оглушающий удар")
         await player.whispers("/resource Мана 5")
+    for player, line in zip(players, _INVENTIONS, strict=True):
+        await player.whispers(line)
+        await player.whispers("/trait Страж, закрывает собой, +1к4 к Воле")
     await gm.taps("Анти-Вдохновение", on=await gm.says("/settings"))
     await gm.says("/inspire все 5")
     await gm.says("/anti все 2")

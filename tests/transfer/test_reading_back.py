@@ -11,13 +11,13 @@ from handlers.framework.buttons import unpack
 from handlers.framework.text import fits, plain
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import speaking
-from rules.house import HouseRules
+from rules.table import Table
 from tests.transfer.random_sheets import random_character, without_ids
 
 VIEW = SimpleNamespace(
     sight=SimpleNamespace(character=lambda character: character),
     sees_numbers=lambda who: True,
-    table=SimpleNamespace(rules=HouseRules(), player_of=lambda _: None, clock_of=lambda _: None),
+    table=Table(dice=None),
     campaign_row=SimpleNamespace(title="Черты"),
     is_private=True,
     is_console=False,

@@ -117,7 +117,7 @@ SHAPES = {
         "скальпель, морфий (3 ампулы), револьвер (6 патронов), доллар ×1500",
         "Анна",
     ),
-    "companion": ("Тарн BCCBAD", " | | Копьё, Шкура волка", "Клык"),
+    "companion": ("Тарн BCCBAD", " | | Копьё, Шкура волка", "Найти брата"),
 }
 TEXTS = {shape: sample(f"sheets/{shape}.txt").decode() for shape in SHAPES}
 

@@ -4,18 +4,22 @@ from rules.entries import (
     BOOK_DAMAGE_TYPES,
     Ability,
     Cost,
+    Counter,
     Duration,
     Effect,
     Item,
     Recharge,
+    Refill,
     Resource,
+    Secret,
     Shell,
     Timing,
     Tone,
     Trait,
     Trial,
 )
-from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
+from rules.mechanics import OF_DICE, ON_CHECKS, ON_DAMAGE, ON_RANKS, Kind, Mechanic, Scope
+from rules.on_use import Cleansing, Relief, Resistance, Summoning, Taken, Tally, Warding
 from rules.ranks import Rank, Stat
 
 NAMES = (
@@ -25,6 +29,7 @@ NAMES = (
 АК-47|Агент 47|Меч +1|Витамин C|План Б|15 монет|Ключ от двери 12|Помеха|Удар по области|Яд 3 раунда
 Знаток: яды|Меч — кладенец|Клинок «Заря»|«Заря»|Фонарь (старый)|#1|2к6|Щит реакция|Д'Артаньян <3
 Rope of climbing|Plan B|Tactical advantage|Quick reaction|A|Potion x2|Регенерация 2|Доступ 24/7
+Призыв волка|Большой щит 5|Что снимает Страх|Спас Воли 14|Тело +1 ранг|Стресс +1|Закрывает собой
 Очень длинное имя из целых семи слов|Не спать|Последний шанс|Защита|Урон|Вес|Огонь, вода
 """.strip()
     .replace("\n", "|")
@@ -44,7 +49,10 @@ ROLLS += ["body+d4", "d10/2", "2d6+d4-agility", "-1+d6"]
 
 
 def random_entry(chance):
-    return chance.choice([_trait, _ability, _item, _effect, _shell, _resource])(chance)
+    kinds = [_trait, _ability, _ability, _item, _effect, _shell, _resource, _counter]
+    entry = chance.choice(kinds)(chance)
+    entry.secret = chance.choice([None] * 6 + list(Secret))
+    return entry
 
 
 def _common(chance):
@@ -66,11 +74,19 @@ def _mechanic(chance):
         Kind.CRITICAL_FAILURE: [-1, 1, 2, 5],
         Kind.DAMAGE_EACH_TURN: [1, 12],
         Kind.HEALING_EACH_TURN: [1, 12],
+        Kind.DIE: [-1, 1, 3],
+        Kind.DAMAGE_DIE: [-1, 1, 3],
+        Kind.SET_RANK: [each.modifier for each in Rank],
+        Kind.GUARD: [0],
     }
     mechanic = Mechanic(kind=kind, value=chance.choice(values.get(kind, [-3, -1, 0, 2, 40])))
     if kind in ON_CHECKS:
         mechanic.stats = chance.sample(list(Stat), chance.choice([0, 0, 1, 2]))
-    if kind in ON_CHECKS or kind is Kind.DAMAGE or chance.random() < 0.2:
+    if kind in OF_DICE:
+        mechanic.sides = chance.choice([4, 20, 100])
+    if kind in ON_RANKS:
+        mechanic.stats = chance.sample(list(Stat), chance.choice([1, 1, 2]))
+    elif kind in ON_CHECKS | ON_DAMAGE or (kind is not Kind.GUARD and chance.random() < 0.2):
         mechanic.scope = chance.choice(list(Scope))
     if mechanic.scope is Scope.SITUATIONAL:
         mechanic.situation = chance.choice(["", *SITUATIONS])
@@ -98,7 +114,14 @@ def _effect(chance):
 
 def _size(chance):
     maximum = chance.choice([1, 10, 250])
-    return {"maximum": maximum, "current": chance.randint(0, maximum)}
+    refill = chance.choice([Refill.USUAL, *Refill])
+    return {"maximum": maximum, "current": chance.randint(0, maximum), "refill": refill}
+
+
+def _counter(chance):
+    maximum = chance.choice([None, None, 10])
+    current = chance.randint(0, 10) if maximum else chance.choice([-3, 0, 7, 1200])
+    return Counter(**_common(chance), current=current, maximum=maximum)
 
 
 def _resource(chance):
@@ -141,7 +164,37 @@ def _ability(chance):
     if chance.random() < 0.4:
         ability.uses, ability.uses_spent = 3, chance.randint(0, 3)
         ability.recharge = chance.choice(list(Recharge))
+    parts = _parts(chance, ability)
+    ability.on_use = chance.sample(parts, chance.choice([0, 1, 1, 3]))
     return ability
+
+
+def _parts(chance, ability):
+    def whom():
+        return {"own": chance.random() < 0.4}
+
+    name, rounds = chance.choice(NAMES), chance.choice([0, 0, 1, 30])
+    lasts = chance.choice([Duration.FIGHT, Duration.LONG_REST, Duration.PERMANENT])
+    is_plain = not (ability.heals or ability.pierces) and ability.damage_type == TYPES[0]
+    by_roll = is_plain and "d" in ability.roll and chance.random() < 0.7
+    return [
+        Resistance(
+            stat=chance.choice(list(Stat)),
+            difficulty=chance.choice([None, 14]),
+            taken=chance.choice(list(Taken)) if ability.roll else Taken.ALL,
+        ),
+        chance.choice([Cleansing(effect=name, **whom()), Cleansing(every=True), Cleansing()]),
+        Relief(points=chance.choice([1, 5, None]), **whom()),
+        Warding(points=None if by_roll else 12, stops=tuple(_types(chance)), **whom()),
+        Tally(name=name, change=chance.choice([-2, 1, 1000]), **whom()),
+        Summoning(
+            name=name,
+            count=chance.choice([1, 3]),
+            rank=chance.choice([None, *Rank]),
+            duration=Duration.ROUNDS if rounds else lasts,
+            rounds=rounds,
+        ),
+    ]
 
 
 def _item(chance):

@@ -38,12 +38,7 @@ def targets_for(view: View, aim: Aim) -> list[Character]:
     gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
     attack = deeds.trial_of(using) is Trial.ATTACK
     pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]
-    return sorted(pool, key=lambda c: (_are_allies(table, actor, c) != kind, (c is actor) != kind))
-
-
-def _are_allies(table: Table, actor: Character, other: Character) -> bool:
-    own, fighter = table.fighter(actor), table.fighter(other)
-    return fighter.side is own.side if fighter and own else other.is_npc == actor.is_npc
+    return sorted(pool, key=lambda c: (table.are_allies(actor, c) != kind, (c is actor) != kind))
 
 
 def how_personal(state: AimRecord) -> Personal | None:
@@ -238,10 +233,11 @@ def _target_button(
     chance = away = None
     if check and (view.sees_numbers(target.who) or (other and other.defence_known)):
         difficulty = target.sheet.defence + card.state.aim.defence_shift
-        chance = percent(check.throw.chance(check.modifier, difficulty))
+        odds = replace(check, difficulty=difficulty).chance
+        chance = None if odds is None else percent(odds)
     if distance := movement.distance(table, actor, target):
         away = metres(distance)
-    mark = "🤝" if _are_allies(table, actor, target) else "🎯"
+    mark = "🤝" if table.are_allies(actor, target) else "🎯"
     chosen = target.id in card.state.aim.targets
     return button(
         dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away),

@@ -2,6 +2,7 @@
 
 from game.operations import uses
 from handlers.features.combat import aim_buttons, last_blows
+from handlers.features.combat.reactions import take_a_blow
 from handlers.features.combat.typed_aim import TypedAim, choose_entry, typed_entry
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call
@@ -57,8 +58,12 @@ async def use(request: Request, call: Call) -> Replies:
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
         using = deeds.usable(actor, choose_entry(call, actor, options))
+        if deeds.only_guards(using):
+            return await take_a_blow(request, call, actor)
         return await _open(request, call, uses.new_aim(request.game, actor.id, using.id), using)
     using = deeds.usable(actor, using.id)
+    if deeds.only_guards(using):
+        return await take_a_blow(request, call, actor)
     aim = uses.new_aim(request.game, actor.id, using.id)
     typed = TypedAim(request, actor, targets, using)
     typed.apply(read(call, typed.take), aim, using)

@@ -17,9 +17,10 @@ from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_name
 from locales import _
-from rules import budget, turns
+from rules import budget, deeds, turns
 from rules.character import Character
 from rules.entries import Timing
+from rules.errors import Denied, Reason
 from rules.fight import Status
 from rules.plays import Secrecy
 
@@ -30,16 +31,20 @@ async def react(request: Request, call: Call) -> Replies:
     theirs = [each for each in fight.fighters if request.controls(table.character(each.id))]
     dodges = await turn_actions.open_dodges(request.game, [each.id for each in theirs])
     free = [f.id for f in theirs if f.status is not Status.ACTING and turns.is_able(table, f)]
-    own = [table.character(each.id) for each in theirs if each.id in free or dodges[each.id]]
+    blows = await turn_actions.blows_to_take(request.game, [each.id for each in theirs])
+    able = {*free, *(each.id for each in theirs if dodges[each.id] or blows[each.id])}
+    own = [table.character(each.id) for each in theirs if each.id in able]
     if not own:
         raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
     lone = len(own) == 1 and not request.player.is_master
     character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
-    if not (request.player.is_master or dodges[character.id]):
+    if not (request.player.is_master or dodges[character.id] or blows[character.id]):
         budget.check(table, character, Timing.REACTION)
 
     # Cards' ids are negated, to stand beside those of abilities.
     options: dict[int, str] = {-card.id: _dodge_label(card) for card in dodges[character.id]}
+    taken = {-card.id: _blow_label(card) for card in blows[character.id]}
+    options |= taken
     left = budget.left(table, character).reactions
     if character.id in free and (left or request.player.is_master):
         options |= _other_reactions(request, character)
@@ -47,6 +52,9 @@ async def react(request: Request, call: Call) -> Replies:
     if dodges[character.id] or not request.view.sees_numbers(character.who):
         prompt = _("⚡ {name}: which Reaction?", name=character.name)
     chosen = call.choose("what", prompt, options, columns=1)
+    if chosen in taken:
+        card = await rerolls.intercept(request.game, -chosen, character.id)
+        return await _show_dodge(request, card)
     if chosen < 0:
         return await _show_dodge(request, await rerolls.react(request.game, -chosen, character.id))
     if chosen:
@@ -55,6 +63,24 @@ async def react(request: Request, call: Call) -> Replies:
         )
     turn_actions.declare_reaction(request.game, character.id)
     return report(request)
+
+
+async def take_a_blow(request: Request, call: Call, guard: Character) -> Replies:
+    """What it means to use an ability that does nothing else."""
+    cards = (await turn_actions.blows_to_take(request.game, [guard.id]))[guard.id]
+    if not cards:
+        raise Denied(Reason.NO_BLOW_TO_TAKE, guard.name)
+    options = {card.id: _blow_label(card) for card in cards}
+    prompt = _("⚡ {name}: which Reaction?", name=guard.name)
+    chosen = call.choose("blow", prompt, options, columns=1) if cards[1:] else cards[0].id
+    return await _show_dodge(request, await rerolls.intercept(request.game, chosen, guard.id))
+
+
+def _blow_label(card: Card[RollRecord]) -> Markup:
+    play = card.state.play
+    assert play.deed
+    blow = f"{clip(play.rolls[0].name, 20)} → {clip(play.deed.targets[0].who.name, 20)}"
+    return _("🛡 Take the blow: {name}", name=blow)
 
 
 def _dodge_label(card: Card[RollRecord]) -> Markup:
@@ -67,7 +93,8 @@ def _dodge_label(card: Card[RollRecord]) -> Markup:
 
 def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
-    abilities = {each.id: each.name for each in listed if each.timing is Timing.REACTION}
+    reactions = (each for each in listed if each.timing is Timing.REACTION)
+    abilities = {each.id: each.name for each in reactions if not deeds.only_guards(each)}
     return {**abilities, 0: _("Declare a Reaction")}
 
 

@@ -29,7 +29,7 @@ _EVERYONE = "all"
 
 
 def proposal_for(character: Character, entry: Entry) -> Entry | None:
-    return proposed(entry, Known(resources=[each.name for each in character.sheet.resources]))
+    return proposed(entry, Known.of(character.sheet))
 
 
 def proposal_text(entry: Entry, proposal: Entry) -> Markup:

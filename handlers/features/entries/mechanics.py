@@ -4,10 +4,10 @@ from handlers.framework.call import Call
 from handlers.framework.text import signed
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import mechanic_effect
-from handlers.presentation.terms import stat_options
+from handlers.presentation.terms import rank_options, stat_options
 from locales import N_, _
 from rules.entries import Entry, Usable
-from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
+from rules.mechanics import OF_DICE, ON_CHECKS, ON_DAMAGE, ON_RANKS, Kind, Mechanic, Scope
 
 _KINDS = {
     Kind.BONUS: N_("± to checks"),
@@ -25,6 +25,11 @@ _KINDS = {
     Kind.REACTIONS: N_("± Reactions"),
     Kind.DAMAGE_EACH_TURN: N_("Damage each turn"),
     Kind.HEALING_EACH_TURN: N_("Healing each turn"),
+    Kind.DIE: N_("± a die to checks"),
+    Kind.DAMAGE_DIE: N_("± a die to damage"),
+    Kind.RANK: N_("± to a rank"),
+    Kind.SET_RANK: N_("Another rank"),
+    Kind.GUARD: N_("Takes a blow for an ally"),
 }
 _PRESET_VALUES = {
     Kind.THIRD_DIE: (1, -1),
@@ -33,13 +38,18 @@ _PRESET_VALUES = {
 }
 _EACH_TURN = (Kind.DAMAGE_EACH_TURN, Kind.HEALING_EACH_TURN)
 _BY_STAT = "stats"
+_SIDES = (4, 6, 8, 10, 12, 20)
 
 
 def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
     kinds = {kind: _(label) for kind, label in _KINDS.items()}
     kind = call.choose("kind", _("What does it change?"), kinds)
     mechanic = Mechanic(kind=kind, value=_ask_value(call, kind))
-    if kind not in ON_CHECKS and kind is not Kind.DAMAGE:
+    if kind in OF_DICE:
+        mechanic.sides = call.choose("sides", _("Which die?"), {e: f"d{e}" for e in _SIDES}, 3)
+    if kind in ON_RANKS:
+        mechanic.stats = call.choose_many("stats", _("Of which characteristics?"), stat_options())
+    if kind not in ON_CHECKS | ON_DAMAGE:
         return mechanic
     scopes: dict[str, str] = {Scope.AUTOMATIC: _("Always")}
     if kind in ON_CHECKS:
@@ -64,8 +74,12 @@ def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
 
 
 def _ask_value(call: Call, kind: Kind) -> int:
-    if kind in (Kind.ADVANTAGE, Kind.DISADVANTAGE):
+    if kind in (Kind.ADVANTAGE, Kind.DISADVANTAGE, Kind.GUARD):
         return 0
+    if kind is Kind.SET_RANK:
+        return call.choose("value", _("What rank?"), rank_options(), columns=4).modifier
+    if kind in OF_DICE:
+        return call.choose("value", _("How many dice?"), {e: signed(e) for e in (1, 2, 3, -1, -2)})
     if kind in _PRESET_VALUES:
         options = {
             value: mechanic_effect(Mechanic(kind=kind, value=value))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from handlers.features.entries import questions, use_questions
+from handlers.features.entries import on_use, questions, use_questions
 from handlers.features.entries.questions import Editor, ask_duration, ask_size
 from locales import N_
 from rules.entries import (
@@ -75,6 +75,7 @@ PROPERTIES = {
     "type": Property(N_("Damage type"), _harms, use_questions.set_damage_type),
     "pierces": Property(N_("Pierces"), _harms, use_questions.set_pierces),
     "area": Property(N_("Area"), _is(Ability)),
+    "does": Property(N_("What else it does"), _is(Ability), on_use.set_parts),
     "stat": Property(N_("Characteristic"), _is_weapon, use_questions.set_stat),
     "proficiency": Property(N_("Proficiency"), _is_weapon, use_questions.set_proficiency),
     "quick": Property(N_("Quick"), _is_weapon),

@@ -22,7 +22,8 @@ _ROLLS = ("d4", "d6", "d8", "2d6", "2d10", "3d6", "3d10", "5d10")
 
 
 def set_cost(editor: Editor, ability: Ability) -> None:
-    call, resources = editor.call, {each.id: each.name for each in editor.sheet.resources}
+    call, sheet = editor.call, editor.sheet
+    resources = {each.id: each.name for each in [*sheet.resources, *sheet.counters]}
     options = {
         Cost.NOTHING: _("Nothing"),
         Cost.EXHAUSTION: _("Exhaustion"),
@@ -43,11 +44,12 @@ def set_cost(editor: Editor, ability: Ability) -> None:
 def set_uses(editor: Editor, ability: Ability) -> None:
     options: dict[int | None, str] = {count: str(count) for count in range(1, 6)}
     uses = editor.call.ask_optional_number(
-        "uses", _("How many uses between rests?"), options | {None: _("No limit")}
+        "uses", _("How many uses does it have?"), options | {None: _("No limit")}
     )
     if uses:
         rests = {Recharge.SHORT_REST: _("Short rest"), Recharge.LONG_REST: _("Long rest")}
-        ability.recharge = editor.call.choose("rest", _("Which rest gives them back?"), rests)
+        rests |= {Recharge.FIGHT: _("A new fight"), Recharge.SESSION: _("A new session")}
+        ability.recharge = editor.call.choose("rest", _("What gives them back?"), rests)
     ability.uses, ability.uses_spent = uses or None, min(ability.uses_spent, uses or 0)
 
 

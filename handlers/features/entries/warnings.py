@@ -22,7 +22,7 @@ def only_text(entry: Entry) -> Markup | None:
     acts = (
         entry.mechanics
         or entry.inner
-        or (isinstance(entry, Ability) and entry.cost is not Cost.NOTHING)
+        or (isinstance(entry, Ability) and (entry.on_use or entry.cost is not Cost.NOTHING))
     )
     wording = fold(entry.text)
     if acts or not (

@@ -12,6 +12,7 @@ from handlers.presentation.rolls import posting, result_rows
 from handlers.presentation.rolls.callbacks import (
     CancelDeed,
     DeclineGift,
+    Intercept,
     OfferGift,
     React,
     Reroll,
@@ -80,6 +81,12 @@ async def cancel_ability(request: Request, press: CancelDeed) -> Replies:
 @on_button(React, spends=True)
 async def react(request: Request, press: React) -> Replies:
     card = await rerolls.react(request.game, press.card, press.character)
+    return await posting.refresh(request, card)
+
+
+@on_button(Intercept, spends=True)
+async def intercept(request: Request, press: Intercept) -> Replies:
+    card = await rerolls.intercept(request.game, press.card, press.character)
     return await posting.refresh(request, card)
 
 

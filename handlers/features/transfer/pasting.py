@@ -127,6 +127,9 @@ async def fill_draft(request: Request, arrival: Arrival) -> Replies:
     drafts.rewrite(request.game, character.id, merged(character, before.sheet, after))
     ranks = earlier.ranks | dict(reading.ranks.items() - before.ranks.items())
     drafts.set_ranks(request.game, character.id, ranks)
+    if reading.companions != before.companions:
+        sheets = [clone(each) for each in reading.companions]
+        await drafts.set_companions(request.game, character.id, sheets)
     decided = [each for each in before.proposals if each not in earlier.proposals]
     proposals = [each for each in reading.proposals if each not in decided]
     card = await wizard.wizard_card(request)

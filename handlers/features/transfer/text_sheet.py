@@ -2,6 +2,7 @@
 
 from handlers.features.transfer.sheets import parts as messages
 from handlers.features.transfer.sheets.collecting import Collector
+from handlers.features.transfer.sheets.companion_sheets import add_companions
 from handlers.features.transfer.sheets.labels import Topic, label_of, unpunctuated_label
 from handlers.features.transfer.sheets.layout import lines_of, ranks_of
 from handlers.features.transfer.sheets.printed import Printout, is_printed
@@ -68,5 +69,6 @@ def read_sheet(*parts: str) -> Reading:
         others = list(enumerate(whole, 1))
     Questionnaire(collector, lines_of(others), starts).read()
     reading = collector.finish()
+    add_companions(reading, collector.companions)
     printout.compare_figures()
     return reading

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from db.transfer.campaigns import highest_entry_id, numbered_parts
+from db.transfer.campaigns import number_parts, numbered_parts
 from db.transfer.files import AnyFile, CampaignFile, CharacterFile, Figure, Member, Record
 from handlers.features.transfer.flaws import Flaw
 from handlers.framework.refusals import BadInput
@@ -34,7 +34,8 @@ from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
 from rules.health import Health, Method
 from rules.house import HouseRules
 from rules.limits import Limit, LimitExceeded
-from rules.mechanics import Mechanic
+from rules.mechanics import OF_DICE, Mechanic
+from rules.on_use import Cleansing, Relief, Summoning, Tally, Warding
 from rules.plays import Roll
 from rules.ranks import Stat
 from rules.sheet import LISTS, RANK_VALUES, Sheet
@@ -70,7 +71,10 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
     },
     Scale: {"step": (1, _NUMBER)},
     Entry: {"id": (0, _COUNTER)},
-    Mechanic: {"id": (0, _COUNTER)},
+    Mechanic: {"id": (0, _COUNTER), "sides": (0, Limit.SIDES.maximum)},
+    Relief: {"points": (1, _NUMBER)},
+    Warding: {"points": (1, _NUMBER)},
+    Summoning: {"count": (1, Limit.COMPANIONS.maximum), "rounds": (0, _NUMBER)},
     Effect: {"rounds": (0, _NUMBER)},
     Gauge: {"maximum": (1, _NUMBER), "current": (0, _NUMBER)},
     CounterEntry: {"maximum": (1, _NUMBER)},
@@ -215,11 +219,8 @@ def _sheet(sheet: Sheet) -> None:
             raise Flaw(N_("This field is missing."), f"ranks.{stat}")
     for section in LISTS.values():
         _limited(Limit.ENTRIES, getattr(sheet, section), section)
-    numbered = list(numbered_parts(sheet))
-    _unique((each.id for each in numbered if each.id), "id")
-    # A file written by hand may leave the ids out.
-    for number, each in enumerate((e for e in numbered if not e.id), highest_entry_id(sheet) + 1):
-        each.id = number
+    _unique((each.id for each in numbered_parts(sheet) if each.id), "id")
+    number_parts(sheet)
     sheet.check_limits()
     health, body = sheet.health, sheet.ranks[Stat.BODY]
     _within(health.damage, 0, max(_NUMBER, sheet.max_hp), "health.damage")
@@ -267,6 +268,7 @@ def _notation(notation: str) -> None:
 def _mechanic(mechanic: Mechanic) -> None:
     _line(mechanic.situation, "situation")
     _unique(mechanic.stats, "stats")
+    _require(mechanic.sides or mechanic.kind not in OF_DICE, "sides")
 
 
 def _scale(scale: Scale) -> None:
@@ -390,6 +392,10 @@ _CHECKS: dict[type, Callable[[Any], None]] = {
     Health: _health,
     Entry: _entry,
     Mechanic: _mechanic,
+    Cleansing: lambda part: _line(part.effect, "effect"),
+    Warding: lambda part: _limited(Limit.ENTRIES, part.stops, "stops"),
+    Tally: lambda part: _name(part.name),
+    Summoning: lambda part: _name(part.name),
     Scale: _scale,
     Stage: _stage,
     HouseRules: lambda rules: _count(rules.rank_set, len(Stat), len(Stat), "rank_set"),

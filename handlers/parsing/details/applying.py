@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from handlers.parsing.details.merging import merge_parts
 from handlers.parsing.details.model import ABILITY_FIELDS, ITEM_FIELDS, Details, Told
+from handlers.parsing.details.summons import timed
 from handlers.presentation.presets import preset_named
-from handlers.presentation.quoting import is_rolled
+from handlers.presentation.quoting import has_a_price, is_rolled
 from rules.documents import clone
 from rules.entries import (
     ENTRY_TYPES,
     Ability,
     AnyEntry,
     Counter,
+    Duration,
     Effect,
     Entry,
     Gauge,
@@ -23,9 +26,11 @@ from rules.entries import (
     Tone,
     Trial,
 )
-from rules.mechanics import Kind, Mechanic, Scope
+from rules.mechanics import OF_DICE, ON_RANKS, Kind, Mechanic, Scope
+from rules.on_use import Summoning, Warding, first
 
 _DICE_FIELDS = {"roll", "stat", "damage_type", "pierces"}
+_OF_AN_ABILITY = frozenset({*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
 _HARMFUL = (Kind.DISADVANTAGE, Kind.DAMAGE_EACH_TURN, Kind.CRITICAL_FAILURE)
 
 
@@ -37,15 +42,15 @@ def starting_point(section: Section, name: str, *, is_plain: bool = False) -> An
 
 def apply(says: Details, entry: Entry, *, replacing: bool = False) -> None:
     """With `replacing`, typed mechanics take the place of those that a preset has."""
-    if isinstance(entry, Ability | Item) and says.duration:
-        says = _as_an_effect(says, entry)
+    if isinstance(entry, Ability | Item):
+        says = _with_its_time(says, entry)
     entry.rank = says.rank or entry.rank
     entry.secret = says.secret or entry.secret or says.hidden
     match entry:
         case Item():
             _to_item(says, entry)
         case Ability():
-            _set(says, entry, {*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
+            _to_ability(says, entry)
         case Effect():
             _set(says, entry, ("duration", "rounds", "tone"))
         case Gauge():
@@ -80,14 +85,48 @@ def _set(says: Details, entry: Entry, fields: Iterable[str]) -> None:
         setattr(entry, key, clone(value) if isinstance(value, Entry) else value)
 
 
+def _to_ability(says: Details, ability: Ability, fields: Iterable[str] = _OF_AN_ABILITY) -> None:
+    _set(says, ability, set(fields) - {"on_use", "taken", "may_be_relief"})
+    merge_parts(says, ability)
+
+
+def _with_its_time(says: Details, holder: Ability | Item) -> Details:
+    if says.duration and first(says.on_use, Summoning) and not says.mechanics:
+        parts = [timed(each, says) if isinstance(each, Summoning) else each for each in says.on_use]
+        return replace(says, on_use=parts, duration=None, rounds=None)
+    if says.duration:
+        return _as_an_effect(says, holder)
+    boosts = [each for each in says.mechanics if _is_given_by_use(each, says, holder)]
+    if not boosts:
+        return says
+    shifts_a_rank = any(each.mechanic.kind in ON_RANKS for each in boosts)
+    duration = Duration.FIGHT if shifts_a_rank else Duration.NEXT_ROLL
+    lasting = _as_an_effect(replace(says, mechanics=boosts, duration=duration, rounds=0), holder)
+    return replace(lasting, mechanics=[each for each in says.mechanics if each not in boosts])
+
+
+def _is_given_by_use(told: Told, says: Details, holder: Ability | Item) -> bool:
+    """«+1к6 к проверке, раз в бой» has no time, and yet is not meant to act always."""
+    mechanic = told.mechanic
+    if told.is_always or mechanic.scope is not Scope.AUTOMATIC:
+        return False
+    if mechanic.kind in OF_DICE and (says.roll or says.trial or says.weapon or is_rolled(holder)):
+        return False
+    is_used_up = says.cost or says.uses or says.on_use or says.consumable or has_a_price(holder)
+    return mechanic.kind in OF_DICE | ON_RANKS and bool(is_used_up or isinstance(holder, Ability))
+
+
 def _as_an_effect(says: Details, holder: Ability | Item) -> Details:
     """What an ability gives for a time is an effect that it puts on its target."""
     ability = holder.ability if isinstance(holder, Item) else holder
     held = says.effect or (ability.effect if ability else None)
     effect = clone(held) if held else Effect(name=holder.name)
     apply(Details(mechanics=says.mechanics, duration=says.duration, rounds=says.rounds), effect)
-    if held is None and effect.mechanics:
-        harms = any((each.kind in _HARMFUL) != (each.value < 0) for each in effect.mechanics)
+    if held is None and (effect.mechanics or first(says.on_use, Warding)):
+        verdicts = [(each.kind in _HARMFUL) != (each.value < 0) for each in effect.mechanics]
+        # A shape that trades one rank for another is taken on by choice.
+        is_a_trade = all(each.kind in ON_RANKS for each in effect.mechanics) and not all(verdicts)
+        harms = any(verdicts) and not is_a_trade
         effect.tone = Tone.BAD if harms else Tone.GOOD
     return replace(says, effect=effect, mechanics=[], duration=None, rounds=None)
 
@@ -109,7 +148,7 @@ def _to_item(says: Details, item: Item) -> None:
     if heals or (grants and not item.weapon):
         if grants:
             item.ability = item.ability or Ability(name=item.name)
-            _set(says, item.ability, {*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
+            _to_ability(says, item.ability)
         return
     item.weapon |= bool(
         says.given().keys() & {"roll", "damage_type", "pierces", "quick", "proficiency"}
@@ -119,7 +158,7 @@ def _to_item(says: Details, item: Item) -> None:
         item.ability = item.ability or Ability(
             name=item.name, roll=item.roll, damage_type=item.damage_type, stat=item.stat
         )
-        _set(says, item.ability, ABILITY_FIELDS)
+        _to_ability(says, item.ability, ABILITY_FIELDS)
 
 
 def _to_gauge(says: Details, gauge: Gauge) -> None:

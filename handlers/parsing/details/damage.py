@@ -4,8 +4,10 @@ from handlers.framework.refusals import BadInput
 from handlers.parsing.details.model import Detail, Details, Weight
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.keywords import dice_vocabulary, read_stat
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from locales import _
+from locales.forms import can_be
 from rules import dice
 from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Section
 from rules.limits import Limit
@@ -14,6 +16,7 @@ from rules.words import fold
 
 _BOOK_TYPES = {PHYSICAL: w.PHYSICAL, MAGICAL: w.MAGICAL, PSYCHIC: w.PSYCHIC}
 HEALING_NAMES = w.HEALING | w.REMEDIES
+_COUNTED = a.BURDENS | w.RESOURCES | w.EXHAUSTION
 # In words.
 _LONGEST_NAME = 4
 _OPERATORS = "+-−*×/÷"
@@ -69,6 +72,8 @@ def _is_an_operand(scanner: Scanner, *, is_first: bool) -> bool:
 def _goes_on(scanner: Scanner) -> bool:
     if not scanner.sees_mark(_OPERATORS):
         return False
+    if not scanner.peek().is_glued and scanner.peek(1).kind == "dice":
+        return not scanner.sees(w.TO, 2) or scanner.sees(w.FOR, 2)
     if scanner.peek().is_glued or scanner.peek(1).kind != "number":
         return True
     is_a_count = scanner.sees_mark("×*") and scanner.peek(1).is_glued
@@ -87,6 +92,8 @@ def roll(scanner: Scanner) -> Detail | None:
         found.heals = False
     if found.heals is not None:
         scanner.mark(":")
+        if found.heals:
+            scanner.take(a.THE_USER | a.THE_TARGET)
         scanner.take(w.BY)
     found.roll = notation(scanner, needs_dice=found.heals is None and not _is_flat(scanner))
     if found.roll is None:
@@ -103,7 +110,9 @@ def roll(scanner: Scanner) -> Detail | None:
             found.damage_type = found.damage_type or damage_type(scanner)
         if is_printed and not found.damage_type:
             found.damage_type = scanner.attempt(_bracketed_type)
-    if scanner.take(w.EACH_TURN):
+    is_counted = can_be(scanner.word, "gent") and scanner.peek(1).kind != "number"
+    is_of_a_counter = is_counted and not found.roll.isdecimal() and scanner.take(_COUNTED)
+    if is_of_a_counter or scanner.take(w.EACH_TURN):
         return Detail(Details(unsupported=True))
     is_flat = found.roll.isdecimal()
     if is_flat and (ends_a_name or _counts_something_else(scanner, found)):

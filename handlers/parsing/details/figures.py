@@ -37,7 +37,8 @@ def rank(scanner: Scanner) -> Detail | None:
     scanner.attempt(_note)
     is_set_off = before.kind == "mark" and scanner.peek().is_mark
     # A capital in the middle of a Russian line. In an English one it may be "A" or "Plan B".
-    is_a_capital = typed.isupper() and not scanner.peek().typed.isascii() and before.kind == "word"
+    is_russian = not (before if scanner.sees_mark(",") else scanner.peek()).typed.isascii()
+    is_a_capital = typed.isupper() and is_russian and before.kind == "word"
     is_sure = (
         is_named or has_modifier or is_set_off or (is_a_capital and not before.typed.isupper())
     )

@@ -3,18 +3,35 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from handlers.parsing.details import damage, durations, figures, mechanics, properties, usage
+from handlers.parsing.details import (
+    cleansing,
+    damage,
+    durations,
+    extra_dice,
+    figures,
+    guarding,
+    mechanics,
+    properties,
+    rank_shifts,
+    resisting,
+    summons,
+    tallies,
+    usage,
+    warding,
+)
 from handlers.parsing.details.applying import apply, starting_point
 from handlers.parsing.details.model import GAUGES, Detail, Details, Weight
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.parsing.details.unclear import unclear
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
-from handlers.presentation.quoting import TIME_WORDS, VOCABULARY
+from handlers.presentation.quoting import DETAIL_WORDS, TIME_WORDS, VOCABULARY
 from rules.entries import Ability, AnyEntry, Effect, Section
 
 _LONGEST_INNER_NAME = 12
+_RULE_WORDS = DETAIL_WORDS | w.FIGURE_NAMES | w.FOR
 
 
 class Found(NamedTuple):
@@ -41,7 +58,9 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         detail = read(scanner)
         # «Поглотитель урона 20» and «Число зарядов 5» are a name and a size.
         is_a_name = is_named_gauge and detail and not detail.says.fits(scanner.section)
-        if detail and scanner.can_end() and not (is_a_name and _ends_in_a_size(scanner)):
+        # One that takes no words would hold a reader of prose in its place for ever.
+        is_whole = scanner.at > start and scanner.can_end()
+        if detail and is_whole and not (is_a_name and _ends_in_a_size(scanner)):
             readings.append(Found(*detail, start, scanner.at))
     if not any(
         each.weight is Weight.SURE or each.end > start + 1
@@ -81,12 +100,29 @@ def _may_start_a_detail(scanner: Scanner) -> bool:
 
 
 def _inner_effect(scanner: Scanner) -> Detail | None:
-    if scanner.section not in (Section.ABILITIES, Section.ITEMS) or not scanner.take(w.EFFECT):
+    """As in "effect: Stunned", "or else Sleep", or after a comma "Sleep for 3 rounds"."""
+    if scanner.section not in (Section.ABILITIES, Section.ITEMS):
         return None
-    if not scanner.mark(":") and not scanner.peek().typed[:1].isupper():
+    is_listed = scanner.sees_mark(",", -1) or scanner.sees(w.AND, -1)
+    on_failure = scanner.take(a.ON_FAILURE) or (
+        resisting.fails_otherwise(scanner) and scanner.take(a.OR)
+    )
+    if on_failure:
+        scanner.mark(":" + DASHES)
+        scanner.take(w.OTHERS)
+    is_received, is_announced = scanner.take(a.RECEIVES), scanner.take(w.EFFECT)
+    is_a_word = len(scanner.word) > 2 and not scanner.sees(_RULE_WORDS)
+    is_timed, is_a_title = is_a_word and _is_a_time(scanner, 1), scanner.peek().typed[:1].isupper()
+    if on_failure or is_announced:
+        is_named = scanner.mark(":") or is_a_title or is_timed or scanner.peek().kind == "quoted"
+        is_named &= is_announced or not scanner.sees(_RULE_WORDS)
+    else:
+        is_named = (is_listed or is_received) and is_a_title and is_timed
+    if not is_named or (on_failure and not is_announced and read_stat(scanner.word)):
         return None
     effect = _inner(scanner, Section.EFFECTS)
-    return Detail(Details(effect=effect), Weight.LIKELY) if isinstance(effect, Effect) else None
+    weight = Weight.SURE if is_timed and (is_received or on_failure) else Weight.LIKELY
+    return Detail(Details(effect=effect), weight) if isinstance(effect, Effect) else None
 
 
 def _inner_ability(scanner: Scanner) -> Detail | None:
@@ -121,8 +157,10 @@ def _inner(scanner: Scanner, section: Section) -> AnyEntry | None:
     return None if says.rounds_roll or says.vague_time else entry
 
 
-def _is_a_time(scanner: Scanner) -> bool:
-    return scanner.sees(TIME_WORDS) or (scanner.sees(w.FOR) and scanner.peek(1).kind == "number")
+def _is_a_time(scanner: Scanner, ahead: int = 0) -> bool:
+    is_counted = scanner.sees(w.FOR, ahead) and scanner.peek(ahead + 1).kind == "number"
+    is_counted |= scanner.peek(ahead).kind == "number" and scanner.sees(w.ROUNDS, ahead + 1)
+    return is_counted or scanner.sees(TIME_WORDS, ahead)
 
 
 def _in_brackets(scanner: Scanner, entry: AnyEntry) -> Details | None:
@@ -143,6 +181,16 @@ def _in_brackets(scanner: Scanner, entry: AnyEntry) -> Details | None:
 
 _READERS: tuple[Callable[[Scanner], Detail | None], ...] = (
     mechanics.each_turn,
+    rank_shifts.rank_shift,
+    extra_dice.extra_dice,
+    guarding.guard,
+    resisting.resistance,
+    resisting.outcome,
+    cleansing.relief,
+    tallies.tally,
+    cleansing.cleansing,
+    warding.warding,
+    summons.summoning,
     mechanics.bonus,
     mechanics.figure_first,
     mechanics.edge,

@@ -8,7 +8,7 @@ from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
 from locales.forms import can_be
 from rules.checks import D20
-from rules.mechanics import ON_CHECKS, Kind, Mechanic, Scope
+from rules.mechanics import ON_CHECKS, ON_DAMAGE, Kind, Mechanic, Scope
 
 _FIGURES = {
     Kind.DAMAGE: w.DAMAGE,
@@ -31,13 +31,8 @@ def told(kind: Kind, value: int, when: When) -> Told:
     scope = Scope.SITUATIONAL if situation else when.scope or Scope.AUTOMATIC
     mechanic = Mechanic(kind=kind, value=value, scope=scope, stats=when.stats.copy())
     mechanic.situation = situation
-    if (
-        not (kind in ON_CHECKS or kind is Kind.DAMAGE)
-        or when.scope
-        or when.stats
-        or when.is_general
-    ):
-        return Told(mechanic)
+    if kind not in ON_CHECKS | ON_DAMAGE or when.scope or when.stats or when.is_general:
+        return Told(mechanic, is_always=when.scope is Scope.AUTOMATIC)
     return Told(
         mechanic, follows_use=not situation or (situation in w.ATTACKS and not when.is_verbatim)
     )
@@ -63,6 +58,14 @@ def bonus(scanner: Scanner) -> Detail | None:
         return None
     in_metres = scanner.take(w.METRES)
     scanner.take(w.BONUS)
+    found = raised_by(scanner, value)
+    if not found and in_metres:
+        return _detail(told(Kind.SPEED, value, When()))
+    return _detail(*found) if found else None
+
+
+def raised_by(scanner: Scanner, value: int) -> list[Told]:
+    """What follows the figure of a bonus."""
     found: list[Told] = []
     end = scanner.at
     while len(found) < len(Kind) and (more := _raised(scanner, value, is_first=not found)):
@@ -72,10 +75,8 @@ def bonus(scanner: Scanner) -> Detail | None:
             break
     scanner.at = end
     if not found and scanner.sees(w.NEXT_ROLL):
-        return _detail(told(Kind.BONUS, value, When()))
-    if not found and in_metres:
-        return _detail(told(Kind.SPEED, value, When()))
-    return _detail(*found) if found else None
+        return [told(Kind.BONUS, value, When())]
+    return found
 
 
 def _raised(scanner: Scanner, value: int, *, is_first: bool) -> list[Told]:

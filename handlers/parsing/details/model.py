@@ -18,6 +18,7 @@ from rules.entries import (
     Trial,
 )
 from rules.mechanics import Mechanic
+from rules.on_use import OnUse, Taken
 from rules.ranks import Rank, Stat
 
 # Those whose name is followed by a figure.
@@ -28,6 +29,8 @@ class Told(NamedTuple):
     mechanic: Mechanic
     # On a weapon or an ability that rolls, it is meant for that roll alone.
     follows_use: bool = False
+    # It was said in so many words that it needs no use to act.
+    is_always: bool = False
 
 
 @dataclass
@@ -65,6 +68,10 @@ class Details:
     difficulty: int | None = None
     area: bool | None = None
     effect: Effect | None = None
+    on_use: list[OnUse] = field(default_factory=list)
+    taken: Taken | None = None
+    # A cost in Exhaustion written with a minus, which may be what it removes.
+    may_be_relief: bool | None = None
     duration: Duration | None = None
     rounds: int | None = None
     rounds_roll: str | None = None
@@ -123,7 +130,7 @@ class Detail(NamedTuple):
 _ANY = {"rank", "mechanics", "secret", "hidden"}
 _USABLE = {"roll", "heals", "stat", "damage_type", "pierces"}
 ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
-ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect"}
+ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect", "on_use", "taken", "may_be_relief"}
 ITEM_FIELDS = {"count", "weight", "weapon", "quick", "consumable", "worn", "proficiency", "ability"}
 _TIME = {"duration", "rounds"}
 _GAUGE = {"current", "maximum", "change"}

@@ -55,11 +55,11 @@ def refill(scanner: Scanner) -> Detail | None:
     """As in "refills on a short rest", "long rest" or "does not refill"."""
     if scanner.section not in (Section.RESOURCES, Section.SHELLS):
         return None
-    scanner.take(w.NEVER)
+    is_never = scanner.take(w.NEVER)
     if scanner.take(w.NEVER_REFILLS):
         scanner.attempt(lambda each: (_leads(each) and each.take(w.RESTING)) or None)
         return Detail(Details(refill=Refill.NEVER))
-    if scanner.sees(w.NEVER, -1):
+    if is_never:
         return Detail(Details(refill=Refill.NEVER), Weight.LIKELY)
     _leads(scanner)
     is_named = scanner.take(w.REFILLS)

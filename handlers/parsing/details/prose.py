@@ -10,6 +10,7 @@ from handlers.parsing.details.mechanics import told
 from handlers.parsing.details.model import Details, Told, Weight
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.details.situations import When, read_when
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
 from rules.errors import RuleError
@@ -38,7 +39,9 @@ def read_prose(scanner: Scanner) -> tuple[Details, list[Told]]:
     says, on_others = Details(), list[Told]()
     for _count, (found, sentence) in zip(range(_MOST_DETAILS), _stated(scanner), strict=False):
         mechanics = [_conditioned(each, sentence.when) for each in found.says.mechanics]
-        if sentence.is_of_others and mechanics:
+        if sentence.is_of_others and any(
+            each.mechanic.kind is not Kind.GUARD for each in mechanics
+        ):
             on_others += mechanics
         else:
             says = says.joined(replace(found.says, mechanics=mechanics)) or says
@@ -47,9 +50,11 @@ def read_prose(scanner: Scanner) -> tuple[Details, list[Told]]:
 
 def _conditioned(found: Told, when: When | None) -> Told:
     mechanic = found.mechanic
-    if when is None or mechanic.scope is not Scope.AUTOMATIC:
+    if when is None or mechanic.scope is not Scope.AUTOMATIC or mechanic.kind is Kind.GUARD:
         return found
-    return told(mechanic.kind, mechanic.value, replace(when, stats=mechanic.stats or when.stats))
+    found = told(mechanic.kind, mechanic.value, replace(when, stats=mechanic.stats or when.stats))
+    found.mechanic.sides = mechanic.sides
+    return found
 
 
 def _stated(scanner: Scanner) -> Iterator[tuple[Found, _Sentence]]:
@@ -91,7 +96,7 @@ def _condition(scanner: Scanner) -> When | None:
     follows_a_mark = scanner.at == 0 or scanner.sees_mark(_SENTENCE_ENDS + ",(:", -1)
     opens_a_clause = follows_a_mark or scanner.sees(w.BUTS, -1) or scanner.sees(w.AND, -1)
     is_always_one = scanner.sees(w.CLAUSES) or scanner.sees(w.TIMES_OF_DAY)
-    if not (scanner.word and (opens_a_clause or is_always_one)):
+    if scanner.sees(a.ON_FAILURE) or not (scanner.word and (opens_a_clause or is_always_one)):
         return None
     when = When()
     read_when(scanner, when)
@@ -110,6 +115,11 @@ def _is_meant(scanner: Scanner, found: Found, sentence: _Sentence) -> bool:
     is_a_phrase = found.end - found.start > 1
     if found.start == 0 and found.end == len(scanner.tokens):
         return True
+    if says.difficulty and not says.stat and sentence.is_of_others:
+        # It may well be the target's check, in words that are not known.
+        return False
+    if says.on_use or says.taken:
+        return is_set_off or found.weight is Weight.SURE
     if says.rank:
         return scanner.sees(w.RANK) or (is_set_off and scanner.peek().typed.isupper())
     if says.count is not None:

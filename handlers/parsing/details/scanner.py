@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from handlers.framework.arguments import whole_number
 from handlers.parsing.keywords import read_stat
 from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
+from locales.forms import same_word
 from rules.entries import Secret, Section
 from rules.ranks import Stat
+from rules.sheet import Sheet
 from rules.words import fold
 
 T = TypeVar("T")
@@ -56,9 +58,17 @@ class Known:
 
     names: Sequence[str] = ()
     resources: Sequence[str] = ()
+    counters: Sequence[str] = ()
     damage_type: Callable[[str], str | None] = lambda _word: None
     # Whose a secret is, if the line does not say.
     secret: Secret = Secret.PLAYER
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> Self:
+        return cls(
+            resources=[each.name for each in sheet.resources],
+            counters=[each.name for each in sheet.counters],
+        )
 
 
 class Scanner:
@@ -114,6 +124,16 @@ class Scanner:
         self.at += lengths[best]
         return best if lengths[best] else None
 
+    def one_named(self, names: Sequence[str]) -> str | None:
+        """The first of the names that stands here, in any case."""
+        for name in names if self.word else ():
+            own = fold(name).split()
+            typed = self.folded[self.at : self.at + len(own)]
+            if len(typed) == len(own) and all(map(same_word, typed, own)):
+                self.at += len(own)
+                return name
+        return None
+
     def mark(self, marks: str) -> bool:
         found = self.sees_mark(marks)
         self.at += found
@@ -151,7 +171,9 @@ class Scanner:
         return -value if value and is_minus else value
 
     def stat(self) -> Stat | None:
-        stat = read_stat(self.word) if self.word else None
+        # «Раз» is short for Разум, but not in «раз за бой».
+        is_a_count = self.sees(w.OCCASIONS) and self.sees(w.PER, 1)
+        stat = read_stat(self.word) if self.word and not is_a_count else None
         self.at += stat is not None
         return stat
 

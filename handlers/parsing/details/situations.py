@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from handlers.parsing.details.nominative import is_a_verb, nominative
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.keywords import read_stat
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import CONDITION_WORDS, DETAIL_WORDS, TIME_WORDS
 from locales.forms import can_be
@@ -90,6 +91,8 @@ def read_subjects(scanner: Scanner, when: When, cue: str = "") -> bool:
     """As in "all checks", "checks of Will and Mind" or "charm, sympathy"."""
     is_general = scanner.take(w.ALL)
     has_checks = scanner.take(w.CHECKS)
+    # «К броскам союзника» tells whose they are, and not when.
+    scanner.at += has_checks and scanner.sees(a.THE_TARGET) and not scanner.sees(w.CUES)
     end, is_found = scanner.at, False
     if has_checks and not scanner.sees(TIME_WORDS):
         cue = "" if not scanner.take(w.CUES) else scanner.between(end, scanner.at).lower()

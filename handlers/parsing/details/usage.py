@@ -2,15 +2,19 @@
 
 from handlers.parsing.details.model import Detail, Details, Weight
 from handlers.parsing.details.nominative import nominative
-from handlers.parsing.details.scanner import Scanner
+from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
-from locales.forms import same_word
 from rules.entries import Cost, Recharge, Section, Timing, Trial
 from rules.limits import Limit
 from rules.ranks import Stat
-from rules.words import fold
 
-_RESTS = {Recharge.LONG_REST: w.DAY, Recharge.SHORT_REST: w.SHORT_REST}
+_RESTS = {
+    Recharge.LONG_REST: w.DAY,
+    Recharge.SHORT_REST: w.SHORT_REST,
+    Recharge.FIGHT: a.A_FIGHT,
+    Recharge.SESSION: a.A_SESSION,
+}
 _TIMINGS = {
     Timing.ACTION: w.ACTION,
     Timing.BONUS_ACTION: w.BONUS_ACTION,
@@ -25,9 +29,9 @@ def cost(scanner: Scanner) -> Detail | None:
     """As in "1 Exhaustion", "Exhaustion +1", "costs 3 mana" or "Exhaustion by effort"."""
     if scanner.take(w.FREE_OF_COST):
         return Detail(Details(cost=Cost.NOTHING), Weight.LIKELY)
-    is_named = scanner.take(w.COSTS)
+    start, is_named = scanner.at, scanner.take(w.COSTS)
     if is_named:
-        scanner.mark(":")
+        scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
     price = _price(scanner)
     is_price_first, word_start = price is not None, scanner.at
     resource = _held_resource(scanner)
@@ -55,6 +59,8 @@ def cost(scanner: Scanner) -> Detail | None:
         return None
     says = Details(cost=Cost.RESOURCE if resource else Cost.EXHAUSTION, resource=resource or "")
     says.price = 1 if price is None else price
+    typed = scanner.folded[start : scanner.at]
+    says.may_be_relief = (not (is_named or resource) and any(e in DASHES for e in typed)) or None
     return Detail(says, Weight.SURE if is_named or is_price_first else Weight.NOUN)
 
 
@@ -64,13 +70,8 @@ def _price(scanner: Scanner) -> int | None:
 
 
 def _held_resource(scanner: Scanner) -> str | None:
-    for name in scanner.known.resources if scanner.word else ():
-        own = fold(name).split()
-        typed = scanner.folded[scanner.at : scanner.at + len(own)]
-        if len(typed) == len(own) and all(map(same_word, typed, own)):
-            scanner.at += len(own)
-            return name
-    return None
+    """Or a counter, such as money."""
+    return scanner.one_named([*scanner.known.resources, *scanner.known.counters])
 
 
 def _new_resource(scanner: Scanner, takes_any: bool) -> str | None:
@@ -98,6 +99,9 @@ def printed_cost(scanner: Scanner) -> Detail | None:
 
 def uses(scanner: Scanner) -> Detail | None:
     """As in "3 times a day", "1/day", "3 charges" or "2/3 uses until a short rest"."""
+    if scanner.take(a.AFTER_A_FIGHT):
+        return Detail(Details(uses=1, uses_spent=0, recharge=Recharge.FIGHT))
+    scanner.take(a.AT_MOST)
     is_named = scanner.take(w.USES)
     if is_named:
         scanner.mark(":")
@@ -105,7 +109,9 @@ def uses(scanner: Scanner) -> Detail | None:
     left = total = scanner.amount()
     if left is not None and scanner.peek(1).kind == "number" and scanner.mark("/"):
         total = scanner.number()
-    is_counted = scanner.take(w.OCCASIONS)
+    # «1р/бой».
+    is_short = len(scanner.word) == 1 and scanner.sees_mark("/", 1) and scanner.take(w.ROUNDS)
+    is_counted = is_short or scanner.take(w.OCCASIONS)
     is_named |= scanner.take(w.USES)
     if left is None and is_counted:
         left = total = 1
@@ -135,7 +141,12 @@ def timing(scanner: Scanner) -> Detail | None:
 
 def trial(scanner: Scanner) -> Detail | None:
     """As in "needs a hit" or "Mind check 14"."""
+    if scanner.sees(w.TO, -1) and scanner.sees(w.CHECK):
+        # «Кубик к проверке Разума» is not a check that it needs.
+        return None
     if scanner.take(w.ON_A_HIT):
+        return Detail(Details(trial=Trial.ATTACK), Weight.LIKELY)
+    if scanner.sees_mark(",;:", -1) and scanner.peek(1).kind == "dice" and scanner.take(w.ATTACKS):
         return Detail(Details(trial=Trial.ATTACK), Weight.LIKELY)
     is_named, start = scanner.take(w.NEEDS), scanner.at
     if scanner.take(w.HIT):

@@ -6,7 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from db.outgoing import Drawing
-from handlers.framework.text import clip, dotted, joined, labelled, number, plain, signed, spaced
+from handlers.framework.text import (
+    bracketed,
+    clip,
+    dotted,
+    joined,
+    labelled,
+    number,
+    plain,
+    signed,
+    spaced,
+)
 from handlers.presentation.entries import mechanic_text, particulars
 from handlers.presentation.terms import (
     ENTRY_KINDS,
@@ -93,8 +103,9 @@ def _figure(field: Field, value: str) -> dict[str, Any]:
 
 
 def _stat(sheet: Sheet, stat: Stat) -> dict[str, str]:
-    rank = sheet.ranks[stat]
-    return {"label": plain(stat_name(stat)), "rank": str(rank), "modifier": signed(rank.modifier)}
+    rank, own = sheet.rank_now(stat), sheet.ranks[stat]
+    label = spaced(stat_name(stat), None if rank is own else bracketed(own))
+    return {"label": plain(label), "rank": str(rank), "modifier": signed(rank.modifier)}
 
 
 def _exhaustion(fatigue: Exhaustion, most: int | None) -> dict[str, Any]:

@@ -87,6 +87,10 @@ class React(OnCard, frozen=True, tag="ra"):
     character: int
 
 
+class Intercept(OnCard, frozen=True, tag="ri"):
+    character: int
+
+
 class CancelDeed(OnCard, frozen=True, tag="rc"):
     pass
 

@@ -39,7 +39,7 @@ from handlers.presentation.rolls.callbacks import (
     Throw,
     ThrowStat,
 )
-from handlers.presentation.rolls.deed_text import deed_text
+from handlers.presentation.rolls.deed_text import counts, deed_text
 from handlers.presentation.terms import EDGES, percent, stat_name
 from locales import _
 from rules import conflict, inspiration, rolling
@@ -72,7 +72,8 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
     else:
         text = deed_text(view, play) if play.deed else _result(view, play, roll)
         text = lines(text, *(_gift_line(view, each) for each in play.rolls[:4]))
-        indexes = range(min(len(play.rolls), ROLLS_A_PAGE))
+        numbered = enumerate(play.rolls[:ROLLS_A_PAGE])
+        indexes = [i for i, each in numbered if not (i and play.deed) or counts(play.deed, each)]
         rows = [
             row for i in indexes for row in result_rows.roll_rows(view, card, seen, i, named=i > 0)
         ]

@@ -22,9 +22,11 @@ from handlers.framework.view import View
 from handlers.presentation import dice
 from handlers.presentation.events import tell
 from handlers.presentation.terms import metres, stat_name
-from locales import _
+from locales import N_, _
 from rules import consequences
 from rules.checks import Check
+from rules.events import EffectEnded, Exhausted
+from rules.on_use import Cleansing, Relief, Resistance, first, wards_by_roll
 from rules.plays import Deed, Play, Roll, Secrecy, Target
 
 
@@ -45,7 +47,9 @@ def _outcome(view: View, play: Play) -> Markup:
     single = deed.attack and len(deed.targets) == 1
     blocks: list[Line] = [
         _heading(roll, deed),
-        italic(clip(deed.text, 300)) if deed.text and deed.is_ability and itemised else None,
+        italic(clip(deed.text, 1000 if deed.is_open_ended else 300))
+        if deed.text and (deed.is_ability or deed.is_open_ended) and itemised
+        else None,
         clip(play.label, 300) or None,
         _("✨ Outside its rules, for Inspiration ({name})", name=deed.inspired_by)
         if deed.inspired_by
@@ -61,8 +65,31 @@ def _outcome(view: View, play: Play) -> Markup:
         blocks.append(dice.check_lines(check, itemised=itemised))
         blocks += [_target_line(roll, deed, target) for target in deed.targets if deed.attack]
     blocks.append(_amount(play, deed, itemised))
-    blocks += [_reaction(view, play, reaction) for reaction in play.rolls[1:]]
-    return abridged([*blocks, *tell(view, deed.consequences)])
+    blocks += [_reaction(view, play, roll) for roll in play.rolls[1:] if counts(deed, roll)]
+    return abridged([*blocks, _nothing_removed(view, deed), *tell(view, deed.consequences)])
+
+
+def counts(deed: Deed, answer: Roll) -> bool:
+    """Someone who turns out not to be hit has had nothing to resist."""
+    is_hit = any(each.hit and answer.who and each.who.id == answer.who.id for each in deed.targets)
+    return is_hit or not first(deed.on_use, Resistance)
+
+
+def amount_name(deed: Deed) -> Markup:
+    if wards_by_roll(deed.on_use):
+        return _("Shell")
+    return _("Healing") if deed.heals else _("Damage")
+
+
+def _nothing_removed(view: View, deed: Deed) -> Markup | None:
+    removes = any(isinstance(each, Cleansing | Relief) for each in deed.on_use)
+    is_told = all(view.sees_numbers(each.who) for each in deed.targets)
+    has_removed = any(
+        isinstance(each, EffectEnded) or (isinstance(each, Exhausted) and each.change < 0)
+        for each in deed.consequences
+    )
+    is_idle = removes and deed.landed and is_told and not has_removed
+    return italic(_("There is nothing to remove.")) if is_idle else None
 
 
 def defence_text(defence: int, shift: int) -> Markup:
@@ -87,6 +114,7 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
 
 
 def _aimed_at(targets: list[Target]) -> Markup | None:
+    targets = [replace(each, who=each.instead_of or each.who) for each in targets]
     names = some([*map(_target_name, targets)], 8)
     if len(targets) > 1:
         return _("Targets: {names}", names=names)
@@ -114,7 +142,7 @@ def _target_line(roll: Roll, deed: Deed, target: Target) -> Markup:
 
 
 def _amount(play: Play, deed: Deed, itemised: bool) -> Markup | None:
-    rolled, kind = play.rolls[0].dice, _("Healing") if deed.heals else _("Damage")
+    rolled, kind = play.rolls[0].dice, amount_name(deed)
     if not deed.landed:
         return None
     if deed.entered is not None:
@@ -129,9 +157,11 @@ def _amount(play: Play, deed: Deed, itemised: bool) -> Markup | None:
 
 
 def _reaction(view: View, play: Play, roll: Roll) -> Markup:
-    assert roll.check and roll.check.stat
+    assert roll.check and roll.check.stat and play.deed
+    resists = N_("🎲 {name} resists ({stat} against {total}):")
+    reacts = N_("⚡ {name} reacts ({stat} against {total}):")
     heading = _(
-        "⚡ {name} reacts ({stat} against {total}):",
+        resists if first(play.deed.on_use, Resistance) else reacts,
         name=roll.name,
         stat=stat_name(roll.check.stat),
         total=number(consequences.total_to_resist(play)),

@@ -62,7 +62,9 @@ async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) 
         audiences += request.consoles
     if (made or play.deed) and play.secrecy is Secrecy.SECRET:
         audiences += [request.private_chat_of(card.row.owner_id or 0), *request.consoles]
+    needs_a_ruling = bool(play.deed and play.deed.is_open_ended and not request.player.is_master)
+    audiences += request.consoles if needs_a_ruling and running else []
     fresh = {each.chat_id: each for each in audiences if each.chat_id not in shown_in}
     # A call to open the private chat would tell the group that there is a secret.
-    quietly = bool(play.deed and play.deed.secret)
+    quietly = needs_a_ruling or bool(play.deed and play.deed.secret)
     return [Post(card, to, fresh=True, waits_quietly=quietly) for to in fresh.values()], news

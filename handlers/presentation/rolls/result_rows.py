@@ -9,11 +9,13 @@ from handlers.framework.view import View
 from handlers.presentation.dice import face_text
 from handlers.presentation.reports import aid_rows, console_row, ending_button
 from handlers.presentation.rolls import callbacks
+from handlers.presentation.rolls.outcomes import outcome_rows
 from handlers.presentation.terms import stat_name
 from handlers.presentation.turns.callbacks import EndTurn
 from locales import N_, _
 from rules.fight import Status
-from rules.plays import Die, Payment, Play, Roll, Secrecy
+from rules.on_use import wards_by_roll
+from rules.plays import Deed, Die, Payment, Play, Roll, Secrecy
 
 _DICE_A_PAGE = 40
 _ROWS_UNFOLDED = 3
@@ -117,12 +119,27 @@ def deed_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row]:
         )
         for each in seen.reactors[:12]
     ]
+    guards = [
+        button(_("🛡 Take the blow: {name}", name=each.name), callbacks.Intercept(card.id, each.id))
+        for each in seen.guards[:4]
+    ]
     cancel = button(_("🌑 Cancel the ability"), callbacks.CancelDeed(card.id))
     return [
-        *grid(reactions, 1),
+        *grid([*reactions, *guards], 1),
+        *(_ruling_rows(view, card, play.deed) if view.campaign and not play.cancelled else []),
         [cancel if seen.can_be_cancelled else None],
         *aid_rows(view, play.deed.consequences),
     ]
+
+
+def _ruling_rows(view: View, card: Card[RollRecord], deed: Deed) -> list[Row]:
+    if deed.is_open_ended and view.is_console:
+        return outcome_rows(view, deed)
+    # A description may say more than its mechanics do.
+    is_unsettled = deed.is_open_ended or (deed.is_ability and deed.text)
+    is_for_a_master = view.is_console or not view.is_private
+    ruling = button(_("🎩 Outcome…"), RunOn(card.id, "outcome", fresh=True))
+    return [[ruling]] if is_unsettled and is_for_a_master else []
 
 
 def turn_rows(view: View, card: Card[RollRecord], play: Play) -> list[Row]:
@@ -173,4 +190,5 @@ def _die_label(die: Die, play: Play) -> str:
     role = None
     if play.deed and not die.of_check:
         role = _("healing") if play.deed.heals else _("damage")
+        role = _("shell") if wards_by_roll(play.deed.on_use) else role
     return spaced(role, labelled(kind, face_text(die.value, fate=die.fate)))

@@ -5,13 +5,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
 
-from handlers.features.transfer.sheets.labels import Topic, key_of, kind_of, label_of
+from handlers.features.transfer.sheets.companions import Block
+from handlers.features.transfer.sheets.figures import is_a_counters_name
+from handlers.features.transfer.sheets.labels import (
+    Label,
+    Topic,
+    is_nothing,
+    key_of,
+    kind_of,
+    label_of,
+)
 from handlers.features.transfer.sheets.lists import OpenList
 from handlers.features.transfer.sheets.phrases import is_sentence, name_part, with_whole_numbers
+from handlers.features.transfer.sheets.secrets import free_name, secret_under
 from handlers.features.transfer.sheets.written import Written
 from handlers.framework.error_texts import explain
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import clip, lines
+from handlers.parsing.details.scanner import Known
 from handlers.parsing.entries import read_listed
 from handlers.parsing.proposals import proposed
 from handlers.parsing.typed_ranks import Pairs
@@ -20,7 +31,7 @@ from handlers.presentation.sheet_account import Reading
 from handlers.presentation.wizard_screens import USUAL_DICE
 from locales import _, words
 from rules.editing import Field
-from rules.entries import AnyEntry, Section
+from rules.entries import AnyEntry, Section, Trait
 from rules.errors import RuleError
 from rules.health import Health
 from rules.limits import Limit, LimitExceeded
@@ -53,6 +64,8 @@ class Collector:
         self._hp: tuple[int, str] | None = None
         self._ranked_in: dict[Stat, int] = {}
         self._tried: Counter[Section] = Counter()
+        self._secrets: list[Trait] = []
+        self.companions: list[Block] = []
 
     def set_ranks(self, pairs: Pairs, part: int) -> bool:
         """A later message corrects a rank. Within one, the first stands."""
@@ -94,13 +107,31 @@ class Collector:
             self._own_label = ""
         self.describe(Field.DESCRIPTION, text)
 
+    def open_secret(self, label: Label) -> None:
+        self._secrets.append(secret_under(label))
+        Limit.ENTRIES.check(len(self._secrets))
+
+    def add_to_the_secret(self, text: str) -> None:
+        secret = self._secrets[-1]
+        secret.text = "\n".join(filter(None, [secret.text, text]))
+        Limit.TEXT.check(len(secret.text))
+
+    def put(self, entry: AnyEntry) -> bool:
+        """False if it is there already."""
+        if self.sheet.named(entry.section, entry.name):
+            return False
+        _check_limits(entry)
+        self.sheet.section(entry.section).append(entry)
+        Limit.ENTRIES.check(len(self.sheet.section(entry.section)))
+        return True
+
     def add_list(self, listed: OpenList) -> None:
         sentences = [(line, line.text) for line in listed.sentences]
         for written in listed.entries:
             line, text = written.line, "\n".join(written.text)
             with at_line(line.number, line.prose):
-                entry = self.add(written.section, _in_one_line(written), text)
-            if entry and (proposal := proposed(entry)):
+                entry = self.add(_section_of(written), _in_one_line(written), text)
+            if entry and (proposal := proposed(entry, Known.of(self.sheet))):
                 self.reading.proposals.append(cast(AnyEntry, proposal))
             elif entry is None and is_sentence(written.head, LONGEST_BARE_NAME):
                 sentences.append((line, "\n".join([written.head, *written.text])))
@@ -118,15 +149,11 @@ class Collector:
         """None if it is no entry, or is there already."""
         self._tried[section] += 1
         Limit.ENTRIES.check(self._tried[section])
-        entry = _entry(line, section)
-        if entry is None or self.sheet.named(section, entry.name):
-            return None
-        if not any(map(str.isalnum, entry.name)):
+        entry = _entry(line, section, Known.of(self.sheet))
+        if entry is None or not any(map(str.isalnum, entry.name)):
             return None
         entry.text = "\n".join(filter(None, [entry.text, text]))
-        _check_limits(entry)
-        self.sheet.section(section).append(entry)
-        return entry
+        return entry if self.put(entry) else None
 
     def finish(self) -> Reading:
         sheet, reading = self.sheet, self.reading
@@ -158,6 +185,10 @@ class Collector:
                 )
                 text, reading.cut[field] = text[:end].rstrip(), text[end:][:200].strip()
             setattr(sheet, field, text)
+        for secret in (each for each in self._secrets if not is_nothing(each.text)):
+            # Unlike any other entry it cannot be left out, or put in the description.
+            secret.name = free_name(secret.name, sheet.traits)
+            self.put(secret)
         sheet.ranks.update(reading.ranks)
         self._settle_hp()
         sheet.check_limits()
@@ -181,6 +212,12 @@ class Collector:
         self.reading.not_copied.insert(0, line)
 
 
+def _section_of(written: Written) -> Section:
+    """People list stress among resources, and no rest should fill it up."""
+    is_a_counter = written.section is Section.RESOURCES and is_a_counters_name(written.head[:40])
+    return Section.COUNTERS if is_a_counter else written.section
+
+
 def _in_one_line(written: Written) -> str:
     """Details from the lines below go straight after the name."""
     name = name_part(written.head) if written.details else written.head
@@ -188,11 +225,11 @@ def _in_one_line(written: Written) -> str:
     return with_whole_numbers(" ".join([name, *written.details]) + rest)
 
 
-def _entry(line: str, section: Section) -> AnyEntry | None:
+def _entry(line: str, section: Section, known: Known) -> AnyEntry | None:
     if len(line) > _LONGEST_ENTRY:
         raise LimitExceeded(Limit.TEXT)
     try:
-        return read_listed(line, section)
+        return read_listed(line, section, known)
     except LimitExceeded as error:
         if error.limit is Limit.NAME:
             return None

@@ -26,6 +26,8 @@ class Topic(Enum):
     SURNAME = auto()
     # Age, looks, fears and whatever else the sheet has no field for.
     ABOUT = auto()
+    # For the GM's eyes alone.
+    SECRET = auto()
     PLAYER = auto()
     # A heading after which it is about the character.
     CHARACTER = auto()
@@ -67,6 +69,9 @@ def label_of(text: str) -> Label:
 
 def unpunctuated_label(text: str) -> Label | None:
     """As in “HP 47/47”, or “Name Mira” from a table that has lost its borders."""
+    figure, _space, noun = text.partition(" ")
+    if figure.replace("/", "", 1).isdecimal() and kind_of(noun) is Field.HP:
+        return Label(Field.HP, noun, figure, ":")
     if space := _BEFORE_A_FIGURE.search(text, 0, _LONGEST_LABEL):
         kind = kind_of(text[: space.start()])
         if kind in (Field.HP, Field.HEALTH_DIE, Topic.DERIVED):
@@ -169,8 +174,9 @@ def _labels() -> dict[str, Kind]:
             "phobias, goals, goal, motivation, ideals, bonds, habits, likes, dislikes, hobbies, "
             "family, relations, allies, enemies, occupation, profession, nickname, alias, origin, "
             "faction, religion, languages, level, experience, pet, companion, quote, motto, "
-            "secrets, facts, trivia, notes, note, other, extra, additional information"
+            "facts, trivia, notes, note, other, extra, additional information"
         ),
+        Topic.SECRET: words("secret, secrets, dark secret, hidden goal, secret goal"),
         Topic.PLAYER: words(
             "player, about the player, player name, player information, about you, contact, "
             "contacts, telegram, discord, time zone, sample post"

@@ -12,12 +12,14 @@ from handlers.features.transfer.sheets.labels import (
 )
 from handlers.features.transfer.sheets.lines import HEADING, NUMBERED, Line
 from handlers.features.transfer.sheets.written import Written, property_words
+from handlers.parsing.entries import is_a_whole_ability
 from locales import words
 from rules.editing import Field
 from rules.entries import Section
 
 _LONGEST_TRAIT, _LONGEST_ITEM, _SHORT_PHRASE = 5, 6, 3
 _ONLY_A_NUMBER = re.compile(r"[0-9]{1,2}[.)]\W{0,20}")
+_RANKED_AND_DESCRIBED = re.compile(r"[^,:().]{1,64} \([A-ZА-Я]{1,3}\): \w")
 _ENDS_IN_A_RULE = re.compile(r"\([-+−][0-9]+ [^()]+\)\.?$")
 
 
@@ -87,6 +89,8 @@ class OpenList:
             self._last = None
         elif self._ends_at(line, label, following):
             return False
+        elif self._is_an_ability(line):
+            self._add(line, line.text)
         elif self._describes(line, label):
             self._describe(line, label)
         elif line.marker or line.decoration:
@@ -94,6 +98,11 @@ class OpenList:
         else:
             self._take_plain(line)
         return True
+
+    def _is_an_ability(self, line: Line) -> bool:
+        """With no bullet, its commas would otherwise part it into several."""
+        is_plain = self.section is Section.ABILITIES and not (line.marker or line.decoration)
+        return is_plain and "," in line.text and is_a_whole_ability(line.text)
 
     def _begins_with_a_rank(self, line: Line) -> bool:
         rank, rest = phrases.rank_first(line.text)
@@ -293,6 +302,9 @@ class OpenList:
         return not phrases.is_sentence(name, self._longest_name + 2 * phrases.has_details(text))
 
     def _take_plain(self, line: Line) -> None:
+        if _RANKED_AND_DESCRIBED.match(line.text):
+            self._add(line, line.text)
+            return
         pieces = phrases.split_list(line.text)
         is_described = label_of(pieces[0] if pieces else "").value and not phrases.has_details(
             pieces[0]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.character import Character
+from rules.character import Character, Place
 from rules.documents import clone
 from rules.entries import AnyEntry, Section
 from rules.sheet import Sheet
@@ -47,6 +47,13 @@ def put(character: Character, entries: list[AnyEntry]) -> None:
         held = character.sheet.section(entry.section)
         place = places.setdefault((entry.section, fold(entry.name)), len(held))
         held[place : place + 1] = [character.adopt(entry)]
+
+
+def accepted(sheet: Sheet, proposals: list[AnyEntry]) -> Sheet:
+    """A copy with the mechanics that were found in its descriptions."""
+    copy = Character(0, clone(sheet), Place())
+    put(copy, proposals)
+    return copy.sheet
 
 
 def _by_name(entries: list[AnyEntry]) -> dict[str, AnyEntry]:

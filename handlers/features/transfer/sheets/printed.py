@@ -117,6 +117,8 @@ class Printout:
             number, line = lines.pop(0)
             label, _colon, value = line.partition(": ")
             with at_line(number, line):
+                if _words().get(label) == "derived":
+                    continue
                 if _words().get(label) == Field.ARCHETYPE:
                     name, archetype = message.name, "" if value == "—" else value
                 elif _words().get(label) == "apart":
@@ -246,6 +248,7 @@ def _words() -> dict[str, str]:
             printed = {
                 _("Weight"): "weight",
                 _("Companions"): "apart",
+                _("Now"): "derived",
                 _("✨ Inspiration {points}", points=""): "points",
                 _("HP are set by the GM: {hp}", hp=""): "fixed",
                 _("In the tabs: {lists}", lists=""): "tabs",

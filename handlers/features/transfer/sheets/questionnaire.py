@@ -4,14 +4,14 @@ import re
 from bisect import bisect
 from dataclasses import replace
 
-from handlers.features.transfer.sheets import fields, phrases
+from handlers.features.transfer.sheets import companions, fields, phrases
 from handlers.features.transfer.sheets.collecting import Collector, at_line
+from handlers.features.transfer.sheets.figures import figures_in, is_money
 from handlers.features.transfer.sheets.labels import (
     Kind,
     Label,
     Topic,
     chapter_words,
-    companion_words,
     is_a_question,
     is_nothing,
     kind_of,
@@ -22,13 +22,16 @@ from handlers.features.transfer.sheets.layout import Cursor, ranks_of
 from handlers.features.transfer.sheets.lines import Line
 from handlers.features.transfer.sheets.lists import OpenList
 from handlers.features.transfer.sheets.ranks import has_an_order, ranks_in
+from handlers.features.transfer.sheets.secrets import secret_label
+from handlers.parsing.details.model import GAUGES
 from handlers.parsing.typed_ranks import Pairs, named_ranks, rank_with_remark
 from locales import words
 from rules.editing import Field
 from rules.entries import Section
+from rules.limits import Limit
 from rules.ranks import Stat
 
-_PROSE = (Field.DESCRIPTION, Field.BACKSTORY, Topic.ABOUT)
+_PROSE = (Field.DESCRIPTION, Field.BACKSTORY, Topic.ABOUT, Topic.SECRET)
 _HASHTAGS = re.compile(r"(?:#\w+[ ,]*)+")
 # Perhaps a characteristic of another game, or a misspelt one.
 _LOOKS_RANKED = re.compile(r"\w+\W{1,4}[A-ZА-Я]{1,3}\b[-+]?\W{0,3}[0-9]{0,2}\W?")
@@ -38,8 +41,11 @@ _LONGEST_LABEL = 4
 
 
 class Questionnaire:
-    def __init__(self, collector: Collector, lines: list[Line], starts: list[int]) -> None:
-        """`starts` has the number of the first line of each message."""
+    def __init__(
+        self, collector: Collector, lines: list[Line], starts: list[int], *, is_own: bool = True
+    ) -> None:
+        """`starts` has the number of each message's first line. `is_own` is not a companion's."""
+        self.is_own = is_own
         self.to, self.cursor, self.starts = collector, Cursor(lines), starts
         # What unlabelled lines belong to, and the line that said so.
         self.under: Kind | None = None
@@ -49,7 +55,6 @@ class Questionnaire:
         self.is_about_player = self.is_player_named = False
         # As in a table that has come through a PDF.
         self.has_no_colons = False
-        self.is_about_companion = False
 
     def read(self) -> None:
         while self.cursor.following:
@@ -63,8 +68,7 @@ class Questionnaire:
             self.to.reading.left_out.append(line.prose)
             return
         label = self._label(line)
-        if self._is_the_companions(line, label):
-            self.to.describe(Field.DESCRIPTION, line.prose)
+        if self._take_figures(line) or self._take_companions(line, label):
             return
         if self._take_ranks(line, label) or (self.list and self.list.is_named_again(label)):
             return
@@ -81,21 +85,66 @@ class Questionnaire:
         else:
             self._take_unlabelled(line, label)
 
-    def _is_the_companions(self, line: Line, label: Label) -> bool:
-        """A pet's own name, ranks and abilities are not its owner's."""
-        if not self.is_about_companion:
+    def _take_figures(self, line: Line) -> bool:
+        figures, section = figures_in(line.text), self.list.section if self.list else None
+        is_listed = section and (line.has_bullet or section in GAUGES) and not line.after_gap
+        is_cash = section is Section.ITEMS and any(is_money(each.name) for each in figures)
+        is_told = self.under in (Field.BACKSTORY, Topic.SECRET) and ":" not in line.text
+        if not figures or is_listed or is_told or (is_cash and not line.after_gap):
             return False
-        is_owners = label.kind in (Section.ITEMS, Field.BACKSTORY, Topic.PLAYER) or (
+        if self.is_about_player or (self.under is Topic.SECRET and not line.after_gap):
+            return False
+        self._open(None, None)
+        self.begun = True
+        repeated = [each for each in figures if not self.to.put(each)]
+        self.to.reading.unread += [line.prose] if repeated else []
+        return True
+
+    def _take_companions(self, line: Line, label: Label) -> bool:
+        """A pet's own name, ranks and abilities are not its owner's."""
+        is_listed = self.list and not line.after_gap and not label.kind
+        if is_listed or (self.list and self.list.holds(line, label)) or self.under is Topic.SECRET:
+            return False
+        if not (self.is_own and self.begun and companions.opens_a_block(line)):
+            return False
+        block, place = companions.Block(line), self.cursor.place
+        while (below := self.cursor.following) and self._is_the_companions(block, below):
+            block.lines.append(self.cursor.take())
+        blocks = [e for e in companions.blocks_of(block) if companions.outline(e).has_figures]
+        first = label_of(block.lines[0].text) if block.lines else Label(None, "")
+        is_named = first.kind is Field.NAME or first.key in words("breed, species")
+        if not (blocks or (is_named and not label.value)):
+            self.cursor.place = place
+            return False
+        self._open(None if blocks else Topic.ABOUT, line)
+        self.to.companions += blocks
+        Limit.COMPANIONS.check(len(self.to.companions))
+        if not blocks:
+            self.to.describe_under(label.head, "\n".join(each.prose for each in block.lines))
+        return True
+
+    def _is_the_companions(self, block: companions.Block, line: Line) -> bool:
+        label, heading = self._label(line), block.heading
+        is_owners = label.kind in (Field.BACKSTORY, Topic.PLAYER, Topic.SECRET) or bool(
             (label.kind is Topic.RANKS or ranks_of(line)) and not self.to.reading.ranks
         )
-        is_amid_ranks = ranks_of(line) and ranks_of(self.cursor.lines[self.cursor.place - 2])
+        # A second list of a kind is the companion's, and a first one may well not be.
+        if isinstance(label.kind, Section) and not self._has_listed(label.kind):
+            is_owners |= label.kind is Section.ITEMS or bool(label_of(heading.text).value)
+        is_amid_ranks = ranks_of(line) and ranks_of((block.lines or [heading])[-1])
         is_apart = line.after_gap or (line.number in self.starts and not is_amid_ranks)
-        if is_owners or is_apart or self._is_a_sibling(line):
-            self.is_about_companion = False
-        return self.is_about_companion
+        is_a_sibling = any(line.style) and line.style == heading.style
+        is_another = companions.opens_a_block(line) and not line.has_bullet
+        return not (is_owners or is_apart or is_a_sibling or is_another or figures_in(line.text))
+
+    def _has_listed(self, section: Section) -> bool:
+        return bool(self.to.sheet.section(section) or (self.list and self.list.section is section))
 
     def _label(self, line: Line) -> Label:
         label = label_of(line.text)
+        is_an_entry = self.list and not line.after_gap and label.separator != ":"
+        if not is_an_entry and (secret := secret_label(line.text)):
+            return secret
         guess = None if label.kind else unpunctuated_label(line.text)
         if guess is None:
             return label
@@ -110,6 +159,8 @@ class Questionnaire:
     def _counts(self, line: Line, label: Label) -> bool:
         """In the middle of prose, a sentence may begin with any word."""
         if self.under not in _PROSE or self.heading is None or self._is_a_sibling(line):
+            return True
+        if label.kind is Topic.SECRET and label.separator:
             return True
         if is_a_question(line.text):
             # One in a story has a dash before it, or no other question above it.
@@ -172,13 +223,11 @@ class Questionnaire:
             to.reading.left_out.append(line.prose)
             return
         self._open(kind, line)
-        if label.key in companion_words() and not label.value and (below := self.cursor.following):
-            first = label_of(below.text)
-            self.is_about_companion = first.kind is Field.NAME or first.key in words(
-                "breed, species"
-            )
         if isinstance(kind, Section):
             self.list = OpenList(kind, line, label)
+        elif kind is Topic.SECRET:
+            to.open_secret(label)
+            to.add_to_the_secret(_value_as_written(line, label))
         elif kind is Field.BACKSTORY:
             text = line.prose if label.key in chapter_words() else _value_as_written(line, label)
             to.describe(kind, text, new_paragraph=True)
@@ -229,6 +278,8 @@ class Questionnaire:
             to.reading.unread.append(line.prose)
         elif self.is_about_player or is_an_answer:
             to.reading.left_out.append(line.prose)
+        elif self.under is Topic.SECRET and not is_sibling:
+            to.add_to_the_secret(line.prose)
         elif self.under in _PROSE and not is_sibling:
             field = Field.BACKSTORY if self.under is Field.BACKSTORY else Field.DESCRIPTION
             to.describe(field, line.prose, new_paragraph=line.after_gap)

@@ -1,0 +1,46 @@
+"""Whom a part of an ability is done to."""
+
+from handlers.parsing.details.scanner import Scanner
+from handlers.presentation import ability_words as a
+from handlers.presentation import entry_words as w
+from locales.forms import can_be
+from rules.entries import Section
+
+_WHOM = {True: a.THE_USER, False: a.THE_TARGET}
+
+
+def is_usable(scanner: Scanner) -> bool:
+    return scanner.section in (Section.ABILITIES, Section.ITEMS)
+
+
+def whom(scanner: Scanner, said: bool | None = None) -> bool | None:
+    """True for the user and False for a target. If the words do not say, what was said before."""
+    found = scanner.one_of(_WHOM)
+    if found is None:
+        return said
+    end = scanner.at
+    # «На себя или на друга» leaves the choice.
+    if scanner.take(w.AND) and scanner.one_of(_WHOM) is (not found):
+        return False
+    scanner.at = end
+    return found
+
+
+def opening_whom(scanner: Scanner) -> bool | None:
+    found = whom(scanner)
+    if found is not None:
+        scanner.mark(":")
+    return found
+
+
+def is_set_off(scanner: Scanner) -> bool:
+    """Not the next word of a name."""
+    before = scanner.peek(-1)
+    return scanner.at > 0 and (before.kind != "word" or len(before.typed) == 1)
+
+
+def has_a_subject(scanner: Scanner) -> bool:
+    """Whether somebody else is named before the verb, as in «собеседник теряет»."""
+    before = scanner.folded[scanner.at - 1] if scanner.at else ""
+    is_somebody = can_be(before, "NOUN", "nomn", "anim") or can_be(before, "NPRO", "3per")
+    return is_somebody and not (scanner.sees(w.SELF, -1) or can_be(scanner.word, "1per"))
