@@ -15,7 +15,7 @@ from locales.forms import singular
 from rules.ranks import Rank, Stat, read_rank
 from rules.words import fold
 
-_CAPITAL_RANK = re.compile(r"\(?([A-FS]|FFF?|SSS?)\)?(?![^\s,;])")
+_CAPITAL_RANK = re.compile(r"\(?([A-FS]|FFF?|SSS?|(?<=\()[АВСЕБДФ](?=\)))\)?(?![^\s,;])")
 _IN_QUOTES = re.compile(r'[«"“]([^«»"“”]+)[»"”]')
 # Above this a number after a name is plainly part of it, as in «Агент 47».
 _LARGEST_PACK = 20
@@ -91,7 +91,7 @@ class TypedNpc:
         )
         if not found or self.ranks or is_among_ranks or not (is_inside or found[0][0] == "("):
             return False
-        self.ranks, call.position = [Rank(found[1])], after.position
+        self.ranks, call.position = [*filter(None, [read_rank(found[1])])], after.position
         return True
 
 

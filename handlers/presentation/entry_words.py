@@ -152,6 +152,7 @@ NEVER = Phrases(N_("never"))
 NEVER_REFILLS = Phrases(N_("does not refill, never refills, no refill, does not recover"))
 RESTING = Phrases(N_("rest, itself"))
 NO_MAXIMUM = Phrases(N_("no maximum, no max, no limit"))
+RESET = Phrases(N_("reset, to zero"))
 COUNTERS = Phrases(N_("stress, experience, xp, reputation, fame, sanity, corruption, karma"))
 
 SUMMONED = Phrases(N_("summoned, summonable"))

@@ -161,6 +161,8 @@ def size(scanner: Scanner) -> Detail | None:
     if scanner.take(w.NO_MAXIMUM):
         return Detail(Details(has_no_maximum=True))
     is_a_counter = scanner.section is Section.COUNTERS
+    if is_a_counter and scanner.take(w.RESET):
+        return Detail(Details(current=0), Weight.LIKELY)
     if is_a_counter and scanner.mark("="):
         value = scanner.signed()
         value = scanner.number() if value is None else value
