@@ -8,7 +8,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from rules import (
-    cleansing,
+    ability_parts,
     companions,
     dice,
     harm,
@@ -16,23 +16,17 @@ from rules import (
     real_dice,
     resistance,
     summoning,
-    tallies,
     traces,
-    warding,
 )
 from rules.character import Character
 from rules.checks import Check, Outcome
 from rules.documents import clone
-from rules.entries import Ability, Counter, Effect, Gauge, Item, Secret, Shell, Sustained
+from rules.entries import Ability, Counter, Effect, Gauge, Item, Sustained
 from rules.events import Consequence, Intercepted, Spent, UseCounted
 from rules.health import Life
 from rules.limits import Limit
 from rules.on_use import (
-    Cleansing,
-    Directed,
-    Relief,
     Resistance,
-    Tally,
     Warding,
     first,
     wards_by_roll,
@@ -153,35 +147,10 @@ def _apply(table: Table, play: Play, deed: Deed) -> None:
         if deed.landed:
             summoning.summon(table, deed)
         if actor:
-            _do_parts(table, play, deed, actor, own=True)
+            ability_parts.carry_out(table, deed, actor, amount_of(play), own=True)
             _pay(table, actor, deed)
     deed.consequences = cast(list[Consequence], events)
     companions.settle(table, creatures, join_the_fight=True)
-
-
-def _do_parts(table: Table, play: Play, deed: Deed, character: Character, *, own: bool) -> None:
-    """Those for the user, or those for a target. A user's own count is a price, paid on a miss."""
-    for part in deed.on_use:
-        if not isinstance(part, Directed) or _is_own(deed, part) != own:
-            continue
-        match part:
-            case Tally():
-                tallies.count(table, character, part, deed.secret if own else None)
-            case Cleansing() if deed.landed:
-                cleansing.cleanse(table, character, part)
-            case Relief() if deed.landed:
-                cleansing.relieve(table, character, part)
-            case Warding() if deed.landed:
-                points = amount_of(play) if part.points is None else part.points
-                shell = Shell(name=deed.name, stops=[*part.stops])
-                shell.secret = secret_of_a_mark(character, deed, deed.name)
-                warding.ward(table, character, shell, points)
-
-
-def _is_own(deed: Deed, part: Directed) -> bool:
-    """Nobody means the shell of «2к6 урона, оболочка 5» for the foe."""
-    is_a_boon = isinstance(part, Relief | Warding)
-    return part.own or not deed.targets or (is_a_boon and deed.harms)
 
 
 def amount_of(play: Play) -> int:
@@ -281,12 +250,12 @@ def _strike(table: Table, play: Play, target: Target, character: Character) -> N
     target.warded = resisted(play, target)
     if deed.interception and target.instead_of:
         table.record(Intercepted(target.who, target.instead_of))
-        _do_parts(table, play, deed.interception, character, own=True)
+        ability_parts.carry_out(table, deed.interception, character, amount_of(play), own=True)
         _pay(table, character, deed.interception)
     harm.land(table, character, blow_of(play, target))
     if not target.hit or target.warded or was_dead:
         return
-    _do_parts(table, play, deed, character, own=False)
+    ability_parts.carry_out(table, deed, character, amount_of(play), own=False)
     if deed.effect:
         target.effect = target.effect or effect_for(character, deed)
         harm.afflict(table, character, clone(target.effect))
@@ -295,18 +264,11 @@ def _strike(table: Table, play: Play, target: Target, character: Character) -> N
 def effect_for(bearer: Character, deed: Deed) -> Effect:
     assert deed.effect
     effect = bearer.adopt(deed.effect)
-    effect.secret = secret_of_a_mark(bearer, deed, effect.name)
+    effect.secret = ability_parts.secret_of_a_mark(bearer, deed, effect.name)
     effect.resistance = first(deed.on_use, Resistance)
     if first(deed.on_use, Warding) and effect.name == deed.name and not deed.harms:
         effect.sustains = Sustained.SHELL
     return effect
-
-
-def secret_of_a_mark(bearer: Character, deed: Deed, name: str) -> Secret | None:
-    """What a secret deed leaves on someone else shows, unless it bears the deed's own name."""
-    if bearer.id == deed.actor:
-        return deed.secret
-    return Secret.MASTER if deed.secret and name == deed.name else None
 
 
 def _pay(table: Table, actor: Character, deed: Deed) -> None:

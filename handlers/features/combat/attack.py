@@ -19,6 +19,7 @@ from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
 from rules.entries import Ability, Cost, Usable
+from rules.purposes import only_guards
 from rules.words import fold
 
 
@@ -58,11 +59,11 @@ async def use(request: Request, call: Call) -> Replies:
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
         options = {each.id: each.name for each in offered}
         using = deeds.usable(actor, choose_entry(call, actor, options))
-        if deeds.only_guards(using):
+        if only_guards(using):
             return await take_a_blow(request, call, actor)
         return await _open(request, call, uses.new_aim(request.game, actor.id, using.id), using)
     using = deeds.usable(actor, using.id)
-    if deeds.only_guards(using):
+    if only_guards(using):
         return await take_a_blow(request, call, actor)
     aim = uses.new_aim(request.game, actor.id, using.id)
     typed = TypedAim(request, actor, targets, using)

@@ -17,12 +17,13 @@ from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_name
 from locales import _
-from rules import budget, deeds, turns
+from rules import budget, turns
 from rules.character import Character
 from rules.entries import Timing
 from rules.errors import Denied, Reason
 from rules.fight import Status
 from rules.plays import Secrecy
+from rules.purposes import only_guards
 
 
 @command("react", needs_campaign=True, same_in_private=True)
@@ -94,7 +95,7 @@ def _dodge_label(card: Card[RollRecord]) -> Markup:
 def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
     reactions = (each for each in listed if each.timing is Timing.REACTION)
-    abilities = {each.id: each.name for each in reactions if not deeds.only_guards(each)}
+    abilities = {each.id: each.name for each in reactions if not only_guards(each)}
     return {**abilities, 0: _("Declare a Reaction")}
 
 
