@@ -38,8 +38,9 @@ def is_an_ordinary_word(word: str) -> bool:
     return any(each.is_known and not _NOT_ORDINARY & each.tag.grammemes for each in _parses(word))
 
 
-def lemmas(word: str) -> set[str]:
-    return {each.normal_form.replace("ё", "е") for each in _parses(word)}
+def lemmas(word: str, *grammemes: str) -> set[str]:
+    parses = (each for each in _parses(word) if set(grammemes) in each.tag)
+    return {each.normal_form.replace("ё", "е") for each in parses}
 
 
 def can_be(word: str, *grammemes: str) -> bool:

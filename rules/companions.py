@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.character import Character, Place, Standing
-from rules.entries import Effect, Sustained
+from rules.entries import Duration, Effect, Secret, Sustained
 from rules.errors import Denied, Reason
 from rules.events import Move, Moved, Summoned
 from rules.fight import Fight, Fighter
@@ -52,7 +52,7 @@ def send_away(table: Table, companion: Character) -> None:
 def summon(table: Table, creature: Character, effect: Effect) -> None:
     """It comes as good as new. Only its sheet changes, so that a deed can be taken back."""
     sheet = creature.sheet
-    sheet.summoned, sheet.effects = True, []
+    sheet.summoned, sheet.effects = True, [*filter(_outlasts_a_summons, sheet.effects)]
     sheet.make_whole()
     creature.add(replace(effect, sustains=Sustained.BEARER))
     table.record(Summoned(replace(creature.who, offstage=False), effect.duration, effect.rounds))
@@ -63,7 +63,7 @@ def settle(table: Table, characters: Iterable[Character], *, join_the_fight: boo
     for creature in characters:
         if creature.place.leader is None:
             continue
-        if any(each.sustains is Sustained.BEARER for each in creature.sheet.effects):
+        if summons_of(creature):
             creature.place.standing = Standing.ACTIVE
             if join_the_fight:
                 _join(table, creature)
@@ -75,6 +75,15 @@ def is_spent(creature: Character) -> bool:
     """Whether it was summoned and has fallen."""
     is_summoned = creature.place.leader is not None and creature.sheet.summoned
     return is_summoned and creature.sheet.health.life is not Life.ALIVE
+
+
+def summons_of(creature: Character) -> Effect | None:
+    return next((e for e in creature.sheet.effects if e.sustains is Sustained.BEARER), None)
+
+
+def _outlasts_a_summons(effect: Effect) -> bool:
+    is_lasting = effect.duration is Duration.PERMANENT or effect.secret is Secret.MASTER
+    return is_lasting and effect.sustains is None
 
 
 def _away(character: Character) -> Standing:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from rules import (
     ability_parts,
-    companions,
     dice,
     harm,
     lost_turns,
@@ -57,9 +56,11 @@ def set_aside(table: Table, play: Play) -> Iterator[None]:
     assert deed
     felled = [(each, each.sheet.health.turns_left) for each in _felled(table, deed)]
     landed = list(_landed_effects(table, deed))
+    times_left = summoning.times_left(table, deed)
     traces.take_back(table, deed)
     yield
     _apply(table, play, deed)
+    summoning.settle(table, deed, times_left)
     for character, effect_id, as_it_stood in landed:
         # An effect that lands either way stays as worn down as it was, or gone.
         effects = (as_it_stood if e.id == effect_id else e for e in character.sheet.effects)
@@ -83,7 +84,7 @@ def annul(table: Table, deed: Deed) -> None:
             target.hit = False
             close_chance(table, deed, character)
     _make_amends(table, deed, felled)
-    companions.settle(table, summoning.creatures_of(table, deed))
+    summoning.settle(table, deed, {})
 
 
 def close_chance(table: Table, deed: Deed, character: Character) -> None:
@@ -150,7 +151,6 @@ def _apply(table: Table, play: Play, deed: Deed) -> None:
             ability_parts.carry_out(table, deed, actor, amount_of(play), own=True)
             _pay(table, actor, deed)
     deed.consequences = cast(list[Consequence], events)
-    companions.settle(table, creatures, join_the_fight=True)
 
 
 def amount_of(play: Play) -> int:
@@ -248,7 +248,7 @@ def _strike(table: Table, play: Play, target: Target, character: Character) -> N
     deed, was_dead = play.deed, character.sheet.health.life is Life.DEAD
     assert deed
     target.warded = resisted(play, target)
-    if deed.interception and target.instead_of:
+    if deed.interception and target.instead_of and target.hit:
         table.record(Intercepted(target.who, target.instead_of))
         ability_parts.carry_out(table, deed.interception, character, amount_of(play), own=True)
         _pay(table, character, deed.interception)

@@ -292,6 +292,8 @@ def _shortage(character: Character, using: Usable, aim: Aim) -> Denied | None:
         raise Denied(Reason.NO_SUCH_RESOURCE, using.resource)
     if using.uses_left == 0:
         return Denied(_USED_UP.get(using.recharge, Reason.NO_USES_LEFT), using.name)
+    if using.cost is Cost.RESOURCE and resource.current < using.price and resource.secret:
+        return Denied(Reason.CANNOT_PAY, using.name)
     if using.cost is Cost.RESOURCE and resource.current < using.price:
         return Denied(Reason.NOT_ENOUGH, resource.name, have=resource.current, need=using.price)
     return None

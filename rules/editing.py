@@ -17,6 +17,7 @@ from rules.limits import Limit
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
 from rules.table import Table
+from rules.words import fold
 
 
 class Field(StrEnum):
@@ -142,7 +143,10 @@ def transfer(
 
 def receive(table: Table, receiver: Character, item: Item, count: int) -> None:
     """Money goes into the counter of its name, for someone who keeps it so."""
-    purse = receiver.sheet.namesake(Section.COUNTERS, item.name, item.secret)
+    alike = (each for each in receiver.sheet.counters if each.secret is item.secret)
+    purse = receiver.sheet.namesake(Section.COUNTERS, item.name, item.secret) or next(
+        (each for each in alike if _is_one_word(each.name, item.name)), None
+    )
     is_plain = not (item.weapon or item.ability or item.mechanics)
     if purse and is_plain and purse.current + count <= (purse.maximum or Limit.NUMBER.maximum):
         counters.change(table, receiver, purse, count)
@@ -155,6 +159,12 @@ def receive(table: Table, receiver: Character, item: Item, count: int) -> None:
     Limit.NUMBER.check(stack.count)
     if item.weight and not (item.secret or receiver.place.role is Role.STASH):
         _warn_of_load(table, receiver)
+
+
+def _is_one_word(first: str, second: str) -> bool:
+    """As «Золото» and «золотой» are, or «Кредиты» and «кредит»."""
+    stem = max(len(first) - 2, len(second) - 2, 4)
+    return fold(first)[:stem] == fold(second)[:stem] and " " not in first + second
 
 
 def is_alike(first: Item, second: Item) -> bool:

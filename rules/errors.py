@@ -63,6 +63,7 @@ class Reason(Enum):
     WRONG_FACE_COUNT = auto()
     FATE_DICE_ARE_ROLLED = auto()
     NOTHING_IS_ROLLED = auto()
+    CANNOT_PAY = auto()
     NO_SUCH_COMPANION = auto()
     NO_BLOW_TO_TAKE = auto()
     USED_THIS_FIGHT = auto()

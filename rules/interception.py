@@ -55,7 +55,8 @@ def intercept(table: Table, play: Play, guard: Character) -> None:
 
 
 def _is_a_blow(deed: Deed) -> bool:
-    return deed.landed and deed.harms and not deed.area and len(deed.targets) == 1
+    is_single = len(deed.targets) == 1 and not (deed.area or deed.targets[0].warded)
+    return is_single and deed.landed and deed.expression is not None and not deed.heals
 
 
 def _has_the_time(table: Table, deed: Deed, guard: Character) -> bool:

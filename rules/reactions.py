@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from rules import budget, consequences, harm, lost_turns, recounting, rolling, traces
+from rules import ability_parts, budget, consequences, harm, lost_turns, recounting, rolling, traces
 from rules.character import Character
 from rules.documents import clone
 from rules.entries import Effect, Section, Timing
@@ -113,6 +113,7 @@ def _strike_again(
     assert window
     if target.warded != was_warded:
         _settle_effect(table, deed, target, window)
+        ability_parts.settle_late(table, deed, character, is_spared=target.warded)
     gained = (
         [EffectGained(target.who, target.effect)] if target.effect and not target.warded else []
     )
@@ -151,7 +152,8 @@ def _settle_effect(table: Table, deed: Deed, target: Target, window: ReactionWin
     if target.effect is None:
         return
     lost_turns.forget_effect(table, character, target.effect.id)
-    displaced = traces.part_before(deed, character).named(Section.EFFECTS, deed.effect.name)
+    before = traces.part_before(deed, character)
+    displaced = before.namesake(Section.EFFECTS, deed.effect.name, target.effect.secret)
     held = _lift(character, target)
     if displaced is None:
         window.cancelled.append(target.effect.id)

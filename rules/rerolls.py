@@ -140,7 +140,7 @@ def correct(
     elif modifier is not None:
         for check in roll.checks:
             check.set_master_modifier(modifier)
-    is_a_resistance = roll is not play.rolls[0] or roll.check is None
+    is_a_resistance = roll is not play.rolls[0]
     if difficulty is not None and deed and first(deed.on_use, Resistance) and is_a_resistance:
         deed.on_use = [
             replace(each, difficulty=difficulty) if isinstance(each, Resistance) else each

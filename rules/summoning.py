@@ -38,10 +38,28 @@ def creatures_of(table: Table, deed: Deed) -> list[Character]:
     return [found for each, _summoning in deed.summoned if (found := table.find(each))]
 
 
+def times_left(table: Table, deed: Deed) -> dict[int, int | None]:
+    """The rounds that each who has been summoned has now; None for one that has left."""
+    creatures = creatures_of(table, deed) if deed.landed and deed.traces else []
+    held = {each.id: companions.summons_of(each) for each in creatures}
+    return {key: summons.rounds if summons else None for key, summons in held.items()}
+
+
+def settle(table: Table, deed: Deed, left: dict[int, int | None]) -> None:
+    """One that comes either way does not get back the time that has passed."""
+    creatures = creatures_of(table, deed)
+    for creature in creatures:
+        if (summons := companions.summons_of(creature)) and creature.id in left:
+            if (rounds := left[creature.id]) is None:
+                creature.sheet.effects.remove(summons)
+            summons.rounds = rounds or 0
+    companions.settle(table, creatures, join_the_fight=True)
+
+
 def summon(table: Table, deed: Deed) -> None:
     for creature_id, how in deed.summoned:
         if creature := table.find(creature_id):
-            # The name of a secret ability must not stand on an open sheet.
-            name = how.name if deed.secret else deed.name
+            # Anyone may read it there, and an NPC's abilities are as secret as a hidden one.
+            name = how.name if deed.secret or creature.is_npc else deed.name
             time = Effect(name=name, tone=Tone.GOOD, duration=how.duration, rounds=how.rounds)
             companions.summon(table, creature, time)

@@ -16,11 +16,14 @@ from rules.character import Character
 from rules.digests import digest_of
 from rules.documents import clone
 from rules.entries import Duration, Effect, Entry, Section
+from rules.events import ShellGained
 from rules.health import Life
 from rules.mechanics import Kind
 from rules.plays import Deed, Reworked, Trace
 from rules.sheet import Sheet
 from rules.table import Table
+from rules.words import fold
+from rules.wounds import Override
 
 
 def fingerprint(character: Character) -> str:
@@ -47,12 +50,13 @@ def tracing(deed: Deed, characters: Iterable[Character]) -> Iterator[None]:
 def shrunk(deed: Deed, whole: Trace, after: Sheet | None) -> Trace:
     """`after` is a sheet with the trace's fingerprint. With none, it is never intact again."""
     before = whole.before
-    renewed = before.named(Section.EFFECTS, deed.effect.name) if deed.effect else None
+    renewed = fold(deed.effect.name) if deed.effect else None
 
     def is_needed(entry: Entry) -> bool:
         was_ended = isinstance(entry, Effect) and entry.id not in whole.effects_after
         gives_reactions = any(each.kind is Kind.REACTIONS for each in entry.mechanics)
-        return was_ended or gives_reactions or entry is renewed
+        is_renewed = isinstance(entry, Effect) and fold(entry.name) == renewed
+        return was_ended or gives_reactions or is_renewed
 
     part, order = sheet_parts.difference(before, after or before, is_needed)
     if after is None:
@@ -116,6 +120,17 @@ def take_back(table: Table, deed: Deed) -> None:
         if deed.serial and (window := table.window_of(character)):
             window.catch_up(now)
             window.withdraw(deed.serial, sheet)
+            window.wounds += _shells_taken_back(deed, now, sheet)
     if deed.consequences:
         table.record(Reworked())
     deed.traces, deed.consequences = {}, []
+
+
+def _shells_taken_back(deed: Deed, now: Sheet, before: Sheet) -> list[Override]:
+    """A shell that a deed gives is noted as set by hand, so its going has to be noted too."""
+    names = {each.name for each in deed.consequences if isinstance(each, ShellGained)}
+    given, earlier = ({e.id: e for e in each.shells if e.name in names} for each in (now, before))
+    if given.keys() == earlier.keys():
+        return []
+    restored = [clone(earlier[each]) for each in earlier.keys() - given.keys()]
+    return [Override(changed_shells=restored, removed_shells=[*given.keys() - earlier.keys()])]

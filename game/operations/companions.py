@@ -8,8 +8,9 @@ from game.transaction import Game
 from rules import companions, loot, seating, summoning
 from rules.character import Character, Role, Standing
 from rules.entries import Ability, Effect, Sustained
+from rules.errors import Denied, Reason
 from rules.events import Move, Moved
-from rules.health import Method
+from rules.health import Life, Method
 from rules.limits import Limit
 from rules.on_use import Summoning
 from rules.ranks import Stat
@@ -44,6 +45,9 @@ def call(game: Game, character_id: int, summons: Effect | None = None) -> None:
     """With an effect to time it, it is summoned. Only the GM brings it into a running fight."""
     table, called = game.table, companion(game, character_id)
     table.check_able(table.character(called.place.leader or 0), game.actor)
+    if summons and not game.actor.is_master:
+        # It would come back as good as new, at no cost.
+        _check_is_free_to_summon(game, called)
     if summons:
         companions.summon(table, called, summons)
         companions.settle(table, [called], join_the_fight=game.actor.is_master)
@@ -66,13 +70,18 @@ def send_away(game: Game, character_id: int) -> None:
 def part_with(game: Game, character_id: int) -> None:
     leaving = companion(game, character_id)
     game.table.record(Moved(leaving.who, Move.LEFT))
-    leaving.place.standing = Standing.REMOVED
+    # With no leader, it does not come back when a deleted leader does.
+    leaving.place.standing, leaving.place.leader = Standing.REMOVED, None
 
 
 async def make_those_to_summon(game: Game, leader: Character, ability: Ability) -> None:
     """For an operation. A creature whose rank the ability names needs no sheet beforehand."""
     for wanted in (each for each in ability.on_use if isinstance(each, Summoning)):
-        missing = wanted.count - len(summoning.at_hand(game.table, leader, wanted))
+        at_hand = summoning.at_hand(game.table, leader, wanted)
+        for pet in (each for each in at_hand if not each.sheet.summoned):
+            _check_is_free_to_summon(game, pet)
+            pet.sheet.summoned = True
+        missing = wanted.count - len(at_hand)
         if not (missing and wanted.rank):
             continue
         if leader.place.leader:
@@ -83,6 +92,13 @@ async def make_those_to_summon(game: Game, leader: Character, ability: Ability) 
         is_one_of_many = wanted.count > 1
         for sheet in seating.copies(game.table, model, missing) if is_one_of_many else [model]:
             await attach(game, leader, sheet, undoably=True)
+
+
+def _check_is_free_to_summon(game: Game, creature: Character) -> None:
+    if game.table.fighter(creature):
+        raise Refused(Why.COMPANION_IS_FIGHTING, name=creature.name)
+    if not creature.sheet.summoned and creature.sheet.health.life is not Life.ALIVE:
+        raise Denied(Reason.INCAPABLE, creature.name)
 
 
 async def attach(

@@ -10,6 +10,7 @@ from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import conflict, reactions, rerolls
 from rules.documents import clone
+from rules.on_use import Resistance, first
 from rules.plays import Revealed, Secrecy
 from rules.ranks import Stat
 
@@ -26,11 +27,13 @@ def parts_of(game: Game, card: Card[RollRecord], index: int) -> list[Part]:
     table, play = game.table, card.state.play
     roll, deed = play.rolls[index], play.deed if index == 0 else None
     is_open = not deed or rerolls.is_open(table, play, roll, for_master=True)
-    has_own_difficulty = not (play.contest or play.initiative or (play.deed and index))
+    is_a_reaction = play.deed and index and not first(play.deed.on_use, Resistance)
+    has_own_difficulty = not (play.contest or play.initiative or is_a_reaction)
+    has_an_amount = deed and deed.targets and (deed.expression or not deed.on_use)
     parts = {
         Part.MODIFIER: is_open and (roll.check or play.contest),
         Part.DIFFICULTY: is_open and roll.check and has_own_difficulty,
-        Part.AMOUNT: deed and deed.targets and (is_open or reactions.can_recount(table, deed)),
+        Part.AMOUNT: deed and has_an_amount and (is_open or reactions.can_recount(table, deed)),
         Part.REACTION: deed and rerolls.can_react(table, play),
     }
     return [part for part, applies in parts.items() if applies]

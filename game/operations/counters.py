@@ -20,7 +20,7 @@ def change(game: Game, character_id: int, counter_id: int, by: int, reason: str 
 def open_with(game: Game, character_id: int, new: Counter, by: int, reason: str = "") -> None:
     """Adds a counter at zero, and changes it."""
     bearer = editable(game, character_id)
-    counter = bearer.add(Counter(name=new.name, maximum=new.maximum))
+    counter = bearer.add(Counter(name=new.name, maximum=new.maximum, secret=new.secret))
     change(game, character_id, counter.id, by, reason)
 
 

@@ -23,6 +23,7 @@ _SHORTAGES = (
     Reason.USED_THIS_FIGHT,
     Reason.USED_THIS_SESSION,
     Reason.NOT_ENOUGH,
+    Reason.CANNOT_PAY,
     Reason.NO_SUCH_RESOURCE,
 )
 

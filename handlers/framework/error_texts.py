@@ -54,6 +54,7 @@ REASONS = {
     Reason.NO_BLOW_TO_TAKE: N_(
         "{subject}: there is no blow to take now. It takes a Reaction, just after an ally is hit."
     ),
+    Reason.CANNOT_PAY: N_("There is not enough to pay for “{subject}”."),
     Reason.NEEDS_TARGET: N_("Choose a target first."),
     Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),
     Reason.NOT_DYING: N_("{subject} is not dying."),
@@ -158,7 +159,7 @@ WHYS = {
     Why.TAKEN_ALREADY: N_("That has been taken already."),
     Why.COMPANIONS_HAVE_NONE: N_("A companion cannot have companions of its own."),
     Why.COMPANION_EXISTS: N_("There is a companion called {name} already."),
-    Why.COMPANION_IS_FIGHTING: N_("{name} is in the fight. Only the GM can take them out of it."),
+    Why.COMPANION_IS_FIGHTING: N_("{name} is in the fight already. Only the GM can change that."),
 }
 LIMITS = {
     Limit.DICE: N_("Too many dice: the limit is {maximum} in a roll."),

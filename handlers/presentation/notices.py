@@ -85,7 +85,7 @@ def draw_notice(view: View, card: Card[NoticeCard]) -> Screen:
         # As plain text, or eight changes could have more formatting than a message may.
         told: str = plain(abridged(tell(view, change.events), room))
         if change.undone:
-            told = Markup("<s>{}</s>").format(clip(told, 100))
+            told = Markup("↩️ <s>{}</s>").format(clip(told, 100))
         else:
             label = spaced(_("↩️ Undo"), str(number) if changes[1:] else None)
             keys.append(button(label, UndoChange(card.id, change.entry)))

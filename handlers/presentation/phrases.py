@@ -1,7 +1,7 @@
 """A list of phrases from the catalogue, to be found among folded words in any of their forms."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from locales import words
 
@@ -15,7 +15,7 @@ class Phrases:
         self.lists = lists
 
     def __or__(self, other: "Phrases") -> "Phrases":
-        return Phrases(*self.lists, *other.lists)
+        return _joined(self.lists + other.lists)
 
     def __contains__(self, word: str) -> bool:
         return self.length_at([word], 0) > 0
@@ -47,6 +47,12 @@ class Phrases:
             for form in phrase[0]:
                 index.setdefault(form, []).append(phrase[1:])
         return index
+
+
+@cache
+def _joined(lists: tuple[str, ...]) -> Phrases:
+    """A reader may join lists each time that it runs, and their index is made once."""
+    return Phrases(*lists)
 
 
 def _forms(word: str) -> frozenset[str]:

@@ -50,7 +50,7 @@ async def test_which_effects_are_removed(scene, words, left):
 async def test_with_nothing_to_remove_the_card_says_so(scene):
     await scene.anya.says("/ability Отвар, снимает Отравление")
 
-    assert "Снимать нечего" in (await scene.anya.says("/use Отвар Торн")).text
+    assert "На вид ничего не изменилось" in (await scene.anya.says("/use Отвар Торн")).text
 
 
 async def test_a_rolled_shell_is_rerolled_and_does_no_damage(scene):
@@ -259,7 +259,7 @@ async def test_every_outcome_asks_the_gm_something_and_refuses_a_player(scene, o
     [
         (("Цель сопротивляется", "Воля", "14"), "цель сопротивляется: Воля 14"),
         (("Снимает эффект", "Все вредные", "Себе"), "себе: снимает все вредные эффекты"),
-        (("Снимает Истощение", "2", "Цели"), "снимает 2 Истощения"),
+        (("Снимает Истощение", "2", "Цели"), "снижает Истощение на 2"),
         (("Даёт оболочку", "15", "Цели"), "оболочка 15"),
         (("Меняет счётчик", "Стресс", "+2", "Себе"), "себе: «Стресс» +2"),
         (("Призывает", "Волк", "D", "2", "3 раунда"), "призывает: «Волк» ×2 (ранг D) на 3 раунда"),
@@ -277,7 +277,7 @@ async def test_each_part_is_added_and_removed_by_buttons(scene, taps, printed):
 @pytest.mark.parametrize(
     ("taps", "printed"),
     [
-        (("кубик к проверкам", "+1", "d6", "Всегда"), "+1d6 к Проверкам"),
+        (("кубик к Проверкам", "+1", "d6", "Всегда"), "+1d6 к Проверкам"),
         (("± к рангу", "−2", "Воля", "Готово"), "−2 к рангу (Воля)"),
         (("Другой ранг", "SSS", "Тело", "Готово"), "ранг становится SSS (Тело)"),
         (("Принимает удар",), "принимает удар за союзника"),

@@ -84,7 +84,7 @@ async def test_a_fallen_pet_is_dying_and_a_fallen_summons_comes_back_whole(scene
     hurt = await scene.gm.says("/damage Дрон, Дух 99")
     assert "Дрон — при смерти" in hurt.text
     assert "Дух — при смерти" not in hurt.text
-    assert "Только Мастер" in (await scene.anya.says("/companion отпустить дрона")).text
+    assert "только Мастер" in (await scene.anya.says("/companion отпустить дрона")).text
     assert "Дух уходит" in (await scene.gm.says("/fight конец")).text
     await scene.anya.says("/companion позвать Духа на 3 раунда")
     assert "ОЗ 11/11" in (await scene.anya.says("/sheet Дух")).text

@@ -110,3 +110,13 @@ async def test_a_stance_guards_for_its_time_at_no_further_cost(fight):
 
     sheet = (await fight.borya.says("/sheet")).text
     assert ("ОЗ 38/47" in sheet, "Истощение 2/" in sheet) == (True, True)
+
+
+async def test_a_fright_is_no_blow(scene):
+    await scene.borya.says(OATH)
+    await scene.gm.says("/ability Босс Рык, накладывает Страх на 2 раунда")
+
+    card = await scene.gm.says("/use Босс Рык Мира")
+
+    assert "получает Эффект" in card.text
+    assert not any("Принять удар" in label for label in card.buttons)

@@ -94,3 +94,14 @@ async def test_someone_who_is_down_does_not_resist(scene):
 
     assert "сопротивляется" not in card.text
     assert "Торн получает Эффект: Страх" in card.text
+
+
+async def test_the_gm_corrects_its_difficulty(scene):
+    await scene.gm.says(GAZE)
+    scene.dice.will_roll(13)
+    card = await scene.gm.says("/use Босс Взгляд Торн")
+
+    await scene.gm.taps("Поправить", "Сложность", "12", on=card)
+
+    assert "(Воля против 12)" in card.text
+    assert "Страх" not in (await scene.borya.says("/sheet")).text

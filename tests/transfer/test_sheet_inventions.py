@@ -103,3 +103,21 @@ def test_an_ability_with_no_bullet_is_not_parted_at_its_commas():
     names = [each.name for each in read_sheet(HEAD + lines).sheet.abilities]
 
     assert names == ["гипноз", "Тьма", "Огонь", "Лёд"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Порча: 1/5 (тайно)",
+        "Порча: 1/5, только для ГМ",
+        "Порча: висит третий год (секрет)",
+        "Заклинания:\nСлабость (B): понижает Тело на ранг\nПорча (C): 2к6 урона, тайно",
+    ],
+)
+def test_a_line_marked_as_a_secret_is_one(text):
+    sheet = read_sheet(HEAD + text).sheet
+
+    assert [each.secret for each in sheet.entries() if "Порча" in each.name + each.text] == [
+        Secret.PLAYER
+    ]
+    assert sheet.description == ""

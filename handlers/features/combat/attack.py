@@ -57,6 +57,8 @@ async def use(request: Request, call: Call) -> Replies:
             return send_to_console(request, actor, "use")
         # In a fight the turn card has a button of its own for weapons.
         offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
+        # That one is in the group, so it has no secret weapon.
+        offered = [*offered, *(each for each in deeds.weapons(actor) if each.secret)]
         options = {each.id: each.name for each in offered}
         using = deeds.usable(actor, choose_entry(call, actor, options))
         if only_guards(using):

@@ -54,6 +54,17 @@ def takes_off(call: Call) -> bool:
     return is_last
 
 
+def bring_forward(call: Call, wanted: tuple[str, ...], *, if_last: bool = False) -> None:
+    """Moves a word that belongs before the name, as in «Тесак дать Ласке» or «Опыт +50 всем»."""
+    head = _FREE_TEXT.split(call.ahead, maxsplit=1)[0]
+    typed = [*islice(_WORD.finditer(head), 1, _LONGEST_NAME)]
+    for word in typed[-1:] if if_last else typed:
+        if word[0].rstrip(".!") in wanted:
+            rest = call.ahead[: word.start()].rstrip(" ,") + call.ahead[word.end() :]
+            call.start_over(f"{word[0].rstrip('.!')} {rest}")
+            return
+
+
 def _cut(call: Call, start: int, end: int) -> None:
     position = min(call.position, start)
     call.start_over(call.text[:start] + call.text[end:])

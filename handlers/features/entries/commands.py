@@ -3,7 +3,7 @@
 from game.operations import entries
 from handlers.features.entries import counters, editor, loot, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
-from handlers.features.entries.bearers import read_bearers, takes_off
+from handlers.features.entries.bearers import bring_forward, read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
 from handlers.features.entries.questions import new_entry
 from handlers.framework.call import Call
@@ -25,9 +25,7 @@ from handlers.parsing.entry_names import (
     understand,
 )
 from handlers.parsing.keywords import everyone_words, removal_words
-from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import summary, title
-from handlers.presentation.quoting import quoted
 from handlers.presentation.reports import report, send_to_console
 from locales import N_, _, words
 from rules.character import Character
@@ -91,11 +89,15 @@ async def counter(request: Request, call: Call) -> Replies:
 @command("loot-each", needs_campaign=True, master_only=True)
 async def give_to_each(request: Request, call: Call) -> Replies:
     usual = _("Coins, Credits, Ration").unescape().split(", ")
-    prompt = _("What does each of the party get? You may type its name.")
-    name = call.ask_text("name", prompt, read_name, {each: each for each in usual})
+    prompt = _("What does each of the party get? You may type it as after /item.")
+    line = call.ask_text("name", prompt, str, {each: each for each in usual})
     count = call.ask_number("count", _("How many?"), (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000))
-    call.start_over(f"{everyone_words()[0]} {quoted(name)} +{count}")
-    return await _list_or_change(request, call, Section.ITEMS)
+    head, colon, text = line.partition(":")
+    call.start_over(f"{head} ×{count}{colon}{text}")
+    party = [request.editable(each.id) for each in request.table.party]
+    if not party:
+        raise people.nobody()
+    return await _add_or_change(request, call, party, Section.ITEMS, is_added=True)
 
 
 @command("spend")
@@ -114,12 +116,17 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         return diverted
     if section is Section.ITEMS and (moved := await loot.typed_move(request, call)):
         return moved
+    bring_forward(call, words("reveal, disclose"), if_last=True)
+    if section in (Section.ITEMS, Section.COUNTERS) and not call.fork().keyword(words("give")):
+        bring_forward(call, everyone_words(), if_last=True)
+        bring_forward(call, words("give"))
     is_shown = secrets.wants_it_shown(call)
     verbs = {"remove": removal_words(), "add": words("add")}
     if section in (Section.ITEMS, Section.COUNTERS):
         verbs["give"] = words("give")
     verb = call.one_of(verbs)
-    if verb == "give" and section is Section.COUNTERS and people.rules_the_campaign(request):
+    is_a_grant = section is Section.COUNTERS or call.fork().keyword(everyone_words())
+    if verb == "give" and is_a_grant and people.rules_the_campaign(request):
         # The GM has no purse of their own.
         verb = "add"
     if verb == "give":

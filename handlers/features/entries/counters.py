@@ -52,6 +52,8 @@ def typed_change(
 ) -> Replies:
     """None if the line says more than by how much. What follows the figure is the reason."""
     given = typed.says.given().keys()
+    if given == {"change", "hidden"} and any(_is_open(each, typed.name) for each in bearers):
+        raise BadInput(_("That counter is open. To hide it, name it with no figure."))
     if given != {"change"} and not (is_added and given == {"current"}):
         return None
     typed.says.change, typed.says.current = typed.says.change or typed.says.current or 0, None
@@ -63,6 +65,10 @@ def typed_change(
     held = list(zip(bearers, found, strict=True))
     _change(request, call, held, typed.name, typed.says.change, typed.text or "")
     return report(request)
+
+
+def _is_open(bearer: Character, name: str) -> bool:
+    return bearer.sheet.namesake(Section.COUNTERS, name, None) is not None
 
 
 def purses(
@@ -96,13 +102,16 @@ def _change(
 ) -> None:
     if not by:
         raise BadInput(_("Zero would change nothing."))
-    # Whoever lacks it gets one like the others', unless that would tell of a secret.
+    # Whoever lacks it gets one like the others', and as secret as the least secret of them.
     like = (
-        counter
-        for bearer, counter in held
-        if counter and not counter.secret and request.view.sees_numbers(bearer.who)
+        counter for bearer, counter in held if counter and request.view.sees_numbers(bearer.who)
     )
-    model = next(like, Counter(name=name[:1].upper() + name[1:]))
+    like = (each for each in like if request.is_private or not each.secret)
+    model = min(like, key=lambda each: bool(each.secret), default=None)
+    model = model or Counter(name=name[:1].upper() + name[1:])
+    if by < 0 and model.maximum is not None:
+        # A new one would stand at zero and stay there.
+        held = [(bearer, counter) for bearer, counter in held if counter]
     for bearer, counter in held:
         _ask_about_a_debt(request, call, bearer, counter or Counter(name=model.name), by)
     for bearer, counter in held:

@@ -38,6 +38,8 @@ def hand_over(
     others = [each for each in request.nameable if each.id != giver.id]
     receiver = receiver or people.typed_character(request, call, others, shortest=None)
     count = _typed_count(call, giver)
+    if not (receiver or _item_ahead(call, giver) or _item_ahead(call, giver, Section.COUNTERS)):
+        receiver = people.typed_character(request, call, others, shortest=None)
     if not _item_ahead(call, giver) and _item_ahead(call, giver, Section.COUNTERS):
         # Money is handed over by the same words, whichever list it is kept in.
         section = Section.COUNTERS

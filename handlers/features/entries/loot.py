@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.operations import loot
 from handlers.features.entries import secrets
 from handlers.features.entries.loot_card import Thing, fresh_card, pile_name, things_at
 from handlers.features.entries.typed_loot import TypedLoot, choose_thing, read_loot, stash_words
+from handlers.framework import forms
 from handlers.framework.buttons import Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -17,7 +20,7 @@ from handlers.framework.text import abridged, bold, dotted, lines
 from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.parsing.entry_names import secret_sheet, understand
-from handlers.parsing.keywords import removal_words
+from handlers.parsing.keywords import everyone_words, removal_words
 from handlers.presentation.entries import title
 from handlers.presentation.events import tell
 from handlers.presentation.reports import report
@@ -39,6 +42,11 @@ _PLUS = re.compile(r"\+(?=\s*[^\W\d])")
 async def loot_command(request: Request, call: Call) -> Replies:
     if answered := await secrets.divert(request, call) or await typed_move(request, call):
         return answered
+    is_for_all, gives = call.fork().keyword(everyone_words()), call.keyword(words("give"))
+    if gives and not call.fork().keyword(everyone_words()) and _names_loot(request, call):
+        return await take(request, call)
+    if gives or is_for_all:
+        return await forms.run(request, replace(call.invocation, command="item"))
     if call.keyword(removal_words()):
         return await leave_behind(request, call)
     is_added = call.keyword(words("add")) or call.match(_PLUS)
@@ -185,6 +193,8 @@ def _new_item(request: Request, call: Call) -> Item:
     typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
     if typed.says.count is not None and typed.says.count < 1:
         raise BadInput(_("To take something out: /item take"))
+    if "," in typed.name and not typed.is_plain:
+        raise BadInput(_("One thing at a time, please. A name with a comma goes in quotes."))
     item = typed.new_entry(Section.ITEMS)
     assert isinstance(item, Item)
     return item
@@ -203,14 +213,22 @@ def _without_an_ending(text: str, endings: Iterable[str]) -> str:
 
 
 def _names_only_piles(request: Request, call: Call) -> bool:
+    return _tried(request, call, []).piles is not None
+
+
+def _names_loot(request: Request, call: Call) -> bool:
+    return _tried(request, call, things_at(request.table)).things is not None
+
+
+def _tried(request: Request, call: Call, offered: list[Thing]) -> TypedLoot:
+    """Blank if the line is about something else. Nothing of it is taken."""
     start = call.position
     try:
-        typed = read_loot(request, call, [])
+        return read_loot(request, call, [*offered])
     except BadInput:
-        return False
+        return TypedLoot()
     finally:
         call.position = start
-    return typed.piles is not None
 
 
 def _taker(request: Request, call: Call, typed: TypedLoot, item: Item) -> Character:

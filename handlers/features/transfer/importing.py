@@ -210,7 +210,7 @@ def _campaign_preview(card: Card[ImportCard], packed: PackedCampaign) -> Screen:
         _("Characters: {names}", names=shown or "—"),
         _(
             "NPCs: {npcs} · sessions: {sessions} · journal entries: {entries}",
-            npcs=len(file.characters) - len(party),
+            npcs=sum(each.place.role is Role.NPC for each in file.characters),
             sessions=file.session,
             entries=packed.entries,
         ),

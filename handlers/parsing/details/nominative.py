@@ -39,8 +39,12 @@ def _noun(word: str) -> str | None:
     if not (can_be(word, "NOUN") and is_an_ordinary_word(word)):
         return None
     found = [each for each in lemmas(word) if can_be(each, "NOUN", "nomn")]
+    # After a number or a preposition, «гранаты» is more likely of a grenade than pomegranates.
+    governed = lemmas(word, "gent") if word not in found else ()
     return min(
-        found, key=lambda each: (not is_an_ordinary_word(each), len(each), each), default=None
+        found,
+        key=lambda each: (not is_an_ordinary_word(each), each not in governed, len(each), each),
+        default=None,
     )
 
 

@@ -37,6 +37,11 @@ def summoning(scanner: Scanner) -> Detail | None:
     if has_verb:
         scanner.mark(":")
         scanner.take(a.ANY_ONE)
+    if is_plain and scanner.peek().kind == "dice":
+        # How many come is not rolled, and these dice are no damage.
+        scanner.at += 1
+        _creature(scanner)
+        return Detail(Details(unsupported=True))
     count = scanner.amount()
     if not (has_verb or (count and stands_apart and scanner.section is Section.ABILITIES)):
         return None

@@ -25,7 +25,7 @@ from handlers.presentation.terms import metres, stat_name
 from locales import N_, _
 from rules import consequences
 from rules.checks import Check
-from rules.events import EffectEnded, Exhausted
+from rules.events import Exhausted, Spent, UseCounted
 from rules.on_use import Cleansing, Relief, Resistance, first, wards_by_roll
 from rules.plays import Deed, Play, Roll, Secrecy, Target
 
@@ -84,12 +84,13 @@ def amount_name(deed: Deed) -> Markup:
 def _nothing_removed(view: View, deed: Deed) -> Markup | None:
     removes = any(isinstance(each, Cleansing | Relief) for each in deed.on_use)
     is_told = all(view.sees_numbers(each.who) for each in deed.targets)
-    has_removed = any(
-        isinstance(each, EffectEnded) or (isinstance(each, Exhausted) and each.change < 0)
+    has_acted = any(
+        each.change < 0 if isinstance(each, Exhausted) else not isinstance(each, Spent | UseCounted)
         for each in deed.consequences
     )
-    is_idle = removes and deed.landed and is_told and not has_removed
-    return italic(_("There is nothing to remove.")) if is_idle else None
+    is_idle = removes and deed.landed and is_told and not has_acted
+    # A secret effect may well have gone.
+    return italic(_("Nothing seems to have changed.")) if is_idle else None
 
 
 def defence_text(defence: int, shift: int) -> Markup:

@@ -71,7 +71,7 @@ def _figure(piece: str) -> Figure | None:
     notes = [found["unit"] if found["name"] else None, remark]
     if maximum and _first_word(name) in words("experience, xp"):
         # It is the next level's, and no bound.
-        maximum, notes = None, [piece.strip()]
+        maximum, notes = None, [str(_("the next level is at {figure}", figure=maximum))]
     return Counter(name=name, text=", ".join(filter(None, notes)), current=current, maximum=maximum)
 
 

@@ -54,7 +54,8 @@ class OpenList:
     def holds(self, line: Line, label: Label) -> bool:
         """Whether a line belongs here although it begins like a label of the sheet."""
         last, heading = self._last, self.heading
-        if self._is_property(line, label) or self._begins_with_a_rank(line):
+        is_ranked = _RANKED_AND_DESCRIBED.match(line.text) and label.kind is Topic.ABOUT
+        if is_ranked or self._is_property(line, label) or self._begins_with_a_rank(line):
             return True
         if isinstance(label.kind, Section) and not (label.value or _is_singular(label)):
             return False

@@ -22,12 +22,12 @@ from handlers.features.transfer.sheets.layout import Cursor, ranks_of
 from handlers.features.transfer.sheets.lines import Line
 from handlers.features.transfer.sheets.lists import OpenList
 from handlers.features.transfer.sheets.ranks import has_an_order, ranks_in
-from handlers.features.transfer.sheets.secrets import secret_label
+from handlers.features.transfer.sheets.secrets import secret_label, without_its_mark
 from handlers.parsing.details.model import GAUGES
 from handlers.parsing.typed_ranks import Pairs, named_ranks, rank_with_remark
 from locales import words
 from rules.editing import Field
-from rules.entries import Section
+from rules.entries import Secret, Section
 from rules.limits import Limit
 from rules.ranks import Stat
 
@@ -79,14 +79,21 @@ class Questionnaire:
             if self.list.take(line, label, self.cursor.following):
                 return
             self._open(None, None)
-        if is_label and self._counts(line, label):
+        if self.under is not Topic.SECRET and (unmarked := without_its_mark(line.text)):
+            # It would otherwise go into the description, which everyone reads.
+            self.to.open_secret(Label(Topic.SECRET, ""))
+            self.to.add_to_the_secret(unmarked)
+        elif is_label and self._counts(line, label):
             self.begun = True
             self._take_labelled(line, label)
         else:
             self._take_unlabelled(line, label)
 
     def _take_figures(self, line: Line) -> bool:
-        figures, section = figures_in(line.text), self.list.section if self.list else None
+        unmarked, section = without_its_mark(line.text), self.list.section if self.list else None
+        figures = figures_in(unmarked or line.text)
+        for each in figures if unmarked else []:
+            each.secret = Secret.PLAYER
         is_listed = section and (line.has_bullet or section in GAUGES) and not line.after_gap
         is_cash = section is Section.ITEMS and any(is_money(each.name) for each in figures)
         is_told = self.under in (Field.BACKSTORY, Topic.SECRET) and ":" not in line.text

@@ -14,6 +14,8 @@ _FOR_THE_MASTER = Phrases(
     N_("for the gm only, only for the gm, gm only, for the gm, do not show the others")
 )
 _END_OF_A_HEAD = re.compile(r"[:!]|(?<=\w{2})\.(?= |$)| [—–-] ")
+_MARKS = _FOR_THE_MASTER | w.SECRETLY | w.A_SECRET
+_LAST_REMARK = re.compile(r"[,(\[] ?([^\W\d_][\w ]*)[)\]]?\.?$")
 _LONGEST_HEAD = 100
 _WORD = re.compile(r"[^\W\d_]+")
 
@@ -25,6 +27,14 @@ def secret_label(text: str) -> Label | None:
     if len(head) > _LONGEST_HEAD or not _is_marked(head):
         return None
     return Label(Topic.SECRET, head, text[end.end() :].strip() if end else "", ":")
+
+
+def without_its_mark(text: str) -> str | None:
+    """Of a line that ends in «, тайно» or «(только для ГМ)». None for any other."""
+    found = _LAST_REMARK.search(text[-_LONGEST_HEAD:])
+    typed = key_of(found[1]).split() if found else []
+    is_marked = typed and _MARKS.length_at(typed, 0) == len(typed)
+    return text[: -len(found[0])].rstrip() if found and is_marked else None
 
 
 def secret_under(label: Label) -> Trait:
