@@ -10,18 +10,26 @@ from tests.support import only_operations
 from tests.support.databases import KINDS, Templates, fresh_database
 from tests.support.stage import Stage
 
-# Real processes, random input and the browser. One test elsewhere can carry the mark itself.
+# Crashes, real processes, random input, the largest inputs, the docs' examples and the browser.
+# One test elsewhere can carry the mark itself.
 SLOW_PATHS = (
     "compatibility/test_versions.py",
+    "conversations/test_sheet_limits.py",
     "demo",
     "faults/test_fuzzed_arguments.py",
     "faults/test_logs.py",
     "faults/test_processes.py",
     "faults/test_proxy.py",
     "faults/test_scene.py",
+    "faults/test_sending.py",
     "faults/test_starting.py",
+    "faults/test_updates.py",
     "faults/test_web.py",
+    "fights/test_limits.py",
+    "fights/test_random_fights.py",
     "random_play",
+    "test_examples.py",
+    "transfer/test_whole_database.py",
     "transfer/test_fuzzed_files.py",
     "words/test_added_words.py",
 )
