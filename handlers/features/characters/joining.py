@@ -135,7 +135,7 @@ def _introduce(events: list[Event], character: Character, view: View) -> Screen:
     has_others = player and len(view.table.characters_of(player)) > 1
     switched = (
         _("{player} now plays this character. To switch: /chars", player=player.name)
-        if player and has_others and view.table.current_character(player) is character
+        if player and has_others and view.table.current_character(player) == character
         else None
     )
     return Screen(

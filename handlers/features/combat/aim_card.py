@@ -37,8 +37,8 @@ def targets_for(view: View, aim: Aim) -> list[Character]:
     pool = table.fighting if own else table.scene
     gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
     attack = deeds.trial_of(using) is Trial.ATTACK
-    pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c is actor)]
-    return sorted(pool, key=lambda c: (table.are_allies(actor, c) != kind, (c is actor) != kind))
+    pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c == actor)]
+    return sorted(pool, key=lambda c: (table.are_allies(actor, c) != kind, (c == actor) != kind))
 
 
 def how_personal(state: AimRecord) -> Personal | None:

@@ -118,7 +118,7 @@ def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list
         is_plain = _letters(fold(first[0].name)).startswith(_letters(typed))
         pool = [each for each in both if request.controls(each)]
         actor = first[0] if is_plain else people.pick(request, call, _("Who acts?"), pool)
-        return actor, [each for each in both if each is not actor]
+        return actor, [each for each in both if each != actor]
     actor, targets = _actor(request, call, optional_name=False), [*first, *second]
     if actor in targets and people.rules_the_campaign(request):
         actor = people.pick(request, call, _("Who acts?"), request.nameable)

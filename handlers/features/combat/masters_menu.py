@@ -53,7 +53,7 @@ async def dismiss(request: Request, call: Call) -> Replies:
     character = _pick(request, call, _("Who leaves the fight?"))
     fights.dismiss(request.game, character.id)
     # The clock of the dying is now a minute, which has buttons of its own.
-    dying = [LifeChanged(each.who, Life.DYING) for each in request.table.dying if each is character]
+    dying = [LifeChanged(each.who, Life.DYING) for each in request.table.dying if each == character]
     places = [request.group, *([request.here] if request.is_private else [])]
     minute = [Send(partial(news_screen, dying), to, fresh=True) for to in places]
     return await turn_card.show_here(request), minute

@@ -72,7 +72,7 @@ async def accept(request: Request, call: Call) -> Replies:
     entry = character.sheet.entry(call.ref_number())
     borne: list[Borne] = [(character, entry)]
     if call.ref_part(1) == _EVERYONE:
-        others = (each for each in request.nameable if each is not character)
+        others = (each for each in request.nameable if each != character)
         twins = (
             (each, each.sheet.named(entry.section, entry.name))
             for each in others

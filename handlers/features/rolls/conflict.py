@@ -106,7 +106,7 @@ class _TypedSides:
             raise BadInput(_("Write each side's words either all before its name or all after it."))
         if self.sides[1:] and self.leading == CheckWords(stat=self.leading.stat):
             own = self.request.table.current_character(self.request.player)
-            if own is None or any(character is own for character, _said in self.sides):
+            if own is None or any(character == own for character, _said in self.sides):
                 for _character, said in self.sides:
                     said.stat = said.stat or self.leading.stat
                 return self.sides
@@ -168,7 +168,7 @@ def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:
     own = table.current_character(request.player) if is_master else people.own_character(request)
     if not sides and is_master:
         own = people.pick(request, call, _("Who starts the Conflict?"), table.scene)
-    if own and all(character is not own for character, _said in sides):
+    if own and all(character != own for character, _said in sides):
         sides = [(own, CheckWords()), *sides]
     if len(sides) > 1:
         return sides
