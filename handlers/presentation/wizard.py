@@ -53,7 +53,7 @@ async def editable(request: Request, character_id: int | None) -> Character:
     character = request.controlled(character_id or 0)
     if not request.is_private:
         raise Stale
-    if drafts.is_draft(character) and character is not await drafts.switch_to_draft(request.game):
+    if drafts.is_draft(character) and character != await drafts.switch_to_draft(request.game):
         raise Stale
     return character
 
