@@ -299,3 +299,12 @@ async def test_each_mechanic_is_added_by_buttons(scene, taps, printed):
 )
 async def test_limits(scene, line, refusal):
     assert refusal in (await scene.anya.says(line)).text
+
+
+async def test_limits_count_what_is_there_already(scene):
+    anya = scene.anya
+    await anya.says("/trait Удача +60к4 к проверкам")
+    await anya.says("/ability Отвар, снимает " + ", ".join(f"«{each}»" for each in range(12)))
+
+    assert "не больше 100 кубиков" in (await anya.says("/trait Фарт +41к4 к проверкам")).text
+    assert "не больше 12" in (await anya.says("/ability Отвар, оболочка 5")).text

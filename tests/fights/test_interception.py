@@ -120,3 +120,14 @@ async def test_a_fright_is_no_blow(scene):
 
     assert "получает Эффект" in card.text
     assert not any("Принять удар" in label for label in card.buttons)
+
+
+async def test_outside_a_fight_it_is_open_until_the_target_changes(scene):
+    await scene.borya.says(OATH)
+    scene.dice.will_roll(17, 4, 5)
+    blow = await scene.gm.says("/attack Бандит Мира")
+    press = data_of("Принять удар", blow)
+
+    await scene.gm.says("/heal Мира 2")
+
+    assert "закрывать собой некого" in (await scene.late_tap(scene.borya, blow, press)).text

@@ -161,3 +161,15 @@ async def test_a_thrown_grenade_is_spent(table, details, line, faces):
     assert "Осколочная граната −1, осталось 1" in (await anya.says(line)).text
     table.dice.will_roll(2)
     assert "Нож" in (await anya.says("/attack Торн")).text
+
+
+async def test_a_forged_button_does_not_take_a_secret_item(scene):
+    card = await scene.anya.says("/loot")
+    shown = data_of("Зелье", card)
+    # The bug lies next to the potion, whose ability has the id between them.
+    head, _dot, potion = shown.rpartition(".")
+    forged = f"{head}.{int(potion.partition(':')[0]) + 2}{potion[len(potion.partition(':')[0]) :]}"
+
+    await scene.late_tap(scene.anya, card, forged)
+
+    assert "Жучок" not in (await scene.gm.whispers("/sheet Мира")).text
