@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
@@ -166,10 +167,10 @@ async def test_a_thrown_grenade_is_spent(table, details, line, faces):
 async def test_a_forged_button_does_not_take_a_secret_item(scene):
     card = await scene.anya.says("/loot")
     shown = data_of("Зелье", card)
-    # The bug lies next to the potion, whose ability has the id between them.
-    head, _dot, potion = shown.rpartition(".")
-    forged = f"{head}.{int(potion.partition(':')[0]) + 2}{potion[len(potion.partition(':')[0]) :]}"
 
-    await scene.late_tap(scene.anya, card, forged)
+    for item_id in range(6, 0, -1):
+        await scene.stage.pass_time(2)
+        await scene.late_tap(scene.anya, card, re.sub(r"\.\d+", f".{item_id}", shown))
 
-    assert "Жучок" not in (await scene.gm.whispers("/sheet Мира")).text
+    sheet = (await scene.gm.whispers("/sheet Мира")).text
+    assert ("Зелье" in sheet, "Жучок" in sheet) == (True, False)
