@@ -10,6 +10,7 @@ import pytest
 
 from game import operations
 from game.access import OPERATIONS
+from game.operations import loot
 from game.operations.checks import Wanted
 from game.operations.corrections import Part
 from game.operations.points import Grant
@@ -277,3 +278,12 @@ async def refusal_of(world, role, name, row):
 
 def is_named(argument):
     return isinstance(argument, dict) and all(type(key) is str for key in argument)
+
+
+async def test_a_secret_in_the_stash_is_the_gms_to_take(world):
+    await given.furnished(world)
+    stash, item = await world.do(world.gm, loot.stock, Item(name="Жучок", secret=Secret.MASTER))
+    row = Row(GM, lambda w: (stash.id, item.id, w.mira, 1))
+
+    assert "TAKEN_ALREADY" in await refusal_of(world, "owner", "loot.take", row)
+    assert await refusal_of(world, "gm", "loot.take", row) is None
