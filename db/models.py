@@ -40,6 +40,7 @@ class Campaign(Row):
     language = fields.CharField(8, db_default="ru", default="ru")
     rules = fields.TextField()
     fight: str | None = fields.TextField(null=True)
+    next_map: str | None = fields.TextField(null=True)
     turns_begun = fields.BigIntField(db_default=0, default=0)
     # Rises with every change to the game, so that a front end can tell when to look again.
     revision = fields.BigIntField(db_default=0, default=0)
@@ -201,6 +202,19 @@ class JournalEntry(Row):
     class Meta:
         table = "journal"
         indexes = (("campaign_id", "id"), ("campaign_id", "undoable", "id"))
+
+
+class Note(Row):
+    campaign: fields.ForeignKeyRelation[Campaign] = fields.ForeignKeyField(
+        "rankroll.Campaign", db_index=True
+    )
+    campaign_id: int
+    owner: fields.ForeignKeyRelation[User] = fields.ForeignKeyField("rankroll.User", db_index=True)
+    owner_id: int
+    text = fields.TextField()
+
+    class Meta:
+        table = "notes"
 
 
 class Incoming(Row):

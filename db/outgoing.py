@@ -61,6 +61,8 @@ class Text(OutboxItem, kw_only=True, tag="text"):
     # With one, the text is a caption. If it cannot be sent, the text goes alone.
     picture: "Drawing | None" = None
     fallback: "Fallback | None" = None
+    # Or the file id of a photo to go above it, for a new message.
+    photo: str = ""
     # The message to edit is a photo, which cannot become a text. A menu goes into its caption.
     over_a_picture: bool = False
     is_menu: bool = False

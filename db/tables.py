@@ -13,6 +13,7 @@ from rules.character import Character, Place, Role, Standing
 from rules.dice import Dice
 from rules.documents import dump, load
 from rules.fight import Fight
+from rules.ground import Grid
 from rules.house import HouseRules
 from rules.sheet import Sheet
 from rules.snapshots import Snapshot, snapshot
@@ -47,6 +48,7 @@ class StoredTable:
             return None
         table = Table(dice, load(campaign.rules, HouseRules), now=now)
         table.fight = load(campaign.fight, Fight) if campaign.fight else None
+        table.next_map = load(campaign.next_map, Grid) if campaign.next_map else None
         table.turns_begun = campaign.turns_begun
         game = cls(table, campaign)
         for member in await sql.members_of(campaign.id):
@@ -161,6 +163,7 @@ class StoredTable:
                 self.campaign,
                 rules=now["rules"],
                 fight=now["fight"] if table.fight else None,
+                next_map=now["next_map"] if table.next_map else None,
                 turns_begun=table.turns_begun,
                 revision=self.campaign.revision + bool(before or touched),
                 alarm=timer.next_alarm(table) if self.campaign.chat_id else None,

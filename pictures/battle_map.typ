@@ -13,6 +13,27 @@
 #let side-colours = (rgb("#2a62b8"), rgb("#c2352f"), rgb("#f2c230"))
 #let reach-colour = rgb("#bfe3c0")
 #let halo = rgb("#12803c")
+#let wall-colour = rgb("#4a4540")
+#let door-colour = rgb("#b9772f")
+
+// A drawing that has waited in the outbox since an earlier version has neither.
+#let tiles = data.at("tiles", default: ())
+#let terrain = data.at("terrain", default: ())
+
+#let tile-mark(tile, size) = if tile == "#" {
+  square(size: size, fill: wall-colour)
+} else if tile == "+" {
+  square(size: size * 0.8, fill: door-colour, radius: size / 10, align(
+    right + horizon,
+    circle(radius: size / 16, fill: white),
+  ), inset: size / 10)
+} else if tile == "~" {
+  square(size: size, stroke: none, fill: tiling(size: (7pt, 7pt), line(
+    start: (0%, 100%),
+    end: (100%, 0%),
+    stroke: 0.9pt + muted,
+  )))
+}
 
 // Sides differ in shape too, for those who cannot tell the colours apart.
 #let outline-of(side, size) = (
@@ -63,6 +84,12 @@
     fill: shade,
     stroke: 0.6pt + hairline.darken(12%),
   )))
+
+  for (row, line) in tiles.enumerate() {
+    for (column, tile) in line.clusters().enumerate() {
+      if tile in "#+~" { at((column, row), tile-mark(tile, cell)) }
+    }
+  }
 
   set text(size: 16pt, weight: "bold", fill: muted)
   set align(center + horizon)
@@ -120,6 +147,10 @@
       ((square(size: 15pt, fill: reach-colour, stroke: 0.6pt + muted), data.key.reach),)
     },
   ))
+}
+
+#if terrain.len() > 0 {
+  align(center, key(..terrain.map(((tile, name)) => (tile-mark(tile, 15pt), name))))
 }
 
 #for (side, label) in data.sides.enumerate() {

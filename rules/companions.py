@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules import movement
 from rules.character import Character, Place, Standing
 from rules.entries import Duration, Effect, Secret, Sustained
-from rules.errors import Denied, Reason
 from rules.events import Move, Moved, Summoned
-from rules.fight import Fight, Fighter
-from rules.ground import Cell, Grid
+from rules.fight import Fighter
+from rules.ground import Grid
 from rules.health import Life
 from rules.limits import Limit
 from rules.sheet import Sheet
@@ -98,16 +98,8 @@ def _join(table: Table, creature: Character) -> None:
         return
     Limit.FIGHTERS.check(len(fight.fighters) + 1)
     fighter = Fighter(id=creature.id, side=leader.side, initiative=leader.initiative.copy())
-    fighter.zone, fighter.cell = leader.zone, _cell_beside(fight, leader)
+    fighter.zone = leader.zone
+    if isinstance(fight.ground, Grid) and leader.cell:
+        fighter.cell = movement.cell_beside(fight, fight.ground, leader.cell)
     fight.readmit(fighter)
     fight.fighters.insert(fight.fighters.index(leader) + 1, fighter)
-
-
-def _cell_beside(fight: Fight, leader: Fighter) -> Cell | None:
-    if not (isinstance(fight.ground, Grid) and leader.cell):
-        return None
-    taken = {each.cell for each in fight.fighters}
-    free = [cell for cell in fight.ground.cells() if cell not in taken]
-    if not free:
-        raise Denied(Reason.GRID_IS_FULL)
-    return min(free, key=leader.cell.distance)

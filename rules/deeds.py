@@ -235,9 +235,17 @@ def _new_serial(table: Table) -> int:
     return table.new_turn() if table.fight else 0
 
 
-def _as_target(character: Character, distance: int | None = None) -> Target:
+def aimed_at(table: Table, actor: Character, using: Usable, character: Character) -> Target:
+    target, reach = _as_target(character), 1 if using.id == UNARMED else using.reach
+    target.distance = movement.distance(table, actor, character)
+    target.is_walled_off = movement.is_walled_off(table, actor, character)
+    target.is_out_of_reach = reach is not None and (target.distance or 0) > reach
+    return target
+
+
+def _as_target(character: Character) -> Target:
     sheet = character.sheet
-    return Target(character.who, sheet.defence, life=sheet.health.life, distance=distance)
+    return Target(character.who, sheet.defence, life=sheet.health.life)
 
 
 def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim: Aim) -> Deed:
@@ -247,10 +255,7 @@ def _describe(table: Table, character: Character, using: Usable, plan: Plan, aim
         text=using.text,
         actor=character.id,
         attack=trial_of(using) is Trial.ATTACK,
-        targets=[
-            _as_target(each, movement.distance(table, character, each))
-            for each in map(table.character, aim.targets)
-        ],
+        targets=[aimed_at(table, character, using, table.character(each)) for each in aim.targets],
         defence_shift=aim.defence_shift,
         damage_type=using.damage_type,
         pierces=using.pierces.copy(),

@@ -177,6 +177,8 @@ class Usable(Entry, kw_only=True):
     damage_type: str = PHYSICAL
     # Shells that stop these types are passed by.
     pierces: list[str] = []
+    # In metres. Going past it is only warned of.
+    reach: int | None = None
 
 
 class Ability(Usable, kw_only=True, tag="ability"):

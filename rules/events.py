@@ -282,6 +282,12 @@ class FightArranged(Event, tag="fight_arranged"):
     """The GM has changed the order, a side or the ground."""
 
 
+class MapPrepared(Event, tag="map_prepared"):
+    """The GM has drawn the next fight's map, or put it away."""
+
+    is_there: bool
+
+
 class RoundBegan(Event, tag="round"):
     number: int
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from rules import events, plays
+from rules import events, plays, story
 from rules.entries import Secret
 
 AnyEvent: TypeAlias = (
@@ -25,6 +25,7 @@ AnyEvent: TypeAlias = (
     | events.FightStarted
     | events.FightEnded
     | events.FightArranged
+    | events.MapPrepared
     | events.RoundBegan
     | events.TieBroken
     | events.TurnNoted
@@ -33,6 +34,9 @@ AnyEvent: TypeAlias = (
     | events.Walked
     | events.SessionMarked
     | events.Undone
+    | story.Said
+    | story.Whispered
+    | story.HandedOut
     | plays.Reworked
     | plays.Revealed
     | plays.Rolled
@@ -62,7 +66,7 @@ def characters_concerned(happened: Iterable[events.Event]) -> set[int]:
                 concerned |= {event.who.id, *(target.id for target in event.targets)}
             case events.Befell() | plays.Used() | plays.Aimed() | plays.Cancelled():
                 concerned.add(event.who.id)
-            case events.PointsGranted() if event.who:
+            case events.PointsGranted() | story.Said() if event.who:
                 concerned.add(event.who.id)
             case plays.Rolled() | plays.Rerolled() | plays.Corrected() | plays.Revealed() if (
                 event.roll.who

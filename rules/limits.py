@@ -22,6 +22,8 @@ class Limit(Enum):
     CHARACTERS = "characters", 200
     FIGHTERS = "fighters", 60
     COMPANIONS = "companions", 20
+    # Of one person in one campaign.
+    NOTES = "notes", 200
     # What one ability does besides its dice and its effect.
     ON_USE = "on use", 12
     # That all the entries of one sheet add to rolls.

@@ -1,23 +1,27 @@
 """Placing and moving fighters."""
 
-from rules import budget
+from rules import budget, paths
 from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.events import Walked
 from rules.fight import Crossing, Fight, Fighter, Side, Status
-from rules.ground import Cell, Grid, Zones
+from rules.ground import Cell, Grid, Tile, Zones
 from rules.health import Life
 from rules.table import Player, Table
 
+_STARTS = {Tile.PARTY: Side.PARTY, Tile.FOES: Side.FOES}
+
 
 def lay_ground(fight: Fight, ground: Grid | Zones | None) -> None:
-    """Fighters stay where they are as far as the new ground allows."""
+    """Fighters stay where they are as far as the new ground allows, unless it has new starts."""
     same_kind = type(ground) is type(fight.ground)
+    is_another_place = bool(_starts_on(ground)) and _starts_on(ground) != _starts_on(fight.ground)
     fight.ground = ground
     displaced = []
     for fighter in fight.fighters:
         if isinstance(ground, Grid):
-            stays = fighter.cell is not None and ground.holds(fighter.cell)
+            stays = fighter.cell is not None and ground.tile(fighter.cell) is not Tile.WALL
+            stays &= not is_another_place
         else:
             stays = isinstance(ground, Zones) and fighter.zone < len(ground.zones)
         fighter.crossing = None
@@ -28,19 +32,45 @@ def lay_ground(fight: Fight, ground: Grid | Zones | None) -> None:
 
 
 def deploy(fight: Fight, fighters: list[Fighter]) -> None:
-    """The party lines up at the near edge, its foes at the far one, anyone else between."""
+    """Where the map says. Or else the party at the near edge, foes at the far, others between."""
     ground = fight.ground
     for fighter in fighters:
         share = {Side.PARTY: 0, Side.THIRD: 0.5, Side.FOES: 1}[fighter.side]
         if isinstance(ground, Zones):
             fighter.zone = round(share * (len(ground.zones) - 1))
         elif isinstance(ground, Grid):
-            taken = {other.cell for other in fight.fighters}
+            free = _free_cells(fight, ground)
+            own = [cell for cell, side in _starts_on(ground).items() if side is fighter.side]
+            if own:
+                marked = next((cell for cell in own if cell in free), None)
+                fighter.cell = marked or cell_beside(fight, ground, own[0])
+                continue
             row, middle = (1 - share) * (ground.height - 3) + 1, (ground.width - 1) / 2
-            free = [cell for cell in ground.cells() if cell not in taken]
-            if not free:
-                raise Denied(Reason.GRID_IS_FULL)
             fighter.cell = min(free, key=lambda c: (abs(c.row - row), abs(c.column - middle)))
+
+
+def cell_beside(fight: Fight, grid: Grid, cell: Cell) -> Cell:
+    """The nearest free one, on the same side of the walls if there is room."""
+    ways, free = paths.ways_from(grid, cell), _free_cells(fight, grid)
+    within = [each for each in free if each in ways]
+    return (
+        min(within, key=lambda each: ways[each].metres) if within else min(free, key=cell.distance)
+    )
+
+
+def _free_cells(fight: Fight, grid: Grid) -> list[Cell]:
+    taken = {each.cell for each in fight.fighters}
+    if free := [cell for cell in grid.open_cells() if cell not in taken]:
+        return free
+    raise Denied(Reason.GRID_IS_FULL)
+
+
+def _starts_on(ground: Grid | Zones | None) -> dict[Cell, Side]:
+    if not (isinstance(ground, Grid) and ground.rows):
+        return {}
+    return {
+        each: _STARTS[tile] for each in ground.cells() if (tile := ground.tile(each)) in _STARTS
+    }
 
 
 def occupants(table: Table, fight: Fight) -> dict[Cell, Fighter]:
@@ -57,8 +87,40 @@ def reach(table: Table, character: Character) -> list[Cell]:
     if not (fight and fighter and fighter.cell and isinstance(fight.ground, Grid)):
         return []
     metres, taken = budget.left(table, character).metres, occupants(table, fight)
-    cells = fight.ground.cells()
-    return [cell for cell in cells if cell not in taken and cell.distance(fighter.cell) <= metres]
+    ways = paths.ways_from(fight.ground, fighter.cell)
+    within = (cell for cell in fight.ground.cells() if cell in ways and ways[cell].metres <= metres)
+    return [cell for cell in within if cell not in taken]
+
+
+def is_walled_off(table: Table, one: Character, other: Character) -> bool:
+    fight, first, second = table.fight, table.fighter(one), table.fighter(other)
+    start, end = (each.cell if each else None for each in (first, second))
+    grid = fight.ground if fight else None
+    return bool(
+        start and end and isinstance(grid, Grid) and not paths.is_in_sight(grid, start, end)
+    )
+
+
+def approach(table: Table, character: Character, other: Character, by: Player) -> None:
+    """Goes next to them by the cheapest way, or as far along it as this turn allows."""
+    fight, fighter, target = table.fight, table.fighter(character), table.fighter(other)
+    if not (fight and fighter and target) or character.id == other.id:
+        raise Denied(Reason.NOT_IN_THE_FIGHT if fight else Reason.NO_FIGHT)
+    grid, start, end = fight.ground, fighter.cell, target.cell
+    if not (isinstance(grid, Grid) and start and end):
+        raise Denied(Reason.OFF_THE_MAP)
+    ways, taken = paths.ways_from(grid, start), occupants(table, fight)
+    beside = [c for c in ways if c.distance(end) <= 1 and paths.is_in_sight(grid, c, end)]
+    if start in beside:
+        raise Denied(Reason.IS_ADJACENT, other.name)
+    if not (free := [cell for cell in beside if cell not in taken and cell != end]):
+        raise Denied(Reason.NO_WAY)
+    goal = min(
+        free, key=lambda c: (ways[c].metres, abs(c.row - end.row) + abs(c.column - end.column))
+    )
+    left = budget.left(table, character).metres
+    stops = [c for c in paths.path(grid, start, goal) if ways[c].metres <= left and c not in taken]
+    move(table, character, stops[-1] if stops else goal, by)
 
 
 def distance(table: Table, one: Character, other: Character) -> int | None:
@@ -82,7 +144,11 @@ def move(table: Table, character: Character, goal: Cell | int, by: Player) -> No
             raise Denied(Reason.OFF_THE_MAP)
         if blocker := occupants(table, fight).get(goal):
             raise Denied(Reason.CELL_IS_TAKEN, table.character(blocker.id).name)
-        metres, name = fighter.cell.distance(goal), str(goal)
+        if ground.tile(goal) is Tile.WALL:
+            raise Denied(Reason.CELL_IS_A_WALL, str(goal))
+        way = paths.ways_from(ground, fighter.cell).get(goal)
+        table.enforce(None if way else Denied(Reason.NO_WAY), by)
+        metres, name = way.metres if way else fighter.cell.distance(goal), str(goal)
         fighter.cell = goal
     else:
         if not (isinstance(ground, Zones) and 0 <= goal < len(ground.zones)):

@@ -131,6 +131,8 @@ class Target(Struct):
     warded: bool = False
     # Whom the blow was meant for.
     instead_of: Who | None = None
+    is_walled_off: bool = False
+    is_out_of_reach: bool = False
 
 
 class Price(Struct, kw_only=True):

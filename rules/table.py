@@ -11,6 +11,7 @@ from rules.dice import Dice
 from rules.errors import Denied, Reason
 from rules.events import Event
 from rules.fight import Fight, Fighter
+from rules.ground import Grid
 from rules.health import Life
 from rules.house import HouseRules
 from rules.wounds import ReactionWindow
@@ -46,6 +47,8 @@ class Table:
     events: list[Event] = field(default_factory=list)
     # The limits that the GM has just gone past. Only the GM is told, and nothing keeps them.
     waived: list[Denied] = field(default_factory=list)
+    # What the GM has drawn for the next fight.
+    next_map: Grid | None = None
 
     @property
     def in_fight(self) -> bool:

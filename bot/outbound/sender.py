@@ -86,6 +86,13 @@ class Sender:
     async def _show(
         self, chat_id: int, text: Text, thread_id: int | None, message_id: int | None
     ) -> int | None:
+        if text.photo and message_id is None:
+            try:
+                message = await self._calls.send(chat_id, text, thread_id, photo=text.photo)
+                return int(message["message_id"])
+            except BadRequest as error:
+                # It may be another bot's, after an import. The words still go.
+                _why_not_sent(chat_id, error, None)
         if text.picture:
             try:
                 picture = await self._renderer.draw(text.picture, b"", pdf=False)

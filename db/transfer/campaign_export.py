@@ -64,6 +64,7 @@ async def take(game: StoredTable, kept: list[Seat]) -> Export:
         members=[members[key] for key in sorted(members)],
         characters=_figures(table, owners),
         fight=without_chances(table.fight),
+        next_map=table.next_map,
         journal_omitted=await entries.count(),
     )
     newest = await entries.order_by("-id").limit(1).values_list("id")

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.models import Campaign, CharacterRow, JournalEntry, Membership, User
+from db.models import Campaign, CharacterRow, JournalEntry, Membership, Note, User
 from db.pace import Pace
 from db.rows import change
 from db.tables import StoredTable
@@ -24,6 +24,7 @@ from rules.fight import Fight, Fighter
 from rules.mechanics import Mechanic
 from rules.plays import Gift, Roll
 from rules.sheet import Sheet
+from rules.story import HandedOut, Whispered
 from rules.table import Table
 
 _BATCH = 200
@@ -46,6 +47,7 @@ class Staged:
 
     campaign_id: int
     seats: list[Seat]
+    notes: list[str]
 
 
 def numbered_parts(sheet: Sheet) -> Iterator[Entry | Mechanic]:
@@ -67,6 +69,7 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
         invite=f"{_UNFINISHED}{now:.0f}-{secrets.token_hex(6)}",
         language=file.language,
         rules=dump(file.rules),
+        next_map=dump(file.next_map) if file.next_map else None,
         session=file.session,
         session_open=file.session_open,
     )
@@ -95,13 +98,15 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
         await pace.rest()
         async with transaction():
             await JournalEntry.bulk_create(entries)
-    return Staged(campaign.id, [_seat(each, file, characters, people) for each in file.members])
+    seats = [_seat(each, file, characters, people) for each in file.members]
+    return Staged(campaign.id, seats, file.notes)
 
 
 async def hand_over(staged: Staged, master: User, invite: str) -> Campaign:
     campaign = await Campaign.get(id=staged.campaign_id)
     await change(campaign, invite=invite)
     await Membership.create(campaign=campaign, user=master, is_master=True)
+    await Note.bulk_create(Note(campaign=campaign, owner=master, text=e) for e in staged.notes)
     return campaign
 
 
@@ -148,11 +153,14 @@ class _Numbering(dict[int, int]):
         return self[old]
 
 
+_OF_A_PLAYER = (Roll, PointsGranted, MasterChanged, Whispered, HandedOut)
+
+
 def _renumber(document: object, characters: _Numbering, people: _Numbering) -> None:
     for part in structs_in(document):
         if isinstance(part, Who | Fighter):
             force_setattr(part, "id", characters[part.id])
-        elif isinstance(part, Roll | PointsGranted | MasterChanged) and part.player is not None:
+        elif isinstance(part, _OF_A_PLAYER) and part.player is not None:
             part.player = people[part.player]
         elif isinstance(part, Fight) and part.previous is not None:
             part.previous = characters[part.previous]

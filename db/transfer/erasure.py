@@ -159,6 +159,8 @@ class _Eraser:
         match part:
             case {"event": kind, "who": {"id": character}}:
                 return kind in _SHEET_EDITS and character in self.characters
+            case {"event": "whispered" | "handed_out", "player": player}:
+                return bool(player == self.user.id)
             case {"member": {"telegram_id": telegram_id}}:
                 return bool(telegram_id == self.user.telegram_id)
         return False

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from db.version import DATA_VERSION
 from rules.character import Place
 from rules.fight import Fight
+from rules.ground import Grid
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.sheet import Sheet
@@ -62,6 +63,9 @@ class CampaignFile(Struct, kw_only=True, tag_field="format", tag="rankroll.campa
     members: list[Member] = []
     characters: list[Figure] = []
     fight: Fight | None = None
+    next_map: Grid | None = None
+    # Of the GM who exports it, oldest first. Other people's are theirs alone.
+    notes: list[str] = []
     # How many of the oldest entries the file had no room for.
     journal_omitted: int = 0
     journal: list[Record] = []

@@ -8,7 +8,7 @@ from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import initiative, movement, timer, turns
-from rules.events import FightArranged
+from rules.events import FightArranged, MapPrepared
 from rules.fight import Side
 from rules.ground import Grid, Zones
 from rules.limits import Limit
@@ -27,6 +27,8 @@ async def send_in(
         raise Refused(Why.NOTHING_CHOSEN)
     table = game.table
     play = turns.join(table, sides) if table.fight else turns.start(table, sides, ground)
+    if ground and ground == table.next_map:
+        table.next_map = None
     record = RollRecord(play, shared=True)
     return card.become(record) if card else await game.new_card(record)
 
@@ -59,6 +61,13 @@ def change_side(game: Game, character_id: int, side: Side) -> None:
 def lay_ground(game: Game, ground: Grid | Zones | None) -> None:
     movement.lay_ground(turns.current_fight(game.table), ground)
     game.table.record(FightArranged())
+
+
+@operation(master_only=True)
+def prepare_map(game: Game, grid: Grid | None) -> None:
+    game.the_campaign()
+    game.table.next_map = grid
+    game.table.record(MapPrepared(grid is not None))
 
 
 @operation(master_only=True)

@@ -9,7 +9,7 @@ from db.transfer.campaigns import Seat, Staged, hand_over, highest_entry_id
 from db.transfer.files import CharacterFile
 from game import quotas, roll_records
 from game.access import controlled, operation
-from game.operations import campaigns
+from game.operations import campaigns, notes
 from game.operations.companions import attach
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -45,7 +45,9 @@ def character_file(game: Game, character_id: int) -> CharacterFile:
 @operation(master_only=True)
 async def campaign_file(game: Game) -> campaign_export.Export:
     cards = await game.cards.recent(game.the_campaign().id, SeatsCard, 1)
-    return await campaign_export.take(game.stored, cards[0].state.seats if cards else [])
+    export = await campaign_export.take(game.stored, cards[0].state.seats if cards else [])
+    export.file.notes = [each.text for each in reversed(await notes.own(game))]
+    return export
 
 
 def place_for(game: Game, file: CharacterFile) -> Place:

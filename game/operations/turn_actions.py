@@ -2,7 +2,7 @@
 
 from db.cards import Card
 from game import roll_records
-from game.access import controlled, held_entry, operation
+from game.access import controlled, held_entry, known, operation
 from game.operations import rerolls
 from game.records import RollRecord
 from game.refusals import Refused, Why
@@ -31,6 +31,11 @@ def delay(game: Game, character_id: int) -> None:
 def move(game: Game, character_id: int, goal: Cell | int) -> None:
     """To a cell, or to a zone by its index."""
     movement.move(game.table, controlled(game, character_id), goal, game.actor)
+
+
+@operation()
+def approach(game: Game, character_id: int, other_id: int) -> None:
+    movement.approach(game.table, controlled(game, character_id), known(game, other_id), game.actor)
 
 
 @operation()

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.visibility import rolls
 from game.visibility.characters import FULL_LEVEL, health_level, public_effect
-from rules import events, plays
+from rules import events, plays, story
 from rules.character import Who
 from rules.events import Befell, Event, Move
 from rules.plays import Roll, Secrecy
@@ -26,6 +26,7 @@ _PUBLIC = (
     events.LootStocked,
     events.LootLeft,
     plays.Reworked,
+    story.Said,
 )
 # Of anyone on the scene, whether or not their sheet is hidden.
 _IN_PLAIN_SIGHT = (
@@ -78,6 +79,8 @@ def for_a_player(
             return event
         case plays.Aimed(secrecy=Secrecy.OPEN) | events.Undone(secret=False):
             return event
+        case story.Whispered() | story.HandedOut():
+            return event if event.player in (None, viewer) else None
         case events.ItemMoved():
             return (
                 None if any(who and who.offstage for who in (event.source, event.target)) else event

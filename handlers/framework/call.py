@@ -193,6 +193,12 @@ class Call(Arguments):
             raise BadInput(_("Send the picture as a photo."))
         return answer.removeprefix(PHOTO) if answer.startswith(PHOTO) else ""
 
+    def ask_text_or_photo(self, key: str, prompt: Markup) -> tuple[str, str]:
+        """The text and a file id, of which one is empty."""
+        if self.invocation.answers.get(key, "").startswith(PHOTO):
+            return "", self.ask_photo(key, prompt, None)
+        return self.ask_text(key, prompt, str), ""
+
     def confirm(self, prompt: Markup, yes: str) -> None:
         self.choose("sure", prompt, {"yes": yes}, columns=1)
         self.spends = True

@@ -55,6 +55,9 @@ REASONS = {
         "{subject}: there is no blow to take now. It takes a Reaction, just after an ally is hit."
     ),
     Reason.CANNOT_PAY: N_("There is not enough to pay for “{subject}”."),
+    Reason.CELL_IS_A_WALL: N_("{subject} is a wall."),
+    Reason.NO_WAY: N_("There is no way there."),
+    Reason.IS_ADJACENT: N_("{subject} is right here already."),
     Reason.NEEDS_TARGET: N_("Choose a target first."),
     Reason.IS_DEAD: N_("{subject}: that does not help the dead. The GM can revive them with /set."),
     Reason.NOT_DYING: N_("{subject} is not dying."),
@@ -203,6 +206,7 @@ LIMITS = {
     ),
     Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
     Limit.COMPANIONS: N_("A character has at most {maximum} companions."),
+    Limit.NOTES: N_("You can keep {maximum} notes in a campaign. Delete one first."),
     Limit.ON_USE: N_("An ability does at most {maximum} things besides its dice and its effect."),
     Limit.ADDED_DICE: N_("The entries of one sheet add at most {maximum} dice to rolls."),
     Limit.UPDATES_A_MINUTE: N_(

@@ -24,7 +24,9 @@ def as_text_item(screen: Screen) -> Text:
         text = escape(clip(plain(text), MESSAGE_UNITS))
     rows = [[to_builtins(key) for key in row if key] for row in fitted(screen.keyboard)]
     is_menu = (screen.is_menu or screen.personal is not None) and units(text) <= CAPTION_UNITS
-    return Text(html=str(text), keyboard=rows, picture=screen.picture, is_menu=is_menu)
+    return Text(
+        html=str(text), keyboard=rows, picture=screen.picture, photo=screen.photo, is_menu=is_menu
+    )
 
 
 def shared_keys(card: Card[Any], screen: Screen) -> list[dict[str, Any]] | None:

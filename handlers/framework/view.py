@@ -33,6 +33,8 @@ class Screen:
     picture: Drawing | None = None
     # For a result that may share a message with others: the label of the button that parts it.
     handle: str | None = None
+    # The file id of a photo. The text is its caption, and must fit one.
+    photo: str = ""
 
 
 @dataclass(frozen=True)

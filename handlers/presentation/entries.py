@@ -31,6 +31,7 @@ from handlers.presentation.terms import (
     counter_figure,
     duration_of,
     key_name,
+    metres,
     stat_name,
 )
 from locales import N_, _
@@ -260,6 +261,7 @@ def _of_ability(ability: Ability, whole: bool) -> Iterator[Line]:
     if not wards_by_roll(ability.on_use):
         heals = _("heals {roll}", roll=roll) if roll else _("heals")
         yield from [heals] if ability.heals else _damage(ability, whole)
+    yield _reach(ability)
     yield _("area") if ability.area else None
     yield from (part_text(each, roll) for each in ability.on_use)
     if ability.effect:
@@ -271,6 +273,7 @@ def _of_item(item: Item, whole: bool) -> Iterator[Line]:
         stat = bracketed(stat_name(item.stat)) if item.stat else None
         yield spaced(_("quick weapon") if item.quick else _("weapon"), stat)
         yield from _damage(item, whole)
+        yield _reach(item)
         if item.proficiency:
             yield _("proficiency: {trait}", trait=own_words(item.proficiency))
     yield _("consumable") if item.consumable else None
@@ -303,6 +306,10 @@ def _inner_text(inner: Entry, whole: bool) -> Markup:
     described = _("description: {text}", text=quoted(text)) if whole and text else None
     details = joined([*_particulars(inner, whole), described], "; ")
     return spaced(name_text(inner, is_inner=True), _figure(inner), bracketed(details))
+
+
+def _reach(using: Usable) -> Line:
+    return None if using.reach is None else _("range {distance}", distance=metres(using.reach))
 
 
 def _damage(using: Usable, whole: bool) -> Iterator[Line]:

@@ -17,7 +17,7 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.framework.view import View
-from handlers.presentation import dice, fight_events, harm, loot_events
+from handlers.presentation import dice, fight_events, harm, loot_events, story
 from handlers.presentation.entries import summary
 from handlers.presentation.house_rules import Rule, rule_name, rule_value
 from handlers.presentation.terms import ENTRY_KINDS, field_name, stat_name
@@ -134,7 +134,7 @@ def _tell(view: View, event: Event) -> Markup | None:
             return _("🎩 {name} is no longer a GM", name=event.name)
         case happened.Undone():
             return _("↩️ The GM takes a change back")
-    return _tell_play(view, event) or fight_events.tell(view, event)
+    return _tell_play(view, event) or fight_events.tell(view, event) or story.tell(event)
 
 
 def _aided(event: happened.Aided, state: Markup) -> Markup:

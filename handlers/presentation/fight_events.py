@@ -37,6 +37,10 @@ def tell(view: View, event: Event) -> Markup | None:
             )
         case events.FightEnded():
             return _summary(view, event)
+        case events.MapPrepared(is_there=True):
+            return _("🗺 The next fight's map is ready")
+        case events.MapPrepared():
+            return _("🗺 The next fight's map is put away")
         case events.FightArranged():
             return _("⚔️ The GM rearranges the fight")
         case events.RoundBegan():

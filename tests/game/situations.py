@@ -13,6 +13,7 @@ from game.operations import (
     fights,
     health,
     loot,
+    notes,
     overrides,
     party,
     points,
@@ -28,7 +29,7 @@ from rules.deeds import Aim
 from rules.documents import dump
 from rules.entries import Ability, Counter, Effect, Item, Resource, Secret, Tone, Trait
 from rules.fight import Side
-from rules.ground import Zone, Zones
+from rules.ground import Grid, Zone, Zones
 from rules.health import Life
 from rules.house import HouseRules
 from rules.mechanics import Kind, Mechanic, Scope
@@ -105,6 +106,15 @@ async def fight(w):
 async def fight_in_zones(w):
     await fight(w)
     await w.do(w.gm, fights.lay_ground, Zones([Zone("Двор"), Zone("Ворота")]))
+
+
+async def fight_on_a_grid(w):
+    await fight(w)
+    await w.do(w.gm, fights.lay_ground, Grid())
+
+
+async def noted(w):
+    w.note = (await w.do(w.owner, notes.add, "Не верить трактирщику")).id
 
 
 async def anothers_turn(w):

@@ -24,6 +24,7 @@ from rules.entries import Ability, Counter, Effect, Item, Secret, Shell, Timing,
 from rules.errors import RuleError
 from rules.events import Move
 from rules.fight import Action, Side
+from rules.ground import Grid
 from rules.health import Life, Method
 from rules.house import HouseRules
 from rules.plans import Plan
@@ -109,6 +110,7 @@ TABLE = {
     "fights.finish": Row(GM, situation=given.fight),
     "fights.lay_ground": Row(GM, lambda w: (None,), given.fight),
     "fights.pause_timer": Row(GM, lambda w: ({"paused": True},), given.fight),
+    "fights.prepare_map": Row(GM, lambda w: (Grid(),)),
     "fights.reorder": Row(GM, lambda w: (w.thorn, None), given.fight),
     "fights.ring_timer": Row(ANYONE, situation=given.fight),
     "fights.send_in": Row(GM, lambda w: ({w.mira: Side.PARTY, w.bandit: Side.FOES},)),
@@ -174,6 +176,14 @@ HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.rolled_with_a_toggle),
     "turn_actions.declare_reaction": Row(HERS, lambda w: (w.mira,), given.anothers_turn),
     "turn_actions.delay": Row(HERS, lambda w: (w.mira,), given.fight),
     "turn_actions.end_turn": Row(HERS, lambda w: (w.mira,), given.fight),
+    "notes.add": Row(GM | HERS | OTHER, lambda w: ("Ключ под ковриком",)),
+    "notes.remove": Row(HERS - GM, lambda w: (w.note,), given.noted),
+    "story.hand_out": Row(GM, lambda w: ("Письмо", "", [])),
+    "story.say": Row(HERS, lambda w: (w.mira, "Стой!")),
+    "story.say_as": Row(GM, lambda w: ("Трактирщик", "Стой!")),
+    "story.whisper_to": Row(GM, lambda w: (w.owner.id, "Тише")),
+    "story.whisper_to_the_masters": Row((HERS | OTHER) - GM, lambda w: ("Тише",)),
+    "turn_actions.approach": Row(HERS, lambda w: (w.mira, w.bandit), given.fight_on_a_grid),
     "turn_actions.move": Row(HERS, lambda w: (w.mira, 1), given.fight_in_zones),
     "turn_actions.resist": Row(HERS, lambda w: (w.mira, w.effect.id, Timing.ACTION), given.fight),
     "turn_actions.walk": Row(HERS, lambda w: (w.mira, 2), given.fight),

@@ -70,7 +70,7 @@ class Fields:
 
 _ENTRY = Fields(marked="name text", too_small="rank secret", public="id", nested="mechanics")
 _GAUGE = _ENTRY + Fields(marked="current maximum", too_small="refill")
-_USABLE = _ENTRY + Fields(marked="roll damage_type pierces", too_small="stat")
+_USABLE = _ENTRY + Fields(marked="roll damage_type pierces", too_small="stat reach")
 FIELDS = {
     Sheet: Fields(
         marked="name exhaustion archetype description backstory portrait defence_shift base_speed",

@@ -19,7 +19,8 @@ _COMMANDS = (
     "/trait", "/ability", "/resource", "/sheet", "/party", "/chars", "/new", "/cancel", "/rest",
     "/inspire", "/inspire все", "/anti", "/set", "/undo", "/log", "/gm", "/gm", "/settings", "/npc",
     "/session", "/secret", "/odds", "/rules", "/help", "/exhaust", "/ask все воля 12 скрыто",
-    "/counter", "/loot", "/companion", "/use",
+    "/counter", "/loot", "/companion", "/use", "/say", "/whisper", "/handout", "/note",
+    "/map @.#.!\n@.+.!\n.~#..\n.....",
 )  # fmt: skip
 _INVENTIONS = (
     "/ability Зов, призывает волка ранга E на 2 раунда, +1 стресс",

@@ -135,6 +135,7 @@ def _shell(chance):
 
 def _arm(chance, using):
     using.roll = chance.choice(["", chance.choice(ROLLS)])
+    using.reach = chance.choice([None, None, 1, 30])
     using.stat = chance.choice([None, chance.choice(list(Stat))])
     if not getattr(using, "heals", False):
         using.damage_type = chance.choice([TYPES[0], chance.choice(TYPES)])

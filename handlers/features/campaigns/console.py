@@ -25,12 +25,15 @@ def master_buttons(view: View) -> list[Button]:
         (_("✨ Inspiration"), "inspire", ""),
         *([(_("🌑 Anti-Inspiration"), "anti", "")] if table.rules.anti_inspiration else []),
         (_("⚔️ Fight"), "fight", ""),
+        (_("🗺 Map"), "map", ""),
         (_("⚖️ Conflict"), "vs", ""),
         (_("➕ NPC"), "newnpc", ""),
         (_("🎲 Roll for…"), "check", "pick"),
         (_("❤️ Status"), "state", ""),
         (_("🔢 Counter"), "count", ""),
         (_("🎒 Loot"), "loot", ""),
+        (_("💬 A line"), "say", ""),
+        (_("📜 Handouts"), "handout", ""),
         (_("☕ Rest"), "rest", ""),
         (_("✏️ Correct a roll"), "correct", ""),
         (_("↩️ Undo"), "undo", ""),
@@ -41,6 +44,8 @@ def master_buttons(view: View) -> list[Button]:
     ]
     if view.is_console:
         items += [
+            (_("🤫 Whisper"), "whisper", ""),
+            (_("📝 Notes"), "note", ""),
             (_("🎲 Dice"), "dice", ""),
             (_("🎭 Make a pregen"), "prepare", ""),
             (_("📖 Journal"), "log", ""),

@@ -1,12 +1,16 @@
 """The menus behind the campaign card, so that nothing has to be typed."""
 
+from db.models import Membership
 from handlers.framework import controls, forms
-from handlers.framework.buttons import OnCampaign, button, grid
-from handlers.framework.call import Call, Invocation
-from handlers.framework.declarations import command, on_button
+from handlers.framework.buttons import OnCampaign, Run, button, grid, link
+from handlers.framework.call import Call, Invocation, row_id
+from handlers.framework.declarations import command, on_button, on_link
+from handlers.framework.refusals import Stale
 from handlers.framework.replies import Delete, Replies
 from handlers.framework.request import Controls, Request
+from handlers.framework.text import lines
 from handlers.framework.view import Personal, Screen
+from handlers.presentation.reports import campaign_line
 from locales import _
 
 # By then the chat has moved on, and an answer in the menu's place would not be seen.
@@ -47,6 +51,8 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("🙈 Secret roll"), Pick(campaign, "dice", "secret")),
         (_("❤️ Status"), Pick(campaign, "state")),
         (_("🎒 Loot"), Pick(campaign, "loot")),
+        (_("💬 A line"), Pick(campaign, "say")),
+        (_("📜 Handouts"), Pick(campaign, "handout")),
         (_("🤝 Aid"), Pick(campaign, "aid")),
         (_("☕ Rest"), Pick(campaign, "rest")),
         (_("🎭 My characters"), Pick(campaign, "chars")),
@@ -56,7 +62,27 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("✖ Close"), Pick(campaign, "close")),
     ]
     keys = [button(label, press) for label, press in items]
+    keys.insert(-1, link(_("🤫 In private"), request.view.link(f"own-{campaign}")))
     return Screen(_("What do you do?"), grid(keys, 2), Personal.IN_THE_GROUP)
+
+
+@on_link("own")
+async def private_menu(request: Request, campaign: str) -> Replies:
+    """What the group must not see a player choose."""
+    wanted = row_id(campaign)
+    if not await Membership.exists(user_id=request.user.id, campaign_id=wanted):
+        raise Stale
+    await request.game.switch(wanted)
+    await request.game.focus()
+    items = {
+        "whisper": _("🤫 Whisper"),
+        "note": _("📝 Notes"),
+        "handout": _("📜 Handouts"),
+        "use": _("⚡ Use"),
+        "missed": _("What did I miss?"),
+    }
+    keys = [button(label, Run(wanted, name, fresh=True)) for name, label in items.items()]
+    return Screen(lines(campaign_line(request.view), _("What do you do?")), grid(keys, 2))
 
 
 @command("close")

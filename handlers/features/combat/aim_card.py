@@ -14,7 +14,7 @@ from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
 from handlers.presentation.terms import TIMINGS, metres, percent, stat_name
 from locales import _
-from rules import deeds, inspiration, movement, rolling
+from rules import deeds, inspiration, rolling
 from rules.character import Character
 from rules.checks import Check
 from rules.deeds import Aim
@@ -235,9 +235,11 @@ def _target_button(
         difficulty = target.sheet.defence + card.state.aim.defence_shift
         odds = replace(check, difficulty=difficulty).chance
         chance = None if odds is None else percent(odds)
-    if distance := movement.distance(table, actor, target):
-        away = metres(distance)
-    mark = "🤝" if table.are_allies(actor, target) else "🎯"
+    using = deeds.usable(actor, card.state.aim.entry)
+    aimed = deeds.aimed_at(table, actor, using, target)
+    if aimed.distance:
+        away = spaced("⚠️" if aimed.is_out_of_reach else None, metres(aimed.distance))
+    mark = "🧱" if aimed.is_walled_off else "🤝" if table.are_allies(actor, target) else "🎯"
     chosen = target.id in card.state.aim.targets
     return button(
         dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away),

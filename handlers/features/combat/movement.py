@@ -7,16 +7,17 @@ from markupsafe import Markup
 from game.operations import turn_actions
 from handlers.features.combat.turn import whose_turn
 from handlers.framework.arguments import whole_number
-from handlers.framework.buttons import OnCharacter, Row, Run, back, button
+from handlers.framework.buttons import OnCharacter, Row, Run, back, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import dotted, lines
+from handlers.framework.text import dotted, lines, short_name
 from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.parsing.names import find_name
+from handlers.presentation.maps import MARKS
 from handlers.presentation.pictures.tokens import tokens
 from handlers.presentation.terms import SIDE_MARKS, metres
 from handlers.presentation.turns import turn_card
@@ -26,11 +27,13 @@ from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.exhaustion import Penalty
 from rules.fight import Fight
-from rules.ground import Cell, Grid, Zones
+from rules.ground import Cell, Grid, Tile, Zones
+from rules.health import Life
 
 # Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
 _SIGHT = 3
 _MOST_OFFERED = 10
+_MOST_TO_APPROACH = 4
 _CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
 _METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
@@ -39,6 +42,10 @@ _LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx"
 class Step(OnCharacter, frozen=True, tag="ms"):
     column: int
     row: int
+
+
+class Approach(OnCharacter, frozen=True, tag="mt"):
+    other: int
 
 
 @command(
@@ -52,6 +59,9 @@ class Step(OnCharacter, frozen=True, tag="ms"):
 async def move(request: Request, call: Call) -> Replies:
     table, fight = request.table, turns.current_fight(request.table)
     fighters = table.fighting
+    if isinstance(fight.ground, Grid) and (other := _typed_goal(request, call)):
+        turn_actions.approach(request.game, whose_turn(request, call).id, other.id)
+        return await turn_card.show_here(request)
     named = (
         None
         if _CELL.match(call.ahead)
@@ -66,8 +76,11 @@ async def move(request: Request, call: Call) -> Replies:
     if isinstance(fight.ground, Grid):
         if call.done:
             return _cells(request, fight, fight.ground, character)
-        call.keyword(words("to"))
-        turn_actions.move(request.game, character.id, _read_cell(call.rest()))
+        if other := _typed_goal(request, call):
+            turn_actions.approach(request.game, character.id, other.id)
+        else:
+            call.keyword(words("to"))
+            turn_actions.move(request.game, character.id, _read_cell(call.rest()))
     elif isinstance(fight.ground, Zones):
         turn_actions.move(request.game, character.id, _zone(call, fight, fight.ground, character))
     else:
@@ -87,6 +100,43 @@ async def step(request: Request, press: Step) -> Replies:
         await turn_card.give_way(request, Personal.ANYWHERE)
         return _cells(request, fight, fight.ground, character)
     return await turn_card.show_here(request)
+
+
+@on_button(Approach, spends=True)
+async def approach(request: Request, press: Approach) -> Replies:
+    turn_actions.approach(request.game, press.character, press.other)
+    return await turn_card.show_here(request)
+
+
+def _typed_goal(request: Request, call: Call) -> Character | None:
+    """As in «к Стражу». «К5» is a cell."""
+    start = call.position
+    if not _CELL.match(call.ahead) and call.keyword(words("towards, up to (a name)")):
+        other = people.typed_character(request, call, request.table.fighting)
+        if other and call.done:
+            return other
+    call.position = start
+    return None
+
+
+def _approach_rows(request: Request, fight: Fight, character: Character) -> list[Row]:
+    """Foes first, and the nearest of them."""
+    table, own = request.table, fight.fighter(character.id)
+
+    def how_far(other: Character) -> tuple[bool, int]:
+        return table.are_allies(character, other), movement.distance(table, character, other) or 0
+
+    others = [
+        each
+        for each in table.fighting
+        if each.sheet.health.life in (Life.ALIVE, Life.DYING)
+        and (how_far(each)[1] > 1 or movement.is_walled_off(table, character, each))
+    ]
+    keys = (
+        button(_("👣 To: {name}", name=short_name(each.name)), Approach(own.id, each.id))
+        for each in sorted(others, key=how_far)[:_MOST_TO_APPROACH]
+    )
+    return grid(keys, 2)
 
 
 def _check_mobile(request: Request, character: Character) -> None:
@@ -173,7 +223,9 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
             SIDE_MARKS[each.side] + names[each.id] for each in there if each.id != character.id
         )
         stands_here = any(each.id == character.id for each in there)
-        return "⭐" * stands_here + "".join(marks) or (str(cell) if cell in within_reach else "·")
+        tile, name = ground.tile(cell), str(cell) if cell in within_reach else "·"
+        name = MARKS[tile] if tile in (Tile.WALL, Tile.DOOR) else name
+        return "⭐" * stands_here + "".join(marks) or name
 
     span = range(-_SIGHT, _SIGHT + 1)
     window = [[Cell(here.column + right, here.row + down) for right in span] for down in span]
@@ -198,6 +250,10 @@ def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -
     )
     return Screen(
         lines(text, legend, further, _nearest_foe(request, fight, character)),
-        [*rows, [back(Run(request.view.campaign, "turn"))]],
+        [
+            *_approach_rows(request, fight, character),
+            *rows,
+            [back(Run(request.view.campaign, "turn"))],
+        ],
         Personal.ANYWHERE if request.origin.pressed_id else Personal.IN_THE_GROUP,
     )

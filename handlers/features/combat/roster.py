@@ -84,13 +84,13 @@ async def fight(request: Request, call: Call) -> Replies:
         raise Denied(Reason.MASTER_ONLY if ending else Reason.NO_FIGHT)
     if ending:
         return await end_fight(request, call)
-    card = await request.game.new_card(RosterCard(terrain=terrain or Terrain.NONE))
+    card = await request.game.new_card(RosterCard(terrain=terrain or _usual_terrain(request)))
     return await _begin(request, card) if at_once else Post(card)
 
 
 @command("roster", master_only=True, needs_campaign=True)
 async def open_roster(request: Request, _call: Call) -> Replies:
-    return Post(await request.game.new_card(RosterCard()))
+    return Post(await request.game.new_card(RosterCard(terrain=_usual_terrain(request))))
 
 
 @command("bringin", master_only=True, needs_campaign=True)
@@ -199,6 +199,8 @@ async def begin(request: Request, press: Begin) -> Replies:
 async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     sides = _chosen(request.view, card.state)
     ground = default_ground(card.state.terrain, len(sides))
+    if card.state.terrain is Terrain.GRID:
+        ground = request.table.next_map or ground
     initiative = await fights.send_in(request.game, sides, ground, card)
     show = posting.refresh if await card.messages() else posting.show
     replies = await show(request, initiative)
@@ -223,6 +225,10 @@ async def _pressed(
     if all(each.id != character.id for each in _candidates(request.view)):
         raise Stale
     return card, character
+
+
+def _usual_terrain(request: Request) -> Terrain:
+    return Terrain.GRID if request.table.next_map else Terrain.NONE
 
 
 def _candidates(view: View) -> list[Character]:

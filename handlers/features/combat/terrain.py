@@ -8,15 +8,20 @@ from markupsafe import Markup
 
 from db.outgoing import Attachment
 from game.operations import fights
+from handlers.features.combat.map_editor import open_editor
 from handlers.framework.arguments import Arguments, whole_number
+from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Attach, Replies
 from handlers.framework.request import Request
-from handlers.framework.text import abridged, bold, bracketed, joined, labelled, spaced
+from handlers.framework.text import abridged, bold, bracketed, joined, labelled, lines, spaced
 from handlers.framework.view import Screen, View
+from handlers.parsing.maps import is_drawn, read_map
+from handlers.presentation.maps import map_in_letters
 from handlers.presentation.pictures.battle_map import map_drawing, map_text
+from handlers.presentation.reports import report
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, metres
 from handlers.presentation.turns import turn_card
@@ -24,11 +29,11 @@ from locales import N_, _, words
 from rules import turns
 from rules.errors import Denied, Reason
 from rules.fight import Fight, Fighter
-from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
+from rules.ground import MAX_SIDE, MAX_ZONES, MIN_SIDE, Grid, Zone, Zones
 from rules.limits import Limit
 from rules.words import one_line
 
-_SMALLEST_SIDE = 3
+_DRAWN = "drawn"
 _SIZE = re.compile(r"([0-9]+)(?:\s*(?:[xх×* ]|на|by)\s*([0-9]+))?$", re.IGNORECASE)
 
 
@@ -70,6 +75,8 @@ def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
     needs_campaign=True,
 )
 async def show_map(request: Request, call: Call) -> Replies:
+    if request.player.is_master and request.table.fight is None:
+        return _prepare(request, call)
     fight = turns.current_fight(request.table)
     if call.bare and fight.ground:
         return _picture(request.view)
@@ -82,7 +89,9 @@ async def show_map(request: Request, call: Call) -> Replies:
 async def lay_ground(request: Request, call: Call) -> Replies:
     fight = turns.current_fight(request.table)
     ground: Grid | Zones | None = None
-    if not call.bare:
+    if is_drawn(call.text):
+        ground = read_map(call.text)
+    elif not call.bare:
         terrain, rest = typed_terrain(call), call.rest()
         if terrain and not rest:
             ground = default_ground(terrain, len(fight.fighters))
@@ -90,8 +99,12 @@ async def lay_ground(request: Request, call: Call) -> Replies:
             listed = terrain is Terrain.ZONES or (terrain is None and "," in rest)
             ground = _read_zones(rest) if listed else _read_grid(rest)
     else:
-        options = {each: _(label) for each, label in GROUNDS.items()}
-        terrain = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
+        options: dict[str, str] = {each: _(label) for each, label in GROUNDS.items()}
+        options[_DRAWN] = _("✏️ Walls and doors")
+        chosen = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
+        if chosen == _DRAWN:
+            return await open_editor(request, call)
+        terrain = Terrain(chosen)
         if terrain is Terrain.GRID:
             sizes = {each: each for each in ("6×6", "8×8", "10×10", "12×12", "16×16", "20×20")}
             ground = _read_grid(
@@ -108,6 +121,38 @@ async def lay_ground(request: Request, call: Call) -> Replies:
     if isinstance(ground, Grid) and not request.is_private:
         return await turn_card.show_here(request, at_the_foot=True)
     return _picture(request.view) if ground else Screen(_("This fight has no map."))
+
+
+def _prepare(request: Request, call: Call) -> Replies:
+    """With no fight on, it is about the next one."""
+    draw = [button(_("✏️ Walls and doors"), Run(request.view.campaign, "draw-map", fresh=True))]
+    if call.ref:
+        fights.prepare_map(request.game, None)
+        return report(request)
+    if call.bare:
+        grid = request.table.next_map
+        hint = _("Send /map and the lines of a map under it, or draw one by buttons.")
+
+        drop = button(_("🗑 Delete"), Run(request.view.campaign, "map", "drop")) if grid else None
+        return Screen(
+            lines(
+                _("🗺 The next fight's map is ready")
+                if grid
+                else _("The next fight has no map yet."),
+                map_in_letters(grid) if grid and request.is_private else None,
+                hint,
+            ),
+            [[*draw, drop]],
+        )
+    if is_drawn(call.text):
+        grid = read_map(call.text)
+    elif (terrain := typed_terrain(call)) is Terrain.ZONES or "," in call.text:
+        raise Denied(Reason.NO_FIGHT)
+    else:
+        grid = None if terrain is Terrain.NONE else _read_grid(call.rest())
+    fights.prepare_map(request.game, grid)
+    note = lines(_("The next fight will start on it."), map_in_letters(grid)) if grid else None
+    return report(request, draw if grid else [], note=note)
 
 
 def _picture(view: View) -> Replies:
@@ -132,15 +177,15 @@ def _in_a_zone(view: View, fight: Fight, fighter: Fighter) -> Markup:
 def _read_grid(text: str) -> Grid:
     size = _SIZE.match(text.strip())
     sides = [whole_number(side) for side in size.groups(size[1])] if size else []
-    if not sides or not all(_SMALLEST_SIDE <= side <= MAX_SIDE for side in sides):
+    if not sides or not all(MIN_SIDE <= side <= MAX_SIDE for side in sides):
         raise BadInput(
             _(
                 "A grid is from {low} to {high} cells a side, such as 12x8.",
-                low=_SMALLEST_SIDE,
+                low=MIN_SIDE,
                 high=MAX_SIDE,
             )
         )
-    return Grid(*sides)
+    return Grid(sides[0], sides[1])
 
 
 def _read_zones(text: str) -> Zones:

@@ -74,6 +74,9 @@ PROPERTIES = {
     "heals": Property(N_("Heals"), lambda entry: isinstance(entry, Ability) and entry.roll),
     "type": Property(N_("Damage type"), _harms, use_questions.set_damage_type),
     "pierces": Property(N_("Pierces"), _harms, use_questions.set_pierces),
+    "reach": Property(
+        N_("Range"), lambda e: _is_weapon(e) or isinstance(e, Ability), use_questions.set_reach
+    ),
     "area": Property(N_("Area"), _is(Ability)),
     "does": Property(N_("What else it does"), _is(Ability), on_use.set_parts),
     "stat": Property(N_("Characteristic"), _is_weapon, use_questions.set_stat),

@@ -6,7 +6,7 @@ from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_types
 from handlers.framework.refusals import Refusal
 from handlers.parsing.damage_types import read_type, type_options
 from handlers.parsing.details.damage import read_roll
-from handlers.presentation.terms import DIFFICULTIES, TIMINGS, stat_options
+from handlers.presentation.terms import DIFFICULTIES, TIMINGS, metres, stat_options
 from locales import _
 from rules.entries import (
     Ability,
@@ -109,3 +109,9 @@ def set_proficiency(editor: Editor, item: Item) -> None:
     item.proficiency = ranked.get(
         editor.call.choose("trait", prompt, ranked | {0: _("No trait")}), ""
     )
+
+
+def set_reach(editor: Editor, using: Usable) -> None:
+    options: dict[int | None, str] = {each: metres(each) for each in (1, 2, 5, 10, 20, 30, 50)}
+    prompt = _("How far does it reach? A target further off gets a warning.")
+    using.reach = editor.call.ask_optional_number("reach", prompt, options | {None: _("No limit")})

@@ -11,6 +11,7 @@ from typing import Any
 from babel.dates import format_date
 from markupsafe import Markup
 
+from db.models import JournalEntry
 from db.outgoing import Attachment
 from handlers.features.journal.reading import Record, newest_first, read_through
 from handlers.framework.buttons import Button, Row, Run, button
@@ -42,10 +43,13 @@ class _Cursor:
 
     before: int
     character: Character | None
+    # With one, only what is newer, and the page before is the ordinary journal's.
+    after: int | None = None
 
     @property
     def where(self) -> dict[str, Any]:
         where: dict[str, Any] = {"id__lt": self.before} if self.before else {}
+        where |= {"id__gt": self.after} if self.after else {}
         return where | (
             {"characters__contains": f",{self.character.id},"} if self.character else {}
         )
@@ -78,6 +82,14 @@ async def log_of_one(request: Request, call: Call) -> Replies:
     return await _page(request, _Cursor(0, people.pick(request, call, prompt, request.nameable)))
 
 
+@command("missed", needs_campaign=True)
+async def missed(request: Request, _call: Call) -> Replies:
+    """What has happened since the person last did anything at the table."""
+    own = JournalEntry.filter(campaign_id=request.campaign.id, actor_id=request.user.id)
+    last = await own.order_by("-id").only("id").first()
+    return await _page(request, _Cursor(0, None, after=last.id if last else 0))
+
+
 @command("logfile", needs_campaign=True)
 async def log_as_a_file(request: Request, call: Call) -> Replies:
     return await _file(request, _cursor(request, call))
@@ -104,7 +116,10 @@ async def _page(request: Request, cursor: _Cursor) -> Screen:
             shown.append((record, text))
         reached, scanned = record.id, scanned + record.weight
     heading = dotted(_("📖 <b>Journal</b>"), cursor.character.name if cursor.character else None)
-    body = _with_dates(shown[::-1]) if shown else [_("Nothing here yet.")]
+    nothing = _("Nothing here yet.")
+    if cursor.after is not None:
+        heading, nothing = _("📖 <b>Since your last move</b>"), _("Nothing has happened.")
+    body = _with_dates(shown[::-1]) if shown else [nothing]
     rows = _page_rows(view, cursor, reached if more or scanned >= _MOST_SCANNED else 0)
     return Screen(lines(campaign_line(view), heading, *body), rows)
 
@@ -120,6 +135,7 @@ def _page_rows(view: View, cursor: _Cursor, earlier: int) -> list[Row]:
             key(_("The latest ▶"), "log", cursor.ref(0)) if cursor.before else None,
         ],
         [whose, key(_("📄 As a file"), "logfile", cursor.ref(0))],
+        [key(_("What did I miss?"), "missed") if cursor.after is None else None],
         console_row(view),
     ]
 

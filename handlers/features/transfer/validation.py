@@ -30,7 +30,7 @@ from rules.errors import RuleError
 from rules.events import EntryChanged, FieldChanged, RuleChanged
 from rules.exhaustion import MOST_STAGES, Scale, Stage
 from rules.fight import Crossing, Fight, Fighter, LostTurn, Spending, Timer
-from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Zone, Zones
+from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Tile, Zone, Zones
 from rules.health import Health, Method
 from rules.house import HouseRules
 from rules.limits import Limit, LimitExceeded
@@ -39,6 +39,7 @@ from rules.on_use import Cleansing, Relief, Summoning, Tally, Warding
 from rules.plays import Roll
 from rules.ranks import Stat
 from rules.sheet import LISTS, RANK_VALUES, Sheet
+from rules.story import HandedOut, Said, Whispered
 from rules.words import clean
 
 _WRONG = N_("This field cannot have such a value.")
@@ -80,6 +81,7 @@ _RANGES: dict[type, dict[str, tuple[float, float]]] = {
     CounterEntry: {"maximum": (1, _NUMBER)},
     Ability: {"price": (0, _NUMBER), "uses": (0, _NUMBER), "uses_spent": (0, _NUMBER)},
     Item: {"count": (0, _NUMBER), "weight": (0, _NUMBER)},
+    Usable: {"reach": (0, _NUMBER)},
     HouseRules: {
         "fixed_health": (1, _NUMBER),
         "weight_limit": (0, _NUMBER),
@@ -284,6 +286,7 @@ def _stage(stage: Stage) -> None:
 def _campaign(file: CampaignFile) -> None:
     _line(file.title, "title")
     _require(file.title.strip(), "title")
+    _limited(Limit.NOTES, file.notes, "notes")
     _require(file.language in LANGUAGES, "language")
     _count(file.members, 0, _MOST_MEMBERS, "members")
     _unique((member.id for member in file.members), "members.id")
@@ -330,6 +333,12 @@ def _place(place: Place) -> None:
         Role.NPC: [Standing.OFFSTAGE, Standing.FALLEN],
     }
     _require(place.standing in (Standing.ACTIVE, *others.get(place.role, [])), "standing")
+
+
+def _grid(grid: Grid) -> None:
+    _require(len(grid.rows) in (0, grid.height), "rows")
+    for index, row in enumerate(grid.rows):
+        _require(len(row) == grid.width and set(row) <= set(Tile), f"rows[{index}]")
 
 
 def _fight(fight: Fight) -> None:
@@ -404,6 +413,10 @@ _CHECKS: dict[type, Callable[[Any], None]] = {
     Member: lambda member: _line(member.name, "name"),
     Place: _place,
     Fight: _fight,
+    Grid: _grid,
+    Said: lambda said: _line(said.name, "name"),
+    Whispered: lambda whisper: _line(whisper.name, "name"),
+    HandedOut: lambda handout: _require(_FILE_ID.fullmatch(handout.photo), "photo"),
     Zones: lambda zones: _count(zones.zones, 1, MAX_ZONES, "zones"),
     Zone: lambda zone: _line(zone.name, "name"),
     Record: lambda record: _require(record.events, "events"),

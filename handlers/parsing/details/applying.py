@@ -29,7 +29,7 @@ from rules.entries import (
 from rules.mechanics import OF_DICE, ON_RANKS, Kind, Mechanic, Scope
 from rules.on_use import Summoning, Warding, first
 
-_DICE_FIELDS = {"roll", "stat", "damage_type", "pierces"}
+_DICE_FIELDS = {"roll", "stat", "damage_type", "pierces", "reach"}
 _OF_AN_ABILITY = frozenset({*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
 _HARMFUL = (Kind.DISADVANTAGE, Kind.DAMAGE_EACH_TURN, Kind.CRITICAL_FAILURE)
 
@@ -151,7 +151,7 @@ def _to_item(says: Details, item: Item) -> None:
             _to_ability(says, item.ability)
         return
     item.weapon |= bool(
-        says.given().keys() & {"roll", "damage_type", "pierces", "quick", "proficiency"}
+        says.given().keys() & {"roll", "damage_type", "pierces", "reach", "quick", "proficiency"}
     )
     _set(says, item, _DICE_FIELDS)
     if grants:

@@ -215,6 +215,7 @@ _READERS: tuple[Callable[[Scanner], Detail | None], ...] = (
     usage.timing,
     usage.trial,
     usage.area,
+    usage.reach,
     properties.weapon,
     properties.switch,
     properties.proficiency,

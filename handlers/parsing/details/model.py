@@ -47,6 +47,7 @@ class Details:
     stat: Stat | None = None
     damage_type: str | None = None
     pierces: list[str] | None = None
+    reach: int | None = None
     count: int | None = None
     # A signed number with nothing to say what it is added to.
     change: int | None = None
@@ -128,7 +129,7 @@ class Detail(NamedTuple):
 
 
 _ANY = {"rank", "mechanics", "secret", "hidden"}
-_USABLE = {"roll", "heals", "stat", "damage_type", "pierces"}
+_USABLE = {"roll", "heals", "stat", "damage_type", "pierces", "reach"}
 ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
 ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect", "on_use", "taken", "may_be_relief"}
 ITEM_FIELDS = {"count", "weight", "weapon", "quick", "consumable", "worn", "proficiency", "ability"}

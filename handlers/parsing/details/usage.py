@@ -185,6 +185,19 @@ def bracketed_stat(scanner: Scanner) -> Stat | None:
     return stat if scanner.mark(")") else None
 
 
+def reach(scanner: Scanner) -> Detail | None:
+    """As in "range 20 m" or "melee"."""
+    if scanner.take(w.MELEE):
+        return Detail(Details(reach=1), Weight.WEAK)
+    if not scanner.take(w.RANGE):
+        return None
+    scanner.mark(":")
+    value = scanner.number()
+    # Feet would be taken for metres.
+    is_in_metres = scanner.take(w.METRES) or not scanner.sees(w.UNITS)
+    return Detail(Details(reach=value)) if value is not None and is_in_metres else None
+
+
 def area(scanner: Scanner) -> Detail | None:
     if scanner.take(w.AREA):
         return Detail(Details(area=True), Weight.LIKELY)

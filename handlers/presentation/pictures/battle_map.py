@@ -6,18 +6,20 @@ from typing import Any
 from markupsafe import Markup
 
 from db.outgoing import Drawing
-from handlers.framework.text import abridged, dotted, plain, spaced
+from handlers.framework.text import abridged, dotted, lines, plain, spaced
 from handlers.framework.view import View
+from handlers.presentation.maps import TILES, map_in_letters
 from handlers.presentation.pictures.tokens import tokens
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, life_words
 from locales import N_, _, current_language
 from rules import movement
 from rules.fight import Fighter, Side
-from rules.ground import Grid
+from rules.ground import Grid, Tile
 from rules.health import Life
 from rules.table import Table
 
+_DRAWN = (Tile.WALL, Tile.DOOR, Tile.DIFFICULT)
 _SIDES = {
     Side.PARTY: N_("The party"),
     Side.FOES: N_("Foes"),
@@ -44,6 +46,10 @@ def map_drawing(table: Table) -> Drawing:
         "scale": plain(_("one cell is one metre")),
         "columns": list(ascii_lowercase[: fight.ground.width]),
         "rows": fight.ground.height,
+        "tiles": list(fight.ground.rows),
+        "terrain": [
+            [tile, plain(_(TILES[tile]))] for tile in _DRAWN if tile in "".join(fight.ground.rows)
+        ],
         "reach": [list(cell) for cell in sorted(reach)],
         "fighters": [
             _fighter(table, each, marks[each.id], acting=each in acting)
@@ -61,7 +67,9 @@ def map_drawing(table: Table) -> Drawing:
 def map_text(view: View) -> Markup:
     """Who stands where, for a chat that gets no picture."""
     fighters = view.table.fight.fighters if view.table.fight else []
-    return abridged(
+    ground = view.table.fight.ground if view.table.fight else None
+    walls = map_in_letters(ground) if isinstance(ground, Grid) and ground.rows else None
+    places = (
         dotted(
             spaced(SIDE_MARKS[fighter.side], character.name),
             str(fighter.cell or ""),
@@ -69,6 +77,7 @@ def map_text(view: View) -> Markup:
         )
         for fighter, character in zip(fighters, view.table.fighting, strict=True)
     )
+    return lines(walls, abridged(places, 3000))
 
 
 def _fighter(table: Table, fighter: Fighter, token: str, *, acting: bool) -> dict[str, Any]:

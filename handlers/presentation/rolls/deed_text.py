@@ -50,6 +50,7 @@ def _outcome(view: View, play: Play) -> Markup:
         italic(clip(deed.text, 1000 if deed.is_open_ended else 300))
         if deed.text and (deed.is_ability or deed.is_open_ended) and itemised
         else None,
+        *_obstacles(deed),
         clip(play.label, 300) or None,
         _("✨ Outside its rules, for Inspiration ({name})", name=deed.inspired_by)
         if deed.inspired_by
@@ -114,6 +115,16 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
     )
 
 
+def _obstacles(deed: Deed) -> list[Line]:
+    """They stop nothing: the GM takes the deed back, or lets it stand."""
+    walled = [each.who.name for each in deed.targets if each.is_walled_off]
+    far = [each.who.name for each in deed.targets if each.is_out_of_reach]
+    return [
+        _("⚠️ Behind a wall: {names}. The GM decides.", names=some(walled, 8)) if walled else None,
+        _("⚠️ Too far: {names}. The GM decides.", names=some(far, 8)) if far else None,
+    ]
+
+
 def _aimed_at(targets: list[Target]) -> Markup | None:
     targets = [replace(each, who=each.instead_of or each.who) for each in targets]
     names = some([*map(_target_name, targets)], 8)
@@ -123,7 +134,7 @@ def _aimed_at(targets: list[Target]) -> Markup | None:
 
 
 def _target_name(target: Target) -> Markup:
-    """Reach is the GM's call, so anything past the next cell is worth saying."""
+    """Most weapons state no reach, so anything past the next cell is worth saying."""
     far = metres(target.distance) if target.distance and target.distance > 1 else None
     return spaced(target.who.name, bracketed(far))
 

@@ -1,0 +1,89 @@
+"""Lines in character, whispers and handouts."""
+
+from dataclasses import dataclass
+
+from db import journal
+from db.models import JournalEntry
+from game.access import controlled, member, operation
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules.limits import Limit
+from rules.story import HandedOut, Said, Whispered
+
+_MOST_FOUND = 200
+
+
+@dataclass(frozen=True)
+class Handout:
+    # That of its entry in the journal.
+    id: int
+    text: str
+    photo: str
+
+
+@operation()
+def say(game: Game, character_id: int, text: str) -> tuple[Said, str]:
+    """Returns the portrait too. To speak as an NPC is to show its name and face."""
+    speaker = controlled(game, character_id)
+    said = _said(game, speaker.name, text)
+    said.who = None if speaker.who.offstage else speaker.who
+    return said, speaker.sheet.portrait
+
+
+@operation(master_only=True)
+def say_as(game: Game, name: str, text: str) -> Said:
+    Limit.NAME.check(len(name))
+    return _said(game, name, text)
+
+
+@operation(master_only=True)
+def whisper_to(game: Game, player_id: int, text: str) -> Whispered:
+    return _whisper(game, player_id, text, by_master=True)
+
+
+@operation()
+def whisper_to_the_masters(game: Game, text: str) -> Whispered:
+    game.the_campaign()
+    if game.actor.is_master:
+        raise Refused(Why.NOBODY)
+    return _whisper(game, game.user.id, text, by_master=False)
+
+
+@operation(master_only=True)
+def hand_out(game: Game, text: str, photo: str, player_ids: list[int]) -> None:
+    """With nobody named it is for everyone, those who join later too."""
+    game.the_campaign()
+    Limit.TEXT.check(len(text))
+    for player in [member(game, each) for each in dict.fromkeys(player_ids)]:
+        game.table.record(HandedOut(text, photo, player.id, game.table.name_of(player)))
+    if not player_ids:
+        game.table.record(HandedOut(text, photo))
+
+
+async def handouts(game: Game, viewer: int | None) -> list[Handout]:
+    """Newest first. With no viewer, those that were for everyone."""
+    rows = JournalEntry.filter(
+        campaign_id=game.the_campaign().id, events__contains='"event":"handed_out"'
+    )
+    found, sight = [], game.seen_by(viewer)
+    for entry_id, stored in (
+        await rows.order_by("-id").limit(_MOST_FOUND).values_list("id", "events")
+    ):
+        seen = sight.events(journal.read_events(entry_id, stored))
+        if event := next((each for each in seen if isinstance(each, HandedOut)), None):
+            found.append(Handout(entry_id, event.text, event.photo))
+    return found
+
+
+def _said(game: Game, name: str, text: str) -> Said:
+    game.the_campaign()
+    Limit.TEXT.check(len(text))
+    game.table.record(said := Said(name, text))
+    return said
+
+
+def _whisper(game: Game, player_id: int, text: str, *, by_master: bool) -> Whispered:
+    Limit.TEXT.check(len(text))
+    player = member(game, player_id)
+    game.table.record(event := Whispered(player.id, game.table.name_of(player), text, by_master))
+    return event

@@ -1,0 +1,1 @@
+"""Telling the story: lines in character, whispers, handouts and notes."""

@@ -1,0 +1,101 @@
+"""/handout: the GM shows a text or a picture, and its readers find it again."""
+
+from markupsafe import Markup
+
+from game.operations import story
+from handlers.features.story.messages import deliver
+from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
+from handlers.framework.buttons import Page, Run, button, grid
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import BadInput, Stale
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import joined, lines
+from handlers.framework.view import Personal, Screen, View
+from handlers.parsing.keywords import everyone_words
+from handlers.presentation.reports import campaign_line, console_row
+from handlers.presentation.story import title_of
+from locales import N_, _
+from rules.errors import Denied, Reason
+
+_A_PAGE = 8
+
+
+@command(
+    "handout",
+    topic=Topic.OTHER,
+    summary=N_("what the GM has shown; the GM shows more"),
+    examples=N_("/handout"),
+    needs_campaign=True,
+)
+async def handout(request: Request, call: Call) -> Replies:
+    if not call.bare:
+        return await hand_out(request, call)
+    found, campaign = await _found(request), request.view.campaign
+    page = Page.of(found, call.ref_number(), _A_PAGE)
+    keys = (
+        button(title_of(e.text, 40), Run(campaign, "reread", str(e.id), fresh=True))
+        for e in page.items
+    )
+    new = button(_("➕ Show"), Run(campaign, "hand-out"), "primary")
+    more = None if request.is_private else _("What was shown to you alone is in our private chat.")
+    return Screen(
+        lines(_heading(request.view), None if found else _("Nothing here yet."), more),
+        [
+            *grid(keys, 1),
+            page.turner(lambda number: Run(campaign, "handout", str(number))),
+            [new if request.player.is_master else None],
+        ],
+        Personal.IN_THE_GROUP,
+    )
+
+
+@command("hand-out", needs_campaign=True)
+async def hand_out(request: Request, call: Call) -> Replies:
+    if not request.player.is_master:
+        raise Denied(Reason.MASTER_ONLY)
+    # In the group, everyone has seen it already.
+    is_for_all = call.keyword(everyone_words()) or not request.is_private
+    readers = [] if is_for_all else typed_readers(request, call)
+    if not (is_for_all or readers):
+        options = {True: _("👥 Everyone"), False: _("Only some…")}
+        readers = (
+            [] if call.choose("all", _("For whom?"), options) else chosen_readers(request, call)
+        )
+    text, photo = rest_of(call), ""
+    if not text:
+        text, photo = call.ask_text_or_photo("what", _("Send the text, or a photo."))
+    if photo:
+        text = call.ask_text("caption", _("What is it called?"), str, {"": _("No caption")})
+    if not (text.strip() or photo):
+        raise BadInput(_("There are no words here."))
+    story.hand_out(request.game, text, photo, [each.id for each in readers])
+    request.take_unshown()
+    chats = [request.private_chat_of(each.id) for each in readers] or [request.group]
+    names = joined(map(request.table.name_of, readers)) or _("everyone")
+    told = lines(_("📜 The GM shows → {name}", name=names), who_waits(request, readers))
+    return (
+        [deliver(_shown_by, text, chat, photo=photo) for chat in chats],
+        Screen(told, [console_row(request.view)]) if request.is_private else None,
+    )
+
+
+@command("reread", needs_campaign=True)
+async def reread(request: Request, call: Call) -> Replies:
+    wanted = next((each for each in await _found(request) if each.id == call.ref_number()), None)
+    if wanted is None:
+        raise Stale
+    return deliver(_shown_by, wanted.text, None, photo=wanted.photo)
+
+
+async def _found(request: Request) -> list[story.Handout]:
+    return await story.handouts(request.game, request.user.id if request.is_private else None)
+
+
+def _heading(view: View) -> Markup:
+    return lines(campaign_line(view), _("📜 <b>Handouts</b>"))
+
+
+def _shown_by(view: View) -> Markup:
+    return lines(campaign_line(view), _("📜 <b>The GM shows</b>"))

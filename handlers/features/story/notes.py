@@ -1,0 +1,122 @@
+"""/note: a person's own notes."""
+
+import re
+from collections.abc import Sequence
+
+from markupsafe import escape
+
+from db.models import Note
+from game.operations import notes
+from handlers.framework.buttons import Page, Row, Run, back, button, grid
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, Where, command
+from handlers.framework.refusals import BadInput
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import Line, clip, lines
+from handlers.framework.view import Screen
+from handlers.presentation.reports import campaign_line
+from handlers.presentation.story import title_of
+from locales import N_, _, words
+from locales.forms import same_word
+from rules.limits import Limit
+from rules.words import fold
+
+_A_PAGE = 10
+_MOST_FOUND = 16
+_WORD = re.compile(r"\w+")
+
+
+@command(
+    "note",
+    topic=Topic.OTHER,
+    summary=N_("my own notes in this campaign"),
+    examples=N_("/note The innkeeper is lying\n/note"),
+    needs_campaign=True,
+    where=Where.PRIVATE,
+)
+async def note(request: Request, call: Call) -> Replies:
+    if call.bare:
+        return await _list(request, call.ref_number())
+    text = call.text.strip()
+    if call.keyword(words("find, search (in notes)")):
+        # «Найти брата» is as likely a note.
+        options = {True: _("🔎 Search"), False: _("➕ Write it down")}
+        prompt = _("“{typed}”: a search, or a new note?", typed=clip(text, 60))
+        if call.done or call.choose("search", prompt, options):
+            return await search(request, call)
+    await notes.add(request.game, text)
+    return await _list(request, 0, _("Written down. Nobody else sees it."))
+
+
+@command("new-note", needs_campaign=True, where=Where.PRIVATE)
+async def add(request: Request, call: Call) -> Replies:
+    call.back = Run(request.view.campaign, "note")
+    text = call.ask_text("text", _("What shall I write down?"), str).strip()
+    if not text:
+        raise BadInput(_("There are no words here."))
+    await notes.add(request.game, text)
+    return await _list(request, 0, _("Written down. Nobody else sees it."))
+
+
+@command("find-note", needs_campaign=True, where=Where.PRIVATE)
+async def search(request: Request, call: Call) -> Replies:
+    call.back = Run(request.view.campaign, "note")
+    typed = call.rest() or call.ask_text("words", _("Which words shall I look for?"), str)
+    Limit.NAME.check(len(typed))
+    wanted = _WORD.findall(fold(typed))
+    found = [each for each in await notes.own(request.game) if _has_all(each.text, wanted)]
+    text = _("🔎 Notes with “{typed}”: {count}", typed=typed, count=len(found))
+    shown = found[:_MOST_FOUND]
+    return Screen(lines(text, *_previews(shown)), [*_rows(request, shown), [back(call.back)]])
+
+
+@command("open-note", needs_campaign=True, where=Where.PRIVATE)
+async def open_note(request: Request, call: Call) -> Replies:
+    found, campaign = await notes.find(request.game, call.ref_number()), request.view.campaign
+    drop = button(_("🗑 Delete"), Run(campaign, "drop-note", str(found.id)))
+    return Screen(escape(found.text), [[back(Run(campaign, "note")), drop]])
+
+
+@command("drop-note", needs_campaign=True, where=Where.PRIVATE)
+async def drop(request: Request, call: Call) -> Replies:
+    found = await notes.find(request.game, call.ref_number())
+    call.back = Run(request.view.campaign, "open-note", str(found.id))
+    call.confirm(_("Delete “{name}”?", name=title_of(found.text, 60)), _("🗑 Delete"))
+    await notes.remove(request.game, found.id)
+    return await _list(request, 0)
+
+
+async def _list(request: Request, page_number: int, remark: Line = None) -> Screen:
+    own, campaign = await notes.own(request.game), request.view.campaign
+    page = Page.of(own, page_number, _A_PAGE)
+    remark = remark or (None if own else _("Nothing here yet."))
+    find = button(_("🔎 Search"), Run(campaign, "find-note")) if own else None
+    return Screen(
+        lines(campaign_line(request.view), _("📝 <b>My notes</b>"), remark, *_previews(page.items)),
+        [
+            *_rows(request, page.items),
+            page.turner(lambda number: Run(campaign, "note", str(number))),
+            [button(_("➕ Write it down"), Run(campaign, "new-note"), "primary"), find],
+        ],
+    )
+
+
+def _previews(shown: Sequence[Note]) -> list[Line]:
+    return [f"• {title_of(each.text, 200)}" for each in shown]
+
+
+def _rows(request: Request, shown: Sequence[Note]) -> list[Row]:
+    campaign = request.view.campaign
+    keys = (button(title_of(e.text, 24), Run(campaign, "open-note", str(e.id))) for e in shown)
+    return grid(keys, 2)
+
+
+def _has_all(text: str, wanted: list[str]) -> bool:
+    """Each as a part of a word, or in another case."""
+    folded = fold(text)
+    held = set(_WORD.findall(folded))
+    return all(
+        word in folded or any(each[:2] == word[:2] and same_word(each, word) for each in held)
+        for word in wanted
+    )

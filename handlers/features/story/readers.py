@@ -1,0 +1,39 @@
+"""The players whom the GM's private message is for."""
+
+from markupsafe import Markup
+
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.request import Request
+from handlers.framework.text import joined
+from handlers.parsing import people
+from locales import _
+from rules.table import Player
+
+
+def typed_readers(request: Request, call: Call) -> list[Player]:
+    """Named by their characters."""
+    named = people.typed_characters(request, call, shortest=None, before_text=True)
+    players = [request.table.player_of(each) for each in named]
+    if lacking := next((e for e, player in zip(named, players, strict=True) if not player), None):
+        raise BadInput(_("{name} has no player to write to.", name=lacking.name))
+    return [*{each.id: each for each in players if each}.values()]
+
+
+def chosen_readers(request: Request, call: Call) -> list[Player]:
+    table = request.table
+    players = {e.id: table.name_of(e) for e in table.players.values() if not e.is_master}
+    if not players:
+        raise people.nobody()
+    return [table.players[each] for each in call.choose_many("who", _("For whom?"), players)]
+
+
+def rest_of(call: Call) -> str:
+    return call.rest().lstrip(":,—– ").strip()
+
+
+def who_waits(request: Request, readers: list[Player]) -> Markup | None:
+    absent = [each for each in readers if not request.game.users[each.id].has_private_chat]
+    names = joined(request.table.name_of(each) for each in absent)
+    told = _("⏳ No private chat with me yet: {names}. It waits until they open one.", names=names)
+    return told if absent else None

@@ -1,0 +1,65 @@
+"""/say: a line in character."""
+
+from game.operations import story
+from handlers.features.story.messages import deliver
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import BadInput
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import bold, spaced
+from handlers.framework.view import Screen
+from handlers.parsing import people
+from handlers.parsing.names import find_name
+from handlers.parsing.new_character import read_name
+from handlers.presentation.reports import console_row
+from locales import N_, _
+from rules.character import Character
+from rules.limits import Limit
+
+_LONGEST_NAME = 4
+
+
+@command(
+    "say",
+    topic=Topic.CHARACTER,
+    summary=N_("a line in character"),
+    examples=N_("/say Who goes there?"),
+    needs_campaign=True,
+)
+async def say(request: Request, call: Call) -> Replies:
+    speaker, text = _speaker(request, call)
+    name = speaker if isinstance(speaker, str) else speaker.name
+    text = text or call.ask_text("text", _("What does {name} say?", name=name), str).strip()
+    if not text:
+        raise BadInput(_("There are no words here."))
+    if isinstance(speaker, str):
+        said, portrait = story.say_as(request.game, speaker, text), ""
+    else:
+        said, portrait = story.say(request.game, speaker.id, text)
+    request.take_unshown()
+    line = deliver(lambda _view: spaced("💬", bold(said.name)), text, request.group, photo=portrait)
+    told = Screen(_("💬 The group has heard {name}.", name=name), [console_row(request.view)])
+    return line, told if request.is_private else None
+
+
+def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
+    """«Слушай: тише» has a colon too, so only the GM is asked about a name that is nobody's."""
+    whole = call.text.strip()
+    head, colon, rest = whole.partition(":")
+    own = [each for each in request.nameable if request.controls(each)]
+    if colon and 0 < len(head) <= Limit.NAME.maximum and len(head.split()) <= _LONGEST_NAME:
+        found = find_name(
+            head, ((each.name, each) for each in request.nameable), shortest_beginning=3
+        )
+        named = found.candidates if found.length == len(head.rstrip()) else []
+        if named:
+            chosen = people.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0]
+            return request.controlled(chosen.id), rest.strip()
+        if people.rules_the_campaign(request):
+            options = {True: _("Who speaks"), False: _("Part of the line")}
+            if call.choose("name", _("What is “{typed}”?", typed=head), options):
+                return read_name(head), rest.strip()
+    if people.rules_the_campaign(request):
+        return people.pick(request, call, _("Who speaks?"), own), whole
+    return people.own_character(request), whole

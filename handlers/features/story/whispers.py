@@ -1,0 +1,94 @@
+"""/whisper: between the GM and a player."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from game.operations import story
+from handlers.features.story.messages import deliver
+from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
+from handlers.framework.buttons import Row, Run, button
+from handlers.framework.call import Call
+from handlers.framework.declarations import Topic, Where, command
+from handlers.framework.refusals import BadInput, Stale
+from handlers.framework.replies import Replies
+from handlers.framework.request import Request
+from handlers.framework.text import joined, lines
+from handlers.framework.view import Screen, View
+from handlers.presentation.reports import campaign_line, console_row
+from locales import N_, _, words
+from rules.story import Whispered
+from rules.table import Player
+
+
+@command(
+    "whisper",
+    topic=Topic.OTHER,
+    summary=N_("a word between the GM and a player"),
+    examples=N_("/whisper I hide the key"),
+    needs_campaign=True,
+    where=Where.PRIVATE,
+)
+async def whisper(request: Request, call: Call) -> Replies:
+    is_master = request.player.is_master
+    readers = _readers(request, call) if is_master else request.game.masters
+    if not is_master:
+        _pass_the_address(request, call)
+    text = rest_of(call) or call.ask_text("text", _("What do you whisper?"), str).strip()
+    if not text:
+        raise BadInput(_("There are no words here."))
+    if is_master:
+        sent = [(each, story.whisper_to(request.game, each.id, text)) for each in readers]
+    else:
+        event = story.whisper_to_the_masters(request.game, text)
+        sent = [(each, event) for each in readers]
+    request.take_unshown()
+    messages = [
+        deliver(
+            partial(_heading, event),
+            text,
+            request.private_chat_of(reader.id),
+            row=partial(_answer_row, event),
+        )
+        for reader, event in sent
+    ]
+    names = joined(map(request.table.name_of, readers)) if is_master else _("the GM")
+    told = lines(_("🤫 Whispered → {names}", names=names), who_waits(request, readers))
+    return messages, Screen(told, [console_row(request.view)])
+
+
+def _readers(request: Request, call: Call) -> list[Player]:
+    if not call.ref:
+        return typed_readers(request, call) or chosen_readers(request, call)
+    if player := request.table.players.get(call.ref_number()):
+        return [player]
+    raise Stale
+
+
+def _pass_the_address(request: Request, call: Call) -> None:
+    """What a player means for another player must not go to the GM unasked."""
+    if call.keyword(words("gm, to the gm (an address)")):
+        return
+    start = call.position
+    others = [each for each in _named_players(request, call) if each.id != request.user.id]
+    call.position = start
+    if others:
+        prompt = _("A whisper goes only to the GM. Send this one there?")
+        call.choose("to", prompt, {True: _("🤫 To the GM")})
+
+
+def _named_players(request: Request, call: Call) -> list[Player]:
+    try:
+        return typed_readers(request, call)
+    except BadInput:
+        return []
+
+
+def _heading(event: Whispered, view: View) -> Markup:
+    name = _("The GM") if event.by_master else event.name
+    return lines(campaign_line(view), _("🤫 <b>{name}</b> whispers:", name=name))
+
+
+def _answer_row(event: Whispered, view: View) -> Row:
+    ref = "" if event.by_master else str(event.player)
+    return [button(_("🤫 Answer"), Run(view.campaign, "whisper", ref, fresh=True))]

@@ -1,0 +1,33 @@
+"""Lines in character, whispers and handouts, as the journal tells them."""
+
+from markupsafe import Markup
+
+from handlers.framework.text import clip, labelled, spaced
+from locales import _
+from rules.events import Event
+from rules.story import HandedOut, Said, Whispered
+from rules.words import one_line
+
+_ROOM = 300
+
+
+def tell(event: Event) -> Markup | None:
+    match event:
+        case Said():
+            return spaced("💬", labelled(event.name, _brief(event.text)))
+        case Whispered(by_master=True):
+            return _("🤫 The GM → {name}: {text}", name=event.name, text=_brief(event.text))
+        case Whispered():
+            return _("🤫 {name} → the GM: {text}", name=event.name, text=_brief(event.text))
+        case HandedOut():
+            shown = _("📜 The GM shows → {name}", name=event.name or _("everyone"))
+            return labelled(shown, title_of(event.text, _ROOM))
+    return None
+
+
+def title_of(text: str, room: int) -> str:
+    return clip(one_line(text[: 2 * room]), room) or str(_("a picture"))
+
+
+def _brief(text: str) -> str:
+    return clip(one_line(text[: 2 * _ROOM]), _ROOM)
