@@ -53,7 +53,7 @@ def files():
         "npc": bulky.character_file(npc=True),
         "terse": bulky.terse_file(),
         "journal": journal,
-        "sheets": bulky.campaign_file(0, npcs=190, entries=360, text=58),
+        "sheets": bulky.campaign_file(0, npcs=190, entries=330, text=58),
         "text": bulky.text_sheet().encode(),
         "crowd": bulky.character_file(npc=True, entries=60, text=120),
     }

@@ -32,7 +32,7 @@ from rules.health import Health, Life, Method
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.mechanics import Kind, Mechanic, Scope
-from rules.on_use import Cleansing, Relief
+from rules.on_use import Cleansing, Relief, Resistance, Summoning, Tally, Warding
 from rules.plays import Play, Secrecy
 from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
@@ -87,16 +87,24 @@ FIELDS = {
     Stage: Fields(marked="name check_modifier", too_small="penalties"),
     Mechanic: Fields(marked="value situation", too_small="kind scope stats sides", public="id"),
     Trait: _ENTRY,
-    Effect: _ENTRY + Fields(too_small="sustains resistance", public="tone duration rounds"),
+    Effect: _ENTRY
+    + Fields(too_small="sustains", public="tone duration rounds", nested="resistance"),
     Resource: _GAUGE,
     CounterEntry: _ENTRY + Fields(marked="current maximum"),
     Shell: _GAUGE + Fields(marked="stops", too_small="swallows vital temporary"),
     Ability: _USABLE
     + Fields(
-        marked="price resource uses uses_spent difficulty on_use",
+        marked="price resource uses uses_spent difficulty",
         too_small="cost recharge timing trial heals area",
-        nested="effect",
+        nested="effect on_use",
     ),
+    Resistance: Fields(public="stat difficulty taken"),
+    Cleansing: Fields(marked="effect", too_small="every own"),
+    Relief: Fields(marked="points", too_small="own"),
+    # These show once they are used, as a shell, a counter or a creature.
+    Warding: Fields(too_small="own", public="points stops"),
+    Tally: Fields(too_small="own", public="name change"),
+    Summoning: Fields(too_small="rank", public="name count duration rounds"),
     Item: _USABLE
     + Fields(
         marked="count weight proficiency",

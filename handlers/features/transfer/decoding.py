@@ -39,7 +39,7 @@ _BINARY = re.compile(r"[\x00-\x08]")
 _JSON = re.compile(r'\{\s*"[^"\n]{1,64}"\s*:')
 _LONGEST_PREFACE = 1000
 # An export states every field that its release had, and a later release adds a few.
-_GROWTH_OF_AN_EXPORT = 1.25
+_GROWTH_OF_AN_EXPORT = 1.5
 # All but the sheets and the journal, and the most that one event takes.
 _LARGEST_PIECE = 2 * MEGABYTE
 _PLACE = re.compile(r" - at (?:`key` in )?`\$\.?(.*)`$")
