@@ -20,6 +20,7 @@ from rules.character import Place, Role, Standing
 from rules.editing import Field
 from rules.entries import Section
 from rules.fight import Fight
+from rules.ground import Grid
 from rules.house import HouseRules
 from rules.journal import AnyEvent
 from rules.plays import Play, Roll
@@ -52,6 +53,7 @@ PLAIN_COLUMNS = {
     "inbox.payload",
     "inbox.tap",
     "journal.characters",
+    "notes.text",
     "postings.digest",
     "users.language",
     "users.name",
@@ -64,6 +66,7 @@ def roots():
     return {
         "campaigns.rules": HouseRules,
         "campaigns.fight": Fight,
+        "campaigns.next_map": Grid,
         "characters.sheet": Sheet,
         "characters.role": Role,
         "characters.standing": Standing,
@@ -72,6 +75,7 @@ def roots():
         "journal.events": list[AnyEvent],
         "journal.before rules": HouseRules,
         "journal.before fight": Fight | None,
+        "journal.before next_map": Grid | None,
         "journal.before sheet": Sheet,
         "journal.before place": Place,
         "journal.before points": Points,

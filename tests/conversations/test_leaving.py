@@ -97,7 +97,7 @@ async def test_coming_back_to_the_group_opens_the_campaign_again(table):
 async def test_forged_data_cannot_erase_a_result_or_the_campaign_card(table):
     anya = await table.player("Мира")
     menu = await anya.taps("Действия", on=table.card)
-    keys = {key["text"]: key["callback_data"] for row in menu.keyboard for key in row}
+    keys = {key["text"]: key.get("callback_data") for row in menu.keyboard for key in row}
     table.dice.will_roll(1)
     result = await anya.says("/roll лов 15")
 
