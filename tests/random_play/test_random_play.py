@@ -2,6 +2,7 @@
 
 import os
 import re
+from string import ascii_lowercase
 
 import pytest
 
@@ -48,7 +49,9 @@ async def test_random_play_breaks_nothing(table, seed):
     calls = [call for call in table.telegram.calls if call.method != "setMyCommands"]
     assert len(calls) > STEPS
     texts = (_NOT_ENGLISH.sub("", shown(call)) for call in calls)
-    assert {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)} == set()
+    latin = {word for text in texts for word in re.findall("[A-Za-z]{3,}", text)}
+    # A map's columns are lettered.
+    assert {word for word in latin if not ascii_lowercase.startswith(word)} == set()
 
 
 async def test_fingers_that_bounce_spend_no_point_that_was_not_meant(table, seed):
