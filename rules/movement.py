@@ -15,7 +15,8 @@ _STARTS = {Tile.PARTY: Side.PARTY, Tile.FOES: Side.FOES}
 def lay_ground(fight: Fight, ground: Grid | Zones | None) -> None:
     """Fighters stay where they are as far as the new ground allows, unless it has new starts."""
     same_kind = type(ground) is type(fight.ground)
-    is_another_place = bool(_starts_on(ground)) and _starts_on(ground) != _starts_on(fight.ground)
+    starts = _starts_on(ground)
+    is_another_place = bool(starts) and starts != _starts_on(fight.ground)
     fight.ground = ground
     displaced = []
     for fighter in fight.fighters:
@@ -33,14 +34,14 @@ def lay_ground(fight: Fight, ground: Grid | Zones | None) -> None:
 
 def deploy(fight: Fight, fighters: list[Fighter]) -> None:
     """Where the map says. Or else the party at the near edge, foes at the far, others between."""
-    ground = fight.ground
+    ground, starts = fight.ground, _starts_on(fight.ground)
     for fighter in fighters:
         share = {Side.PARTY: 0, Side.THIRD: 0.5, Side.FOES: 1}[fighter.side]
         if isinstance(ground, Zones):
             fighter.zone = round(share * (len(ground.zones) - 1))
         elif isinstance(ground, Grid):
             free = _free_cells(fight, ground)
-            own = [cell for cell, side in _starts_on(ground).items() if side is fighter.side]
+            own = [cell for cell, side in starts.items() if side is fighter.side]
             if own:
                 marked = next((cell for cell in own if cell in free), None)
                 fighter.cell = marked or cell_beside(fight, ground, own[0])
