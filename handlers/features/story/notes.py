@@ -45,8 +45,7 @@ async def note(request: Request, call: Call) -> Replies:
         prompt = _("“{typed}”: a search, or a new note?", typed=clip(text, 60))
         if call.done or call.choose("search", prompt, options):
             return await search(request, call)
-    await notes.add(request.game, text)
-    return await _list(request, 0, _("Written down. Nobody else sees it."))
+    return await _write_down(request, text)
 
 
 @command("new-note", needs_campaign=True, where=Where.PRIVATE)
@@ -55,8 +54,7 @@ async def add(request: Request, call: Call) -> Replies:
     text = call.ask_text("text", _("What shall I write down?"), str).strip()
     if not text:
         raise BadInput(_("There are no words here."))
-    await notes.add(request.game, text)
-    return await _list(request, 0, _("Written down. Nobody else sees it."))
+    return await _write_down(request, text)
 
 
 @command("find-note", needs_campaign=True, where=Where.PRIVATE)
@@ -85,6 +83,11 @@ async def drop(request: Request, call: Call) -> Replies:
     call.confirm(_("Delete “{name}”?", name=title_of(found.text, 60)), _("🗑 Delete"))
     await notes.remove(request.game, found.id)
     return await _list(request, 0)
+
+
+async def _write_down(request: Request, text: str) -> Screen:
+    await notes.add(request.game, text)
+    return await _list(request, 0, _("Written down. Nobody else sees it."))
 
 
 async def _list(request: Request, page_number: int, remark: Line = None) -> Screen:
