@@ -11,7 +11,7 @@ from pypdf import PdfWriter
 from handlers.features.transfer import documents
 from handlers.features.transfer.decoding import read_upload
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.text_sheet import read_sheet
+from handlers.parsing.sheets.text_sheet import read_sheet
 from tests.transfer.documents import archive, pdf, pdf_that_draws, rich_text, word
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

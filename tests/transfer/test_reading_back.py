@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from handlers.features.transfer.text_sheet import is_sheet, read_sheet
 from handlers.framework.buttons import unpack
 from handlers.framework.text import fits, plain
+from handlers.parsing.sheets.text_sheet import is_sheet, read_sheet
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import speaking
 from rules.table import Table

@@ -2,9 +2,9 @@
 
 import pytest
 
-from handlers.features.transfer.text_sheet import read_sheet
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import plain
+from handlers.parsing.sheets.text_sheet import read_sheet
 from handlers.presentation.entries import summary
 from rules.entries import Secret
 

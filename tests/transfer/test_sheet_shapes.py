@@ -2,8 +2,8 @@
 
 import pytest
 
-from handlers.features.transfer.text_sheet import is_sheet, read_sheet
 from handlers.framework.text import MESSAGE_UNITS
+from handlers.parsing.sheets.text_sheet import is_sheet, read_sheet
 from rules.ranks import Stat
 from tests.transfer.evening import sample
 

@@ -5,8 +5,8 @@ import unicodedata
 import pytest
 
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.text_sheet import is_sheet, read_sheet
 from handlers.framework.refusals import Refusal
+from handlers.parsing.sheets.text_sheet import is_sheet, read_sheet
 from rules.ranks import Stat
 from tests.transfer.evening import sample
 

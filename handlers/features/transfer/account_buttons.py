@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.operations import drafts
-from handlers.features.transfer.sheets.merging import put
 from handlers.framework.call import Call
 from handlers.framework.declarations import Where, command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing.new_character import read_name
+from handlers.parsing.sheets.merging import put
 from handlers.presentation import wizard, wizard_screens
 from handlers.presentation.sheet_account import Decide, GiveRank, Paste, TakeName, TurnAccount
 from handlers.presentation.terms import rank_options, stat_name

@@ -23,7 +23,7 @@ from db.transfer.packed import PackedCampaign, paged
 from db.version import DATA_VERSION
 from handlers.features.transfer import documents
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation import validate
+from handlers.features.transfer.validation.walk import validate
 from locales import N_
 from rules.documents import dump
 from rules.limits import Limit, LimitExceeded

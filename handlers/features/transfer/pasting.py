@@ -14,17 +14,17 @@ from game.operations import drafts
 from handlers.features.transfer import readers
 from handlers.features.transfer.decoding import UNKNOWN, is_json
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.sheets.labels import key_of, label_of
-from handlers.features.transfer.sheets.merging import merged
-from handlers.features.transfer.sheets.parts import was_cut
-from handlers.features.transfer.sheets.phrases import is_from_a_list
-from handlers.features.transfer.text_sheet import check_length, is_sheet, read_sheet
 from handlers.framework.declarations import on_update
 from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.parsing.new_character import read_name
+from handlers.parsing.sheets.labels import key_of, label_of
+from handlers.parsing.sheets.merging import merged
+from handlers.parsing.sheets.parts import was_cut
+from handlers.parsing.sheets.phrases import is_from_a_list
+from handlers.parsing.sheets.text_sheet import check_length, is_sheet, read_sheet
 from handlers.parsing.typed_ranks import only_ranks
 from handlers.presentation import wizard
 from handlers.presentation.sheet_account import Paste, Reading

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from handlers.features.transfer.sheets import tables
-from handlers.features.transfer.sheets.labels import Kind, Topic, kind_of, label_of
-from handlers.features.transfer.sheets.lines import Line, read_lines, without_tags
-from handlers.features.transfer.sheets.ranks import has_an_order, ranks_in
+from handlers.parsing.sheets import tables
+from handlers.parsing.sheets.labels import Kind, Topic, kind_of, label_of
+from handlers.parsing.sheets.lines import Line, read_lines, without_tags
+from handlers.parsing.sheets.ranks import has_an_order, ranks_in
 from handlers.parsing.typed_ranks import Pairs, named_ranks, ranks_in_order
 from rules.editing import Field
 from rules.entries import Section

@@ -1,11 +1,11 @@
 """Making a sheet of a companion's lines."""
 
-from handlers.features.transfer.sheets.collecting import Collector, at_line
-from handlers.features.transfer.sheets.companions import Block, outline
-from handlers.features.transfer.sheets.labels import label_of
-from handlers.features.transfer.sheets.merging import accepted
-from handlers.features.transfer.sheets.questionnaire import Questionnaire
 from handlers.parsing.new_character import read_name
+from handlers.parsing.sheets.collecting import Collector, at_line
+from handlers.parsing.sheets.companions import Block, outline
+from handlers.parsing.sheets.labels import label_of
+from handlers.parsing.sheets.merging import accepted
+from handlers.parsing.sheets.questionnaire import Questionnaire
 from handlers.presentation.sheet_account import Reading
 from rules.entries import Section
 from rules.health import Method

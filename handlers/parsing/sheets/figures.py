@@ -2,10 +2,10 @@
 
 import re
 
-from handlers.features.transfer.sheets.labels import Topic, key_of, kind_of
 from handlers.parsing.details.nominative import nominative
 from handlers.parsing.details.properties import refill
 from handlers.parsing.details.scanner import Scanner
+from handlers.parsing.sheets.labels import Topic, key_of, kind_of
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from locales import _, words

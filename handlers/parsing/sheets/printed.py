@@ -5,11 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 
-from handlers.features.transfer.sheets.collecting import Collector, at_line
-from handlers.features.transfer.sheets.labels import label_of
-from handlers.features.transfer.sheets.tables import Numbered
 from handlers.framework.text import plain
 from handlers.parsing.new_character import health_die, read_name
+from handlers.parsing.sheets.collecting import Collector, at_line
+from handlers.parsing.sheets.labels import label_of
+from handlers.parsing.sheets.tables import Numbered
 from handlers.parsing.typed_ranks import named_ranks
 from handlers.presentation import sheet_text
 from handlers.presentation.sheet_text import BULLET, CAMPAIGN, GOES_ON, STORY, VERBATIM

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from handlers.features.transfer.sheets import phrases
-from handlers.features.transfer.sheets.labels import Label
-from handlers.features.transfer.sheets.lines import Line
+from handlers.parsing.sheets import phrases
+from handlers.parsing.sheets.labels import Label
+from handlers.parsing.sheets.lines import Line
 from locales import words
 from rules.entries import Section
 

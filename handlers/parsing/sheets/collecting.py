@@ -5,9 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
 
-from handlers.features.transfer.sheets.companions import Block
-from handlers.features.transfer.sheets.figures import is_a_counters_name
-from handlers.features.transfer.sheets.labels import (
+from handlers.framework.error_texts import explain
+from handlers.framework.refusals import Refusal
+from handlers.framework.text import clip, lines
+from handlers.parsing.details.scanner import Known
+from handlers.parsing.entries import read_listed
+from handlers.parsing.proposals import proposed
+from handlers.parsing.sheets.companions import Block
+from handlers.parsing.sheets.figures import is_a_counters_name
+from handlers.parsing.sheets.labels import (
     Label,
     Topic,
     is_nothing,
@@ -15,16 +21,10 @@ from handlers.features.transfer.sheets.labels import (
     kind_of,
     label_of,
 )
-from handlers.features.transfer.sheets.lists import OpenList
-from handlers.features.transfer.sheets.phrases import is_sentence, name_part, with_whole_numbers
-from handlers.features.transfer.sheets.secrets import free_name, secret_under
-from handlers.features.transfer.sheets.written import Written
-from handlers.framework.error_texts import explain
-from handlers.framework.refusals import Refusal
-from handlers.framework.text import clip, lines
-from handlers.parsing.details.scanner import Known
-from handlers.parsing.entries import read_listed
-from handlers.parsing.proposals import proposed
+from handlers.parsing.sheets.lists import OpenList
+from handlers.parsing.sheets.phrases import is_sentence, name_part, with_whole_numbers
+from handlers.parsing.sheets.secrets import free_name, secret_under
+from handlers.parsing.sheets.written import Written
 from handlers.parsing.typed_ranks import Pairs
 from handlers.presentation.quoting import LONGEST_BARE_NAME
 from handlers.presentation.sheet_account import Reading

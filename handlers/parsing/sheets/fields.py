@@ -2,12 +2,12 @@
 
 import re
 
-from handlers.features.transfer.sheets.collecting import Collector
-from handlers.features.transfer.sheets.labels import Label, Topic, kind_of, pieces_of
-from handlers.features.transfer.sheets.layout import Cursor
-from handlers.features.transfer.sheets.lines import Line
-from handlers.features.transfer.sheets.phrases import is_detail
 from handlers.parsing.new_character import health_die, read_name
+from handlers.parsing.sheets.collecting import Collector
+from handlers.parsing.sheets.labels import Label, Topic, kind_of, pieces_of
+from handlers.parsing.sheets.layout import Cursor
+from handlers.parsing.sheets.lines import Line
+from handlers.parsing.sheets.phrases import is_detail
 from locales import words
 from rules.editing import Field
 from rules.limits import Limit

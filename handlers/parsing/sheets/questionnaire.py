@@ -4,10 +4,11 @@ import re
 from bisect import bisect
 from dataclasses import replace
 
-from handlers.features.transfer.sheets import companions, fields, phrases
-from handlers.features.transfer.sheets.collecting import Collector, at_line
-from handlers.features.transfer.sheets.figures import figures_in, is_money
-from handlers.features.transfer.sheets.labels import (
+from handlers.parsing.details.model import GAUGES
+from handlers.parsing.sheets import companions, fields, phrases
+from handlers.parsing.sheets.collecting import Collector, at_line
+from handlers.parsing.sheets.figures import figures_in, is_money
+from handlers.parsing.sheets.labels import (
     Kind,
     Label,
     Topic,
@@ -18,12 +19,11 @@ from handlers.features.transfer.sheets.labels import (
     label_of,
     unpunctuated_label,
 )
-from handlers.features.transfer.sheets.layout import Cursor, ranks_of
-from handlers.features.transfer.sheets.lines import Line
-from handlers.features.transfer.sheets.lists import OpenList
-from handlers.features.transfer.sheets.ranks import has_an_order, ranks_in
-from handlers.features.transfer.sheets.secrets import secret_label, without_its_mark
-from handlers.parsing.details.model import GAUGES
+from handlers.parsing.sheets.layout import Cursor, ranks_of
+from handlers.parsing.sheets.lines import Line
+from handlers.parsing.sheets.lists import OpenList
+from handlers.parsing.sheets.ranks import has_an_order, ranks_in
+from handlers.parsing.sheets.secrets import secret_label, without_its_mark
 from handlers.parsing.typed_ranks import Pairs, named_ranks, rank_with_remark
 from locales import words
 from rules.editing import Field

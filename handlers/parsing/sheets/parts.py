@@ -2,9 +2,9 @@
 
 import re
 
-from handlers.features.transfer.sheets.labels import label_of
-from handlers.features.transfer.sheets.lines import read_lines
 from handlers.framework.text import MESSAGE_UNITS, units
+from handlers.parsing.sheets.labels import label_of
+from handlers.parsing.sheets.lines import read_lines
 from handlers.parsing.typed_ranks import named_ranks
 from locales.forms import is_an_ordinary_word
 from rules.words import fold

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 from typing import TypeAlias
 
-from handlers.features.transfer.sheets.labels import (
+from handlers.parsing.keywords import read_stat
+from handlers.parsing.sheets.labels import (
     Topic,
     key_of,
     kind_of,
@@ -14,9 +15,8 @@ from handlers.features.transfer.sheets.labels import (
     one_entry_words,
     pieces_of,
 )
-from handlers.features.transfer.sheets.lines import bare
-from handlers.features.transfer.sheets.phrases import is_detail
-from handlers.parsing.keywords import read_stat
+from handlers.parsing.sheets.lines import bare
+from handlers.parsing.sheets.phrases import is_detail
 from handlers.parsing.typed_ranks import named_ranks
 from locales import words
 from rules.editing import Field

@@ -3,8 +3,8 @@
 import re
 from itertools import groupby
 
-from handlers.features.transfer.sheets.labels import Topic, kind_of
 from handlers.parsing.keywords import read_stat
+from handlers.parsing.sheets.labels import Topic, kind_of
 from handlers.parsing.typed_ranks import Pairs, named_ranks, ranks_in_order, sure_rank
 from locales import words
 from rules.ranks import Rank, Stat

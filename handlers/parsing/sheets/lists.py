@@ -2,17 +2,17 @@
 
 import re
 
-from handlers.features.transfer.sheets import phrases
-from handlers.features.transfer.sheets.labels import (
+from handlers.parsing.entries import is_a_whole_ability
+from handlers.parsing.sheets import phrases
+from handlers.parsing.sheets.labels import (
     Label,
     Topic,
     is_nothing,
     label_of,
     one_entry_words,
 )
-from handlers.features.transfer.sheets.lines import HEADING, NUMBERED, Line
-from handlers.features.transfer.sheets.written import Written, property_words
-from handlers.parsing.entries import is_a_whole_ability
+from handlers.parsing.sheets.lines import HEADING, NUMBERED, Line
+from handlers.parsing.sheets.written import Written, property_words
 from locales import words
 from rules.editing import Field
 from rules.entries import Section

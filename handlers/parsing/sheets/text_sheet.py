@@ -1,14 +1,14 @@
 """Reading a sheet that someone keeps as text, in one message or in several."""
 
-from handlers.features.transfer.sheets import parts as messages
-from handlers.features.transfer.sheets.collecting import Collector
-from handlers.features.transfer.sheets.companion_sheets import add_companions
-from handlers.features.transfer.sheets.labels import Topic, label_of, unpunctuated_label
-from handlers.features.transfer.sheets.layout import lines_of, ranks_of
-from handlers.features.transfer.sheets.printed import Printout, is_printed
-from handlers.features.transfer.sheets.questionnaire import Questionnaire
 from handlers.framework.refusals import Refusal
 from handlers.framework.text import lines
+from handlers.parsing.sheets import parts as messages
+from handlers.parsing.sheets.collecting import Collector
+from handlers.parsing.sheets.companion_sheets import add_companions
+from handlers.parsing.sheets.labels import Topic, label_of, unpunctuated_label
+from handlers.parsing.sheets.layout import lines_of, ranks_of
+from handlers.parsing.sheets.printed import Printout, is_printed
+from handlers.parsing.sheets.questionnaire import Questionnaire
 from handlers.parsing.typed_ranks import rank_with_remark
 from handlers.presentation.sheet_account import Reading
 from locales import _

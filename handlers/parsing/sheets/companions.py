@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from handlers.features.transfer.sheets import phrases
-from handlers.features.transfer.sheets.labels import (
+from handlers.parsing.sheets import phrases
+from handlers.parsing.sheets.labels import (
     Topic,
     companion_words,
     key_of,
@@ -12,8 +12,8 @@ from handlers.features.transfer.sheets.labels import (
     label_of,
     unpunctuated_label,
 )
-from handlers.features.transfer.sheets.layout import ranks_of
-from handlers.features.transfer.sheets.lines import Line
+from handlers.parsing.sheets.layout import ranks_of
+from handlers.parsing.sheets.lines import Line
 from handlers.presentation import entry_words as w
 from locales import _, words
 from rules.editing import Field

@@ -2,7 +2,7 @@
 
 import re
 
-from handlers.features.transfer.sheets.labels import Label, Topic, key_of
+from handlers.parsing.sheets.labels import Label, Topic, key_of
 from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
 from locales import N_, _

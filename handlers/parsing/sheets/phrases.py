@@ -2,8 +2,8 @@
 
 import re
 
-from handlers.features.transfer.sheets.labels import is_nothing, key_of
 from handlers.parsing.keywords import edge_words
+from handlers.parsing.sheets.labels import is_nothing, key_of
 from locales import words
 from locales.forms import can_be, is_an_ordinary_word
 from rules.words import fold

@@ -1,0 +1,1 @@
+"""Checking an imported file for everything that the rest of the code takes for granted."""
