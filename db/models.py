@@ -41,6 +41,8 @@ class Campaign(Row):
     rules = fields.TextField()
     fight: str | None = fields.TextField(null=True)
     next_map: str | None = fields.TextField(null=True)
+    current_scene: str | None = fields.TextField(null=True)
+    orders: str | None = fields.TextField(null=True)
     turns_begun = fields.BigIntField(db_default=0, default=0)
     # Rises with every change to the game, so that a front end can tell when to look again.
     revision = fields.BigIntField(db_default=0, default=0)
@@ -176,6 +178,8 @@ class Draft(Row):
     form_card_id: int | None = fields.BigIntField(null=True)
     # Whether other messages have pushed the question up, out of sight.
     buried = fields.BooleanField(db_default=False, default=False)
+    # The scene being prepared, which a typed map is for.
+    scene_id: int | None = fields.BigIntField(null=True)
 
     class Meta:
         table = "drafts"
@@ -215,6 +219,24 @@ class Note(Row):
 
     class Meta:
         table = "notes"
+
+
+class SceneRow(Row):
+    owner: fields.ForeignKeyRelation[User] = fields.ForeignKeyField("rankroll.User", db_index=True)
+    owner_id: int
+    # The campaign whose list and file have it. The scene outlives it.
+    campaign_id: int | None = fields.BigIntField(null=True)
+    name = fields.TextField()
+    # Rises with every edit, so that a button drawn before one cannot mean another NPC.
+    revision = fields.BigIntField(db_default=0, default=0)
+    # A person's last deleted scene is kept, so that it can be brought back.
+    removed = fields.BooleanField(db_default=False, default=False)
+    document = fields.TextField()
+    # As it was before the last edit.
+    before: str | None = fields.TextField(null=True)
+
+    class Meta:
+        table = "scenes"
 
 
 class Incoming(Row):

@@ -34,6 +34,12 @@ async def hold(row_id: int, item: AnyOutboxItem) -> None:
     await outbox_rows.trim_held(row_id)
 
 
+async def drop_held(chat_id: int, posting_id: int) -> None:
+    """A card's message that has been taken back before its reader came."""
+    naming = f'"posting_id":{posting_id},'
+    await Outgoing.filter(chat_id=chat_id, held=True, parcel__contains=naming).delete()
+
+
 async def release(chat_id: int) -> list[Queued]:
     """Returns the items held for a private chat, and marks them ready to send."""
     rows = await sql.held_for(chat_id)

@@ -13,7 +13,7 @@ R = TypeVar("R", bound=Row)
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 _BATCH = 500
-_SHORT_LIVED = ("form", "greeting", "notice", "secret line")
+_SHORT_LIVED = ("form", "greeting", "notice", "secret line", "told")
 
 
 async def forget_updates(now: float) -> None:
@@ -29,7 +29,7 @@ async def prune(now: float) -> None:
     await discard_unfinished(now - 6 * _HOUR)
     await large_files.discard_unused(now - _HOUR)
     await _delete(CardRow.filter(kind="imported", created_at__lt=now - 30 * _DAY))
-    await _delete(CardRow.filter(kind="spent", created_at__lt=now - 2 * _DAY))
+    await _delete(CardRow.filter(kind__in=("spent", "dropped note"), created_at__lt=now - 2 * _DAY))
     await _delete(CardRow.filter(kind__in=_SHORT_LIVED, created_at__lt=now - 90 * _DAY))
     # Outside a campaign a finished roll has no buttons, and no journal refers to it.
     await _delete(CardRow.filter(kind="play", campaign_id=None, created_at__lt=now - 90 * _DAY))

@@ -8,13 +8,15 @@ from db.models import Campaign, CharacterRow, Membership, User
 from db.rows import assign, change
 from db.stored_character import StoredCharacter, new_row
 from db.wanted_sheets import WantedSheets
-from rules import timer
+from rules import ordering, timer
 from rules.character import Character, Place, Role, Standing
 from rules.dice import Dice
 from rules.documents import dump, load
 from rules.fight import Fight
 from rules.ground import Grid
 from rules.house import HouseRules
+from rules.orders import Orders
+from rules.scenes import CurrentScene
 from rules.sheet import Sheet
 from rules.snapshots import Snapshot, snapshot
 from rules.table import Player, Points, Table
@@ -49,6 +51,9 @@ class StoredTable:
         table = Table(dice, load(campaign.rules, HouseRules), now=now)
         table.fight = load(campaign.fight, Fight) if campaign.fight else None
         table.next_map = load(campaign.next_map, Grid) if campaign.next_map else None
+        if campaign.current_scene:
+            table.current_scene = load(campaign.current_scene, CurrentScene)
+        table.orders = load(campaign.orders, list[Orders]) if campaign.orders else []
         table.turns_begun = campaign.turns_begun
         game = cls(table, campaign)
         for member in await sql.members_of(campaign.id):
@@ -159,11 +164,16 @@ class StoredTable:
                 changes.append(changed)
             before |= self._newcomers.pop(character.id, was)
         if self.campaign:
+            ordering.drop_stale(table)
+            orders = dump(table.orders) if table.orders else None
+            touched |= orders != self.campaign.orders
             changed = assign(
                 self.campaign,
                 rules=now["rules"],
                 fight=now["fight"] if table.fight else None,
                 next_map=now["next_map"] if table.next_map else None,
+                current_scene=now["scene"] if table.current_scene else None,
+                orders=orders,
                 turns_begun=table.turns_begun,
                 revision=self.campaign.revision + bool(before or touched),
                 alarm=timer.next_alarm(table) if self.campaign.chat_id else None,

@@ -46,6 +46,8 @@ class Why(Enum):
     COMPANIONS_HAVE_NONE = auto()
     COMPANION_EXISTS = auto()
     COMPANION_IS_FIGHTING = auto()
+    SCENE_HAS_CHANGED = auto()
+    NO_PARTY = auto()
 
 
 class Refused(RuleError):

@@ -34,6 +34,8 @@ class Game:
     # The journal entry that the last `commit` wrote.
     entry: JournalEntry | None = None
     undoable: bool = True
+    # The person has left an order for this, and is not there to see it done.
+    in_absence: bool = False
     # How many of the events came before the turns were settled.
     events_before_settling: int | None = None
     _sights: dict[tuple[int | None, bool], Sight] = field(default_factory=dict)
@@ -190,7 +192,7 @@ class Game:
             self.campaign,
             events,
             before if self.undoable else {},
-            actor_id=self.user.id or None,
+            actor_id=None if self.in_absence else self.user.id or None,
             at=self.table.now,
             card_id=roll.card_id if roll else None,
         )

@@ -120,6 +120,18 @@ def singular(word: str) -> str:
     return str(nouns[0]) if nouns else word
 
 
+def one_of_them(name: str) -> str:
+    """«Чумная крыса» of «чумных крыс», which has stood after a number."""
+    *epithets, last = name.lower().split()
+    noun = next((each for each in _parses(last) if "NOUN" in each.tag), None)
+    adjectives = [next((p for p in _parses(each) if "ADJF" in p.tag), None) for each in epithets]
+    if noun is None or not all(adjectives) or not last.isalpha():
+        return name
+    wanted = {"nomn", "sing", *filter(None, [noun.normalized.tag.gender])}
+    agreeing = [each.inflect(wanted) or each for each in adjectives if each]
+    return " ".join([*(each.word for each in agreeing), noun.normal_form])
+
+
 def is_an_epithet(adjective: str, noun: str) -> bool:
     """Whether they agree, as in «скрытая атака»."""
     tags = [each.tag for each in _parses(adjective) if each.tag.POS in ("ADJF", "PRTF")]

@@ -71,6 +71,11 @@ class Reason(Enum):
     NO_BLOW_TO_TAKE = auto()
     USED_THIS_FIGHT = auto()
     USED_THIS_SESSION = auto()
+    NO_SCENE = auto()
+    FIGHT_IS_ON = auto()
+    TARGET_HAS_LEFT = auto()
+    TARGET_IS_DOWN = auto()
+    OUT_OF_REACH = auto()
 
 
 class Denied(RuleError):

@@ -305,10 +305,20 @@ class TurnNote(StrEnum):
     UNCONSCIOUS = "unconscious"
     LEFT = "left"
     GIVEN_BACK = "given_back"
+    # Time is up, and the turn stays theirs or passes to the end of the round.
+    AWAITED = "awaited"
+    PUT_OFF = "put_off"
+    PREPARED = "prepared"
 
 
 class TurnNoted(Befell, tag="turn"):
     note: TurnNote
+
+
+class OrderFollowed(Befell, tag="order_followed"):
+    """What comes next was left beforehand."""
+
+    is_a_reaction: bool = False
 
 
 class TimerSwitched(Event, tag="timer"):

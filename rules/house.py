@@ -10,11 +10,23 @@ from rules.exhaustion import Scale
 from rules.health import Health, Method
 from rules.ranks import Rank, highest_first
 
+_BY_POST_SECONDS = 3600
+
 
 class RankRule(StrEnum):
     FREE = "free"
     SET = "set"
     CAP = "cap"
+
+
+class Timeout(StrEnum):
+    """What happens when a turn's time has run out."""
+
+    SKIP = "skip"
+    PREPARE = "prepare"
+    # To the end of the round; a second time it is skipped.
+    DELAY = "delay"
+    WAIT = "wait"
 
 
 class HouseRules(Struct, kw_only=True):
@@ -35,6 +47,12 @@ class HouseRules(Struct, kw_only=True):
     short_rest_stops_at_half: bool = False
     # Whether players may enter what fell on real dice. The GM always may.
     real_dice: bool = False
+    on_timeout: Timeout = Timeout.SKIP
+
+    @property
+    def is_by_post(self) -> bool:
+        """With turns this long, nobody is watching the chat."""
+        return (self.turn_seconds or 0) >= _BY_POST_SECONDS
 
     def allows(self, rank: Rank) -> bool:
         match self.rank_rule:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from rules import events, plays, story
+from rules import events, plays, scenes, story
 from rules.entries import Secret
 
 AnyEvent: TypeAlias = (
@@ -34,6 +34,9 @@ AnyEvent: TypeAlias = (
     | events.Walked
     | events.SessionMarked
     | events.Undone
+    | events.OrderFollowed
+    | scenes.SceneBegan
+    | scenes.SceneEnded
     | story.Said
     | story.Whispered
     | story.HandedOut

@@ -24,6 +24,13 @@ class Limit(Enum):
     COMPANIONS = "companions", 20
     # Of one person in one campaign.
     NOTES = "notes", 200
+    # Of one person.
+    SCENES = "scenes", 100
+    SCENE_NPCS = "scene npcs", 40
+    SCENE_CHECKS = "scene checks", 12
+    SCENE_LOOT = "scene loot", 40
+    LABEL = "label", 200
+    TURN_DAYS = "turn days", 30
     # What one ability does besides its dice and its effect.
     ON_USE = "on use", 12
     # That all the entries of one sheet add to rolls.
@@ -33,6 +40,8 @@ class Limit(Enum):
     STORED_SHEET = "stored sheet", 500_000
     STORED_CAMPAIGN = "stored campaign", 4_000_000
     STORED_BY_A_PERSON = "stored by a person", 4_000_000
+    STORED_SCENE = "stored scene", 300_000
+    STORED_SCENES = "stored scenes", 3_000_000
     OWN_CHARACTERS = "own characters", 200
     # In 30 days.
     IMPORTED_CAMPAIGNS = "imported campaigns", 10

@@ -10,6 +10,7 @@ from rules.documents import dump, load
 from rules.fight import Fight
 from rules.ground import Grid
 from rules.house import HouseRules
+from rules.scenes import CurrentScene
 from rules.sheet import Sheet
 from rules.table import Points, Table
 
@@ -19,6 +20,7 @@ Snapshot = dict[str, str]
 def snapshot(table: Table) -> Snapshot:
     parts = {"rules": dump(table.rules), "fight": dump(table.fight)}
     parts["next_map"] = dump(table.next_map)
+    parts["scene"] = dump(table.current_scene)
     for character in table.characters.values():
         parts[f"sheet:{character.id}"] = dump(character.sheet)
         parts[f"place:{character.id}"] = dump(character.place)
@@ -41,6 +43,8 @@ def restore(table: Table, parts: Snapshot) -> None:
                 table.fight = msgspec.json.decode(document, type=Fight | None)
             case ["next_map"]:
                 table.next_map = msgspec.json.decode(document, type=Grid | None)
+            case ["scene"]:
+                table.current_scene = msgspec.json.decode(document, type=CurrentScene | None)
             case ["sheet", number] if character := table.characters.get(int(number)):
                 character.sheet = load(document, Sheet)
             case ["place", number] if character := table.characters.get(int(number)):

@@ -14,6 +14,8 @@ from rules.fight import Fight, Fighter
 from rules.ground import Grid
 from rules.health import Life
 from rules.house import HouseRules
+from rules.orders import Orders
+from rules.scenes import CurrentScene
 from rules.wounds import ReactionWindow
 
 _GONE = (Standing.REMOVED, Standing.FALLEN)
@@ -49,6 +51,8 @@ class Table:
     waived: list[Denied] = field(default_factory=list)
     # What the GM has drawn for the next fight.
     next_map: Grid | None = None
+    current_scene: CurrentScene | None = None
+    orders: list[Orders] = field(default_factory=list)
 
     @property
     def in_fight(self) -> bool:

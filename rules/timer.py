@@ -1,39 +1,44 @@
-"""The turn timer: it warns, and then the character hesitates and loses the turn."""
+"""The turn timer: it warns, and then does what the house rule says."""
 
-from rules import turns
-from rules.events import TimerSwitched, TurnNote
-from rules.table import Table
+from rules import actions, budget, ordering, turns
+from rules.entries import Timing
+from rules.events import TimerSwitched, TurnNote, TurnNoted
+from rules.fight import Action, Fighter
+from rules.house import HouseRules, Timeout
+from rules.table import Player, Table
 
 _MISSED_BEFORE_PAUSE = 3
 
 
 def next_alarm(table: Table) -> float | None:
-    """When `ring` next has something to do."""
-    fight, seconds = table.fight, table.rules.turn_seconds
-    if not (fight and seconds and fight.acting) or fight.timer.deadline is None:
-        return None
-    return fight.timer.deadline - (0 if fight.timer.warned else _warning(seconds))
+    """When the table next needs attention that nobody gives it."""
+    if ordering.due_reactions(table) or ordering.due_turn(table):
+        return table.now
+    return _next_ring(table)
 
 
 def ring(table: Table) -> int | None:
     """Acts on a due alarm. Returns the seconds left if it is only the warning."""
-    alarm, fight, seconds = next_alarm(table), table.fight, table.rules.turn_seconds
-    if alarm is None or alarm > table.now or not (fight and seconds):
+    alarm, fight = _next_ring(table), table.fight
+    if alarm is None or alarm > table.now or fight is None:
         return None
     if not fight.timer.warned:
         # Counted from now, so that nobody loses a turn unwarned because the bot was down.
-        fight.timer.warned, fight.timer.deadline = True, table.now + _warning(seconds)
-        return _warning(seconds)
+        fight.timer.warned, fight.timer.deadline = True, table.now + _warning(table.rules)
+        return _warning(table.rules)
+    late = fight.acting
+    if table.rules.on_timeout is Timeout.WAIT:
+        fight.timer.deadline = None
+        for fighter in late:
+            table.record(TurnNoted(table.character(fighter.id).who, TurnNote.AWAITED))
+        return None
     # Whoever has acted is still at the table, and has only not said that they are done.
-    notes = {
-        each.id: TurnNote.TIME_UP if each.spent.has_acted else TurnNote.HESITATED
-        for each in fight.acting
-    }
-    fight.timer.missed = 0 if TurnNote.TIME_UP in notes.values() else fight.timer.missed + 1
-    if fight.timer.missed >= _MISSED_BEFORE_PAUSE:
+    missed = 0 if any(each.spent.has_acted for each in late) else fight.timer.missed + 1
+    if missed >= _MISSED_BEFORE_PAUSE:
         pause(table, paused=True)
-    for fighter_id, note in notes.items():
-        turns.end_turn(table, table.character(fighter_id), note)
+    for fighter in late:
+        _take_the_turn_from(table, fighter)
+    fight.timer.missed = 0 if fight.timer.paused else missed
     return None
 
 
@@ -45,5 +50,27 @@ def pause(table: Table, *, paused: bool) -> None:
     table.record(TimerSwitched(paused))
 
 
-def _warning(seconds: int) -> int:
-    return min(30, max(1, seconds // 3))
+def _next_ring(table: Table) -> float | None:
+    fight = table.fight
+    if not (fight and table.rules.turn_seconds and fight.acting) or fight.timer.deadline is None:
+        return None
+    return fight.timer.deadline - (0 if fight.timer.warned else _warning(table.rules))
+
+
+def _take_the_turn_from(table: Table, fighter: Fighter) -> None:
+    character, choice = table.character(fighter.id), table.rules.on_timeout
+    can_prepare = turns.is_able(table, fighter) and budget.left(table, character).actions
+    if fighter.spent.has_acted:
+        turns.end_turn(table, character, TurnNote.TIME_UP)
+    elif choice is Timeout.DELAY and turns.can_delay(table, fighter):
+        turns.delay(table, character, TurnNote.PUT_OFF)
+    elif choice is Timeout.PREPARE and can_prepare:
+        actions.declare(table, character, Action.PREPARE, Timing.ACTION, Player(0, ""))
+        turns.end_turn(table, character, TurnNote.PREPARED)
+    else:
+        turns.end_turn(table, character, TurnNote.HESITATED)
+
+
+def _warning(rules: HouseRules) -> int:
+    seconds = rules.turn_seconds or 0
+    return seconds // 240 * 60 if rules.is_by_post else min(30, max(1, seconds // 3))

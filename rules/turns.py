@@ -100,14 +100,14 @@ def can_delay(table: Table, fighter: Fighter) -> bool:
     return is_able(table, fighter) and any(is_standing(table, each) for each in fight.waiting)
 
 
-def delay(table: Table, character: Character) -> None:
+def delay(table: Table, character: Character, note: TurnNote = TurnNote.DELAYED) -> None:
     fight = current_fight(table)
     fighter = acting_fighter(table, character)
     if not can_delay(table, fighter):
         raise Denied(Reason.CANNOT_DELAY, character.name)
     fighter.spent.delayed = 1 + max(other.spent.delayed for other in fight.fighters)
     fighter.status = Status.WAITING
-    table.record(TurnNoted(character.who, TurnNote.DELAYED))
+    table.record(TurnNoted(character.who, note))
     advance(table)
 
 

@@ -19,6 +19,7 @@ def hints_for_ready(group: Group, gm: Person, players: list[Person]) -> list[Hin
         _hint(_("⚔️ Start a fight with the bandits"), gm, group, "/fight"),
         _hint(_("📜 Look at a character sheet"), first, first.private, "/sheet"),
         _hint(_("🧝 Create a character step by step"), third, third.private, "/new"),
+        _hint(_("🎁 Take the ready adventure, or prepare a scene"), gm, gm.private, "/scene"),
         _hint(_("🎩 Open the GM's console"), gm, gm.private, "/gm"),
     ]
 
@@ -27,6 +28,7 @@ def hints_for_empty(group: Group, gm: Person, players: list[Person]) -> list[Hin
     first, second, _third = players
     return [
         _hint(_("🏰 Start a campaign as the GM"), gm, group, _("/newgame The Misty Lands")),
+        _hint(_("🎁 As the GM, take the ready adventure on the campaign card"), gm, group),
         _hint(_("🧝 As a player, press “Create a character” on the campaign card"), first, group),
         _hint(
             _("⚡ Or make a character in one line"), second, group, _("/new Torvald A C D C B C")

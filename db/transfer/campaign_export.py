@@ -65,6 +65,8 @@ async def take(game: StoredTable, kept: list[Seat]) -> Export:
         characters=_figures(table, owners),
         fight=without_chances(table.fight),
         next_map=table.next_map,
+        current_scene=table.current_scene and replace(table.current_scene, source=None, serial=0),
+        orders=[replace(each, seen=0) for each in table.orders],
         journal_omitted=await entries.count(),
     )
     newest = await entries.order_by("-id").limit(1).values_list("id")

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.models import Campaign, CharacterRow, JournalEntry, Membership, Note, User
+from db.models import Campaign, CharacterRow, JournalEntry, Membership, Note, SceneRow, User
 from db.pace import Pace
 from db.rows import change
 from db.tables import StoredTable
@@ -22,7 +22,9 @@ from rules.entries import Entry
 from rules.events import MasterChanged, PointsGranted
 from rules.fight import Fight, Fighter
 from rules.mechanics import Mechanic
+from rules.orders import Order, Orders
 from rules.plays import Gift, Roll
+from rules.scenes import Placed, Scene
 from rules.sheet import Sheet
 from rules.story import HandedOut, Whispered
 from rules.table import Table
@@ -48,6 +50,7 @@ class Staged:
     campaign_id: int
     seats: list[Seat]
     notes: list[str]
+    scenes: list[Scene]
 
 
 def numbered_parts(sheet: Sheet) -> Iterator[Entry | Mechanic]:
@@ -89,6 +92,12 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
     if fight := without_chances(file.fight):
         _renumber(fight, *numbers)
         await change(campaign, fight=dump(fight), turns_begun=fight.turn)
+    if running := file.current_scene:
+        _renumber(running, *numbers)
+        await change(campaign, current_scene=dump(replace(running, source=None, serial=0)))
+    if file.orders:
+        _renumber(file.orders, *numbers)
+        await change(campaign, orders=dump([replace(each, seen=0) for each in file.orders]))
     plays: dict[int, int] = {}
     for records in packed.each_page():
         _renumber(records, *numbers)
@@ -99,7 +108,7 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
         async with transaction():
             await JournalEntry.bulk_create(entries)
     seats = [_seat(each, file, characters, people) for each in file.members]
-    return Staged(campaign.id, seats, file.notes)
+    return Staged(campaign.id, seats, file.notes, file.scenes)
 
 
 async def hand_over(staged: Staged, master: User, invite: str) -> Campaign:
@@ -107,6 +116,10 @@ async def hand_over(staged: Staged, master: User, invite: str) -> Campaign:
     await change(campaign, invite=invite)
     await Membership.create(campaign=campaign, user=master, is_master=True)
     await Note.bulk_create(Note(campaign=campaign, owner=master, text=e) for e in staged.notes)
+    await SceneRow.bulk_create(
+        SceneRow(owner=master, campaign_id=campaign.id, name=each.name, document=dump(each))
+        for each in staged.scenes
+    )
     return campaign
 
 
@@ -158,8 +171,10 @@ _OF_A_PLAYER = (Roll, PointsGranted, MasterChanged, Whispered, HandedOut)
 
 def _renumber(document: object, characters: _Numbering, people: _Numbering) -> None:
     for part in structs_in(document):
-        if isinstance(part, Who | Fighter):
+        if isinstance(part, Who | Fighter | Placed | Orders):
             force_setattr(part, "id", characters[part.id])
+        elif isinstance(part, Order):
+            part.targets = [characters[each] for each in part.targets]
         elif isinstance(part, _OF_A_PLAYER) and part.player is not None:
             part.player = people[part.player]
         elif isinstance(part, Fight) and part.previous is not None:

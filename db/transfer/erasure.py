@@ -30,7 +30,7 @@ from rules.snapshots import Snapshot, characters_in
 NAMELESS = "???"
 _BATCH = 500
 # The cards that a whole table depends on, whoever happened to open them.
-_SHARED_CARDS = ("campaign", "turn", "archive", "seats", "loot")
+_SHARED_CARDS = ("campaign", "turn", "archive", "seats", "loot", "adventure")
 # The events that quote a sheet.
 _SHEET_EDITS = ("entry", "field")
 

@@ -11,6 +11,8 @@ from rules.fight import Fight
 from rules.ground import Grid
 from rules.house import HouseRules
 from rules.journal import AnyEvent
+from rules.orders import Orders
+from rules.scenes import CurrentScene, Scene
 from rules.sheet import Sheet
 
 MEGABYTE = 1024 * 1024
@@ -25,6 +27,11 @@ class CharacterFile(Struct, kw_only=True, tag_field="format", tag="rankroll.char
     important: bool = False
     sheet: Sheet
     companions: list[Sheet] = []
+
+
+class SceneFile(Struct, kw_only=True, tag_field="format", tag="rankroll.scene"):
+    version: int = DATA_VERSION
+    scene: Scene
 
 
 class Member(Struct, kw_only=True):
@@ -64,14 +71,17 @@ class CampaignFile(Struct, kw_only=True, tag_field="format", tag="rankroll.campa
     characters: list[Figure] = []
     fight: Fight | None = None
     next_map: Grid | None = None
-    # Of the GM who exports it, oldest first. Other people's are theirs alone.
+    # These two are of the GM who exports it, oldest first. Other people's are theirs alone.
     notes: list[str] = []
+    scenes: list[Scene] = []
+    current_scene: CurrentScene | None = None
+    orders: list[Orders] = []
     # How many of the oldest entries the file had no room for.
     journal_omitted: int = 0
     journal: list[Record] = []
 
 
-AnyFile: TypeAlias = CharacterFile | CampaignFile
+AnyFile: TypeAlias = CharacterFile | SceneFile | CampaignFile
 
 _HOLDERS = (Struct, list, tuple)
 

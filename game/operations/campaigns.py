@@ -6,7 +6,7 @@ from db import journal
 from db.models import Campaign, CharacterRow, User
 from db.rows import change
 from game.access import member, operation, require_master
-from game.operations import party
+from game.operations import party, scenes
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules import recharging, seating, turns
@@ -15,8 +15,10 @@ from rules.documents import dump
 from rules.entries import Recharge
 from rules.events import RuleChanged, SessionMarked
 from rules.house import HouseRules
-from rules.limits import Limit
+from rules.limits import Limit, LimitExceeded
 from rules.table import Player
+
+_DAY = 24 * 60 * 60
 
 
 def new_invite() -> str:
@@ -42,6 +44,7 @@ async def start(game: Game, title: str, chat_id: int, thread_id: int | None = No
     )
     await game.switch(campaign.id)
     (await game.stored.enrol(game.user)).is_master = True
+    await scenes.adopt(game)
     await game.focus()
 
 
@@ -126,10 +129,18 @@ async def take_over(game: Game, *, is_admin: bool, gone: set[int]) -> None:
 def set_house_rules(game: Game, rules: HouseRules, changed: str) -> None:
     """`changed` names the rule, for the journal."""
     table, old = game.table, game.table.rules
+    if (rules.turn_seconds or 0) > Limit.TURN_DAYS.maximum * _DAY:
+        raise LimitExceeded(Limit.TURN_DAYS)
     if rules != old:
         table.rules = rules
         table.record(RuleChanged(changed, rules))
-        if rules.turn_seconds != old.turn_seconds and table.fight:
+        # A deadline that was only waited out is gone, and the new choice needs one.
+        is_lapsed = (
+            table.fight
+            and table.fight.timer.deadline is None
+            and rules.on_timeout != old.on_timeout
+        )
+        if table.fight and (rules.turn_seconds != old.turn_seconds or is_lapsed):
             turns.restart_timer(table)
 
 

@@ -7,7 +7,7 @@ from game.access import operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules import initiative, movement, timer, turns
+from rules import initiative, movement, staging, timer, turns
 from rules.events import FightArranged, MapPrepared
 from rules.fight import Side
 from rules.ground import Grid, Zones
@@ -26,7 +26,11 @@ async def send_in(
     if game.table.fight and not sides:
         raise Refused(Why.NOTHING_CHOSEN)
     table = game.table
-    play = turns.join(table, sides) if table.fight else turns.start(table, sides, ground)
+    if table.fight:
+        play = turns.join(table, sides)
+    else:
+        play = turns.start(table, sides, ground)
+        staging.take_places(table)
     if ground and ground == table.next_map:
         table.next_map = None
     record = RollRecord(play, shared=True)

@@ -48,9 +48,15 @@ async def copy(game: Game, character_id: int, count: int) -> None:
 async def save_for_reuse(game: Game, character_id: int) -> str:
     """Returns the name that it is kept under."""
     template = _unhurt(npc(game, character_id))
+    await collect(game, template)
+    return template.name
+
+
+@operation(after_leaving=True)
+async def collect(game: Game, template: Character) -> None:
+    """Into the actor's own collection, in place of a namesake."""
     await save_template(game.user.id, template)
     await quotas.check_person(game.user.id)
-    return template.name
 
 
 @operation(master_only=True)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from tortoise.expressions import Q
+
 from db import journal
 from db.models import JournalEntry
-from game.access import controlled, member, operation
+from game.access import controlled, member, operation, require_master
 from game.refusals import Refused, Why
 from game.transaction import Game
 from rules.limits import Limit
@@ -60,11 +62,30 @@ def hand_out(game: Game, text: str, photo: str, player_ids: list[int]) -> None:
         game.table.record(HandedOut(text, photo))
 
 
+@operation()
+async def retract(game: Game, entry_id: int) -> None:
+    """Its entry goes altogether: a secret sent amiss must not stay in anyone's journal."""
+    entry = await JournalEntry.get_or_none(id=entry_id, campaign_id=game.the_campaign().id)
+    if entry is None:
+        raise Refused(Why.UNDONE_ALREADY)
+    if entry.actor_id != game.user.id:
+        require_master(game)
+    events = journal.read_events(entry.id, entry.events)
+    if not all(isinstance(each, Said | Whispered | HandedOut) for each in events):
+        raise Refused(Why.STALE)
+    await entry.delete()
+
+
 async def handouts(game: Game, viewer: int | None) -> list[Handout]:
     """Newest first. With no viewer, those that were for everyone."""
     rows = JournalEntry.filter(
         campaign_id=game.the_campaign().id, events__contains='"event":"handed_out"'
     )
+    if not game.seen_by(viewer).is_masters:
+        readers = ("null", viewer or "null")
+        rows = rows.filter(
+            Q(*(Q(events__contains=f'"player":{e},') for e in readers), join_type=Q.OR)
+        )
     found, sight = [], game.seen_by(viewer)
     for entry_id, stored in (
         await rows.order_by("-id").limit(_MOST_FOUND).values_list("id", "events")

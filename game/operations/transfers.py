@@ -9,7 +9,7 @@ from db.transfer.campaigns import Seat, Staged, hand_over, highest_entry_id
 from db.transfer.files import CharacterFile
 from game import quotas, roll_records
 from game.access import controlled, operation
-from game.operations import campaigns, notes
+from game.operations import campaigns, notes, scenes
 from game.operations.companions import attach
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -47,6 +47,7 @@ async def campaign_file(game: Game) -> campaign_export.Export:
     cards = await game.cards.recent(game.the_campaign().id, SeatsCard, 1)
     export = await campaign_export.take(game.stored, cards[0].state.seats if cards else [])
     export.file.notes = [each.text for each in reversed(await notes.own(game))]
+    export.file.scenes = await scenes.of_the_campaign(game)
     return export
 
 

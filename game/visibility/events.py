@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.visibility import rolls
 from game.visibility.characters import FULL_LEVEL, health_level, public_effect
-from rules import events, plays, story
+from rules import events, plays, scenes, story
 from rules.character import Who
 from rules.events import Befell, Event, Move
 from rules.plays import Roll, Secrecy
@@ -27,6 +27,8 @@ _PUBLIC = (
     events.LootLeft,
     plays.Reworked,
     story.Said,
+    scenes.SceneBegan,
+    scenes.SceneEnded,
 )
 # Of anyone on the scene, whether or not their sheet is hidden.
 _IN_PLAIN_SIGHT = (
@@ -38,6 +40,7 @@ _IN_PLAIN_SIGHT = (
     events.Intercepted,
     events.TurnNoted,
     events.Declared,
+    events.OrderFollowed,
 )
 # Of anyone on the scene whose sheet is open. `_of_a_hidden_sheet` has what shows of the others.
 _ON_THE_SHEET = (

@@ -83,7 +83,13 @@ class Sight:
             if (place := each.place).standing is not offstage
         }
         fight = public_fight(table.fight, characters) if table.fight else None
-        return Table(table.dice, table.rules, table.players, characters, fight, now=table.now)
+        seen_table = Table(table.dice, table.rules, table.players, characters, fight, now=table.now)
+        seen_table.orders = [each for each in table.orders if self._runs(each.id)]
+        return seen_table
+
+    def _runs(self, character_id: int) -> bool:
+        own = self._all.characters.get(character_id)
+        return bool(own and self._viewer and not own.is_npc and own.place.owner == self._viewer)
 
     def character(self, character: Character) -> Character:
         whole = self._all.characters.get(character.id, character)

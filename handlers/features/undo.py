@@ -10,7 +10,7 @@ from handlers.framework.replies import Redraw, Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import lines
 from handlers.framework.view import Screen, View
-from handlers.presentation import notices
+from handlers.presentation import notices, story_messages
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
     FIGHT_FLOW,
@@ -25,6 +25,7 @@ from locales import N_, _
 from rules import plays
 from rules.events import EntryChanged, Event, FieldChanged, FightStarted
 from rules.journal import secret_of
+from rules.scenes import SceneBegan
 
 
 @command(
@@ -68,7 +69,9 @@ async def _tell(request: Request, undone: undo.TakenBack, *, here: bool = True) 
     if request.is_private:
         replies += _tell_the_others(request, undone.events, undone.author)
     struck = await notices.strike_out(request, undone.author, undone.entry_ids)
-    return replies, [Redraw(card) for card in undone.cards], struck
+    was_told = any(isinstance(event, SceneBegan) for event in undone.events)
+    gone = await story_messages.take_down(request, undone.entry_ids) if was_told else None
+    return replies, [Redraw(card) for card in undone.cards], struck, gone
 
 
 def _tell_the_others(request: Request, events: list[Event], actor_id: int | None) -> list[Send]:
@@ -90,19 +93,25 @@ def _was_public(event: Event) -> bool:
     played = isinstance(
         event, plays.Used | plays.Rolled | plays.Rerolled | plays.Corrected | plays.Cancelled
     )
+    played |= isinstance(event, SceneBegan)
     return played or isinstance(event, FIGHT_FLOW) or is_news(event, by_master=True)
 
 
 def _announcement(events: list[Event], view: View, *, may_be_silent: bool = False) -> Screen | None:
-    started = [event for event in events if isinstance(event, FightStarted)]
+    started = [event for event in events if isinstance(event, FightStarted | SceneBegan)]
     # The start of a fight stands for all its initiative rolls.
-    told = tell(view, started or events)
+    told = tell(view, [_by_name(each) for each in started] or events)
     if may_be_silent and not told:
         return None
     heading = _("↩️ <b>The GM takes back:</b>")
     return Screen(
         lines(campaign_line(view), heading, digest(told) or _hidden_change()), [console_row(view)]
     )
+
+
+def _by_name(event: Event) -> Event:
+    """A scene that was started by mistake is not to be read once more."""
+    return SceneBegan(event.name) if isinstance(event, SceneBegan) else event
 
 
 def _hidden_change() -> str:

@@ -184,6 +184,12 @@ class Call(Arguments):
         labels = {position: options[option] for position, option in positions.items()}
         raise Question(key, prompt, Shape.TEXT, labels, columns)
 
+    def ask_words(self, key: str, prompt: Markup) -> str:
+        """Free text, which may not be blank."""
+        if text := self.ask_text(key, prompt, str).strip():
+            return text
+        raise BadInput(_("There are no words here."))
+
     def ask_photo(self, key: str, prompt: Markup, none: str | None) -> str:
         """A file id, or an empty string for the button labelled `none`."""
         answer = self.invocation.answers.get(key)

@@ -48,11 +48,15 @@ class Command:
     where: Where = Where.ANYWHERE
     needs_campaign: bool = False
     master_only: bool = False
+    # In private it is about a campaign that the sender runs, if there is one.
+    as_master: bool = False
     in_conversation: bool = False
     # Open even to someone who has left the campaign's group.
     after_leaving: bool = False
     # It does the same from the private chat, so its menus may be taken there.
     same_in_private: bool = False
+    # Whatever follows it is not for the group's eyes.
+    is_secret: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -103,6 +103,11 @@ REASONS = {
         "I need a number for each die of {subject}: {need} in all, and you gave {have}."
     ),
     Reason.FATE_DICE_ARE_ROLLED: N_("Fate dice cannot be entered: let me roll them."),
+    Reason.NO_SCENE: N_("That scene is not on any more. The GM's scenes: /scene"),
+    Reason.FIGHT_IS_ON: N_("A fight is on. End it first: /fight end"),
+    Reason.TARGET_HAS_LEFT: N_("The target is no longer in the fight."),
+    Reason.TARGET_IS_DOWN: N_("{subject} is down already."),
+    Reason.OUT_OF_REACH: N_("{subject} is out of reach."),
     Reason.NOTHING_IS_ROLLED: N_("There is no such roll here to enter."),
 }
 
@@ -159,6 +164,10 @@ WHYS = {
         "That link no longer works. Take a new one from the campaign card in the group."
     ),
     Why.ADMINS_ONLY: N_("Only an admin of the group can take a campaign over."),
+    Why.SCENE_HAS_CHANGED: N_("The scene has changed since then. Open it again: /scene"),
+    Why.NO_PARTY: N_(
+        "The party has nobody in it yet. Let the players take their characters first."
+    ),
     Why.TAKEN_ALREADY: N_("That has been taken already."),
     Why.COMPANIONS_HAVE_NONE: N_("A companion cannot have companions of its own."),
     Why.COMPANION_EXISTS: N_("There is a companion called {name} already."),
@@ -207,6 +216,19 @@ LIMITS = {
     Limit.FIGHTERS: N_("A fight has at most {maximum} fighters."),
     Limit.COMPANIONS: N_("A character has at most {maximum} companions."),
     Limit.NOTES: N_("You can keep {maximum} notes in a campaign. Delete one first."),
+    Limit.SCENES: N_("You can keep {maximum} scenes. Delete one first, or save it as a file."),
+    Limit.SCENE_NPCS: N_("A scene has at most {maximum} NPCs."),
+    Limit.SCENE_CHECKS: N_("A scene has at most {maximum} checks."),
+    Limit.SCENE_LOOT: N_("A scene's loot has at most {maximum} things."),
+    Limit.LABEL: N_("A check's label has at most {maximum} characters."),
+    Limit.TURN_DAYS: N_("A turn takes at most {maximum} days."),
+    Limit.STORED_SCENE: N_(
+        "The scene is too large: the limit is {maximum} characters as it is stored, with its NPCs."
+    ),
+    Limit.STORED_SCENES: N_(
+        "Your scenes together take at most {maximum} characters as they are stored. Delete one "
+        "first, or save it as a file."
+    ),
     Limit.ON_USE: N_("An ability does at most {maximum} things besides its dice and its effect."),
     Limit.ADDED_DICE: N_("The entries of one sheet add at most {maximum} dice to rolls."),
     Limit.UPDATES_A_MINUTE: N_(

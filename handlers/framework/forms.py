@@ -27,6 +27,7 @@ from handlers.framework.form_card import (
 from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Controls, Request
+from handlers.framework.secret_lines import SecretLine, WriteSecret, take_to_private
 from handlers.framework.text import code, lines
 from handlers.framework.view import Screen
 from locales import _
@@ -40,6 +41,8 @@ async def run(
     command = COMMANDS.get(invocation.command)
     if command is None:
         raise Stale
+    if command.is_secret and invocation.text.strip() and not request.is_private:
+        return await take_to_private(request, invocation)
     _permit(request, command)
     call = Call(invocation)
     try:
@@ -107,6 +110,14 @@ async def run_by_button(request: Request, press: Run | RunFor | RunOn) -> Replie
         character=press.character if isinstance(press, RunFor) else None,
         card=press.card if isinstance(press, RunOn) else None,
     )
+    return await run(request, invocation)
+
+
+@on_button(WriteSecret, private_only=True)
+async def go_on_in_private(request: Request, press: WriteSecret) -> Replies:
+    card = await request.cards.get(press.card, SecretLine)
+    invocation = card.state.invocation
+    card.become(Spent())
     return await run(request, invocation)
 
 

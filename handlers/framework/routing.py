@@ -158,7 +158,7 @@ def _command_task(named: dict[str, Command], update: Update) -> Task:
     def work(request: Request) -> Awaitable[Replies]:
         return (forms.run if request.user.id else forms.ask_who)(request, invocation)
 
-    return Task(work, as_master=command.master_only)
+    return Task(work, as_master=command.master_only or command.as_master)
 
 
 def _button_task(action: ButtonAction, update: Update) -> Task:

@@ -18,6 +18,9 @@ _NOTES = {
     TurnNote.DELAYED: N_("⏳ {name} delays to the end of the round"),
     TurnNote.HESITATED: N_("⏰ {name} hesitates and loses the turn"),
     TurnNote.TIME_UP: N_("⏰ {name}: time is up"),
+    TurnNote.AWAITED: N_("⏰ {name}: time is up, and the GM decides"),
+    TurnNote.PUT_OFF: N_("⏰ {name}: time is up, and the turn is delayed to the end of the round"),
+    TurnNote.PREPARED: N_("⏰ {name}: time is up, and the turn goes on preparing"),
     TurnNote.DOWN: N_("⏭ {name} misses the turn: at 0 HP"),
     TurnNote.UNCONSCIOUS: N_("⏭ {name} misses the turn: unconscious"),
     TurnNote.LEFT: N_("🚪 {name} leaves the fight"),
@@ -50,6 +53,10 @@ def tell(view: View, event: Event) -> Markup | None:
             return _("Tie-break, {name}: {roll}", name=event.who.name, roll=working)
         case events.TurnNoted():
             return _(_NOTES[event.note], name=event.who.name)
+        case events.OrderFollowed(is_a_reaction=True):
+            return _("📌 {name}: a Reaction left in advance", name=event.who.name)
+        case events.OrderFollowed():
+            return _("📌 {name}: a turn left in advance", name=event.who.name)
         case events.TimerSwitched():
             return (
                 _("⏸ The turn timer is paused")

@@ -4,12 +4,12 @@ from enum import StrEnum
 
 from markupsafe import Markup
 
-from handlers.framework.text import joined
+from handlers.framework.text import joined, spaced
 from handlers.presentation.terms import stage_text
-from locales import N_, _
+from locales import N_, _, ngettext
 from rules.exhaustion import BOOK_STAGES
 from rules.health import Method
-from rules.house import HouseRules, RankRule
+from rules.house import HouseRules, RankRule, Timeout
 from rules.ranks import highest_first
 
 
@@ -50,6 +50,14 @@ HEALTH_METHODS = {
     Method.AVERAGE: N_("always the average"),
     Method.FIXED: N_("one number for all"),
 }
+TIMEOUTS = {
+    Timeout.SKIP: N_("Then the turn is lost"),
+    Timeout.PREPARE: N_("Then the fighter prepares"),
+    Timeout.DELAY: N_("Then the turn is delayed"),
+    Timeout.WAIT: N_("Then the GM decides"),
+}
+SHORTEST_TURN = 10
+_HOUR = 60 * 60
 
 
 def rule_name(rule: str) -> Markup:
@@ -57,7 +65,15 @@ def rule_name(rule: str) -> Markup:
 
 
 def seconds(count: int) -> Markup:
-    return _("{n} s", n=count) if count % 60 else _("{n} min", n=count // 60)
+    if count % 60:
+        return _("{n} s", n=count)
+    days, hours = divmod(count // _HOUR, 24) if count >= 48 * _HOUR else (0, count // _HOUR)
+    minutes = count % _HOUR // 60
+    return spaced(
+        ngettext("{n} day", "{n} days", days) if days else None,
+        _("{n} h", n=hours) if hours else None,
+        _("{n} min", n=minutes) if minutes or not count else None,
+    )
 
 
 def rule_value(rule: Rule, rules: HouseRules) -> Markup | str:
@@ -75,6 +91,8 @@ def rule_value(rule: Rule, rules: HouseRules) -> Markup | str:
             return unlimited if rules.inspiration_cap is None else str(rules.inspiration_cap)
         case Rule.WEIGHT:
             return unlimited if rules.weight_limit is None else str(rules.weight_limit)
+        case Rule.TIMER if rules.turn_seconds and rules.on_timeout is not Timeout.SKIP:
+            return joined([seconds(rules.turn_seconds), _(TIMEOUTS[rules.on_timeout])], " · ")
         case Rule.TIMER:
             return seconds(rules.turn_seconds) if rules.turn_seconds else off
         case Rule.RANKS if rules.rank_rule is RankRule.SET:

@@ -20,6 +20,7 @@ from rules.editing import Field
 from rules.events import Event
 from rules.health import Life
 from rules.journal import characters_concerned, secret_of
+from rules.scenes import SceneEnded
 
 # Events that the turn card tells.
 FIGHT_FLOW = (
@@ -48,6 +49,7 @@ _MASTERS_NEWS = (
     happened.RuleChanged,
     happened.FightEnded,
     happened.SessionMarked,
+    SceneEnded,
 )
 _LONGEST_LINE = 1500
 _PROSE = (Field.ARCHETYPE, Field.DESCRIPTION, Field.BACKSTORY, Field.PORTRAIT)

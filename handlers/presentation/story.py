@@ -1,10 +1,11 @@
-"""Lines in character, whispers and handouts, as the journal tells them."""
+"""Scenes, lines in character, whispers and handouts, as the journal tells them."""
 
 from markupsafe import Markup
 
-from handlers.framework.text import clip, labelled, spaced
+from handlers.framework.text import clip, labelled, lines, spaced
 from locales import _
 from rules.events import Event
+from rules.scenes import SceneBegan, SceneEnded
 from rules.story import HandedOut, Said, Whispered
 from rules.words import one_line
 
@@ -22,6 +23,12 @@ def tell(event: Event) -> Markup | None:
         case HandedOut():
             shown = _("📜 The GM shows → {name}", name=event.name or _("everyone"))
             return labelled(shown, title_of(event.text, _ROOM))
+        case SceneBegan():
+            return lines(
+                _("🎬 A scene begins: {name}", name=event.name), clip(event.text, 700) or None
+            )
+        case SceneEnded():
+            return _("🎬 The scene is over: {name}", name=event.name)
     return None
 
 

@@ -7,8 +7,9 @@ its module, but a key may not.
 from db.cards import CardState
 from db.outgoing import AnyOutboxItem
 from db.transfer import whole
-from db.transfer.files import CampaignFile, CharacterFile
+from db.transfer.files import CampaignFile, CharacterFile, SceneFile
 from handlers.features import load_features
+from handlers.features.characters.npcs import Destination
 from handlers.features.combat.terrain import Terrain
 from handlers.features.overrides.command import Other
 from handlers.features.overrides.rolls import Part
@@ -23,7 +24,9 @@ from rules.fight import Fight
 from rules.ground import Grid
 from rules.house import HouseRules
 from rules.journal import AnyEvent
+from rules.orders import Orders
 from rules.plays import Play, Roll
+from rules.scenes import CurrentScene, Scene
 from rules.sheet import Sheet
 from rules.table import Points
 
@@ -32,7 +35,7 @@ NEVER_STORED = {
     # Worked out from the stored dice.
     *("Face", "NamedValue", "Pool"),
     # A first look at an uploaded file.
-    *("_Holder", "_Label", "_Pieces", "_Ranked"),
+    *("_Cast", "_Holder", "_Label", "_Pieces", "_Ranked", "_SceneHolder"),
     # The outbox keeps the Bot API's own JSON of them.
     *("Button", "_UntickedButton"),
     # A projection.
@@ -55,6 +58,7 @@ PLAIN_COLUMNS = {
     "journal.characters",
     "notes.text",
     "postings.digest",
+    "scenes.name",
     "users.language",
     "users.name",
     "users.username",
@@ -67,6 +71,10 @@ def roots():
         "campaigns.rules": HouseRules,
         "campaigns.fight": Fight,
         "campaigns.next_map": Grid,
+        "campaigns.current_scene": CurrentScene,
+        "campaigns.orders": list[Orders],
+        "scenes.document": Scene,
+        "scenes.before": Scene,
         "characters.sheet": Sheet,
         "characters.role": Role,
         "characters.standing": Standing,
@@ -76,6 +84,7 @@ def roots():
         "journal.before rules": HouseRules,
         "journal.before fight": Fight | None,
         "journal.before next_map": Grid | None,
+        "journal.before scene": CurrentScene | None,
         "journal.before sheet": Sheet,
         "journal.before place": Place,
         "journal.before points": Points,
@@ -85,6 +94,7 @@ def roots():
         **{f"cards.state {kind.kind()}": kind for kind in CardState.__subclasses__()},
         **{f"button {tag}": action.kind for tag, action in BUTTONS.items()},
         "character file": CharacterFile,
+        "scene file": SceneFile,
         "campaign file": CampaignFile,
         "backup heading": whole._Heading,
         "backup part": whole._Table | whole._End,
@@ -92,6 +102,7 @@ def roots():
         "word for a sheet's field": Field,
         "word for a sheet's section": Section,
         "word for a house rule": Rule,
+        "word for where an NPC goes": Destination,
         "word for a terrain": Terrain,
         "word for what /set changes": Other,
         "word for a part of a roll": Part,

@@ -114,8 +114,8 @@ async def test_notes_are_ones_own_and_are_searched_in_any_case(table, anya):
     found = await anya.whispers("трактирщику")
 
     assert found.text.splitlines()[1:] == ["• Трактирщик врёт про " + TRICKY]
-    left = await anya.taps("Трактирщик", "Удалить", "Удалить", on=found)
-    assert left.text.splitlines()[2:] == ["• Найти брата"]
+    left = await anya.taps("Трактирщик", "Удалить", on=found)
+    assert left.text.splitlines()[3:] == ["• Найти брата"]
     assert "брата" not in heard(table.gm.private) + (await table.gm.whispers("/log")).text
 
 
@@ -153,3 +153,40 @@ async def test_what_was_missed_is_what_came_after_ones_last_move(table, anya, bo
     missed = await anya.taps("Действия", "В личном чате", "Что я пропустил", on=table.card)
 
     assert missed.text.splitlines()[4:] == ["💥 Мира получает 3 урона · ОЗ 44/47"]
+
+
+@pytest.mark.parametrize(
+    "line", ["/whisper Мира Пароль", "/handout Мира Пароль", "/say Страж: Пароль"]
+)
+async def test_what_the_gm_has_told_can_be_taken_back(table, anya, line):
+    told = await table.gm.whispers(line)
+    assert "Пароль" in heard(anya.private) + heard(table.group)
+
+    await table.gm.taps("Отменить", on=told)
+
+    await anya.whispers("/log")
+    await anya.whispers("/handout")
+    assert "Пароль" not in heard(anya.private) + heard(table.group)
+
+
+async def test_a_whisper_that_is_taken_back_while_it_waits_never_arrives(table, anya, borya):
+    await table.gm.whispers("/whisper Торн Первое")
+    await table.gm.taps("Отменить", on=await table.gm.whispers("/whisper Торн Второе"))
+
+    await borya.whispers("/start")
+
+    assert "Первое" in heard(borya.private) and "Второе" not in heard(borya.private)
+
+
+async def test_a_deleted_note_is_brought_back(anya):
+    listed = await anya.taps("Ключ", "Удалить", on=await anya.whispers("/note Ключ под ковриком"))
+
+    assert "• Ключ под ковриком" in (await anya.taps("Отменить", on=listed)).text
+
+
+async def test_others_handouts_do_not_push_ones_own_off_the_list(table, anya, borya, monkeypatch):
+    monkeypatch.setattr("game.operations.story._MOST_FOUND", 1)
+    await table.gm.whispers("/handout Мира Письмо")
+    await table.gm.whispers("/handout Торн Карта")
+
+    assert (await anya.whispers("/handout")).buttons == ["Письмо"]

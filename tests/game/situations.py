@@ -14,10 +14,14 @@ from game.operations import (
     health,
     loot,
     notes,
+    orders,
     overrides,
     party,
     points,
     rerolls,
+    scenes,
+    staging,
+    story,
     transfers,
     turn_actions,
     uses,
@@ -33,8 +37,10 @@ from rules.ground import Grid, Zone, Zones
 from rules.health import Life
 from rules.house import HouseRules
 from rules.mechanics import Kind, Mechanic, Scope
+from rules.orders import Order
 from rules.plans import Plan
 from rules.ranks import Stat
+from rules.scenes import Scene, SceneNpc
 from tests.game.world import GROUP, sheet
 
 WILL = Plan(stat=Stat.WILL, difficulty=12)
@@ -230,3 +236,36 @@ async def stocked(w):
 
 async def accompanied(w):
     w.drone = (await w.do(w.owner, companions.add, w.mira, sheet("Дрон"))).id
+
+
+async def scene_prepared(w):
+    """The GM's."""
+    crypt = Scene(name="Склеп", npcs=[SceneNpc(sheet=sheet("Скелет"))], loot=[Item(name="Ключ")])
+    w.scene = await w.do(w.gm, scenes.create, crypt)
+    w.scene.scene.text = "Сыро."
+    w.scene = await w.do(w.gm, scenes.revise, w.scene)
+
+
+async def scene_deleted(w):
+    await scene_prepared(w)
+    await w.do(w.gm, scenes.remove, w.scene.id)
+
+
+async def scene_begun(w):
+    await scene_prepared(w)
+    async with w.acting(w.gm) as game:
+        await staging.begin(game, w.scene.id)
+        w.serial = game.table.current_scene.serial
+
+
+async def order_is_due(w):
+    await fight(w)
+    await w.do(w.owner, orders.leave_turn, w.mira, Order())
+    for each in (w.mira, w.thorn, w.bandit):
+        await w.do(w.gm, turn_actions.end_turn, each)
+
+
+async def said(w):
+    async with w.acting(w.owner) as game:
+        story.say(game, w.mira, "Стой!")
+    w.entry = game.entry.id

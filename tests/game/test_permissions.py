@@ -27,9 +27,11 @@ from rules.fight import Action, Side
 from rules.ground import Grid
 from rules.health import Life, Method
 from rules.house import HouseRules
+from rules.orders import Order, StandingReaction
 from rules.plans import Plan
 from rules.plays import Payment
 from rules.ranks import Rank, Stat
+from rules.scenes import Scene
 from tests.game import situations as given
 from tests.game.situations import FILE, WILL
 from tests.game.world import GROUP, sheet
@@ -178,6 +180,25 @@ HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.rolled_with_a_toggle),
     "turn_actions.end_turn": Row(HERS, lambda w: (w.mira,), given.fight),
     "notes.add": Row(GM | HERS | OTHER, lambda w: ("Ключ под ковриком",)),
     "notes.remove": Row(HERS - GM, lambda w: (w.note,), given.noted),
+    "npcs.collect": Row(ANYONE, lambda w: (model("Волк"),), outside=True),
+    "orders.follow_reaction": Row(HERS, lambda w: (w.mira,), given.fight),
+    "orders.follow_turn": Row(HERS, lambda w: (w.mira,), given.order_is_due),
+    "orders.leave_reaction": Row(HERS, lambda w: (w.mira, StandingReaction.DODGE), given.fight),
+    "orders.leave_turn": Row(HERS, lambda w: (w.mira, Order()), given.fight),
+    "orders.pass_over_reaction": Row(HERS, lambda w: (w.mira,), given.fight),
+    "scenes.add_npcs": Row(GM, lambda w: (w.scene, [(model("Волк"), 1)]), given.scene_prepared),
+    "scenes.as_a_file": Row(GM, lambda w: (w.scene.id,), given.scene_prepared),
+    "scenes.create": Row(ANYONE, lambda w: (Scene(name="Брод"),)),
+    "scenes.remove": Row(GM, lambda w: (w.scene.id,), given.scene_prepared),
+    "scenes.restore": Row(GM, lambda w: (w.scene.id,), given.scene_deleted),
+    "scenes.revert": Row(GM, lambda w: (w.scene.id, w.scene.revision), given.scene_prepared),
+    "scenes.revise": Row(GM, lambda w: (w.scene,), given.scene_prepared),
+    "staging.begin": Row(GM, lambda w: (w.scene.id,), given.scene_prepared),
+    "staging.end": Row(GM, lambda w: (w.serial,), given.scene_begun),
+    "staging.give_loot": Row(GM, lambda w: (w.serial,), given.scene_begun),
+    "staging.offer_characters": Row(GM, lambda w: ([sheet("Рада")],)),
+    "staging.start_fight": Row(GM, lambda w: (w.serial,), given.scene_begun),
+    "story.retract": Row(HERS, lambda w: (w.entry,), given.said),
     "story.hand_out": Row(GM, lambda w: ("Письмо", "", [])),
     "story.say": Row(HERS, lambda w: (w.mira, "Стой!")),
     "story.say_as": Row(GM, lambda w: ("Трактирщик", "Стой!")),

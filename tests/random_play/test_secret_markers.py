@@ -188,15 +188,17 @@ class Evening:
             await self.tap(self.gm, handle, "Картинкой", on=answer)
             await self.type(self.gm, f"/export {sheet.name}", private=True)
 
+    def _planted(self, typed, what, confidant=None):
+        for name, make in (("{word}", self.mint.word), ("{number}", self.mint.number)):
+            while name in typed:
+                typed = typed.replace(name, str(self.ledger.plant(make(), what, confidant)), 1)
+        return typed
+
     async def move(self, who, line):
         choose = self.random.choice
         actor = self.gm if who in ("console", "group", "gm") else choose(self.players)
         actor = self.players[0] if who in ("owner", "either") else actor
-        typed = line
-        for name, make in (("{word}", self.mint.word), ("{number}", self.mint.number)):
-            while name in typed:
-                marker = self.ledger.plant(make(), line, actor if who == "confidant" else None)
-                typed = typed.replace(name, str(marker), 1)
+        typed = self._planted(line, line, actor if who == "confidant" else None)
         typed = typed.format(
             npc=self.names[choose(ON_THE_SCENE)],
             absent=self.names[choose(OFF_THE_SCENE)],
@@ -233,10 +235,7 @@ class Evening:
 
     async def write_secrets(self, actor, who):
         for line in ENTRIES:
-            typed = line.replace("{who}", who)
-            for name, make in (("{word}", self.mint.word), ("{number}", self.mint.number)):
-                while name in typed:
-                    typed = typed.replace(name, str(self.ledger.plant(make(), f"{who} {line}")), 1)
+            typed = self._planted(line.replace("{who}", who), f"{who} {line}")
             assert "🔒" in (await self.type(actor, typed, private=True)).text, typed
 
     async def play(self, moves=MOVES):

@@ -2,6 +2,7 @@
 
 from db.models import Membership
 from db.users import running_memberships
+from game.operations import scenes
 from handlers.features.campaigns.menu import MastersPick
 from handlers.framework.buttons import Button, Run, button, grid
 from handlers.framework.call import Call, Invocation, row_id
@@ -44,6 +45,8 @@ def master_buttons(view: View) -> list[Button]:
     ]
     if view.is_console:
         items += [
+            (_("🎬 Scenes"), "scene", ""),
+            (_("⏱ Timer"), "timer", "menu"),
             (_("🤫 Whisper"), "whisper", ""),
             (_("📝 Notes"), "note", ""),
             (_("🎲 Dice"), "dice", ""),
@@ -74,6 +77,7 @@ async def console(request: Request, call: Call) -> Replies:
     elif not call.ref or request.game.campaign_id not in titles:
         await request.game.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
     await request.game.focus()
+    await scenes.edit(request.game, None)
     view = request.view
     listing, rows = roll_call(view, call.ref_number(), "console")
     other = (

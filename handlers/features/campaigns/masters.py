@@ -43,7 +43,10 @@ async def gm(request: Request, call: Call) -> Replies:
         hint = _("If the GM has left the group, an admin can take the campaign over.")
         return Screen(lines(heading, hint), [[button(_("Take over"), TakeOver(campaign.id))]])
     to_console = link(_("🎩 The console, in private"), view.link(f"gm-{campaign.id}"))
-    return Screen(heading, [*grid(master_buttons(view), 2), [to_console]], Personal.IN_THE_GROUP)
+    to_scenes = link(_("🎬 Scenes"), view.link(f"scenes-{campaign.id}"))
+    return Screen(
+        heading, [*grid(master_buttons(view), 2), [to_scenes], [to_console]], Personal.IN_THE_GROUP
+    )
 
 
 @command("masters", master_only=True, needs_campaign=True)

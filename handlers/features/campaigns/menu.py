@@ -79,6 +79,7 @@ async def private_menu(request: Request, campaign: str) -> Replies:
         "note": _("📝 Notes"),
         "handout": _("📜 Handouts"),
         "use": _("⚡ Use"),
+        **({"orders": _("📌 My turn in advance")} if request.table.fight else {}),
         "missed": _("What did I miss?"),
     }
     keys = [button(label, Run(wanted, name, fresh=True)) for name, label in items.items()]

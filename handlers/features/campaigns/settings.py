@@ -15,7 +15,14 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, labelled, lines
 from handlers.framework.view import Personal, Screen, View
 from handlers.parsing.exhaustion_stages import ask_stages
-from handlers.presentation.house_rules import HEALTH_METHODS, Rule, rule_name, rule_value, seconds
+from handlers.presentation.house_rules import (
+    HEALTH_METHODS,
+    SHORTEST_TURN,
+    Rule,
+    rule_name,
+    rule_value,
+    seconds,
+)
 from handlers.presentation.reports import campaign_line, console_row, news_screen
 from locales import N_, _
 from rules.documents import clone
@@ -32,7 +39,6 @@ _SWITCHES = {
     Rule.SHORT_REST: "short_rest_stops_at_half",
     Rule.REAL_DICE: "real_dice",
 }
-_SHORTEST_TURN = 10
 _SETS = ("A B B C C E", "B B C C D D", "S A B C D E")
 
 
@@ -103,9 +109,12 @@ def _ask(call: Call, rule: Rule, rules: HouseRules) -> None:
             rules.exhaustion.stages = ask_stages(call, rules.exhaustion.stages or BOOK_STAGES)
         case Rule.TIMER:
             times: dict[int | None, str] = {each: seconds(each) for each in (30, 60, 120, 180, 300)}
-            prompt = _("How long may a turn take, in seconds? The timer binds the GM too.")
+            prompt = lines(
+                _("How long may a turn take, in seconds? The timer binds the GM too."),
+                _("For hours or days: /timer"),
+            )
             chosen = call.ask_optional_number("seconds", prompt, times | {None: _("No timer")})
-            rules.turn_seconds = max(chosen, _SHORTEST_TURN) if chosen else None
+            rules.turn_seconds = max(chosen, SHORTEST_TURN) if chosen else None
         case Rule.HEALTH:
             methods = {method: _(label) for method, label in HEALTH_METHODS.items()}
             rules.health_method = call.choose(

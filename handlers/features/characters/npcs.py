@@ -1,26 +1,32 @@
 """/npc, and the GM's switches on an NPC."""
 
-from db.characters import templates_of
-from game.operations import npcs
+from enum import StrEnum
+
+from game.operations import npcs, scenes
 from handlers.framework.buttons import Button, RunFor, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import BadInput, Stale
+from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
-from handlers.parsing.new_character import read_name
-from handlers.parsing.npcs import read_npc
+from handlers.framework.secret_lines import take_to_private
+from handlers.framework.text import short_name, some
+from handlers.framework.view import Screen
+from handlers.parsing.npc_questions import COUNTS, WantedNpcs, ask_npcs
+from handlers.parsing.sheets.stat_blocks import is_a_stat_block
 from handlers.presentation.reports import report
+from handlers.presentation.scenes import npcs_screen
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import N_, _
-from rules.character import Character, Place, Standing
+from rules.character import Character, Standing
 from rules.events import Move
-from rules.ranks import Rank, Stat
-from rules.sheet import Sheet
-from rules.words import fold
 
-_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
-_RANKS = list(Rank)[2:-2]
+
+class Destination(StrEnum):
+    SCENE = "scene"
+    TABLE = "table"
+    OFFSTAGE = "offstage"
+    COLLECTION = "collection"
 
 
 @command(
@@ -28,55 +34,66 @@ _RANKS = list(Rank)[2:-2]
     topic=Topic.MASTER,
     summary=N_("add NPCs from a name and a rank"),
     examples=N_("/npc Bandit x3 D\n/npc Boss A B C C B D important"),
-    needs_campaign=True,
     master_only=True,
 )
 @command("newnpc", needs_campaign=True, master_only=True)
 async def npc(request: Request, call: Call) -> Replies:
-    templates = await templates_of(request.user.id)
-    typed = read_npc(call)
-    name, ranks, count, important, offstage = (
-        typed.name,
-        typed.ranks,
-        typed.count,
-        typed.important,
-        typed.offstage,
-    )
-    if not name and not call.bare:
-        raise BadInput(_("An NPC needs a name."))
-    if not name:
-        saved = [each.name for each in templates] if request.is_private else []
-        usual = _("Bandit, Guard, Wolf, Cultist").unescape().split(", ")
-        options = {each: f"💾 {each}" if each in saved else each for each in [*saved, *usual]}
-        name = call.ask_text("name", _("What is the NPC called?"), read_name, options)
-    model = (
-        None if ranks else next((each for each in templates if fold(each.name) == fold(name)), None)
-    )
-    if model is None:
-        ranks = ranks or [
-            call.choose(
-                "rank", _("{name}: what rank?", name=name), {r: r for r in _RANKS}, columns=7
-            )
-        ]
-        sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks * len(Stat), strict=False)))
-        model = Character(0, sheet, Place())
-    if call.bare:
-        count = call.ask_number("count", _("How many?"), _COUNTS)
-    if count == 0:
-        raise BadInput(_("Zero would change nothing."))
-    offstage = offstage or (call.bare and request.is_private and _is_kept_off_the_scene(call))
-    made = await npcs.add(request.game, model, count or 1, important=important, offstage=offstage)
-    sheets = (
-        [button(each.name, ShowSheet(each.id)) for each in made[:3]] if request.is_private else []
-    )
+    game = request.game
+    if not request.is_private:
+        game.the_campaign()
+        if is_a_stat_block(call.text):
+            return await take_to_private(request, call.invocation)
+    edited = await scenes.being_edited(game) if call.invocation.command == "npc" else None
+    wanted = await ask_npcs(request, call)
+    where = _destination(request, call, wanted, edited)
+    if edited and where is Destination.SCENE:
+        return npcs_screen(
+            request.view,
+            await scenes.add_npcs(game, edited, wanted.models, in_ambush=wanted.offstage),
+        )
+    if where is Destination.COLLECTION:
+        for model, _count in wanted.models:
+            await npcs.collect(game, model)
+        names = some([model.name for model, _count in wanted.models], 20)
+        return Screen(
+            _("💾 In your collection: {names}. /npc offers them in any campaign.", names=names)
+        )
+    made: list[Character] = []
+    for model, count in wanted.models:
+        made += await npcs.add(game, model, count, offstage=where is Destination.OFFSTAGE)
+    sheets = [button(e.name, ShowSheet(e.id)) for e in made[:3]] if request.is_private else []
     return report(request, sheets)
+
+
+def _destination(
+    request: Request, call: Call, wanted: WantedNpcs, edited: scenes.Prepared | None
+) -> Destination:
+    usual = Destination.OFFSTAGE if wanted.offstage else Destination.TABLE
+    options: dict[Destination, str] = {}
+    if edited:
+        options[Destination.SCENE] = _("🎬 Into “{name}”", name=short_name(edited.scene.name))
+    if request.game.campaign:
+        if not (edited or wanted.are_pasted or (call.bare and request.is_private)):
+            return usual
+        options[Destination.TABLE] = _("👤 Bring onto the scene")
+        options[Destination.OFFSTAGE] = _("🙈 Keep off the scene")
+    if wanted.are_pasted or not request.game.campaign:
+        options[Destination.COLLECTION] = _("💾 Into my collection")
+    if len(options) == 1:
+        return Destination.COLLECTION
+    if len(options) == 2 and Destination.TABLE in options:
+        # An open question of the first release has these keys.
+        both = {False: options[Destination.TABLE], True: options[Destination.OFFSTAGE]}
+        is_hidden = call.choose("offstage", _("Do the players see them at once?"), both, columns=1)
+        return Destination.OFFSTAGE if is_hidden else Destination.TABLE
+    return call.choose("where", _("Where do they go?"), options, columns=1)
 
 
 @command("copy", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def copy(request: Request, call: Call) -> Replies:
     original = npcs.npc(request.game, call.character)
     call.back = ShowSheet(original.id)
-    count = call.ask_number("count", _("How many copies?"), _COUNTS)
+    count = call.ask_number("count", _("How many copies?"), COUNTS)
     await npcs.copy(request.game, original.id, count)
     return report(request)
 
@@ -126,8 +143,3 @@ def npc_buttons(character: Character) -> list[Button]:
     return (reuse if character.is_npc else []) + [
         button(label, RunFor(character.id, "stage", move)) for move, label in moves.items()
     ]
-
-
-def _is_kept_off_the_scene(call: Call) -> bool:
-    options = {False: _("👤 Bring onto the scene"), True: _("🙈 Keep off the scene")}
-    return call.choose("offstage", _("Do the players see them at once?"), options, columns=1)

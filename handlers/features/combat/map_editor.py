@@ -1,11 +1,11 @@
 """Drawing a map by buttons: a brush, and a window of cells to tap."""
 
 from db.cards import Card, CardState, Spent
-from game.operations import fights
+from game.operations import fights, scenes
 from handlers.framework.buttons import OnCard, Row, button, ticked
 from handlers.framework.call import Call
 from handlers.framework.cards import draws
-from handlers.framework.declarations import command, on_button
+from handlers.framework.declarations import Where, command, on_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
 from handlers.framework.request import Request
@@ -13,8 +13,10 @@ from handlers.framework.text import labelled, lines, spaced
 from handlers.framework.view import Screen, View
 from handlers.presentation.maps import MARKS, TILES, map_in_letters
 from handlers.presentation.reports import report
+from handlers.presentation.scenes import map_screen
+from handlers.presentation.scenes import press as scene_press
 from locales import _
-from rules.ground import Cell, Grid, Tile
+from rules.ground import Cell, Grid, Tile, Zones
 
 # Telegram fits eight buttons in a row.
 _WINDOW = 7
@@ -28,6 +30,8 @@ class MapDraft(CardState, tag="map"):
     grid: Grid
     brush: Tile = Tile.WALL
     corner: Cell = Cell(0, 0)
+    # The prepared scene that it is for, if any.
+    scene: int = 0
 
 
 class Paint(OnCard, frozen=True, tag="mp"):
@@ -52,14 +56,26 @@ class CloseMap(OnCard, frozen=True, tag="mx"):
 async def open_editor(request: Request, call: Call) -> Replies:
     """It is always in private, so that the players do not watch the next fight being drawn."""
     table = request.table
-    grid = table.fight.ground if table.fight else table.next_map
-    if not isinstance(grid, Grid):
-        sides = {each: f"{each}×{each}" for each in _SIDES}
-        side = call.choose("size", _("How many cells? A cell is 1 m."), sides, columns=3)
-        grid = Grid(side, side)
+    grid = _or_a_new_one(call, table.fight.ground if table.fight else table.next_map)
     card = await request.game.new_card(MapDraft(grid))
     told = None if request.is_private else Toast(_("The map is in our private chat."))
     return told, Post(card, request.private_chat_of(request.user.id))
+
+
+@command("draw-scene", where=Where.PRIVATE, master_only=True)
+async def open_for_a_scene(request: Request, call: Call) -> Replies:
+    prepared = await scenes.find(request.game, call.ref_number())
+    call.back = scene_press(request.view, prepared, "scene-map")
+    grid = _or_a_new_one(call, prepared.scene.grid)
+    return Post(await request.game.new_card(MapDraft(grid, scene=prepared.id)))
+
+
+def _or_a_new_one(call: Call, ground: Grid | Zones | None) -> Grid:
+    if isinstance(ground, Grid):
+        return ground
+    sides = {each: f"{each}×{each}" for each in _SIDES}
+    side = call.choose("size", _("How many cells? A cell is 1 m."), sides, columns=3)
+    return Grid(side, side)
 
 
 @draws(MapDraft)
@@ -128,6 +144,11 @@ async def pan(request: Request, press: Pan) -> Replies:
 async def close(request: Request, press: CloseMap) -> Replies:
     card = await request.cards.get(press.card, MapDraft)
     grid = card.state.grid
+    if card.state.scene:
+        prepared = await scenes.find(request.game, card.state.scene)
+        prepared.scene.grid = grid if press.is_kept else prepared.scene.grid
+        card.become(Spent())
+        return map_screen(request.view, await scenes.revise(request.game, prepared))
     if not press.is_kept:
         return TakeDown(card.become(Spent()))
     (fights.lay_ground if request.table.fight else fights.prepare_map)(request.game, grid)

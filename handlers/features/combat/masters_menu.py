@@ -78,12 +78,6 @@ async def change_side(request: Request, call: Call) -> Replies:
     return await turn_card.show_here(request)
 
 
-@command("timer", master_only=True, needs_campaign=True)
-async def switch_timer(request: Request, call: Call) -> Replies:
-    fights.pause_timer(request.game, paused=bool(call.ref))
-    return await turn_card.show_here(request)
-
-
 def _pick(request: Request, call: Call, prompt: Markup) -> Character:
     table = request.table
     call.back = Run(request.view.campaign, "arrange")

@@ -123,18 +123,16 @@ def _approach_rows(request: Request, fight: Fight, character: Character) -> list
     """Foes first, and the nearest of them."""
     table, own = request.table, fight.fighter(character.id)
 
-    def how_far(other: Character) -> tuple[bool, int]:
-        return table.are_allies(character, other), movement.distance(table, character, other) or 0
-
+    standing = (e for e in table.fighting if e.sheet.health.life in (Life.ALIVE, Life.DYING))
     others = [
-        each
-        for each in table.fighting
-        if each.sheet.health.life in (Life.ALIVE, Life.DYING)
-        and (how_far(each)[1] > 1 or movement.is_walled_off(table, character, each))
+        (table.are_allies(character, each), far, each)
+        for each in standing
+        if (far := movement.distance(table, character, each) or 0) > 1
+        or movement.is_walled_off(table, character, each)
     ]
     keys = (
         button(_("👣 To: {name}", name=short_name(each.name)), Approach(own.id, each.id))
-        for each in sorted(others, key=how_far)[:_MOST_TO_APPROACH]
+        for _is_ally, _far, each in sorted(others, key=lambda e: e[:2])[:_MOST_TO_APPROACH]
     )
     return grid(keys, 2)
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from db.outgoing import Attachment
-from game.operations import fights
+from game.operations import fights, scenes
 from handlers.features.combat.map_editor import open_editor
 from handlers.framework.arguments import Arguments, whole_number
 from handlers.framework.buttons import Run, button
@@ -16,12 +16,22 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Attach, Replies
 from handlers.framework.request import Request
-from handlers.framework.text import abridged, bold, bracketed, joined, labelled, lines, spaced
+from handlers.framework.text import (
+    abridged,
+    bold,
+    bracketed,
+    joined,
+    labelled,
+    lines,
+    short_name,
+    spaced,
+)
 from handlers.framework.view import Screen, View
 from handlers.parsing.maps import is_drawn, read_map
 from handlers.presentation.maps import map_in_letters
 from handlers.presentation.pictures.battle_map import map_drawing, map_text
 from handlers.presentation.reports import report
+from handlers.presentation.scenes import map_screen
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, metres
 from handlers.presentation.turns import turn_card
@@ -72,9 +82,13 @@ def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
     topic=Topic.FIGHT,
     summary=N_("the map of the fight; the GM also sets it"),
     examples=N_("/map\n/map zones Yard, Gate, 10, Tower\n/map 12x8"),
-    needs_campaign=True,
 )
 async def show_map(request: Request, call: Call) -> Replies:
+    edited = None if call.bare else await scenes.being_edited(request.game)
+    if edited and _is_for_the_scene(request, call, edited.scene.name):
+        edited.scene.grid = _grid_to_keep(call)
+        return map_screen(request.view, await scenes.revise(request.game, edited))
+    request.game.the_campaign()
     if request.player.is_master and request.table.fight is None:
         return _prepare(request, call)
     fight = turns.current_fight(request.table)
@@ -144,15 +158,26 @@ def _prepare(request: Request, call: Call) -> Replies:
             ),
             [[*draw, drop]],
         )
-    if is_drawn(call.text):
-        grid = read_map(call.text)
-    elif (terrain := typed_terrain(call)) is Terrain.ZONES or "," in call.text:
-        raise Denied(Reason.NO_FIGHT)
-    else:
-        grid = None if terrain is Terrain.NONE else _read_grid(call.rest())
+    grid = _grid_to_keep(call)
     fights.prepare_map(request.game, grid)
     note = lines(_("The next fight will start on it."), map_in_letters(grid)) if grid else None
     return report(request, draw if grid else [], note=note)
+
+
+def _is_for_the_scene(request: Request, call: Call, name: str) -> bool:
+    if not (request.table.fight and request.player.is_master):
+        return True
+    options = {True: _("🎬 Into “{name}”", name=short_name(name)), False: _("⚔️ Into the fight")}
+    return call.choose("for", _("Where does this map go?"), options, columns=1)
+
+
+def _grid_to_keep(call: Call) -> Grid | None:
+    """Zones are laid only in a fight."""
+    if is_drawn(call.text):
+        return read_map(call.text)
+    if (terrain := typed_terrain(call)) is Terrain.ZONES or "," in call.text:
+        raise Denied(Reason.NO_FIGHT)
+    return None if terrain is Terrain.NONE else _read_grid(call.rest())
 
 
 def _picture(view: View) -> Replies:

@@ -1,45 +1,154 @@
-"""The turn timer going off. It is handled like an update, but nobody has sent it."""
+"""What falls due with nobody there: a standing order, or the turn timer.
+
+It is handled like an update, but nobody has sent it.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from markupsafe import Markup
 
 from db.cards import Cards
 from db.tables import StoredTable
 from db.transaction import transaction
-from game.operations import fights
+from game.operations import fights, orders, turn_actions
 from game.transaction import Game
 from handlers.framework import scope
 from handlers.framework.adapter import conclude
+from handlers.framework.error_texts import explain
 from handlers.framework.outbox_writer import Output
+from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request, UpdateContext
-from handlers.framework.text import joined
-from handlers.framework.view import Screen
+from handlers.framework.text import joined, lines
+from handlers.framework.view import Screen, View
 from handlers.presentation.house_rules import seconds
+from handlers.presentation.reports import campaign_line, news_screen
+from handlers.presentation.rolls import posting
+from handlers.presentation.turns.by_post import turn_row
 from locales import _, speaking
+from rules.character import Character
 from rules.dice import Dice
+from rules.errors import RuleError
+from rules.events import Declared, OrderFollowed, TurnNote, TurnNoted, Walked
+
+_MOST_NAMED = 6
+
+_Work = Callable[[Request], Awaitable[Replies]]
+
+
+class _Impossible(Exception):
+    """The attempt is rolled back, and this is done instead."""
+
+    def __init__(self, instead: _Work) -> None:
+        self.instead = instead
 
 
 async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> Output:
-    async with transaction():
-        stored = await StoredTable.of_campaign(dice, now, id=campaign_id)
-        assert stored
-        game = Game(stored, scope.nobody(), Cards(now))
-        campaign = game.the_campaign()
-        if campaign.chat_id is None:
-            # Saving clears the alarm of a campaign that has ended.
-            await game.commit()
-            return Output()
-        origin = UpdateContext(
-            campaign.chat_id, now, dice, bot_username, thread_id=campaign.thread_id
-        )
-        request = Request(origin, game)
-        with speaking(campaign.language):
-            left = fights.ring_timer(game)
-            return await conclude(request, _warning(request, left) if left else None)
+    async def attempt(work: _Work) -> Output:
+        async with transaction():
+            stored = await StoredTable.of_campaign(dice, now, id=campaign_id)
+            assert stored
+            game = Game(stored, scope.nobody(), Cards(now), in_absence=True)
+            campaign = game.the_campaign()
+            if campaign.chat_id is None:
+                # Saving clears the alarm of a campaign that has ended.
+                await game.commit()
+                return Output()
+            origin = UpdateContext(
+                campaign.chat_id, now, dice, bot_username, thread_id=campaign.thread_id
+            )
+            request = Request(origin, game)
+            with speaking(campaign.language):
+                return await conclude(request, await work(request))
+
+    try:
+        return await attempt(_do_what_is_due)
+    except _Impossible as impossible:
+        return await attempt(impossible.instead)
 
 
-def _warning(request: Request, left: int) -> Screen:
-    table = request.table
-    assert table.fight
-    acting = table.acting[:6]
-    names = [request.view.mention(table.runner_of(each), each.name) for each in acting]
+async def _do_what_is_due(request: Request) -> Replies:
+    """One thing at a time, so that each has its own entry to undo. The alarm rings again."""
+    game = request.game
+    character_id, is_a_reaction = orders.take_up_due(game)
+    if character_id is None:
+        left = fights.ring_timer(game)
+        return _warning(request, left) if left else _tell_the_masters(request)
+    try:
+        return await (_follow_reaction if is_a_reaction else _follow_turn)(request, character_id)
+    except RuleError as cause:
+        raise _Impossible(partial(_give_up, (character_id, is_a_reaction), cause)) from None
+
+
+async def _follow_turn(request: Request, character_id: int) -> Replies:
+    card = await orders.follow_turn(request.game, character_id)
+    if not request.game.events:
+        return None
+    told = _notice(request, (OrderFollowed, Walked, Declared))
+    shown = await posting.show(request, card) if card else None
+    request.take_unshown()
+    turn_actions.end_turn(request.game, character_id)
+    return told, shown
+
+
+async def _follow_reaction(request: Request, character_id: int) -> Replies:
+    card = await orders.follow_reaction(request.game, character_id)
+    if card is None:
+        return None
+    return _notice(request, (OrderFollowed,)), await posting.refresh(request, card)
+
+
+def _notice(request: Request, kinds: tuple[type, ...]) -> Send:
+    return Send(partial(news_screen, [e for e in request.game.events if isinstance(e, kinds)]))
+
+
+async def _give_up(due: tuple[int, bool], cause: RuleError, request: Request) -> Replies:
+    character_id, is_a_reaction = due
+    if orders.take_up_due(request.game) != due:
+        return None
+    if is_a_reaction:
+        orders.pass_over_reaction(request.game, character_id)
+        return None
+    orders.leave_turn(request.game, character_id, None)
+    character = request.table.character(character_id)
+    return Send(partial(_question, character, cause), request.private_chat_of(request.user.id))
+
+
+def _question(character: Character, cause: RuleError, view: View) -> Screen:
+    text = _("📌 {name}: the turn that you left cannot be made.", name=character.name)
     return Screen(
-        _("⏱ {name}: {time} left to end the turn.", name=joined(names), time=seconds(left))
+        lines(campaign_line(view), text, explain(cause), _("What do you do?")), [turn_row(view)]
     )
+
+
+def _warning(request: Request, left: int) -> Replies:
+    """By post it goes to the private chat, where there is one."""
+    table, users = request.table, request.game.users
+    in_the_group, sends = [], []
+    for character in table.acting[:_MOST_NAMED]:
+        runner = users.get(table.runner_of(character) or 0)
+        if table.rules.is_by_post and runner and runner.has_private_chat:
+            to = request.private_chat_of(runner.id)
+            sends.append(Send(partial(_reminder, character.name, left), to))
+        else:
+            in_the_group.append(request.view.mention(runner.id if runner else None, character.name))
+    return sends, Screen(_time_left(joined(in_the_group), left)) if in_the_group else None
+
+
+def _reminder(name: str, left: int, view: View) -> Screen:
+    return Screen(lines(campaign_line(view), _time_left(name, left)), [turn_row(view)])
+
+
+def _time_left(name: str, left: int) -> Markup:
+    return _("⏱ {name}: {time} left to end the turn.", name=name, time=seconds(left))
+
+
+def _tell_the_masters(request: Request) -> Replies:
+    events = request.game.events
+    late = [e.who.name for e in events if isinstance(e, TurnNoted) and e.note is TurnNote.AWAITED]
+    return [Send(partial(_for_a_ruling, late), each) for each in request.consoles if late]
+
+
+def _for_a_ruling(names: list[str], view: View) -> Screen:
+    text = _("⏰ {name}: time is up. Play the turn, end it, or wait.", name=joined(names))
+    return Screen(lines(campaign_line(view), text), [turn_row(view)])

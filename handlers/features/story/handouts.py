@@ -1,21 +1,23 @@
 """/handout: the GM shows a text or a picture, and its readers find it again."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from game.operations import story
-from handlers.features.story.messages import deliver
 from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
-from handlers.framework.buttons import Page, Run, button, grid
+from handlers.framework.buttons import Page, Row, Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Stale
-from handlers.framework.replies import Replies
+from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
 from handlers.framework.view import Personal, Screen, View
 from handlers.parsing.keywords import everyone_words
 from handlers.presentation.reports import campaign_line, console_row
 from handlers.presentation.story import title_of
+from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _
 from rules.errors import Denied, Reason
 
@@ -71,14 +73,12 @@ async def hand_out(request: Request, call: Call) -> Replies:
     if not (text.strip() or photo):
         raise BadInput(_("There are no words here."))
     story.hand_out(request.game, text, photo, [each.id for each in readers])
-    request.take_unshown()
     chats = [request.private_chat_of(each.id) for each in readers] or [request.group]
     names = joined(map(request.table.name_of, readers)) or _("everyone")
     told = lines(_("📜 The GM shows → {name}", name=names), who_waits(request, readers))
-    return (
-        [deliver(_shown_by, text, chat, photo=photo) for chat in chats],
-        Screen(told, [console_row(request.view)]) if request.is_private else None,
-    )
+    messages = [await deliver(request, chat, partial(_drawn, text, photo)) for chat in chats]
+    rows: list[Row] = [[*retract_row(request), *console_row(request.view)]]
+    return messages, Screen(told, rows) if request.is_private else None
 
 
 @command("reread", needs_campaign=True)
@@ -86,7 +86,8 @@ async def reread(request: Request, call: Call) -> Replies:
     wanted = next((each for each in await _found(request) if each.id == call.ref_number()), None)
     if wanted is None:
         raise Stale
-    return deliver(_shown_by, wanted.text, None, photo=wanted.photo)
+    drawn = _drawn(wanted.text, wanted.photo, request.view)
+    return [Send(partial(_as_it_is, each), fresh=True) for each in drawn]
 
 
 async def _found(request: Request) -> list[story.Handout]:
@@ -97,5 +98,9 @@ def _heading(view: View) -> Markup:
     return lines(campaign_line(view), _("📜 <b>Handouts</b>"))
 
 
-def _shown_by(view: View) -> Markup:
-    return lines(campaign_line(view), _("📜 <b>The GM shows</b>"))
+def _drawn(text: str, photo: str, view: View) -> list[Screen]:
+    return screens(lines(campaign_line(view), _("📜 <b>The GM shows</b>")), text, photo)
+
+
+def _as_it_is(screen: Screen, _view: View) -> Screen:
+    return screen

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from markupsafe import escape
 
+from db.cards import CardState, Spent
 from db.models import Note
 from game.operations import notes
-from handlers.framework.buttons import Page, Row, Run, back, button, grid
+from handlers.framework.buttons import Page, Row, Run, RunOn, back, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import BadInput
-from handlers.framework.replies import Replies
+from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import Line, clip, lines
 from handlers.framework.view import Screen
@@ -27,6 +27,10 @@ _MOST_FOUND = 16
 _WORD = re.compile(r"\w+")
 
 
+class DroppedNote(CardState, tag="dropped note"):
+    text: str
+
+
 @command(
     "note",
     topic=Topic.OTHER,
@@ -34,6 +38,7 @@ _WORD = re.compile(r"\w+")
     examples=N_("/note The innkeeper is lying\n/note"),
     needs_campaign=True,
     where=Where.PRIVATE,
+    is_secret=True,
 )
 async def note(request: Request, call: Call) -> Replies:
     if call.bare:
@@ -51,9 +56,7 @@ async def note(request: Request, call: Call) -> Replies:
 @command("new-note", needs_campaign=True, where=Where.PRIVATE)
 async def add(request: Request, call: Call) -> Replies:
     call.back = Run(request.view.campaign, "note")
-    text = call.ask_text("text", _("What shall I write down?"), str).strip()
-    if not text:
-        raise BadInput(_("There are no words here."))
+    text = call.ask_words("text", _("What shall I write down?"))
     return await _write_down(request, text)
 
 
@@ -66,6 +69,8 @@ async def search(request: Request, call: Call) -> Replies:
     found = [each for each in await notes.own(request.game) if _has_all(each.text, wanted)]
     text = _("🔎 Notes with “{typed}”: {count}", typed=typed, count=len(found))
     shown = found[:_MOST_FOUND]
+    if found[_MOST_FOUND:]:
+        text = lines(text, _("These are the newest. Add a word to narrow the search."))
     return Screen(lines(text, *_previews(shown)), [*_rows(request, shown), [back(call.back)]])
 
 
@@ -79,10 +84,20 @@ async def open_note(request: Request, call: Call) -> Replies:
 @command("drop-note", needs_campaign=True, where=Where.PRIVATE)
 async def drop(request: Request, call: Call) -> Replies:
     found = await notes.find(request.game, call.ref_number())
-    call.back = Run(request.view.campaign, "open-note", str(found.id))
-    call.confirm(_("Delete “{name}”?", name=title_of(found.text, 60)), _("🗑 Delete"))
+    call.spends = True
     await notes.remove(request.game, found.id)
-    return await _list(request, 0)
+    card = await request.game.new_card(DroppedNote(found.text))
+    listed = await _list(request, 0, _("Deleted: {name}", name=title_of(found.text, 60)))
+    undo = button(_("↩️ Undo"), RunOn(card.id, "restore-note"))
+    return Post(card, screen=Screen(listed.text, [*listed.keyboard, [undo]]))
+
+
+@command("restore-note", needs_campaign=True, where=Where.PRIVATE)
+async def restore(request: Request, call: Call) -> Replies:
+    card = await request.cards.get(call.card, DroppedNote)
+    text = card.state.text
+    card.become(Spent())
+    return await _write_down(request, text)
 
 
 async def _write_down(request: Request, text: str) -> Screen:

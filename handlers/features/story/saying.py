@@ -1,10 +1,9 @@
-"""/say: a line in character."""
+"""/say: a line in character. And taking back anything that has been told."""
 
 from game.operations import story
-from handlers.features.story.messages import deliver
+from handlers.framework.buttons import Row
 from handlers.framework.call import Call
-from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput
+from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, spaced
@@ -13,6 +12,7 @@ from handlers.parsing import people
 from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import console_row
+from handlers.presentation.story_messages import Retract, deliver, retract_row, screens, take_down
 from locales import N_, _
 from rules.character import Character
 from rules.limits import Limit
@@ -30,17 +30,23 @@ _LONGEST_NAME = 4
 async def say(request: Request, call: Call) -> Replies:
     speaker, text = _speaker(request, call)
     name = speaker if isinstance(speaker, str) else speaker.name
-    text = text or call.ask_text("text", _("What does {name} say?", name=name), str).strip()
-    if not text:
-        raise BadInput(_("There are no words here."))
+    text = text or call.ask_words("text", _("What does {name} say?", name=name))
     if isinstance(speaker, str):
         said, portrait = story.say_as(request.game, speaker, text), ""
     else:
         said, portrait = story.say(request.game, speaker.id, text)
-    request.take_unshown()
-    line = deliver(lambda _view: spaced("💬", bold(said.name)), text, request.group, photo=portrait)
-    told = Screen(_("💬 The group has heard {name}.", name=name), [console_row(request.view)])
+    heading = spaced("💬", bold(said.name))
+    line = await deliver(request, request.group, lambda _view: screens(heading, text, portrait))
+    rows: list[Row] = [[*retract_row(request), *console_row(request.view)]]
+    told = Screen(_("💬 The group has heard {name}.", name=name), rows)
     return line, told if request.is_private else None
+
+
+@on_button(Retract, spends=True)
+async def retract(request: Request, press: Retract) -> Replies:
+    await story.retract(request.game, press.entry)
+    told = Screen(_("↩️ Taken back. I have deleted the message, if Telegram still let me."))
+    return told, await take_down(request, [press.entry])
 
 
 def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:

@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from game.operations import story
-from handlers.features.story.messages import deliver
 from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
-from handlers.framework.buttons import Row, Run, button
+from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
 from handlers.framework.refusals import BadInput, Stale
@@ -15,7 +12,9 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
 from handlers.framework.view import Screen, View
+from handlers.parsing import people
 from handlers.presentation.reports import campaign_line, console_row
+from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _, words
 from rules.story import Whispered
 from rules.table import Player
@@ -28,33 +27,28 @@ from rules.table import Player
     examples=N_("/whisper I hide the key"),
     needs_campaign=True,
     where=Where.PRIVATE,
+    is_secret=True,
 )
 async def whisper(request: Request, call: Call) -> Replies:
     is_master = request.player.is_master
     readers = _readers(request, call) if is_master else request.game.masters
+    if not readers:
+        raise people.nobody()
     if not is_master:
         _pass_the_address(request, call)
-    text = rest_of(call) or call.ask_text("text", _("What do you whisper?"), str).strip()
-    if not text:
-        raise BadInput(_("There are no words here."))
+    text = rest_of(call) or call.ask_words("text", _("What do you whisper?"))
     if is_master:
         sent = [(each, story.whisper_to(request.game, each.id, text)) for each in readers]
     else:
         event = story.whisper_to_the_masters(request.game, text)
         sent = [(each, event) for each in readers]
-    request.take_unshown()
     messages = [
-        deliver(
-            partial(_heading, event),
-            text,
-            request.private_chat_of(reader.id),
-            row=partial(_answer_row, event),
-        )
+        await deliver(request, request.private_chat_of(reader.id), partial(_drawn, event))
         for reader, event in sent
     ]
     names = joined(map(request.table.name_of, readers)) if is_master else _("the GM")
     told = lines(_("🤫 Whispered → {names}", names=names), who_waits(request, readers))
-    return messages, Screen(told, [console_row(request.view)])
+    return messages, Screen(told, [[*retract_row(request), *console_row(request.view)]])
 
 
 def _readers(request: Request, call: Call) -> list[Player]:
@@ -84,11 +78,8 @@ def _named_players(request: Request, call: Call) -> list[Player]:
         return []
 
 
-def _heading(event: Whispered, view: View) -> Markup:
-    name = _("The GM") if event.by_master else event.name
-    return lines(campaign_line(view), _("🤫 <b>{name}</b> whispers:", name=name))
-
-
-def _answer_row(event: Whispered, view: View) -> Row:
-    ref = "" if event.by_master else str(event.player)
-    return [button(_("🤫 Answer"), Run(view.campaign, "whisper", ref, fresh=True))]
+def _drawn(event: Whispered, view: View) -> list[Screen]:
+    name, ref = (_("The GM"), "") if event.by_master else (event.name, str(event.player))
+    heading = lines(campaign_line(view), _("🤫 <b>{name}</b> whispers:", name=name))
+    answer = button(_("🤫 Answer"), Run(view.campaign, "whisper", ref, fresh=True))
+    return screens(heading, event.text, row=[answer])

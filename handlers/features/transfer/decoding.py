@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct, field
@@ -18,6 +19,7 @@ from db.transfer.files import (
     CharacterFile,
     Figure,
     Record,
+    SceneFile,
 )
 from db.transfer.packed import PackedCampaign, paged
 from db.version import DATA_VERSION
@@ -27,6 +29,7 @@ from handlers.features.transfer.validation.walk import validate
 from locales import N_
 from rules.documents import dump
 from rules.limits import Limit, LimitExceeded
+from rules.scenes import Scene
 from rules.sheet import Sheet
 
 UNKNOWN = N_(
@@ -45,6 +48,8 @@ _LARGEST_PIECE = 2 * MEGABYTE
 _PLACE = re.compile(r" - at (?:`key` in )?`\$\.?(.*)`$")
 _MISSING = re.compile(r"Object missing required field `(\w+)`")
 
+Export: TypeAlias = CharacterFile | SceneFile | PackedCampaign
+
 
 class _Ranked(Struct):
     ranks: msgspec.Raw
@@ -56,10 +61,19 @@ class _Holder(Struct):
     sheet: _Ranked
 
 
+class _Cast(Struct):
+    npcs: list[_Holder] = []
+
+
+class _SceneHolder(Struct):
+    scene: _Cast
+
+
 class _Pieces(CampaignFile, kw_only=True):
     """Decoded whole, a file takes many times its size in memory."""
 
     characters: list[msgspec.Raw] = field(default_factory=list)  # type: ignore[assignment]
+    scenes: list[msgspec.Raw] = field(default_factory=list)  # type: ignore[assignment]
     journal: list[msgspec.Raw] = field(default_factory=list)  # type: ignore[assignment]
 
 
@@ -84,7 +98,7 @@ def is_json(text: str) -> bool:
     return _JSON.search(text, 0, _LONGEST_PREFACE) is not None
 
 
-def read_upload(data: bytes) -> CharacterFile | PackedCampaign | str:
+def read_upload(data: bytes) -> Export | str:
     """A checked export file, or else text that may be a sheet. Raises only `Flaw`."""
     check_size(len(data), CAMPAIGN_BYTES)
     if kind := documents.kind_of(data):
@@ -129,7 +143,7 @@ def _text_of(data: bytes) -> str:
         raise Flaw(UNKNOWN) from None
 
 
-def _export_file(data: bytes, size: int) -> CharacterFile | PackedCampaign:
+def _export_file(data: bytes, size: int) -> Export:
     if whole.FORMAT.encode() in data[:64]:
         raise Flaw(
             N_("This is a whole database. Whoever runs the bot loads it with “rankroll import”.")
@@ -166,11 +180,35 @@ def _character(data: bytes, size: int) -> CharacterFile:
     return file
 
 
+def _scene(data: bytes, size: int) -> SceneFile:
+    check_size(size, CHARACTER_BYTES)
+    msgspec.json.decode(data, type=_SceneHolder)
+    file = msgspec.json.decode(data, type=SceneFile, strict=False)
+    validate(file)
+    _check_stored(Limit.STORED_SCENE, len(dump(file.scene)), size, "scene")
+    return file
+
+
+def _scenes(pieces: list[msgspec.Raw]) -> list[Scene]:
+    if len(pieces) > Limit.SCENES.maximum:
+        raise Flaw(LimitExceeded(Limit.SCENES), "scenes")
+    scenes, stored = [], 0
+    for index, piece in enumerate(pieces):
+        with _inside(path := f"scenes[{index}]"):
+            msgspec.json.decode(piece, type=_Cast)
+            scenes.append(msgspec.json.decode(piece, type=Scene, strict=False))
+        validate(scenes[-1], path)
+        _check_stored(Limit.STORED_SCENE, size := len(dump(scenes[-1])), len(piece), path)
+        stored += size
+        _check_stored(Limit.STORED_SCENES, stored, Limit.STORED_SCENES.maximum, "scenes")
+    return scenes
+
+
 def _campaign(data: bytes, size: int) -> PackedCampaign:
     pieces = msgspec.json.decode(data, type=_Pieces, strict=False)
     if len(pieces.characters) > Limit.CHARACTERS.maximum:
         raise Flaw(LimitExceeded(Limit.CHARACTERS), "characters")
-    head = replace(CampaignFile(**asdict(pieces)), characters=[], journal=[])
+    head = replace(CampaignFile(**asdict(pieces)), characters=[], scenes=[], journal=[])
     sheets, stored = [], 0
     for index, piece in enumerate(pieces.characters):
         with _inside(path := f"characters[{index}]"):
@@ -186,6 +224,7 @@ def _campaign(data: bytes, size: int) -> PackedCampaign:
         head.characters.append(figure)
     validate(head)
     _check_piece(head, "fight")
+    head.scenes = _scenes(pieces.scenes)
     pages, stored = [], sum(map(len, sheets))
     for page in paged(_records(pieces.journal)):
         pages.append(page)
@@ -194,8 +233,9 @@ def _campaign(data: bytes, size: int) -> PackedCampaign:
     return PackedCampaign(head, sheets, pages, len(pieces.journal))
 
 
-_KINDS: dict[object, Callable[[bytes, int], CharacterFile | PackedCampaign]] = {
+_KINDS: dict[object, Callable[[bytes, int], Export]] = {
     CharacterFile.__struct_config__.tag: _character,
+    SceneFile.__struct_config__.tag: _scene,
     CampaignFile.__struct_config__.tag: _campaign,
 }
 

@@ -11,12 +11,12 @@ from telegram.ext import filters
 from db.cards import Card, CardState, Spent
 from db.models import CardRow
 from db.transfer.campaigns import stage
-from db.transfer.files import CAMPAIGN_BYTES, MEGABYTE, CharacterFile
+from db.transfer.files import CAMPAIGN_BYTES, MEGABYTE, CharacterFile, SceneFile
 from db.transfer.packed import PackedCampaign
 from game import quotas
-from game.operations import transfers
+from game.operations import scenes, transfers
 from handlers.features.transfer import documents, pasting, readers
-from handlers.features.transfer.decoding import check_size, read_upload
+from handlers.features.transfer.decoding import Export, check_size, read_upload
 from handlers.features.transfer.flaws import Flaw
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
 from handlers.framework.declarations import on_button, on_update
@@ -27,6 +27,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, dotted, labelled, lines, some, spaced
 from handlers.framework.view import Screen
 from handlers.presentation import sheet_text, wizard
+from handlers.presentation.scenes import scene_screen, scene_summary
 from handlers.presentation.sheet_screen import sheet_screen
 from handlers.presentation.terms import SECTIONS
 from locales import _
@@ -56,7 +57,7 @@ class Decline(OnCard, frozen=True, tag="ix"):
 
 @dataclass(frozen=True)
 class _Upload:
-    content: CharacterFile | PackedCampaign | str
+    content: Export | str
     size: int
 
     @property
@@ -129,6 +130,9 @@ async def preview(request: Request, update: Update) -> Replies:
     card = await request.game.new_card(ImportCard(update.message.document.file_id))
     if isinstance(content.content, CharacterFile):
         screen = _character_preview(request, card, content.content)
+    elif isinstance(content.content, SceneFile):
+        asked = lines(scene_summary(content.content.scene), "", _("Add it to your scenes?"))
+        screen = Screen(asked, [[button(_("📥 Import"), Accept(card.id), "success")]])
     else:
         screen = _campaign_preview(card, content.content)
     cancel = button(_("✖ Cancel"), Decline(card.id))
@@ -149,6 +153,10 @@ async def accept(request: Request, press: Accept) -> Replies:
             blank = None if file.npc else await wizard.drop_if_blank(request)
             kept = await _keep_character(request, file, press.replacing)
             return kept, TakeDown(blank) if blank else None
+        case SceneFile() as file:
+            prepared = await scenes.create(request.game, file.scene)
+            await scenes.edit(request.game, prepared.id)
+            return scene_screen(request.view, prepared)
         case PackedCampaign() as file:
             return await _keep_campaign(request, file)
     raise Stale

@@ -10,10 +10,12 @@ from telegram.ext import filters
 
 from db.models import CardRow, Draft, User
 from db.rows import change
-from game.operations import drafts
+from game.operations import drafts, scenes
 from handlers.features.transfer import readers
 from handlers.features.transfer.decoding import UNKNOWN, is_json
 from handlers.features.transfer.flaws import Flaw
+from handlers.framework import forms
+from handlers.framework.call import Invocation
 from handlers.framework.declarations import on_update
 from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import Refusal, Stale
@@ -93,7 +95,11 @@ async def _read_message(update: Update, _bot: Bot) -> object:
 
 @on_update(_TEXT & _SheetText(), steps=tuple(Step), first=True, fetch=_read_message)
 @on_update(_TEXT & _SheetText(), fetch=_read_message)
-async def paste(request: Request, _update: Update) -> Replies:
+async def paste(request: Request, update: Update) -> Replies:
+    assert update.message and update.message.text
+    if not (await request.draft()).step and await scenes.being_edited(request.game):
+        # Whoever is in the middle of preparing a scene has sent its NPCs.
+        return await forms.run(request, Invocation(command="npc", text=update.message.text))
     return await fill_draft(request, request.fetched)
 
 

@@ -27,6 +27,7 @@ from handlers.presentation.pictures.battle_map import map_drawing
 from handlers.presentation.reports import console_row, ending_button
 from handlers.presentation.status import condition
 from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
+from handlers.presentation.turns.by_post import deadline_line, orders_button
 from handlers.presentation.turns.callbacks import Choice, EndTurn, TakeTurn, TurnCard
 from locales import _
 from rules import deeds, turns
@@ -55,6 +56,7 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     )
     below = lines(
         *(_whose_turn(view, fighter) for fighter in acting),
+        deadline_line(view),
         abridged(tell(view, card.state.log), 300) or None,
         _outlook(view, fight),
     )
@@ -75,7 +77,7 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     ]
     return Screen(
         text,
-        [*rows, shared, [ending_button(view), *console_row(view)]],
+        [*rows, shared, [orders_button(view)], [ending_button(view), *console_row(view)]],
         picture=map_drawing(view.table) if has_map else None,
     )
 

@@ -35,6 +35,7 @@ from rules.fight import Crossing, Fight, Fighter, LostTurn, Spending, Timer
 from rules.ground import MAX_SIDE, MAX_ZONES, Grid, Tile, Zone, Zones
 from rules.house import HouseRules
 from rules.limits import Limit
+from rules.orders import UNATTENDED_ACTIONS, Order, Orders
 from rules.plays import Roll
 from rules.ranks import Stat
 from rules.story import HandedOut, Said, Whispered
@@ -49,7 +50,7 @@ RANGES: Ranges = {
         "fixed_health": (1, NUMBER),
         "weight_limit": (0, NUMBER),
         "inspiration_cap": (0, NUMBER),
-        "turn_seconds": (0, NUMBER),
+        "turn_seconds": (0, Limit.TURN_DAYS.maximum * 24 * 60 * 60),
     },
     CampaignFile: {"session": (0, NUMBER), "journal_omitted": (0, COUNTER)},
     Member: {
@@ -76,6 +77,13 @@ RANGES: Ranges = {
         "counting": (0, COUNTER),
         "reactions_last_round": (0, COUNTER),
     },
+    Orders: {"id": (1, ROW_ID), "seen": (0, COUNTER)},
+    Order: {
+        "round": (0, NUMBER + 1),
+        "entry": (0, COUNTER),
+        "targets": (1, ROW_ID),
+        "effort": (0, NUMBER),
+    },
     LostTurn: {"serial": (0, COUNTER)},
     Crossing: {"metres": (0, NUMBER)},
     Spending: dict.fromkeys(Spending.__struct_fields__, (0, COUNTER)),
@@ -92,6 +100,8 @@ def _campaign(file: CampaignFile) -> None:
     check_line(file.title, "title")
     require(file.title.strip(), "title")
     limited(Limit.NOTES, file.notes, "notes")
+    limited(Limit.FIGHTERS, file.orders, "orders")
+    unique((each.id for each in file.orders), "orders.id")
     require(file.language in LANGUAGES, "language")
     check_count(file.members, 0, _MOST_MEMBERS, "members")
     unique((member.id for member in file.members), "members.id")
@@ -157,6 +167,12 @@ def _fight(fight: Fight) -> None:
             require(_is_under_way(ground, fighter.zone, crossing), f"{path}.crossing")
 
 
+def _order(order: Order) -> None:
+    limited(Limit.FIGHTERS, order.targets, "targets")
+    unique(order.targets, "targets")
+    require(order.action in (None, *UNATTENDED_ACTIONS), "action")
+
+
 def _is_under_way(ground: Grid | Zones | None, zone: int, crossing: Crossing) -> bool:
     return (
         isinstance(ground, Zones)
@@ -200,6 +216,7 @@ CHECKS: Checks = {
     Member: lambda member: check_line(member.name, "name"),
     Place: _place,
     Fight: _fight,
+    Order: _order,
     Grid: _grid,
     Said: lambda said: check_line(said.name, "name"),
     Whispered: lambda whisper: check_line(whisper.name, "name"),

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from db.transfer.files import AnyFile, Figure, Record
 from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation import campaigns, sheets
+from handlers.features.transfer.validation import campaigns, scenes, sheets
 from handlers.features.transfer.validation.values import (
     JOURNAL_NUMBER,
     NUMBER,
@@ -19,17 +19,18 @@ from handlers.features.transfer.validation.values import (
 from locales import N_
 from rules.errors import RuleError
 from rules.limits import Limit, LimitExceeded
+from rules.scenes import Scene
 from rules.words import clean
 
 # A label is a whole message.
 _JOURNAL_TEXT = 4096
 _NUMBERS = (int, float)
 _ALWAYS_FIT = (NoneType, bool, Enum)
-_RANGES = sheets.RANGES | campaigns.RANGES
-_CHECKS = sheets.CHECKS | campaigns.CHECKS
+_RANGES = sheets.RANGES | scenes.RANGES | campaigns.RANGES
+_CHECKS = sheets.CHECKS | scenes.CHECKS | campaigns.CHECKS
 
 
-def validate(part: AnyFile | Figure | Record, path: str = "") -> None:
+def validate(part: AnyFile | Figure | Record | Scene, path: str = "") -> None:
     _check(part, path, (-NUMBER, NUMBER), in_journal=False)
 
 

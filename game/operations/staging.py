@@ -1,0 +1,77 @@
+"""Playing a prepared scene: its start, its fight, its loot and its end."""
+
+from db.cards import Card
+from db.transfer.campaigns import highest_entry_id
+from game import quotas
+from game.access import operation
+from game.operations import fights, loot, npcs, scenes
+from game.records import RollRecord
+from game.refusals import Refused, Why
+from game.transaction import Game
+from rules import seating, staging
+from rules.character import Character, Place, Role
+from rules.documents import clone
+from rules.errors import Denied, Reason
+from rules.scenes import CurrentScene, Placed, Scene
+from rules.sheet import Sheet
+
+
+def running(game: Game, serial: int) -> CurrentScene:
+    """The one that a button was drawn for."""
+    current = staging.current(game.table)
+    if current.serial != serial:
+        raise Denied(Reason.NO_SCENE)
+    return current
+
+
+@operation(master_only=True)
+async def begin(game: Game, scene_id: int) -> Scene:
+    game.the_campaign()
+    scene = (await scenes.find(game, scene_id)).scene
+    await scenes.adopt(game)
+    current = staging.begin(game.table, scene, scene_id)
+    for npc, sheet in zip(scene.npcs, staging.numbered(game.table, scene), strict=True):
+        model = Character(0, sheet, Place(), last_entry_id=highest_entry_id(sheet))
+        [made] = await npcs.add(game, model, important=npc.important, offstage=npc.in_ambush)
+        current.npcs.append(Placed(made.id, npc.side, npc.cell))
+    return scene
+
+
+@operation(master_only=True)
+async def start_fight(game: Game, serial: int) -> Card[RollRecord]:
+    """On the next fight's map, which the GM may have redrawn since the scene began."""
+    grid = running(game, serial).scene.grid
+    if game.table.fight:
+        raise Denied(Reason.ALREADY_FIGHTING)
+    if not game.table.party:
+        raise Refused(Why.NO_PARTY)
+    return await fights.send_in(game, staging.sides(game.table), game.table.next_map or grid)
+
+
+@operation(master_only=True)
+async def give_loot(game: Game, serial: int) -> None:
+    current = running(game, serial)
+    if current.is_looted or not current.scene.loot:
+        raise Refused(Why.TAKEN_ALREADY)
+    current.is_looted = True
+    for item in current.scene.loot:
+        await loot.stock(game, clone(item))
+
+
+@operation(master_only=True)
+def end(game: Game, serial: int) -> None:
+    running(game, serial)
+    staging.end(game.table)
+
+
+@operation(master_only=True)
+async def offer_characters(game: Game, sheets: list[Sheet]) -> list[Character]:
+    """For any player to claim."""
+    await quotas.check_campaign(game.the_campaign().id, sum(map(quotas.stored_size, sheets)))
+    made = []
+    for sheet in sheets:
+        [named] = seating.copies(game.table, sheet, 1)
+        place = Place(role=Role.PREPARED)
+        made.append(await game.stored.create(named, place, highest_entry_id(named)))
+        seating.admit(game.table, made[-1], game.actor)
+    return made

@@ -1,0 +1,1 @@
+"""Prepared scenes: making them in private, and playing them."""

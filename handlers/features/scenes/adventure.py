@@ -1,0 +1,101 @@
+"""Taking the ready adventure: its scenes go to the GM, and its heroes to whoever claims them."""
+
+from db.cards import Card, CardState
+from game.operations import scenes, staging
+from handlers.features.scenes import adventure_text
+from handlers.framework import forms
+from handlers.framework.buttons import OnCard, button, grid
+from handlers.framework.call import Call, Invocation
+from handlers.framework.cards import draws
+from handlers.framework.declarations import command, on_button
+from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.replies import Post, Redraw, Replies
+from handlers.framework.request import Request
+from handlers.framework.text import Line, bold, clip, dotted, italic, lines, spaced
+from handlers.framework.view import Screen, View
+from handlers.presentation.campaign_card import redraw_card
+from handlers.presentation.scenes import scene_screen
+from locales import _, speaking
+from rules.character import Character, Role
+
+
+class AdventureCard(CardState, tag="adventure"):
+    heroes: list[int]
+    # 0 once it has been started from this card.
+    first_scene: int
+
+
+class TakeHero(OnCard, frozen=True, tag="vh"):
+    character: int
+
+
+class BeginAdventure(OnCard, frozen=True, tag="vb"):
+    pass
+
+
+@command("adventure", needs_campaign=True, master_only=True)
+async def take(request: Request, call: Call) -> Replies:
+    game, call.spends = request.game, True
+    with speaking(request.campaign.language):
+        ready, sheets = adventure_text.scenes(), adventure_text.heroes()
+    own = await scenes.own(game)
+    if any((each.name, each.campaign_id) == (ready[0].name, game.campaign_id) for each in own):
+        raise Refusal(
+            _("You have this adventure already. Its scenes are in our private chat: /scene")
+        )
+    options = {True: _("🎭 Offer the ready ones"), False: _("We have our own")}
+    if request.table.party and not call.choose("heroes", _("Do you need characters?"), options, 1):
+        sheets = []
+    first, *_rest = [await scenes.create(game, each) for each in ready]
+    heroes = await staging.offer_characters(game, sheets)
+    request.take_unshown()
+    card = await game.new_card(AdventureCard([each.id for each in heroes], first.id))
+    in_private = scene_screen(request.view, first) if request.is_private else None
+    return in_private, Post(card, request.group), await redraw_card(request)
+
+
+@draws(AdventureCard)
+def draw_adventure(view: View, card: Card[AdventureCard]) -> Screen:
+    heroes = [*filter(None, map(view.table.find, card.state.heroes))]
+    free = [each for each in heroes if each.place.role is Role.PREPARED]
+    hint = _("Players, tap a hero to play them. Then the GM starts the scene.")
+    begin = button(_("▶️ Start the scene"), BeginAdventure(card.id), "primary")
+    return Screen(
+        lines(
+            spaced("🎁", bold(adventure_text.title())),
+            adventure_text.pitch(),
+            *(line for each in heroes for line in _hero_lines(view, each)),
+            *(["", hint] if free and card.state.first_scene else []),
+        ),
+        [
+            *grid((button(f"🎭 {each.name}", TakeHero(card.id, each.id)) for each in free), 2),
+            [begin if card.state.first_scene else None],
+        ],
+    )
+
+
+@on_button(TakeHero, spends=True)
+async def take_hero(request: Request, press: TakeHero) -> Replies:
+    card, request.edit_target = await request.cards.get(press.card, AdventureCard), None
+    if press.character not in card.state.heroes:
+        raise Stale
+    claim = Invocation(command="claim", character=press.character)
+    return await forms.run(request, claim), Redraw(card)
+
+
+@on_button(BeginAdventure, master_only=True, spends=True)
+async def begin(request: Request, press: BeginAdventure) -> Replies:
+    card, request.edit_target = await request.cards.get(press.card, AdventureCard), None
+    start = Invocation(command="start-scene", ref=str(card.state.first_scene))
+    card.state.first_scene = 0
+    return Redraw(card), await forms.run(request, start)
+
+
+def _hero_lines(view: View, hero: Character) -> list[Line]:
+    player, sheet = view.table.player_of(hero), hero.sheet
+    taken = f"✓ {player.name}" if player else None
+    return [
+        "",
+        dotted(bold(hero.name), sheet.archetype, taken),
+        italic(clip(sheet.description, 150)),
+    ]

@@ -1,0 +1,193 @@
+"""/scene: the list of one's scenes, and making, copying, saving and deleting one."""
+
+import msgspec
+
+from db.outgoing import Attachment
+from db.users import running_memberships
+from game.operations import scenes
+from game.operations.scenes import Prepared
+from handlers.features.scenes.finding import pressed, private_flow
+from handlers.framework.buttons import Page, Run, back, button, grid
+from handlers.framework.call import Call, row_id
+from handlers.framework.declarations import Topic, Where, command, on_link
+from handlers.framework.replies import Attach, Replies
+from handlers.framework.request import Request
+from handlers.framework.text import (
+    Line,
+    bold,
+    lines,
+    short_name,
+    spaced,
+)
+from handlers.framework.view import Screen
+from handlers.parsing.new_character import read_name
+from handlers.presentation.reports import campaign_line, console_row
+from handlers.presentation.scenes import (
+    press,
+    scene_screen,
+)
+from locales import N_, _
+from rules.documents import dump
+from rules.errors import Denied, Reason
+from rules.limits import Limit
+from rules.scenes import Scene
+from rules.words import file_stem, fold
+
+_A_PAGE = 10
+_ELSEWHERE = "others"
+
+
+@command(
+    "scene",
+    topic=Topic.MASTER,
+    summary=N_("prepare a scene, and start it"),
+    examples=N_("/scene The Crypt\n/scene"),
+    where=Where.PRIVATE,
+    is_secret=True,
+    as_master=True,
+)
+async def scene(request: Request, call: Call) -> Replies:
+    game = request.game
+    if not request.player.is_master:
+        prompt = _("Scenes are the GM's. Prepare some for a game of your own?")
+        call.choose("own", prompt, {True: _("🎬 For a game of my own")})
+        await game.switch(None)
+    if call.bare:
+        return await _list(request, call.ref_number(), elsewhere=call.ref_part(1) == _ELSEWHERE)
+    title, _newline, text = call.text.strip().partition("\n")
+    name = read_name(title.strip().strip('«»"'))
+    listed = [each for each in await scenes.own(game) if fold(each.name) == fold(name)]
+    same = [each for each in listed if _is_here(request, each)] or listed
+    if same and not text.strip():
+        return await _show(request, await scenes.find(game, same[-1].id))
+    return await _show(request, await scenes.create(game, Scene(name=name, text=text.strip())))
+
+
+@private_flow("new-scene")
+async def new(request: Request, call: Call) -> Replies:
+    call.back = Run(request.view.campaign, "scene")
+    usual = _("Scene {number}", number=len(await scenes.own(request.game)) + 1).unescape()
+    name = call.ask_text("name", _("What is the scene called?"), read_name, {usual: usual})
+    return await _show(request, await scenes.create(request.game, Scene(name=name)))
+
+
+@private_flow("open-scene")
+async def open_scene(request: Request, call: Call) -> Replies:
+    return scene_screen(request.view, await pressed(request, call))
+
+
+@private_flow("revert-scene")
+async def revert(request: Request, call: Call) -> Replies:
+    call.spends = True
+    prepared = await scenes.revert(request.game, call.ref_number(), call.ref_number(1))
+    return await _show(request, prepared, _("↩️ The last edit is taken back."))
+
+
+@private_flow("scene-more")
+async def more(request: Request, call: Call) -> Replies:
+    prepared, view = await pressed(request, call), request.view
+    items = {
+        "rename-scene": _("✏️ Rename"),
+        "copy-scene": _("👥 Make a copy"),
+        "save-scene": _("💾 Save as a file"),
+        "delete-scene": _("🗑 Delete"),
+    }
+    keys = (button(label, press(view, prepared, name)) for name, label in items.items())
+    rows = [*grid(keys, 2), [back(press(view, prepared, "open-scene"))]]
+    return Screen(spaced("🎬", bold(prepared.scene.name)), rows)
+
+
+@private_flow("rename-scene")
+async def rename(request: Request, call: Call) -> Replies:
+    prepared = await pressed(request, call)
+    call.back = press(request.view, prepared, "open-scene")
+    prepared.scene.name = call.ask_text("name", _("What is the scene called?"), read_name)
+    return scene_screen(request.view, await scenes.revise(request.game, prepared))
+
+
+@private_flow("copy-scene")
+async def copy(request: Request, call: Call) -> Replies:
+    call.spends = True
+    scene = (await pressed(request, call)).scene
+    scene.name = _("{name} (copy)", name=scene.name[: Limit.NAME.maximum - 16]).unescape()
+    return await _show(request, await scenes.create(request.game, scene))
+
+
+@private_flow("save-scene")
+async def save(request: Request, call: Call) -> Replies:
+    file = await scenes.as_a_file(request.game, call.ref_number())
+    caption = _(
+        "🎬 {name}, with your notes: not for players' eyes. Another GM sends this file to the bot "
+        "in private.",
+        name=file.scene.name,
+    )
+    content = msgspec.json.format(dump(file), indent=1) + "\n"
+    name = f"{file_stem(file.scene.name)}.json"
+    return Attach(Attachment(caption=str(caption), filename=name, content=content))
+
+
+@private_flow("delete-scene")
+async def delete(request: Request, call: Call) -> Replies:
+    call.spends, prepared = True, await pressed(request, call)
+    await scenes.remove(request.game, prepared.id)
+    listed = await _list(request, 0, _("Deleted: {name}", name=prepared.scene.name))
+    undo = button(_("↩️ Undo"), press(request.view, prepared, "restore-scene"))
+    return Screen(listed.text, [[undo], *listed.keyboard])
+
+
+@private_flow("restore-scene")
+async def restore(request: Request, call: Call) -> Replies:
+    call.spends = True
+    return await _show(request, await scenes.restore(request.game, call.ref_number()))
+
+
+@on_link("scenes")
+async def open_by_link(request: Request, campaign: str) -> Replies:
+    ruled = running_memberships(request.user.id).filter(is_master=True)
+    if not await ruled.filter(campaign_id=row_id(campaign)).exists():
+        raise Denied(Reason.MASTER_ONLY)
+    await request.game.switch(row_id(campaign))
+    await request.game.focus()
+    return await _list(request, 0)
+
+
+async def _show(request: Request, prepared: Prepared, remark: Line = None) -> Screen:
+    await scenes.edit(request.game, prepared.id)
+    return scene_screen(request.view, prepared, remark)
+
+
+def _is_here(request: Request, listed: scenes.Listed) -> bool:
+    return request.game.campaign is None or listed.campaign_id in (None, request.game.campaign_id)
+
+
+async def _list(
+    request: Request, page_number: int, remark: Line = None, *, elsewhere: bool = False
+) -> Screen:
+    await scenes.edit(request.game, None)
+    view, own = request.view, await scenes.own(request.game)
+    shown = [each for each in own if _is_here(request, each) is not elsewhere]
+    page, campaign = Page.of(shown, page_number, _A_PAGE), view.campaign
+    which, other = (_ELSEWHERE, "") if elsewhere else ("", _ELSEWHERE)
+    running = view.table.current_scene
+    now = _("▶️ Now on: {name}", name=short_name(running.scene.name)) if running else None
+    hint = _(
+        "A scene holds what to read aloud, a picture, NPCs, a map, checks and loot. The players "
+        "see none of it until you start it."
+    )
+    others = _("This campaign's") if elsewhere else _("From other campaigns")
+    is_ready_offered = campaign and not (shown or elsewhere)
+    return Screen(
+        lines(campaign_line(view), _("🎬 <b>Scenes</b>"), remark, None if shown else hint),
+        [
+            [button(now, Run(campaign, "stage-panel")) if now else None],
+            *grid((button(e.name, Run(campaign, "open-scene", str(e.id))) for e in page.items), 1),
+            page.turner(lambda number: Run(campaign, "scene", f"{number}.{which}")),
+            [button(others, Run(campaign, "scene", f"0.{other}")) if own[len(shown) :] else None],
+            [
+                button(_("🎁 A ready adventure"), Run(campaign, "adventure"))
+                if is_ready_offered
+                else None
+            ],
+            [button(_("➕ New scene"), Run(campaign, "new-scene"), "primary"), *console_row(view)],
+        ],
+    )

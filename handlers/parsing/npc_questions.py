@@ -1,0 +1,116 @@
+"""Which NPCs the GM means: from one line, from stat blocks, or by buttons."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from db.characters import templates_of
+from db.transfer.campaigns import highest_entry_id
+from handlers.framework.call import Call
+from handlers.framework.refusals import BadInput
+from handlers.framework.request import Request
+from handlers.framework.text import Line, abridged, bold, clip, labelled, lines, spaced
+from handlers.parsing.new_character import read_name
+from handlers.parsing.npcs import read_npc
+from handlers.parsing.sheets.stat_blocks import StatBlock, is_a_stat_block, read_stat_blocks
+from handlers.presentation.entries import additions
+from handlers.presentation.npcs import npc_lines
+from locales import _
+from rules.character import Character, Place
+from rules.ranks import Rank, Stat
+from rules.sheet import Sheet
+from rules.words import fold, one_line
+
+COUNTS = (1, 2, 3, 4, 5, 6, 8, 10)
+_RANKS = list(Rank)[2:-2]
+
+
+@dataclass
+class WantedNpcs:
+    # Each with how many of it.
+    models: list[tuple[Character, int]]
+    offstage: bool = False
+    are_pasted: bool = False
+
+
+async def ask_npcs(request: Request, call: Call) -> WantedNpcs:
+    if is_a_stat_block(call.text):
+        return _from_stat_blocks(call, call.text)
+    templates, typed = await templates_of(request.user.id), read_npc(call)
+    name, ranks, count = typed.name, typed.ranks, typed.count
+    if not name and not call.bare:
+        raise BadInput(_("An NPC needs a name."))
+    if not name:
+        answer = _ask_name(request, call, templates)
+        if request.is_private and is_a_stat_block(answer):
+            return _from_stat_blocks(call, answer)
+        name = read_name(answer)
+    saved = (each for each in templates if fold(each.name) == fold(name))
+    model = None if ranks else next(saved, None)
+    if model is None:
+        ranks = ranks or [_ask_rank(call, "rank", name)]
+        sheet = Sheet(name=name, ranks=dict(zip(Stat, ranks * len(Stat), strict=False)))
+        model = Character(0, sheet, Place())
+    if call.bare:
+        count = call.ask_number("count", _("How many?"), COUNTS)
+    if count == 0:
+        raise BadInput(_("Zero would change nothing."))
+    model.place.important |= typed.important
+    return WantedNpcs([(model, count or 1)], typed.offstage)
+
+
+def _ask_name(request: Request, call: Call, templates: list[Character]) -> str:
+    saved = [each.name for each in templates] if request.is_private else []
+    usual = _("Bandit, Guard, Wolf, Cultist").unescape().split(", ")
+    options = {each: f"💾 {each}" if each in saved else each for each in [*saved, *usual]}
+    hint = _("Or paste stat blocks, several at once:\n<code>Wolf x3 D, HP 20, bite 1d6</code>")
+    prompt = lines(_("What is the NPC called?"), hint if request.is_private else None)
+    return call.ask_text("name", prompt, str, options)
+
+
+def _ask_rank(call: Call, key: str, name: str) -> Rank:
+    return call.choose(key, _("{name}: what rank?", name=name), {r: r for r in _RANKS}, columns=7)
+
+
+def _from_stat_blocks(call: Call, text: str) -> WantedNpcs:
+    blocks, others = read_stat_blocks(text)
+    for number, block in enumerate(blocks):
+        if block.lacks_ranks:
+            block.figures.rank = _ask_rank(call, f"rank{number}", block.name)
+    options = {True: _("✅ Accept")}
+    if any(each.reading.proposals for each in blocks):
+        options[False] = _("Leave as text")
+    takes_mechanics = call.choose("read", _account(blocks, others), options, columns=1)
+    models = []
+    for block in blocks:
+        sheet, place = block.sheet(with_proposals=takes_mechanics), Place()
+        place.important = block.figures.important
+        model = Character(0, sheet, place, last_entry_id=highest_entry_id(sheet))
+        models.append((model, block.count))
+    return WantedNpcs(models, are_pasted=True)
+
+
+def _account(blocks: list[StatBlock], others: list[str]) -> Markup:
+    """What needs attention comes first, since a long one is cut."""
+    readings = [each.reading for each in blocks]
+    lost = [*others, *(e for r in readings for e in (*r.unread, *r.not_copied, *r.left_out))]
+    told: list[Line] = []
+    if lost:
+        told += ["", bold(_("I did not understand these, and left them out:"))]
+        told += [f"• {clip(one_line(each[:400]), 120)}" for each in lost]
+    if doubts := [each for reading in readings for each in reading.not_entries]:
+        told += ["", bold(_("These have figures, but I kept them only as a description:"))]
+        told += [f"• {clip(one_line(each[:400]), 120)}" for each in doubts]
+    for block in blocks:
+        told += ["", *_told_of(block)]
+    heading = _("📋 I have read the NPCs: {count}", count=len(blocks))
+    return lines(heading, abridged(told), "", _("Is everything right?"))
+
+
+def _told_of(block: StatBlock) -> Iterator[Line]:
+    sheet = block.sheet(with_proposals=False)
+    yield from npc_lines(sheet, block.count, important=block.figures.important)
+    for proposal in block.reading.proposals:
+        if entry := sheet.named(proposal.section, proposal.name):
+            yield spaced("⚙️", labelled(entry.name, additions(entry, proposal)))

@@ -1,0 +1,35 @@
+"""An NPC that is not at a table yet, in brief."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from handlers.framework.text import Line, bold, clip, dotted, italic, number, plain, spaced
+from handlers.presentation.entries import summary
+from handlers.presentation.terms import metres
+from locales import _
+from rules.ranks import Stat
+from rules.sheet import BOOK_SPEED, Sheet
+from rules.words import one_line
+
+_MOST_ENTRIES = 12
+
+
+def npc_figures(sheet: Sheet) -> Markup:
+    ranks = [sheet.ranks[stat] for stat in Stat]
+    return dotted(
+        " ".join(ranks) if len(set(ranks)) > 1 else _("rank {rank}", rank=ranks[0]),
+        spaced(_("HP"), number(sheet.max_hp)),
+        spaced(_("Defence"), number(sheet.defence)),
+        metres(sheet.speed) if sheet.speed != BOOK_SPEED else None,
+    )
+
+
+def npc_lines(sheet: Sheet, count: int = 1, *, important: bool = False) -> Iterator[Line]:
+    name = spaced("⭐" if important else None, bold(sheet.name), f"×{count}" if count > 1 else None)
+    yield dotted(name, npc_figures(sheet))
+    entries = [*sheet.entries()]
+    yield from (f"• {clip(plain(summary(each)), 200)}" for each in entries[:_MOST_ENTRIES])
+    yield _("{count} more", count=len(entries) - _MOST_ENTRIES) if entries[_MOST_ENTRIES:] else None
+    about = one_line(f"{sheet.description} {sheet.backstory}"[:600])
+    yield italic(clip(about, 200)) if about else None

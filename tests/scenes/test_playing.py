@@ -1,0 +1,121 @@
+"""Bringing a scene to the group, and running it from its panel."""
+
+import pytest
+
+from tests.fights.scene import acting, line_of, order, turn_cards
+from tests.scenes.crypt import TEXT, heard
+
+# Мира, the skeletons and the lich.
+INITIATIVE = (19, 15, 12, 3)
+
+
+@pytest.fixture
+async def panel(table, crypt):
+    return await table.gm.taps("Начать сцену", on=crypt)
+
+
+async def test_a_prepared_scene_reaches_its_first_turn_in_two_taps(table, crypt):
+    taps = len(table.telegram.taps)
+    table.dice.will_roll(*INITIATIVE)
+
+    await table.gm.taps("Начать сцену", "Начать бой", on=crypt)
+
+    card = turn_cards(table.group)[-1]
+    assert len(table.telegram.taps) - taps == 2
+    assert (order(card), acting(card)) == (["Мира", "Скелет-1", "Скелет-2", "Лич"], ["Мира"])
+    assert [line_of(name, card)[-2:] for name in ("Мира", "Скелет-1", "Лич")] == ["a1", "e3", "e1"]
+
+
+async def test_the_group_gets_the_text_and_those_in_sight_and_no_more(table, anya, panel):
+    await anya.says("/log")
+    await anya.says("/party")
+
+    told = heard(table.group)
+    assert f"🎬 Склеп\n{TEXT}" in told and "Скелет-2" in told
+    assert [each for each in ("Лич", "плитой", "ловушку", "Корона") if each in told] == []
+    assert "Ключ под плитой" in panel.text and "🙈 Лич" in panel.text
+
+
+async def test_a_prepared_check_is_called_by_one_tap(table, anya, panel):
+    await table.gm.taps("найти ловушку", on=panel)
+    table.dice.will_roll(14)
+
+    await anya.taps("Бросить", on=table.last)
+
+    assert "14" not in table.last.text
+    assert "Успех" in table.gm.last.text
+
+
+async def test_the_loot_is_given_once_and_can_be_taken_back(table, anya, panel):
+    gm = table.gm
+    old = [key["callback_data"] for row in panel.keyboard for key in row if "добычу" in key["text"]]
+    panel = await gm.taps("Выдать добычу", on=panel)
+    assert "Монеты ×30" in (await anya.taps("Добыча", on=table.last)).text
+
+    await gm.looks_at(panel)
+    again = gm.person.press_data(panel, old[0])
+    await table.stage.settle()
+    assert again.alert
+
+    await gm.taps("Отменить", on=panel)
+    assert "Монеты" not in (await anya.says("/loot")).text
+    assert (
+        "🎒 Выдать добычу" in (await gm.taps("Сейчас идёт", on=await gm.whispers("/scene"))).buttons
+    )
+
+
+async def test_undo_takes_away_the_text_the_npcs_and_the_map(table, panel):
+    await table.gm.taps("Отменить", on=panel)
+
+    assert "сыростью" not in heard(table.group)
+    assert "Скелет" not in (await table.gm.whispers("/party")).text
+    assert "ещё нет" in (await table.gm.whispers("/map")).text
+
+
+async def test_it_runs_again_with_fresh_npcs_and_the_old_panel_is_dead(table, panel):
+    gm = table.gm
+    await gm.whispers("/damage Скелет-1 5")
+
+    await gm.taps("Начать сцену", on=await gm.whispers("/scene Склеп"))
+
+    party = (await gm.whispers("/party")).text
+    assert party.count("Скелет") == 2 and party.count("9/9") == 2
+    assert "уже не идёт" in (await gm.presses("Начать бой", on=panel)).text
+
+
+async def test_its_end_keeps_allies_and_the_important(table, crypt):
+    gm = table.gm
+    screen = await gm.taps("NPC", "1. Скелет", "Союзник", "Назад", "Назад", on=crypt)
+
+    await gm.taps("Начать сцену", "Закончить сцену", on=screen)
+
+    seen, known = (await gm.says("/party")).text, (await gm.whispers("/party")).text
+    assert "Скелет-1" in seen and "Лич" not in seen
+    assert "Лич" in known and "Скелет-2" not in known
+
+
+async def test_no_scene_starts_in_a_fight_and_the_panel_returns_after_it(table, panel):
+    gm = table.gm
+    table.dice.will_roll(*INITIATIVE)
+    await gm.taps("Начать бой", on=panel)
+    next_one = await gm.whispers("/scene Двор")
+    assert "Идёт бой" in (await gm.presses("Начать сцену", on=next_one)).text
+
+    await gm.says("/fight конец")
+
+    assert {"🎒 Выдать добычу", "Дальше: Двор"} <= set(gm.last.buttons)
+
+
+async def test_the_usual_roster_keeps_the_scenes_places(table, panel):
+    table.dice.will_roll(*INITIATIVE)
+
+    await table.gm.taps("Лич", "Начать бой", on=await table.gm.whispers("/fight"))
+
+    assert line_of("Лич", turn_cards(table.group)[-1]).endswith("e1")
+
+
+async def test_a_long_text_arrives_whole(table):
+    text = "Слово " * 660 + "конец"
+    await table.gm.taps("Начать сцену", on=await table.gm.whispers(f"/scene Сага\n{text}"))
+
+    assert table.last.text == text
