@@ -65,11 +65,14 @@ class Scene(Struct, kw_only=True):
 
 
 class Placed(Struct):
-    """A character who has been made for a scene."""
+    """An NPC whom the scene knows of."""
 
     id: int
-    side: Side
+    # None for one who was there already, and takes no part.
+    side: Side | None
     cell: Cell | None = None
+    # Made for this scene, and so made anew if it is started again.
+    is_own: bool = False
 
 
 class CurrentScene(Struct, kw_only=True):

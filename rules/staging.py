@@ -5,13 +5,13 @@ from collections import Counter
 from msgspec.structs import replace
 
 from rules import companions, movement, seating
-from rules.character import Character, Standing
+from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.fight import Side
 from rules.ground import Grid, Tile
 from rules.health import Life
-from rules.scenes import CurrentScene, Placed, Scene, SceneBegan, SceneEnded
+from rules.scenes import CurrentScene, Placed, Scene, SceneBegan, SceneEnded, SceneNpc
 from rules.sheet import Sheet
 from rules.table import Table
 
@@ -24,9 +24,13 @@ def current(table: Table) -> CurrentScene:
 
 def begin(table: Table, scene: Scene, source: int | None) -> CurrentScene:
     """Its NPCs are still to be made, and listed in what this returns."""
-    _clear(table)
+    last = table.current_scene
+    is_again = last is not None and last.source == source
+    allies = {e.id for e in last.npcs if e.side is Side.PARTY} if last and not is_again else set()
+    _clear(table, keeps_nobody=is_again)
+    there = [Placed(e.id, Side.PARTY if e.id in allies else None) for e in table.cast(Role.NPC)]
     table.current_scene = CurrentScene(
-        scene=replace(scene, npcs=[]), source=source, serial=table.new_turn()
+        scene=replace(scene, npcs=[]), npcs=there, source=source, serial=table.new_turn()
     )
     table.next_map = scene.grid or table.next_map
     table.record(SceneBegan(scene.name, scene.text, scene.picture))
@@ -49,19 +53,26 @@ def end(table: Table) -> None:
     table.record(SceneEnded(name))
 
 
-def present(table: Table) -> list[tuple[Placed, Character]]:
-    """Those of the scene's NPCs who could still fight."""
-    npcs = table.current_scene.npcs if table.current_scene else []
-    found = ((each, table.find(each.id)) for each in npcs)
-    return [(p, c) for p, c in found if c and c.sheet.health.life in (Life.ALIVE, Life.DYING)]
+def waiting_as(table: Table, npc: SceneNpc) -> Character | None:
+    """An important NPC who is off the scene comes back, rather than a copy."""
+    waiting = table.cast(Role.NPC, Standing.OFFSTAGE) if npc.important else []
+    return next(
+        (each for each in waiting if each.place.important and each.name == npc.sheet.name), None
+    )
+
+
+def present(table: Table) -> list[tuple[Side, Character]]:
+    """The scene's NPCs who could still fight. Any who has come on since is a foe."""
+    sides: dict[int, Side | None] = {each.id: each.side for each in current(table).npcs}
+    sides = sides | {e.id: Side.FOES for e in table.cast(Role.NPC) if e.id not in sides}
+    found = ((side, table.find(number)) for number, side in sides.items())
+    return [(side, each) for side, each in found if side is not None and each and _stands(each)]
 
 
 def sides(table: Table) -> dict[int, Side]:
     """The party with its companions, and the scene's NPCs."""
-    current(table)
-    party = (each for each in table.scene if not each.is_npc)
-    able = (each for each in party if each.sheet.health.life in (Life.ALIVE, Life.DYING))
-    return {each.id: Side.PARTY for each in able} | {p.id: p.side for p, _ in present(table)}
+    party = {e.id: Side.PARTY for e in table.scene if not e.is_npc and _stands(e)}
+    return party | {each.id: side for side, each in present(table)}
 
 
 def take_places(table: Table) -> None:
@@ -77,7 +88,11 @@ def take_places(table: Table) -> None:
         movement.deploy(fight, [each for each in fight.fighters if each.cell is None])
 
 
-def _clear(table: Table) -> None:
+def _stands(character: Character) -> bool:
+    return character.sheet.health.life in (Life.ALIVE, Life.DYING)
+
+
+def _clear(table: Table, *, keeps_nobody: bool = False) -> None:
     """Allies go on with the party, and the important wait off the scene."""
     if table.fight:
         raise Denied(Reason.FIGHT_IS_ON)
@@ -88,7 +103,8 @@ def _clear(table: Table) -> None:
         table.next_map = None
     for placed in running.npcs:
         character = table.find(placed.id)
-        if character and placed.side is not Side.PARTY:
-            is_kept = character.place.important
+        stays = placed.side is Side.PARTY and not (keeps_nobody and placed.is_own)
+        if character and placed.side is not None and not stays:
+            is_kept = character.place.important and not (keeps_nobody and placed.is_own)
             character.place.standing = Standing.OFFSTAGE if is_kept else Standing.REMOVED
             companions.follow(table, character)

@@ -50,9 +50,16 @@ def pause(table: Table, *, paused: bool) -> None:
     table.record(TimerSwitched(paused))
 
 
+def waits_for_its_end(table: Table) -> bool:
+    """By post, nobody is kept to deadlines in a fight that is won."""
+    return table.in_fight and table.rules.is_by_post and turns.is_decided(table)
+
+
 def _next_ring(table: Table) -> float | None:
     fight = table.fight
     if not (fight and table.rules.turn_seconds and fight.acting) or fight.timer.deadline is None:
+        return None
+    if waits_for_its_end(table):
         return None
     return fight.timer.deadline - (0 if fight.timer.warned else _warning(table.rules))
 

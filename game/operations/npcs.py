@@ -1,6 +1,7 @@
 """The GM's NPCs: adding, copying and keeping them, and what the players see of them."""
 
 from db.characters import save_template
+from db.transfer.campaigns import highest_entry_id
 from game import quotas
 from game.access import operation
 from game.refusals import Refused, Why
@@ -10,6 +11,7 @@ from rules.character import Character, Place, Role, Standing
 from rules.documents import clone
 from rules.events import Move
 from rules.limits import Limit
+from rules.scenes import SceneNpc
 
 
 def npc(game: Game, character_id: int) -> Character:
@@ -62,6 +64,11 @@ async def collect(game: Game, template: Character) -> None:
 @operation(master_only=True)
 def rearrange(game: Game, character_id: int, move: Move) -> None:
     seating.rearrange(game.table, game.table.character(character_id), move)
+
+
+def model_of(npc: SceneNpc) -> Character:
+    place = Place(important=npc.important)
+    return Character(0, npc.sheet, place, last_entry_id=highest_entry_id(npc.sheet))
 
 
 def _unhurt(character: Character) -> Character:

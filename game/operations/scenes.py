@@ -11,7 +11,6 @@ from db.transfer.files import SceneFile
 from game.access import operation
 from game.refusals import Refused, Why
 from game.transaction import Game
-from rules.character import Character
 from rules.documents import clone, dump, load
 from rules.limits import Limit
 from rules.scenes import Scene, SceneNpc
@@ -32,6 +31,7 @@ class Prepared:
     revision: int
     scene: Scene
     can_revert: bool
+    campaign_id: int | None
 
 
 async def own(game: Game) -> list[Listed]:
@@ -89,16 +89,10 @@ async def revise(game: Game, edited: Prepared) -> Prepared:
 
 
 @operation(after_leaving=True)
-async def add_npcs(
-    game: Game, edited: Prepared, models: list[tuple[Character, int]], *, in_ambush: bool = False
-) -> Prepared:
-    """Copies share a name here, and are numbered when the scene starts."""
-    Limit.SCENE_NPCS.check(len(edited.scene.npcs) + sum(count for _model, count in models))
-    edited.scene.npcs += [
-        SceneNpc(sheet=clone(model.sheet), important=model.place.important, in_ambush=in_ambush)
-        for model, count in models
-        for _ in range(count)
-    ]
+async def add_npcs(game: Game, edited: Prepared, batches: list[tuple[SceneNpc, int]]) -> Prepared:
+    """Each with its count. Copies share a name here, and are numbered when the scene starts."""
+    Limit.SCENE_NPCS.check(len(edited.scene.npcs) + sum(count for _npc, count in batches))
+    edited.scene.npcs += [clone(npc) for npc, count in batches for _ in range(count)]
     return await revise(game, edited)
 
 
@@ -180,4 +174,6 @@ async def _rewrite(row: SceneRow, document: str, before: str | None) -> Prepared
 
 
 def _prepared(row: SceneRow) -> Prepared:
-    return Prepared(row.id, row.revision, load(row.document, Scene), row.before is not None)
+    return Prepared(
+        row.id, row.revision, load(row.document, Scene), row.before is not None, row.campaign_id
+    )

@@ -1,5 +1,7 @@
 """Playing a prepared scene: its start, its fight, its loot and its end."""
 
+from msgspec.structs import replace
+
 from db.cards import Card
 from db.transfer.campaigns import highest_entry_id
 from game import quotas
@@ -12,6 +14,7 @@ from rules import seating, staging
 from rules.character import Character, Place, Role
 from rules.documents import clone
 from rules.errors import Denied, Reason
+from rules.events import Move
 from rules.scenes import CurrentScene, Placed, Scene
 from rules.sheet import Sheet
 
@@ -31,9 +34,15 @@ async def begin(game: Game, scene_id: int) -> Scene:
     await scenes.adopt(game)
     current = staging.begin(game.table, scene, scene_id)
     for npc, sheet in zip(scene.npcs, staging.numbered(game.table, scene), strict=True):
-        model = Character(0, sheet, Place(), last_entry_id=highest_entry_id(sheet))
-        [made] = await npcs.add(game, model, important=npc.important, offstage=npc.in_ambush)
-        current.npcs.append(Placed(made.id, npc.side, npc.cell))
+        known = staging.waiting_as(game.table, npc)
+        if known and all(each.id != known.id for each in current.npcs):
+            current.npcs.append(Placed(known.id, npc.side, npc.cell))
+            if not npc.in_ambush:
+                npcs.rearrange(game, known.id, Move.ENTERED)
+            continue
+        model = npcs.model_of(replace(npc, sheet=sheet))
+        [made] = await npcs.add(game, model, offstage=npc.in_ambush)
+        current.npcs.append(Placed(made.id, npc.side, npc.cell, is_own=True))
     return scene
 
 

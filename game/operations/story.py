@@ -9,6 +9,7 @@ from db.models import JournalEntry
 from game.access import controlled, member, operation, require_master
 from game.refusals import Refused, Why
 from game.transaction import Game
+from rules.documents import dump
 from rules.limits import Limit
 from rules.story import HandedOut, Said, Whispered
 
@@ -70,10 +71,25 @@ async def retract(game: Game, entry_id: int) -> None:
         raise Refused(Why.UNDONE_ALREADY)
     if entry.actor_id != game.user.id:
         require_master(game)
-    events = journal.read_events(entry.id, entry.events)
-    if not all(isinstance(each, Said | Whispered | HandedOut) for each in events):
+    if not _is_told(entry):
         raise Refused(Why.STALE)
     await entry.delete()
+
+
+async def has_spoken(game: Game, name: str) -> bool:
+    said = f'"event":"said","name":{dump(name)},'
+    return await JournalEntry.exists(campaign_id=game.campaign_id, events__contains=said)
+
+
+async def just_told(game: Game) -> JournalEntry | None:
+    """The journal's newest entry, if it is the actor's own line, whisper or handout."""
+    entry = await JournalEntry.filter(campaign_id=game.campaign_id).order_by("-id").first()
+    return entry if entry and entry.actor_id == game.user.id and _is_told(entry) else None
+
+
+def _is_told(entry: JournalEntry) -> bool:
+    events = journal.read_events(entry.id, entry.events)
+    return bool(events) and all(isinstance(e, Said | Whispered | HandedOut) for e in events)
 
 
 async def handouts(game: Game, viewer: int | None) -> list[Handout]:

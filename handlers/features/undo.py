@@ -3,12 +3,12 @@
 from functools import partial
 
 from db import journal
-from game.operations import undo
+from game.operations import scenes, story, undo
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.replies import Redraw, Replies, Send, Toast
 from handlers.framework.request import Request
-from handlers.framework.text import lines
+from handlers.framework.text import lines, short_name
 from handlers.framework.view import Screen, View
 from handlers.presentation import notices, story_messages
 from handlers.presentation.events import tell
@@ -21,6 +21,7 @@ from handlers.presentation.reports import (
     is_news,
 )
 from handlers.presentation.rolls.callbacks import UndoPlay
+from handlers.presentation.scenes import scene_screen
 from locales import N_, _
 from rules import plays
 from rules.events import EntryChanged, Event, FieldChanged, FightStarted
@@ -38,6 +39,8 @@ from rules.scenes import SceneBegan
 )
 async def undo_last(request: Request, call: Call) -> Replies:
     call.finish()
+    if outside := await _outside_the_game(request, call):
+        return outside
     entry = await undo.last_change(request.game)
     if request.origin.pressed_id:
         # A double tap would take back two changes, so a button first says which one it is.
@@ -58,9 +61,33 @@ async def undo_change(request: Request, press: notices.UndoChange) -> Replies:
     return Toast(_("Taken back.")), await _tell(request, undone, here=False)
 
 
+@on_button(story_messages.Retract, spends=True)
+async def retract(request: Request, press: story_messages.Retract) -> Replies:
+    return await story_messages.retract(request, press.entry)
+
+
 @on_button(UndoPlay, master_only=True, spends=True)
 async def undo_roll(request: Request, press: UndoPlay) -> Replies:
     return await _tell(request, await undo.undo_roll(request.game, press.card))
+
+
+async def _outside_the_game(request: Request, call: Call) -> Replies:
+    """A scene's edit or a line that has been told changes no table, but may be what is meant."""
+    game = request.game
+    if (
+        request.origin.is_private
+        and (edited := await scenes.being_edited(game))
+        and edited.can_revert
+    ):
+        options = {True: _("🎬 The edit of “{name}”", name=short_name(edited.scene.name))}
+        options[False] = _("🎲 The last change in the game")
+        if call.choose("scene", _("What shall I take back?"), options, columns=1):
+            return scene_screen(request.view, await scenes.revert(game, edited.id, edited.revision))
+    if told := await story.just_told(game):
+        options = {True: _("💬 My last message"), False: _("🎲 The last change in the game")}
+        if call.choose(f"told{told.id}", _("What shall I take back?"), options, columns=1):
+            return await story_messages.retract(request, told.id)
+    return None
 
 
 async def _tell(request: Request, undone: undo.TakenBack, *, here: bool = True) -> Replies:

@@ -48,8 +48,8 @@ class Command:
     where: Where = Where.ANYWHERE
     needs_campaign: bool = False
     master_only: bool = False
-    # In private it is about a campaign that the sender runs, if there is one.
-    as_master: bool = False
+    # The GM's, but open to anyone for a scene of their own, so it checks the right itself.
+    serves_scenes: bool = False
     in_conversation: bool = False
     # Open even to someone who has left the campaign's group.
     after_leaving: bool = False

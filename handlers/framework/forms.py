@@ -95,7 +95,7 @@ def _permit(request: Request, command: Command) -> None:
     # Before any question is asked. The operation checks again for itself.
     if command.needs_campaign:
         request.game.the_campaign()
-    if command.master_only:
+    if command.master_only and not command.serves_scenes:
         access.require_master(request.game)
 
 

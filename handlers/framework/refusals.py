@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from game.refusals import Refused, Why
+from locales import _
 
 
 class Refusal(Exception):
@@ -26,3 +27,12 @@ class DoubleTap(Exception):
 
 class TelegramUnreachable(Exception):
     """Raised before the chat's language is known, so it is put into words later."""
+
+
+def not_understood() -> Refusal:
+    return Refusal(
+        _(
+            "I did not understand that. /new makes a character, /roll rolls dice, and /help lists "
+            "the rest."
+        )
+    )

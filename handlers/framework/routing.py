@@ -33,11 +33,10 @@ from handlers.framework.declarations import (
     Listener,
 )
 from handlers.framework.form_card import OnForm
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.refusals import Stale, not_understood
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.updates import command_in, invocation_of
-from locales import _
 from rules.errors import Denied, Reason
 
 Context: TypeAlias = CallbackContext[Any, Any, Any, Any]
@@ -158,7 +157,7 @@ def _command_task(named: dict[str, Command], update: Update) -> Task:
     def work(request: Request) -> Awaitable[Replies]:
         return (forms.run if request.user.id else forms.ask_who)(request, invocation)
 
-    return Task(work, as_master=command.master_only or command.as_master)
+    return Task(work, as_master=command.master_only)
 
 
 def _button_task(action: ButtonAction, update: Update) -> Task:
@@ -215,9 +214,4 @@ async def _refuse_unknown_button(_request: Request) -> Replies:
 
 
 async def _refuse_stray_message(_request: Request) -> Replies:
-    raise Refusal(
-        _(
-            "I did not understand that. /new makes a character, /roll rolls dice, and /help lists "
-            "the rest."
-        )
-    )
+    raise not_understood()

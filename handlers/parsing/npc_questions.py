@@ -6,19 +6,24 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from db.characters import templates_of
-from db.transfer.campaigns import highest_entry_id
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import Line, abridged, bold, clip, labelled, lines, spaced
 from handlers.parsing.new_character import read_name
 from handlers.parsing.npcs import read_npc
-from handlers.parsing.sheets.stat_blocks import StatBlock, is_a_stat_block, read_stat_blocks
+from handlers.parsing.sheets.stat_blocks import (
+    StatBlock,
+    is_a_stat_block,
+    is_more_than_a_name,
+    read_stat_blocks,
+)
 from handlers.presentation.entries import additions
 from handlers.presentation.npcs import npc_lines
 from locales import _
 from rules.character import Character, Place
 from rules.ranks import Rank, Stat
+from rules.scenes import SceneNpc
 from rules.sheet import Sheet
 from rules.words import fold, one_line
 
@@ -29,8 +34,7 @@ _RANKS = list(Rank)[2:-2]
 @dataclass
 class WantedNpcs:
     # Each with how many of it.
-    models: list[tuple[Character, int]]
-    offstage: bool = False
+    batches: list[tuple[SceneNpc, int]]
     are_pasted: bool = False
 
 
@@ -43,7 +47,7 @@ async def ask_npcs(request: Request, call: Call) -> WantedNpcs:
         raise BadInput(_("An NPC needs a name."))
     if not name:
         answer = _ask_name(request, call, templates)
-        if request.is_private and is_a_stat_block(answer):
+        if request.is_private and is_more_than_a_name(answer):
             return _from_stat_blocks(call, answer)
         name = read_name(answer)
     saved = (each for each in templates if fold(each.name) == fold(name))
@@ -56,8 +60,9 @@ async def ask_npcs(request: Request, call: Call) -> WantedNpcs:
         count = call.ask_number("count", _("How many?"), COUNTS)
     if count == 0:
         raise BadInput(_("Zero would change nothing."))
-    model.place.important |= typed.important
-    return WantedNpcs([(model, count or 1)], typed.offstage)
+    important = model.place.important or typed.important
+    npc = SceneNpc(sheet=model.sheet, important=important, in_ambush=typed.offstage)
+    return WantedNpcs([(npc, count or 1)])
 
 
 def _ask_name(request: Request, call: Call, templates: list[Character]) -> str:
@@ -82,13 +87,8 @@ def _from_stat_blocks(call: Call, text: str) -> WantedNpcs:
     if any(each.reading.proposals for each in blocks):
         options[False] = _("Leave as text")
     takes_mechanics = call.choose("read", _account(blocks, others), options, columns=1)
-    models = []
-    for block in blocks:
-        sheet, place = block.sheet(with_proposals=takes_mechanics), Place()
-        place.important = block.figures.important
-        model = Character(0, sheet, place, last_entry_id=highest_entry_id(sheet))
-        models.append((model, block.count))
-    return WantedNpcs(models, are_pasted=True)
+    batches = [(each.npc(with_proposals=takes_mechanics), each.count) for each in blocks]
+    return WantedNpcs(batches, are_pasted=True)
 
 
 def _account(blocks: list[StatBlock], others: list[str]) -> Markup:
@@ -109,8 +109,9 @@ def _account(blocks: list[StatBlock], others: list[str]) -> Markup:
 
 
 def _told_of(block: StatBlock) -> Iterator[Line]:
-    sheet = block.sheet(with_proposals=False)
-    yield from npc_lines(sheet, block.count, important=block.figures.important)
+    npc = block.npc(with_proposals=False)
+    sheet = npc.sheet
+    yield from npc_lines(npc, block.count)
     for proposal in block.reading.proposals:
         if entry := sheet.named(proposal.section, proposal.name):
             yield spaced("⚙️", labelled(entry.name, additions(entry, proposal)))

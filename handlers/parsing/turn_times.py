@@ -13,6 +13,7 @@ from rules.limits import Limit
 from rules.words import fold
 
 _TOKEN = re.compile(r"[0-9]{1,8}(?:[.,][0-9]{1,2})?(?![0-9])|[^\W\d_]+|[^\s.,]")
+_HALF = re.compile(r"\bпол[ -]")
 _MINUTE, _HOUR, _DAY = 60, 60 * 60, 24 * 60 * 60
 
 
@@ -20,16 +21,22 @@ def read_turn_time(call: Call, text: str) -> int:
     """In seconds. A number with no unit is asked about."""
     Limit.NAME.check(len(text))
     total, amount, last_unit = Fraction(0), None, None
-    for token in _TOKEN.findall(fold(text)):
+    for token in _TOKEN.findall(_HALF.sub("пол", fold(text))):
         unit, number = _units().get(token), _number(token)
         if unit and unit < (last_unit or unit + 1):
             total, amount, last_unit = total + unit * (1 if amount is None else amount), None, unit
         elif number is not None and amount is None:
             amount = number
         elif token not in words("a, per, turn, for, and (in a time)"):
-            raise BadInput(_("I do not understand “{word}”.", word=clip(token, 40)))
+            raise BadInput(
+                _(
+                    "I do not understand “{word}”. Say how long, such as 12 hours.",
+                    word=clip(token, 40),
+                )
+            )
     if amount is not None:
         units = [each for each in (1, _MINUTE, _HOUR, _DAY) if each < (last_unit or _DAY + 1)]
+        units = units[-1:] if last_unit else units
         options = {
             int(total + amount * each): seconds(int(total + amount * each)) for each in units
         }

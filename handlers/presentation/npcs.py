@@ -8,7 +8,9 @@ from handlers.framework.text import Line, bold, clip, dotted, italic, number, pl
 from handlers.presentation.entries import summary
 from handlers.presentation.terms import metres
 from locales import _
+from rules.fight import Side
 from rules.ranks import Stat
+from rules.scenes import SceneNpc
 from rules.sheet import BOOK_SPEED, Sheet
 from rules.words import one_line
 
@@ -25,9 +27,15 @@ def npc_figures(sheet: Sheet) -> Markup:
     )
 
 
-def npc_lines(sheet: Sheet, count: int = 1, *, important: bool = False) -> Iterator[Line]:
-    name = spaced("⭐" if important else None, bold(sheet.name), f"×{count}" if count > 1 else None)
-    yield dotted(name, npc_figures(sheet))
+def npc_lines(npc: SceneNpc, count: int = 1) -> Iterator[Line]:
+    sheet, copies = npc.sheet, f"×{count}" if count > 1 else None
+    yield dotted(
+        spaced("⭐" if npc.important else None, bold(sheet.name), copies),
+        npc_figures(sheet),
+        _("Ally") if npc.side is Side.PARTY else None,
+        _("in ambush") if npc.in_ambush else None,
+        str(npc.cell) if npc.cell else None,
+    )
     entries = [*sheet.entries()]
     yield from (f"• {clip(plain(summary(each)), 200)}" for each in entries[:_MOST_ENTRIES])
     yield _("{count} more", count=len(entries) - _MOST_ENTRIES) if entries[_MOST_ENTRIES:] else None

@@ -65,10 +65,14 @@ def scene_screen(view: View, prepared: Prepared, remark: Line = None) -> Screen:
         key(_("More…"), "scene-more"),
     ]
     begin = button(_("▶️ Start the scene"), press(view, prepared, "start-scene"), "primary")
+    running, panel = view.table.current_scene, None
+    if running and running.source == prepared.id:
+        remark = lines(remark, "", italic(_("It is on now. Edits count from its next start.")))
+        panel = button(_("‹ To the scene in play"), Run(view.campaign, "stage-panel"))
     to_list = button(_("‹ Scenes"), Run(view.campaign, "scene"))
     return Screen(
         lines(scene_summary(prepared.scene), remark),
-        [*grid(parts, 2), [to_list, _undo(view, prepared)], [begin]],
+        [*grid(parts, 2), [to_list, _undo(view, prepared)], [panel], [begin]],
     )
 
 

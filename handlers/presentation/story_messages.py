@@ -7,6 +7,7 @@ from tortoise.expressions import Q
 
 from db import outbox
 from db.cards import CardState, Spent
+from game.operations import story
 from handlers.framework.buttons import OnCampaign, Row, button
 from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
@@ -54,6 +55,12 @@ async def deliver(
 def retract_row(request: Request) -> Row:
     assert request.game.entry
     return [button(_("↩️ Undo"), Retract(request.campaign.id, request.game.entry.id))]
+
+
+async def retract(request: Request, entry_id: int) -> Replies:
+    await story.retract(request.game, entry_id)
+    told = Screen(_("↩️ Taken back. I have deleted the message, if Telegram still let me."))
+    return told, await take_down(request, [entry_id])
 
 
 async def take_down(request: Request, entry_ids: Iterable[int]) -> Replies:

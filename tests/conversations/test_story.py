@@ -190,3 +190,23 @@ async def test_others_handouts_do_not_push_ones_own_off_the_list(table, anya, bo
     await table.gm.whispers("/handout Торн Карта")
 
     assert (await anya.whispers("/handout")).buttons == ["Письмо"]
+
+
+async def test_a_name_after_a_comma_may_be_what_the_whisper_is_about(table, anya, borya):
+    await borya.whispers("/start")
+    asked = await table.gm.whispers("/whisper Торн, Мира — предатель")
+    assert asked.buttons[:2] == ["Торн, Мира", "Торн"]
+
+    await table.gm.taps("Торн", on=asked)
+
+    assert borya.last.text.endswith("\nМира — предатель")
+    assert "предатель" not in heard(anya.private)
+
+
+async def test_a_speaker_with_no_sheet_is_asked_about_only_once(table, anya):
+    asked = await table.gm.whispers("/say Агафья: Раз")
+    await table.gm.taps(asked.buttons[0], on=asked)
+
+    await table.gm.whispers("/say Агафья: Два")
+
+    assert table.last.text == "💬 Агафья\nДва"

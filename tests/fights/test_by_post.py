@@ -101,6 +101,7 @@ async def test_a_week_by_post_with_a_restart_and_an_absent_player(fight):
         ("полтора часа", "1 ч 30 мин"),
         ("1ч30м", "1 ч 30 мин"),
         ("полчаса", "30 мин"),
+        ("пол часа", "30 мин"),
         ("сутки на ход", "24 ч"),
         ("двое суток", "2 дня"),
         ("2 дня и 12 часов", "2 дня 12 ч"),
@@ -163,7 +164,7 @@ async def test_a_late_turn_may_wait_for_the_gm_who_is_told_once(fight):
     await wait(fight, 3 * DAY)
 
     assert fight.acting == "Мира"
-    assert len(texts(fight.gm, "Сыграйте Ход за игрока")) == 1
+    assert len(texts(fight.gm, "Сделайте этот Ход сами")) == 1
 
 
 async def leave_a_blow(fight, *more):
@@ -174,11 +175,11 @@ async def leave_a_blow(fight, *more):
 async def test_an_order_is_secret_until_it_is_carried_out(fight):
     told = len(fight.group.bot_messages)
     left = await leave_a_blow(fight)
-    assert "Следующий Ход: без оружия → Бандит" in left.text
+    assert "Раунд 1: без оружия → Бандит" in left.text
     assert len(fight.group.bot_messages) == told
     assert "Бандит" not in (await orders_of(fight, fight.anya)).text
 
-    await fight.borya.taps("Отменить", on=left)
+    await fight.borya.taps("Убрать Ход", on=left)
     await fight.pass_turns(1)
 
     assert fight.acting == "Торн"
@@ -248,3 +249,13 @@ async def test_orders_travel_in_the_campaigns_file_and_end_with_the_fight(stage,
     await fight.gm.says("/fight конец")
     await fight.begin()
     assert await fight.pass_turns(2) == ["Мира", "Торн"]
+
+
+async def test_nobody_is_hurried_in_a_fight_that_is_won(fight):
+    await fight.gm.says("/damage Бандит, Босс 99")
+    await fight.anya.says("/next")
+
+    await wait(fight, 2 * DAY)
+
+    assert "⏰" not in fight.chat and "⏱ Торн" not in fight.chat
+    assert "🏁 Закончить бой" in fight.gm.last.buttons

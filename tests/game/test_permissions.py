@@ -31,7 +31,7 @@ from rules.orders import Order, StandingReaction
 from rules.plans import Plan
 from rules.plays import Payment
 from rules.ranks import Rank, Stat
-from rules.scenes import Scene
+from rules.scenes import Scene, SceneNpc
 from tests.game import situations as given
 from tests.game.situations import FILE, WILL
 from tests.game.world import GROUP, sheet
@@ -39,6 +39,7 @@ from tests.game.world import GROUP, sheet
 GM, OWNER, OTHER = {"gm"}, {"owner"}, {"other"}
 HERS = GM | OWNER
 ENTERED = Plan(stat=Stat.WILL, faces=[17])
+WOLF = SceneNpc(sheet=sheet("Волк"))
 ANYONE = GM | OWNER | OTHER | {"stranger"}
 
 
@@ -186,7 +187,7 @@ HERS, lambda w: (w.card, w.trait.mechanics[0].id), given.rolled_with_a_toggle),
     "orders.leave_reaction": Row(HERS, lambda w: (w.mira, StandingReaction.DODGE), given.fight),
     "orders.leave_turn": Row(HERS, lambda w: (w.mira, Order()), given.fight),
     "orders.pass_over_reaction": Row(HERS, lambda w: (w.mira,), given.fight),
-    "scenes.add_npcs": Row(GM, lambda w: (w.scene, [(model("Волк"), 1)]), given.scene_prepared),
+    "scenes.add_npcs": Row(GM, lambda w: (w.scene, [(WOLF, 1)]), given.scene_prepared),
     "scenes.as_a_file": Row(GM, lambda w: (w.scene.id,), given.scene_prepared),
     "scenes.create": Row(ANYONE, lambda w: (Scene(name="Брод"),)),
     "scenes.remove": Row(GM, lambda w: (w.scene.id,), given.scene_prepared),

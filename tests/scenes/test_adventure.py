@@ -42,6 +42,10 @@ def test_its_people_have_their_mechanics_in_every_language(language):
     assert all(each.mechanics for hero in heroes for each in hero.traits)
     assert all(each.roll for hero in heroes for each in hero.abilities)
     assert [[npc.sheet.max_hp for npc in each.npcs] for each in scenes] == [[], [14] * 3, [14, 55]]
+    people = [*heroes, *(npc.sheet for each in scenes for npc in each.npcs)]
+    reaches = [item.reach for each in people for item in each.items if item.weapon]
+    assert reaches == [1, None, 1, 1, 1, 1, 1, 1, 1, 3]
+    assert [npc.in_ambush for npc in scenes[1].npcs] == [True] * 3
     (toll,) = scenes[2].npcs[1].sheet.abilities
     assert (toll.trial, toll.stat, toll.roll, toll.area, toll.uses) == (
         "attack",
@@ -85,7 +89,11 @@ async def test_it_is_played_from_start_to_end_by_buttons_alone(table):
     await gm.taps("Начать сцену", on=offer)
     assert offer.buttons == []
 
-    for check, onward in (("разговорить", "Старая гать"), ("засаду", "часовня"), ("звона", None)):
+    for check, onward in (
+        ("разговорить", "Старая гать"),
+        ("осмотреться", "часовня"),
+        ("звона", None),
+    ):
         await gm.taps(check, on=latest(gm.private, check))
         call = table.last
         for player in players.values():
@@ -124,3 +132,13 @@ async def test_a_table_with_a_party_is_asked_about_the_heroes_and_takes_it_once(
 
     assert table.last.buttons == ["▶️ Начать сцену"]
     assert "Рада" not in (await table.gm.whispers("/party")).text
+
+
+async def test_it_can_be_taken_again_after_an_undo(table):
+    await table.gm.taps("Готовое приключение", on=table.card)
+    await table.gm.says("/undo")
+
+    await table.gm.taps("Готовое приключение", on=await table.gm.whispers("/scene"))
+
+    assert "🎭 Рада" in table.last.buttons
+    assert (await table.gm.whispers("/scene")).buttons.count("Старая гать") == 1

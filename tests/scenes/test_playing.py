@@ -76,9 +76,12 @@ async def test_it_runs_again_with_fresh_npcs_and_the_old_panel_is_dead(table, pa
     gm = table.gm
     await gm.whispers("/damage Скелет-1 5")
 
-    await gm.taps("Начать сцену", on=await gm.whispers("/scene Склеп"))
+    screen = await gm.whispers("/scene Склеп")
+    assert "со следующего запуска" in screen.text
+    await gm.taps("Начать сцену", "Начать заново", on=screen)
 
     party = (await gm.whispers("/party")).text
+    assert party.count("Лич") == 1 and "Лич-" not in party
     assert party.count("Скелет") == 2 and party.count("9/9") == 2
     assert "уже не идёт" in (await gm.presses("Начать бой", on=panel)).text
 
@@ -119,3 +122,48 @@ async def test_a_long_text_arrives_whole(table):
     await table.gm.taps("Начать сцену", on=await table.gm.whispers(f"/scene Сага\n{text}"))
 
     assert table.last.text == text
+
+
+async def test_an_important_npc_comes_back_in_a_later_scene_as_they_were(table, panel):
+    gm = table.gm
+    await gm.whispers("/damage Лич 10")
+    await gm.taps("Закончить сцену", on=panel)
+
+    await gm.taps("Начать сцену", on=await gm.whispers("/scene Склеп"))
+
+    party = (await gm.whispers("/party")).text
+    assert party.count("Лич") == 1 and "62/72" in party
+
+
+async def test_its_fight_takes_in_who_has_come_since_and_no_bystander(table, crypt):
+    await table.gm.says("/npc Купец C")
+    panel = await table.gm.taps("Начать сцену", on=crypt)
+    await table.gm.says("/npc Зомби D")
+    table.dice.will_roll(*INITIATIVE, 2)
+
+    await table.gm.taps("Начать бой", on=panel)
+
+    assert order(turn_cards(table.group)[-1])[-2:] == ["Лич", "Зомби"]
+    assert "Купец" not in turn_cards(table.group)[-1].text
+
+
+async def test_another_campaigns_scene_asks_where_to_start(stage, table, crypt):
+    other = await stage.table("Другая", gm=table.gm)
+
+    asked = await table.gm.taps("Начать сцену", on=await table.gm.whispers("/scene Склеп"))
+
+    assert asked.buttons[:2] == ["Туманные земли", "Другая"]
+    assert TEXT not in heard(other.group) + heard(table.group)
+
+
+async def test_undo_asks_when_an_edit_or_a_line_came_last(table, panel):
+    gm = table.gm
+    await gm.whispers("/say Скелет-1: Стой")
+    await gm.taps("сообщение", on=await gm.whispers("/undo"))
+    await gm.whispers("/scene Поле")
+    await gm.whispers("/map 5x5")
+
+    screen = await gm.taps("Правку", on=await gm.whispers("/undo"))
+
+    assert "5×5" not in screen.text
+    assert TEXT in heard(table.group) and "Стой" not in heard(table.group)

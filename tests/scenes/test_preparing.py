@@ -114,14 +114,14 @@ async def test_a_map_is_for_the_next_fight_once_the_scene_is_closed(table, crypt
 async def test_npcs_typed_while_it_is_open_are_asked_about(table, crypt):
     asked = await table.gm.whispers("/npc Крыса x2 E")
 
-    assert "Крыса" in (await table.gm.taps("В сцену", on=asked)).text
+    assert "Крыса" in (await table.gm.taps("В заготовку", on=asked)).text
     assert "Крыса" not in (await table.gm.whispers("/party")).text
 
 
 async def test_a_sheet_pasted_while_it_is_open_is_its_npc(table, crypt):
     asked = await table.gm.whispers("Имя: Гуль\nРанг: C\nОЗ: 30")
 
-    assert "Гуль · ранг C · ОЗ 30" in (await table.gm.taps("Принять", "В сцену", on=asked)).text
+    assert "Гуль · ранг C · ОЗ 30" in (await table.gm.taps("Принять", "В заготовку", on=asked)).text
 
 
 async def test_nobody_else_opens_it(table, anya, crypt):
@@ -174,3 +174,34 @@ async def test_a_person_keeps_only_so_much(table, crypt, monkeypatch, limit, mos
     menu = await table.gm.taps("Ещё", on=crypt)
 
     assert words in (await table.gm.presses("копию", on=menu)).text
+
+
+async def test_whatever_is_typed_into_an_open_scene_is_offered_to_it(table):
+    gm = table.gm
+    await gm.taps("Текст", on=await gm.whispers("/scene Другая"))
+    await gm.whispers("/scene Поле")
+
+    await gm.taps("Текст", on=await gm.whispers("Ветер гонит пыль."))
+    await gm.whispers(MAP)
+    await gm.taps("NPC", "Принять", on=await gm.whispers("Волк x3 D, ОЗ 20, укус 1к6"))
+
+    told = (await gm.whispers("/scene Поле")).text
+    assert "пыль" in told and "5×3" in told and "Волк ×3" in told
+    assert "пыль" not in (await gm.whispers("/scene Другая")).text
+
+
+async def test_a_text_under_a_known_name_does_not_make_a_twin_unasked(table, crypt):
+    screen = await table.gm.taps("Заменить", on=await table.gm.whispers("/scene Склеп\nСухо."))
+
+    assert "Сухо." in screen.text and "Лич" in screen.text
+
+
+async def test_a_player_prepares_a_whole_scene_for_a_game_of_their_own(table, anya):
+    screen = await anya.taps("Для моей игры", on=await anya.whispers("/scene Логово"))
+    await anya.taps("Карта", "Стены", "5×5", "b2", "Готово", on=screen)
+    asked = await anya.whispers("/npc Волк x2 D")
+    assert asked.buttons == ["🎬 В заготовку «Логово»", "💾 В мою коллекцию", "✖ Отмена"]
+
+    await anya.taps("В заготовку", on=asked)
+
+    assert "5×5\n👤 NPC: Волк ×2" in (await anya.whispers("/scene Логово")).text

@@ -97,3 +97,29 @@ async def test_a_missing_rank_is_asked_for_and_a_stray_figure_is_pointed_out(tab
 )
 async def test_what_cannot_be_read_is_refused_with_its_cause(table, text, cause):
     assert cause in (await table.gm.whispers(f"/npc {text}")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Стражник C, союзник, ОЗ 30", "Стражник · ранг C · ОЗ 30 · СЗ 10 · Союзник"),
+        ("Убийца B, в засаде, ОЗ 40", "Убийца · ранг B · ОЗ 40 · СЗ 14 · в засаде"),
+        ("Вор D ОЗ 12 скрыто", "Вор · ранг D · ОЗ 12 · СЗ 6 · в засаде"),
+        ("Капитан B, человек, 40 ОЗ, СЗ 12", "Капитан · ранг B · ОЗ 40 · СЗ 12"),
+        ("Волк x2 D", "Волк ×2 · ранг D · ОЗ 26 · СЗ 6"),
+        ("Орк C\nТопор +5, 1к12+3", "• «Топор +5» — оружие; урон d12 + 3"),
+        ("Орк C\nСкорость: 30 футов", "• Скорость: 30 футов"),
+    ],
+)
+async def test_an_answer_to_the_buttons_question_is_read_whole(table, typed, read):
+    await table.gm.whispers("/npc")
+
+    assert read in (await table.gm.whispers(typed)).text
+
+
+async def test_one_in_ambush_stays_off_the_scene(table):
+    asked = await table.gm.whispers("/npc Убийца B, в засаде, ОЗ 40")
+
+    await table.gm.taps("Принять", "Вывести на сцену", on=asked)
+
+    assert "Убийца" not in (await table.gm.says("/party")).text

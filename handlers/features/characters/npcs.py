@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.access import require_master
 from game.operations import npcs, scenes
 from handlers.framework.buttons import Button, RunFor, button
 from handlers.framework.call import Call
@@ -35,32 +36,32 @@ class Destination(StrEnum):
     summary=N_("add NPCs from a name and a rank"),
     examples=N_("/npc Bandit x3 D\n/npc Boss A B C C B D important"),
     master_only=True,
+    serves_scenes=True,
 )
 @command("newnpc", needs_campaign=True, master_only=True)
 async def npc(request: Request, call: Call) -> Replies:
     game = request.game
+    edited = await scenes.being_edited(game) if call.invocation.command == "npc" else None
     if not request.is_private:
         game.the_campaign()
-        if is_a_stat_block(call.text):
-            return await take_to_private(request, call.invocation)
-    edited = await scenes.being_edited(game) if call.invocation.command == "npc" else None
+    if edited is None:
+        require_master(game)
+    if not request.is_private and is_a_stat_block(call.text):
+        return await take_to_private(request, call.invocation)
     wanted = await ask_npcs(request, call)
     where = _destination(request, call, wanted, edited)
     if edited and where is Destination.SCENE:
-        return npcs_screen(
-            request.view,
-            await scenes.add_npcs(game, edited, wanted.models, in_ambush=wanted.offstage),
-        )
+        return npcs_screen(request.view, await scenes.add_npcs(game, edited, wanted.batches))
     if where is Destination.COLLECTION:
-        for model, _count in wanted.models:
-            await npcs.collect(game, model)
-        names = some([model.name for model, _count in wanted.models], 20)
-        return Screen(
-            _("💾 In your collection: {names}. /npc offers them in any campaign.", names=names)
-        )
+        for each, _count in wanted.batches:
+            await npcs.collect(game, npcs.model_of(each))
+        names = some([each.sheet.name for each, _count in wanted.batches], 20)
+        text = _("💾 In your collection: {names}. /npc offers them in any campaign.", names=names)
+        return Screen(text)
     made: list[Character] = []
-    for model, count in wanted.models:
-        made += await npcs.add(game, model, count, offstage=where is Destination.OFFSTAGE)
+    for each, count in wanted.batches:
+        offstage = each.in_ambush or where is Destination.OFFSTAGE
+        made += await npcs.add(game, npcs.model_of(each), count, offstage=offstage)
     sheets = [button(e.name, ShowSheet(e.id)) for e in made[:3]] if request.is_private else []
     return report(request, sheets)
 
@@ -68,16 +69,18 @@ async def npc(request: Request, call: Call) -> Replies:
 def _destination(
     request: Request, call: Call, wanted: WantedNpcs, edited: scenes.Prepared | None
 ) -> Destination:
-    usual = Destination.OFFSTAGE if wanted.offstage else Destination.TABLE
+    has_a_table = request.game.campaign and request.player.is_master
     options: dict[Destination, str] = {}
     if edited:
         options[Destination.SCENE] = _("🎬 Into “{name}”", name=short_name(edited.scene.name))
-    if request.game.campaign:
+    if has_a_table:
         if not (edited or wanted.are_pasted or (call.bare and request.is_private)):
-            return usual
-        options[Destination.TABLE] = _("👤 Bring onto the scene")
+            return Destination.TABLE
+        options[Destination.TABLE] = (
+            _("👤 Straight into play") if edited else _("👤 Bring onto the scene")
+        )
         options[Destination.OFFSTAGE] = _("🙈 Keep off the scene")
-    if wanted.are_pasted or not request.game.campaign:
+    if wanted.are_pasted or not has_a_table:
         options[Destination.COLLECTION] = _("💾 Into my collection")
     if len(options) == 1:
         return Destination.COLLECTION

@@ -62,7 +62,7 @@ async def open_editor(request: Request, call: Call) -> Replies:
     return told, Post(card, request.private_chat_of(request.user.id))
 
 
-@command("draw-scene", where=Where.PRIVATE, master_only=True)
+@command("draw-scene", where=Where.PRIVATE)
 async def open_for_a_scene(request: Request, call: Call) -> Replies:
     prepared = await scenes.find(request.game, call.ref_number())
     call.back = scene_press(request.view, prepared, "scene-map")
@@ -114,7 +114,7 @@ def draw_draft(_view: View, card: Card[MapDraft]) -> Screen:
     )
 
 
-@on_button(Paint, master_only=True)
+@on_button(Paint, private_only=True)
 async def paint(request: Request, press: Paint) -> Replies:
     card, cell = await request.cards.get(press.card, MapDraft), Cell(press.column, press.row)
     grid, brush = card.state.grid, card.state.brush
@@ -124,14 +124,14 @@ async def paint(request: Request, press: Paint) -> Replies:
     return Redraw(card, cosmetic=True)
 
 
-@on_button(PickBrush, master_only=True)
+@on_button(PickBrush, private_only=True)
 async def pick_brush(request: Request, press: PickBrush) -> Replies:
     card = await request.cards.get(press.card, MapDraft)
     card.state.brush = list(TILES)[press.brush % len(TILES)]
     return Redraw(card, cosmetic=True)
 
 
-@on_button(Pan, master_only=True)
+@on_button(Pan, private_only=True)
 async def pan(request: Request, press: Pan) -> Replies:
     card = await request.cards.get(press.card, MapDraft)
     if not card.state.grid.holds(corner := Cell(press.column, press.row)):
@@ -140,7 +140,7 @@ async def pan(request: Request, press: Pan) -> Replies:
     return Redraw(card)
 
 
-@on_button(CloseMap, master_only=True, spends=True)
+@on_button(CloseMap, private_only=True, spends=True)
 async def close(request: Request, press: CloseMap) -> Replies:
     card = await request.cards.get(press.card, MapDraft)
     grid = card.state.grid

@@ -51,7 +51,7 @@ async def show(request: Request, call: Call) -> Replies:
         own = [request.controlled(call.character)]
     if not own:
         raise Refusal(_("You have nobody in this fight."))
-    chosen = people.pick(request, call, _("For whom?"), own) if own[1:] else own[0]
+    chosen = people.pick(request, call, _("For which fighter?"), own) if own[1:] else own[0]
     return _screen(request.view, chosen)
 
 
@@ -122,7 +122,9 @@ def _screen(view: View, character: Character) -> Screen:
     text = lines(
         campaign_line(view),
         spaced("📌", bold(character.name)),
-        labelled(_("Next turn"), _told(view, character, left.turn) if left.turn else "—"),
+        labelled(_("Round {number}", number=left.turn.round), _told(view, character, left.turn))
+        if left.turn
+        else _("No turn is left yet."),
         "",
         italic(hint),
     )
@@ -138,7 +140,11 @@ def _screen(view: View, character: Character) -> Screen:
         if each is StandingReaction.DODGE or can_guard or each is left.reaction
     ]
     choose = button(_("Choose the turn"), RunFor(character.id, "order-turn"), "primary")
-    drop = button(_("↩️ Undo"), RunFor(character.id, "order-turn", "drop")) if left.turn else None
+    drop = (
+        button(_("🗑 Drop the turn"), RunFor(character.id, "order-turn", "drop"))
+        if left.turn
+        else None
+    )
     return Screen(text, [[choose, drop], *reactions])
 
 

@@ -176,7 +176,7 @@ def _grid_to_keep(call: Call) -> Grid | None:
     if is_drawn(call.text):
         return read_map(call.text)
     if (terrain := typed_terrain(call)) is Terrain.ZONES or "," in call.text:
-        raise Denied(Reason.NO_FIGHT)
+        raise BadInput(_("Zones are laid once a fight has begun. Only a grid can be prepared."))
     return None if terrain is Terrain.NONE else _read_grid(call.rest())
 
 

@@ -89,7 +89,7 @@ def _set(request: Request, rules: HouseRules) -> Replies:
 
 
 def _screen(view: View) -> Screen:
-    rules, campaign = view.table.rules, view.campaign
+    rules, fight, campaign = view.table.rules, view.table.fight, view.campaign
 
     def key(label: str, ref: object, *, is_on: bool) -> Button:
         return button(ticked(label, is_on), Run(campaign, "set-timer", str(ref)))
@@ -106,6 +106,7 @@ def _screen(view: View) -> Screen:
         lines(
             campaign_line(view),
             spaced("⏱", labelled(bold(rule_name(Rule.TIMER)), rule_value(Rule.TIMER, rules))),
+            _("⏸ The turn timer is paused") if fight and fight.timer.paused else None,
             by_post if rules.is_by_post else _("From an hour up, it is play by post."),
         ),
         [

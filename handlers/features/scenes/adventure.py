@@ -38,15 +38,19 @@ async def take(request: Request, call: Call) -> Replies:
     game, call.spends = request.game, True
     with speaking(request.campaign.language):
         ready, sheets = adventure_text.scenes(), adventure_text.heroes()
-    own = await scenes.own(game)
-    if any((each.name, each.campaign_id) == (ready[0].name, game.campaign_id) for each in own):
+    own = {e.name: e.id for e in await scenes.own(game) if e.campaign_id == game.campaign_id}
+    if ready[0].name in own and request.table.characters:
         raise Refusal(
             _("You have this adventure already. Its scenes are in our private chat: /scene")
         )
     options = {True: _("🎭 Offer the ready ones"), False: _("We have our own")}
     if request.table.party and not call.choose("heroes", _("Do you need characters?"), options, 1):
         sheets = []
-    first, *_rest = [await scenes.create(game, each) for each in ready]
+    # Undo takes the heroes away and leaves the scenes.
+    first, *_rest = [
+        await (scenes.find(game, own[e.name]) if e.name in own else scenes.create(game, e))
+        for e in ready
+    ]
     heroes = await staging.offer_characters(game, sheets)
     request.take_unshown()
     card = await game.new_card(AdventureCard([each.id for each in heroes], first.id))

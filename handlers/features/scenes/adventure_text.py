@@ -41,14 +41,16 @@ def heroes() -> list[Sheet]:
         _(
             "Rada B C C C A D\nClass: Guardswoman\nDescription: Left the town watch over an order "
             "that she would not obey.\nTraits: Thick-skinned\nAbilities: Stunning blow, Second "
-            "wind\nInventory: Sword\n\n"
+            "wind\nInventory:\n- Sword B, range 1\n\n"
             "Yarik C A C B C D\nClass: Tracker\nDescription: Grew up by these marshes, and swore "
-            "never to come back.\nTraits: Keen eye, Fleet of foot\nInventory: Bow, Dagger\n\n"
+            "never to come back.\nTraits: Keen eye, Fleet of foot\nInventory:\n- Bow\n"
+            "- Dagger, range 1\n\n"
             "Vesta D C A C B B\nClass: Fire witch\nDescription: Collects curses, for study.\n"
-            "Traits: Lucky\nAbilities: Wave of fire\nInventory: Dagger, Healing potion\n\n"
+            "Traits: Lucky\nAbilities: Wave of fire\nInventory:\n- Dagger, range 1\n"
+            "- Healing potion\n\n"
             "Prokhor B D B C C A\nClass: Herbalist\nDescription: Can talk anyone round, and stitch "
             "up those he could not.\nAbilities:\n- Poultice, heals 2d6, 3 times a day\n"
-            "Inventory: Staff C 2d6, Leather armour"
+            "Inventory:\n- Staff B 3d10, range 1\n- Leather armour"
         ).unescape()
     )
     return [each.sheet(with_proposals=True) for each in blocks]
@@ -72,7 +74,8 @@ def _ferry() -> Scene:
             "/say Agafya: …\n\nInfluence: she owns that forty years ago the village flooded the "
             "chapel for a mill pond, and nobody warned Yefim, the bell-ringer. On a failure she "
             "only says that the name Yefim is not spoken here.\nIntuition: the barefoot tracks "
-            "lead to the old causeway, and something webbed has followed them.\n\nGive the loot "
+            "lead to the old causeway, and something webbed has followed them. On a failure they "
+            "lose an hour, and each takes +1 Exhaustion.\n\nGive the loot "
             "when they agree to go. Reward a good line with Inspiration."
         ).unescape(),
         checks=[
@@ -94,14 +97,15 @@ def _causeway() -> Scene:
         notes=_(
             "Three boglings lie in the water. Call for Intuition first: the result is hidden, and "
             "comes to you. Tell those who pass that the tussocks ahead are breathing, and give "
-            "them Inspiration.\n\nThen start the fight. Boglings go for whoever is nearest, and "
+            "them Inspiration. Whoever fails Agility goes in to the waist: +1 Exhaustion.\n\n"
+            "Then start the fight. Boglings go for whoever is nearest, and "
             "the last one flees. The mire at the edges costs 2 m a step.\n\nAfterwards offer a "
             "short rest. The tongue of a bell lies in their nest."
         ).unescape(),
         grid=Grid.of_rows(_CAUSEWAY),
-        npcs=_npcs(_("Bogling x3 D, HP 14\nClaws 1d6"), in_ambush=True),
+        npcs=_npcs(_("Bogling x3 D, HP 14, in ambush\nClaws 2d6, range 1")),
         checks=[
-            _check(Stat.INTUITION, 13, _("to notice the ambush"), hidden=True),
+            _check(Stat.INTUITION, 13, _("to look around"), hidden=True),
             _check(Stat.AGILITY, 10, _("to keep to the logs")),
         ],
         loot=_things(_("Rusty bell tongue\nCoins x12")),
@@ -118,8 +122,9 @@ def _chapel() -> Scene:
             "“Forty years I have been calling. Have you come?”"
         ).unescape(),
         notes=_(
-            "Begin with Will: whoever stopped their ears need not roll. Those who fail take 1 "
-            "Exhaustion.\n\nThere are two ways out. In a fight the Ringer strikes the bell at "
+            "Begin with Will. Those who fail take +1 Exhaustion, unless they stopped their ears. "
+            "With no tongue, the bell is heard only by sleepers and by those who come close."
+            "\n\nThere are two ways out. In a fight the Ringer strikes the bell at "
             "everyone near him, and the bogling guards him. Or they hang the tongue back and call "
             "him by his name, Yefim: that is Influence, and it may be tried in mid-fight too.\n\n"
             "Either way the bell rings once, clear, the water goes down and the sleepers wake. "
@@ -128,8 +133,10 @@ def _chapel() -> Scene:
         grid=Grid.of_rows(_CHAPEL),
         npcs=_npcs(
             _(
-                "Bogling D, HP 14\nClaws 1d6\n\nThe Ringer B, HP 55, Defence 12, important\n"
-                "Bell rope 2d6\nAbilities:\n- Toll, needs a hit, will, 2d6 psychic, area, "
+                "Bogling D, HP 14\nClaws 2d6, range 1\n\n"
+                "The Ringer C C C B A B, HP 55, Defence 12, important\n"
+                "Bell rope 2d10, range 3\n"
+                "Abilities:\n- Toll, needs a hit, will, 2d6 psychic, area, "
                 "2 times a fight"
             )
         ),
@@ -149,13 +156,6 @@ def _things(listed: Markup) -> list[Item]:
     return [cast(Item, read_listed(each, Section.ITEMS)) for each in listed.unescape().splitlines()]
 
 
-def _npcs(text: Markup, *, in_ambush: bool = False) -> list[SceneNpc]:
-    return [
-        SceneNpc(
-            sheet=block.sheet(with_proposals=True),
-            important=block.figures.important,
-            in_ambush=in_ambush,
-        )
-        for block in read_stat_blocks(text.unescape())[0]
-        for _copy in range(block.count)
-    ]
+def _npcs(text: Markup) -> list[SceneNpc]:
+    blocks, _others = read_stat_blocks(text.unescape())
+    return [each.npc(with_proposals=True) for each in blocks for _copy in range(each.count)]

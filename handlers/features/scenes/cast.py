@@ -22,7 +22,6 @@ from handlers.parsing.npc_questions import ask_npcs
 from handlers.presentation.maps import map_in_letters
 from handlers.presentation.npcs import npc_lines
 from handlers.presentation.scenes import (
-    npc_title,
     npcs_screen,
     press,
 )
@@ -46,7 +45,7 @@ async def add(request: Request, call: Call) -> Replies:
     prepared = await pressed(request, call)
     call.back = press(request.view, prepared, "scene-npcs")
     wanted = await ask_npcs(request, call)
-    return npcs_screen(request.view, await scenes.add_npcs(request.game, prepared, wanted.models))
+    return npcs_screen(request.view, await scenes.add_npcs(request.game, prepared, wanted.batches))
 
 
 @private_flow("scene-npc")
@@ -104,7 +103,7 @@ def _screen(view: View, prepared: Prepared, place: int) -> Screen:
     ]
     hint = _("One in ambush stays unseen until the fight. An important one dies by the full rules.")
     return Screen(
-        lines(npc_title(npc), "", *npc_lines(npc.sheet), "", italic(hint)),
+        lines(*npc_lines(npc), "", italic(hint)),
         [
             *grid(sides, 2),
             [

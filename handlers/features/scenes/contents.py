@@ -23,7 +23,7 @@ from handlers.parsing.checks import CheckWords
 from handlers.parsing.entries import read_listed
 from handlers.parsing.reader import read
 from handlers.parsing.sheets.lines import read_lines
-from handlers.parsing.sheets.phrases import split_list, with_whole_numbers
+from handlers.parsing.sheets.phrases import with_whole_numbers
 from handlers.presentation.entries import summary
 from handlers.presentation.scenes import (
     check_text,
@@ -57,7 +57,7 @@ async def set_text(request: Request, call: Call) -> Replies:
         else _("Send what the players are to read when the scene starts.")
     )
     if old:
-        prompt = lines(prompt, "", _("It will replace this:"), clip(old, _SHOWN_IN_A_QUESTION))
+        prompt = lines(prompt, "", _("Now it is:"), clip(old, _SHOWN_IN_A_QUESTION))
     new = call.ask_text("text", prompt, str.strip, {"": _("🗑 Delete")} if old else None)
     scene.notes, scene.text = (new, scene.text) if is_notes else (scene.notes, new)
     return scene_screen(request.view, await scenes.revise(request.game, prepared))
@@ -91,8 +91,8 @@ async def add_check(request: Request, call: Call) -> Replies:
     prepared = await pressed(request, call)
     call.back = press(request.view, prepared, "scene-checks")
     prompt = _(
-        "Which characteristic? Or type the whole check:\n<code>intuition 14 hidden to notice the "
-        "ambush</code>"
+        "Which characteristic? Or type the whole check. The players see its caption, even if it "
+        "is hidden:\n<code>intuition 14 hidden to look around</code>"
     )
     options: dict[str | Stat, str] = dict(stat_options().items())
     answer = call.ask_text("check", prompt, str, options)
@@ -144,6 +144,8 @@ def _by_buttons(call: Call, stat: Stat) -> SceneCheck:
 
 
 def _typed(call: Call, text: str) -> SceneCheck:
+    if "\n" in text.strip():
+        raise BadInput(_("Send one check at a time."))
     call.start_over(text)
     said = CheckWords()
     label = one_line(read(call, said.take).text())
@@ -161,8 +163,7 @@ def _typed(call: Call, text: str) -> SceneCheck:
 
 
 def _things(text: str) -> list[Item]:
-    rows = [line.text for line in read_lines(enumerate(text.splitlines()))]
-    typed = rows if rows[1:] else split_list(" ".join(rows))
+    typed = [line.text for line in read_lines(enumerate(text.splitlines()))]
     Limit.SCENE_LOOT.check(len(typed))
     if not typed:
         raise BadInput(_("There are no words here."))

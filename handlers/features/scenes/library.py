@@ -3,6 +3,7 @@
 import msgspec
 
 from db.outgoing import Attachment
+from db.rows import change
 from db.users import running_memberships
 from game.operations import scenes
 from game.operations.scenes import Prepared
@@ -44,14 +45,19 @@ _ELSEWHERE = "others"
     examples=N_("/scene The Crypt\n/scene"),
     where=Where.PRIVATE,
     is_secret=True,
-    as_master=True,
+    master_only=True,
+    serves_scenes=True,
 )
 async def scene(request: Request, call: Call) -> Replies:
     game = request.game
     if not request.player.is_master:
-        prompt = _("Scenes are the GM's. Prepare some for a game of your own?")
-        call.choose("own", prompt, {True: _("🎬 For a game of my own")})
+        if not await scenes.own(game):
+            prompt = _("Scenes are the GM's. Prepare some for a game of your own?")
+            call.choose("own", prompt, {True: _("🎬 For a game of my own")})
         await game.switch(None)
+    if request.origin.typed_id:
+        # A text that was being waited for would go into the scene that was open before.
+        await change(await request.draft(), form_card_id=None)
     if call.bare:
         return await _list(request, call.ref_number(), elsewhere=call.ref_part(1) == _ELSEWHERE)
     title, _newline, text = call.text.strip().partition("\n")
@@ -60,6 +66,13 @@ async def scene(request: Request, call: Call) -> Replies:
     same = [each for each in listed if _is_here(request, each)] or listed
     if same and not text.strip():
         return await _show(request, await scenes.find(game, same[-1].id))
+    options = {True: _("Replace its text"), False: _("➕ New scene")}
+    prompt = _("You have a scene “{name}” already.", name=name)
+    replace = call.choose("same", prompt, options) if same else False
+    if replace:
+        prepared = await scenes.find(game, same[-1].id)
+        prepared.scene.text = text.strip()
+        return await _show(request, await scenes.revise(game, prepared))
     return await _show(request, await scenes.create(game, Scene(name=name, text=text.strip())))
 
 
@@ -175,7 +188,7 @@ async def _list(
         "see none of it until you start it."
     )
     others = _("This campaign's") if elsewhere else _("From other campaigns")
-    is_ready_offered = campaign and not (shown or elsewhere)
+    is_ready_offered = campaign and not (elsewhere or (shown and view.table.characters))
     return Screen(
         lines(campaign_line(view), _("🎬 <b>Scenes</b>"), remark, None if shown else hint),
         [

@@ -53,8 +53,13 @@ _NOTES_ROOM = 2500
 @command("start-scene", after_leaving=True)
 async def start(request: Request, call: Call) -> Replies:
     game = request.game
-    if request.is_private and not (game.campaign and request.player.is_master):
+    prepared = await scenes.find(game, call.ref_number())
+    is_here = game.campaign and request.player.is_master
+    if request.is_private and not (is_here and prepared.campaign_id in (None, game.campaign_id)):
         await game.switch(await _choose_campaign(request, call))
+    elif (running := request.table.current_scene) and running.source == prepared.id:
+        prompt = _("This scene is on already. Start it anew, with fresh NPCs?")
+        call.confirm(prompt, _("🔁 Start anew"))
     call.spends = True
     scene = await staging.begin(game, call.ref_number())
     await scenes.edit(game, None)
@@ -167,7 +172,7 @@ async def _panel(
 def _panel_text(view: View) -> Markup:
     running = stage_rules.current(view.table)
     scene, present = running.scene, stage_rules.present(view.table)
-    npcs = [spaced("🙈" if e.who.offstage else None, short_name(e.name)) for _place, e in present]
+    npcs = [spaced("🙈" if e.who.offstage else None, short_name(e.name)) for _side, e in present]
     loot = [] if running.is_looted else [title(each) for each in scene.loot]
     return lines(
         campaign_line(view),
@@ -186,7 +191,7 @@ def _panel_rows(view: View, following: scenes.Listed | None) -> list[Row]:
             label, Run(view.campaign, name, ".".join(map(str, (running.serial, *more)))), style
         )
 
-    has_foes = any(place.side is not Side.PARTY for place, _npc in stage_rules.present(table))
+    has_foes = any(side is not Side.PARTY for side, _npc in stage_rules.present(table))
     calls = [
         key(spaced("🎲", check_text(each)), "scene-check", place)
         for place, each in enumerate(running.scene.checks)

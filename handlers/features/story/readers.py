@@ -13,7 +13,14 @@ from rules.table import Player
 
 def typed_readers(request: Request, call: Call) -> list[Player]:
     """Named by their characters."""
+    start = call.position
     named = people.typed_characters(request, call, shortest=None, before_text=True)
+    typed = call.text[start : call.position]
+    if named[1:] and "," in typed and not call.ahead.startswith(":"):
+        # In «Торн, Мира — предатель» the second name is what is being said.
+        end, options = call.position, {True: joined(e.name for e in named), False: named[0].name}
+        is_for_all = call.choose("readers", _("For whom?"), options, columns=1)
+        named, call.position = (named, end) if is_for_all else (named[:1], start + typed.index(","))
     players = [request.table.player_of(each) for each in named]
     if lacking := next((e for e, player in zip(named, players, strict=True) if not player), None):
         raise BadInput(_("{name} has no player to write to.", name=lacking.name))

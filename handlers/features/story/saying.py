@@ -1,9 +1,9 @@
-"""/say: a line in character. And taking back anything that has been told."""
+"""/say: a line in character."""
 
 from game.operations import story
 from handlers.framework.buttons import Row
 from handlers.framework.call import Call
-from handlers.framework.declarations import Topic, command, on_button
+from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, spaced
@@ -12,7 +12,7 @@ from handlers.parsing import people
 from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import console_row
-from handlers.presentation.story_messages import Retract, deliver, retract_row, screens, take_down
+from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _
 from rules.character import Character
 from rules.limits import Limit
@@ -28,7 +28,7 @@ _LONGEST_NAME = 4
     needs_campaign=True,
 )
 async def say(request: Request, call: Call) -> Replies:
-    speaker, text = _speaker(request, call)
+    speaker, text = await _speaker(request, call)
     name = speaker if isinstance(speaker, str) else speaker.name
     text = text or call.ask_words("text", _("What does {name} say?", name=name))
     if isinstance(speaker, str):
@@ -42,14 +42,7 @@ async def say(request: Request, call: Call) -> Replies:
     return line, told if request.is_private else None
 
 
-@on_button(Retract, spends=True)
-async def retract(request: Request, press: Retract) -> Replies:
-    await story.retract(request.game, press.entry)
-    told = Screen(_("↩️ Taken back. I have deleted the message, if Telegram still let me."))
-    return told, await take_down(request, [press.entry])
-
-
-def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
+async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
     """«Слушай: тише» has a colon too, so only the GM is asked about a name that is nobody's."""
     whole = call.text.strip()
     head, colon, rest = whole.partition(":")
@@ -64,7 +57,8 @@ def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
             return request.controlled(chosen.id), rest.strip()
         if people.rules_the_campaign(request):
             options = {True: _("Who speaks"), False: _("Part of the line")}
-            if call.choose("name", _("What is “{typed}”?", typed=head), options):
+            is_known = await story.has_spoken(request.game, read_name(head))
+            if is_known or call.choose("name", _("What is “{typed}”?", typed=head), options):
                 return read_name(head), rest.strip()
     if people.rules_the_campaign(request):
         return people.pick(request, call, _("Who speaks?"), own), whole

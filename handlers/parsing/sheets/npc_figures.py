@@ -11,6 +11,8 @@ from locales import words
 from rules.editing import Field
 from rules.ranks import Rank, Stat, read_rank
 
+IMPORTANT, HIDDEN, ALLY = MARKS = ("important", "hidden", "ally")
+
 _RANK = r"(?-i:SSS?|FFF?|[A-FSАВСЕБДФ])(?![\w+-]|\s?[0-9]*[dкд][0-9])"
 _ANY_CASE_RANK = r"(?:sss?|fff?|[a-fsавсебдф])(?![\w+-])"
 _JOINT = r"\s?[:=—–-]?\s?[~≈]?"
@@ -30,7 +32,8 @@ class Figures:
     rank: Rank | None = None
     ranks: dict[Stat, Rank] = field(default_factory=dict)
     numbers: dict[Field, int] = field(default_factory=dict)
-    important: bool = False
+    # Of `MARKS`.
+    marks: set[str] = field(default_factory=set)
 
     @property
     def has_rank(self) -> bool:
@@ -52,9 +55,10 @@ class Figures:
         if self.count is None and (found := patterns["count"].match(text, at)):
             self.count = whole_number(next(filter(None, found.groups())))
             return found.end()
-        if (found := patterns["important"].match(text, at)) and _ends_here(text, found.end()):
-            self.important = True
-            return found.end()
+        for mark in MARKS:
+            if (found := patterns[mark].match(text, at)) and _ends_here(text, found.end()):
+                self.marks.add(mark)
+                return found.end()
         return self._take_ranks(text, at)
 
     def _take_ranks(self, text: str, at: int) -> int | None:
@@ -78,10 +82,10 @@ class Figures:
         return None
 
 
-def mentions_a_figure(text: str) -> bool:
+def mentions_a_figure(text: str, only: Iterable[Field | str] = ()) -> bool:
     """In passing, where it is not taken."""
     words_at = (each.start() for each in re.finditer(r"\b\w", text))
-    kinds = [pattern for key, pattern in _patterns().items() if key != "important"]
+    kinds = [_patterns()[key] for key in only or _patterns().keys() - set(MARKS)]
     return any(pattern.match(text, at) for at in words_at for pattern in kinds)
 
 
@@ -117,10 +121,12 @@ def _patterns() -> dict[Field | str, re.Pattern[str]]:
     source: dict[Field | str, str] = {
         Field.HP: rf"{hp}{_JOINT}{_NUMBER}{_WORKING}|{_NUMBER}\s?{hp}",
         Field.DEFENCE: rf"{defence}{_JOINT}{_NUMBER}|{_NUMBER}\s?{defence}",
-        Field.SPEED: rf"{speed}{_JOINT}{_NUMBER}(?:\s?[mм]\w*)?|(?!)()",
+        Field.SPEED: rf"{speed}{_JOINT}{_NUMBER}(?!\s?(?:f|фут|фт|кл))(?:\s?[mм]\w*)?|(?!)()",
         "count": rf"[xх×*]\s?([0-9]{{1,7}})\b|([0-9]{{1,7}})\s?(?:[xх×]\b|{pieces})"
         rf"|{how_many}{_JOINT}([0-9]{{1,7}})\b",
         "rank": rf"{rank}{_JOINT}({_ANY_CASE_RANK})|((?-i:SSS?|FFF?|[A-FSАВСЕ]))[ -]{rank}",
-        "important": _any_of((*words("important, major"), *words("boss"))) + rf"(?: {npc})?",
+        HIDDEN: _any_of((*words("secretly, in secret"), *words("in ambush, hiding"))),
+        ALLY: _any_of(words("ally, friend")),
+        IMPORTANT: _any_of((*words("important, major"), *words("boss"))) + rf"(?: {npc})?",
     }
     return {key: re.compile(each, re.IGNORECASE) for key, each in source.items()}

@@ -17,7 +17,7 @@ from handlers.parsing.sheets.labels import Topic, label_of
 from handlers.parsing.sheets.layout import lines_of, ranks_of
 from handlers.parsing.sheets.lines import Line
 from handlers.parsing.sheets.merging import accepted
-from handlers.parsing.sheets.npc_figures import Figures, mentions_a_figure
+from handlers.parsing.sheets.npc_figures import ALLY, HIDDEN, IMPORTANT, Figures, mentions_a_figure
 from handlers.parsing.sheets.questionnaire import Questionnaire
 from handlers.presentation.sheet_account import Reading
 from locales import _, words
@@ -25,10 +25,12 @@ from locales.forms import one_of_them
 from rules.documents import clone
 from rules.editing import Field
 from rules.entries import AnyEntry, Section
+from rules.fight import Side
 from rules.health import Method
 from rules.limits import Limit
 from rules.mechanics import Kind
 from rules.ranks import Rank, Stat
+from rules.scenes import SceneNpc
 from rules.sheet import Sheet
 from rules.words import fold
 
@@ -70,6 +72,15 @@ class StatBlock:
     def lacks_ranks(self) -> bool:
         return self.figures.rank is None and len(self.reading.ranks) < len(Stat)
 
+    def npc(self, *, with_proposals: bool) -> SceneNpc:
+        marks = self.figures.marks
+        return SceneNpc(
+            sheet=self.sheet(with_proposals=with_proposals),
+            side=Side.PARTY if ALLY in marks else Side.FOES,
+            important=IMPORTANT in marks,
+            in_ambush=HIDDEN in marks,
+        )
+
     def sheet(self, *, with_proposals: bool) -> Sheet:
         """The GM's own figures stand, whatever the ranks would give."""
         reading, numbers, rank = self.reading, self.figures.numbers, self.figures.rank
@@ -103,8 +114,12 @@ def is_a_stat_block(text: str) -> bool:
     lines = [each for each in text.splitlines() if each.strip()]
     if lines[1:] or _DICE.search(text):
         return True
-    heading = _heading_of(Line(1, text.strip(), text)) if lines else None
-    return bool(heading and heading.figures.numbers)
+    return mentions_a_figure(text, (Field.HP, Field.DEFENCE, Field.SPEED))
+
+
+def is_more_than_a_name(text: str) -> bool:
+    heading = None if is_a_stat_block(text) else _heading_of(Line(1, text.strip(), text))
+    return is_a_stat_block(text) or bool(heading and heading.figures != Figures())
 
 
 def read_stat_blocks(text: str) -> tuple[list[StatBlock], list[str]]:
@@ -146,7 +161,7 @@ def _heading_of(line: Line) -> _Heading | None:
     ):
         return None
     if label.key in words("boss") and label.value and not Figures().take_all(label.value, 0):
-        text, figures.important = label.value, True
+        text, figures.marks = label.value, {IMPORTANT}
     if (counted := _COUNT_FIRST.match(text)) and not Figures().take_all(text, 0) > counted.end():
         text, figures.count = text[counted.end() :], int(counted[1])
     is_declined, text = bool(figures.count), _drop_importance(text, figures)
@@ -182,7 +197,7 @@ def _drop_importance(text: str, figures: Figures) -> str:
     first, _space, rest = text.partition(" ")
     is_a_name = rest[:1].isupper() and fold(rest) not in words("npc")
     if first.islower() and fold(first) in words("important, major") and is_a_name:
-        figures.important = True
+        figures.marks.add(IMPORTANT)
         return rest
     return text
 
@@ -223,7 +238,7 @@ def _has_figures_below(lines: list[Line], place: int, of: _Block | None = None) 
     found = Figures()
     for number, line in enumerate(lines[place + 1 : place + _LINES_AHEAD], place + 1):
         heading = _heading_of(line)
-        is_marked = heading and (heading.figures.count or heading.figures.important)
+        is_marked = heading and (heading.figures.count or heading.figures.marks)
         is_nested = line.has_bullet and any(e.indent > line.indent for e in lines[number + 1 :][:1])
         if heading and (heading.figures.has_rank or is_marked or is_nested):
             break
@@ -325,7 +340,8 @@ def _pieces(text: str) -> list[str]:
     for found in _PIECE.finditer(text):
         if not found[0].strip(_MARKS):
             continue
-        if pieces and fold(found[0].split()[0]) in details and text[found.start() - 1] == ",":
+        goes_on = fold(found[0].split()[0]) in details or _DICE.match(found[0].strip())
+        if pieces and goes_on and text[found.start() - 1] == ",":
             pieces[-1] = text[start : found.end()].strip()
         else:
             start = found.start()

@@ -11,16 +11,16 @@ from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
 from handlers.framework.view import Screen, View
-from handlers.presentation.reports import campaign_line
+from handlers.presentation.reports import campaign_line, ending_button
 from handlers.presentation.turns.callbacks import TurnCard
 from locales import _
-from rules import ordering
+from rules import ordering, timer
 
 
 def deadline_line(view: View) -> Markup | None:
     fight = view.table.fight
     deadline = fight.timer.deadline if fight and view.table.rules.is_by_post else None
-    if deadline is None:
+    if deadline is None or timer.waits_for_its_end(view.table):
         return None
     # A client that knows the tag counts down, with no edits.
     written = datetime.fromtimestamp(deadline, UTC).strftime("%d.%m %H:%M UTC")
@@ -50,6 +50,8 @@ async def call_to_the_turn(request: Request) -> Replies:
     is_new = game.in_fight and any(each.is_new for each in request.cards.loaded(TurnCard))
     if not (is_new and game.events and request.table.rules.is_by_post):
         return None
+    if timer.waits_for_its_end(game.seen_by(None).table):
+        return [Send(_won, each) for each in request.consoles if each != request.here]
     sends = []
     for user in game.users.values():
         table = game.seen_by(user.id).table
@@ -59,6 +61,11 @@ async def call_to_the_turn(request: Request) -> Replies:
             names = joined(each.name for each in own[:6])
             sends.append(Send(partial(_call, names), request.private_chat_of(user.id)))
     return sends
+
+
+def _won(view: View) -> Screen:
+    text = _("Only one side is left standing, so the timer waits.")
+    return Screen(lines(campaign_line(view), text), [[ending_button(view)]])
 
 
 def _call(names: Markup, view: View) -> Screen:

@@ -40,7 +40,7 @@ def _check(check: SceneCheck) -> None:
 
 
 def _current(current: CurrentScene) -> None:
-    limited(Limit.SCENE_NPCS, current.npcs, "npcs")
+    limited(Limit.CHARACTERS, current.npcs, "npcs")
     unique((each.id for each in current.npcs), "npcs.id")
     unique((each.cell for each in current.npcs if each.cell), "npcs.cell")
     require(not current.scene.npcs, "scene.npcs")
