@@ -21,13 +21,15 @@ lint: $(VENV)/dev.stamp
 
 # Needs Node.js.
 lint-js: node_modules/.package-lock.json
-	node_modules/.bin/eslint --max-warnings 0 sandbox/page/static
+	node_modules/.bin/eslint --max-warnings 0 sandbox/page/static webapp/static
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc -p webapp
 
 bench: $(VENV)/dev.stamp
 	$(BIN)/pip install -q -r benchmarks/requirements.txt
 	$(BIN)/python -m benchmarks
 	$(BIN)/python -m benchmarks.reading
+	$(BIN)/python -m benchmarks.app
 	$(BIN)/python -m benchmarks.fight
 
 # Brings the catalogues in step with the source.

@@ -36,9 +36,9 @@ class Crowd:
         self.players: list[Seat] = []
         self.checks_made = 0
 
-    def gather(self) -> None:
+    def gather(self, chats: int = CHATS) -> None:
         tables = []
-        for number in range(CHATS):
+        for number in range(chats):
             master, *players = map(self._telegram.person, ("Мастер", *CHARACTERS))
             group = self._telegram.timed_group(f"Стол {number}", master, players)
             self.masters.append(Seat(group, master))

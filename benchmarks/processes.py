@@ -54,7 +54,7 @@ def postgres_programs() -> Path | None:
 @asynccontextmanager
 async def postgres_cluster() -> AsyncIterator[str]:
     """A new one, which waits for the disk at every commit."""
-    programs, port = postgres_programs(), _free_port()
+    programs, port = postgres_programs(), free_port()
     assert programs
     with tempfile.TemporaryDirectory() as folder:
         options: dict[str, Any] = {"cwd": folder, "env": {}}
@@ -126,7 +126,7 @@ async def _until_accepting(url: str) -> None:
         await asyncio.sleep(0.1)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])

@@ -1,4 +1,4 @@
-"""The HTTP port: the webhook, /healthz and /metrics."""
+"""The HTTP port: the webhook, the Mini App, /healthz and /metrics."""
 
 import hmac
 import json
@@ -16,6 +16,8 @@ from bot.settings import CannotStart, Settings
 from db.inbox import ReceivedUpdate
 from db.transaction import is_outage
 from locales import _
+from webapp.host import Host
+from webapp.server import application
 
 _LARGEST_BODY = 1024 * 1024
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -23,10 +25,14 @@ _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 @asynccontextmanager
 async def serve_http(
-    settings: Settings, clock: Clock, store: Callable[[ReceivedUpdate], Awaitable[None]]
-) -> AsyncIterator[None]:
+    settings: Settings,
+    clock: Clock,
+    store: Callable[[ReceivedUpdate], Awaitable[None]],
+    host: Host,
+) -> AsyncIterator[int | None]:
+    """Yields the port that it has taken."""
     if settings.port is None:
-        yield
+        yield None
         return
 
     async def webhook(request: web.Request) -> web.Response:
@@ -55,6 +61,9 @@ async def serve_http(
 
     app = web.Application(client_max_size=_LARGEST_BODY)
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", _metrics)])
+    if settings.webapp_url:
+        app.router.add_get("/app", _to_the_app)
+        app.add_subapp("/app/", application(host))
     if settings.webhook_url:
         # The operator's path is compared as text, since braces in a route make a pattern.
         app.router.add_post("/{path:.*}", webhook)
@@ -72,9 +81,13 @@ async def serve_http(
                     error=getattr(error, "strerror", None) or error,
                 )
             ) from None
-        yield
+        yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
+
+
+async def _to_the_app(_request: web.Request) -> web.Response:
+    raise web.HTTPFound("app/")
 
 
 async def _metrics(_request: web.Request) -> web.Response:

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _WEBHOOK_SWEEP_SECONDS = 1
 _SWEEP_SECONDS = 5
+_APP_SWEEP_SECONDS = 1
 _PRUNE_SECONDS = 3600
 # Hosts follow SIGTERM with SIGKILL after 30 seconds. What is left waits in the database.
 _DRAIN_SECONDS = 5
@@ -96,7 +97,7 @@ class Leader:
     async def _receive_updates(self) -> None:
         await retry_on_outage(lambda: forget_updates(self._clock.now()))
         await registration.warn_before_taking_over(self._bot, self._settings, self._clock)
-        self._run_until_drained(registration.publish_menus(self._bot))
+        self._run_until_drained(registration.publish_menus(self._bot, self._settings))
         await registration.set_update_source(self._bot, self._settings)
         if not self._settings.webhook_url:
             await intake.poll(self._bot, self._clock, self.dispatcher)
@@ -107,10 +108,13 @@ class Leader:
             self.dispatcher.accept(await self.dispatcher.unhandled())
 
     async def _sweep(self) -> None:
-        """Picks up what the previous holder of the lock wrote before it noticed its loss."""
+        """Picks up what others wrote: the lock's previous holder, or a standby's Mini App."""
+        has_an_app = bool(self._settings.webapp_url)
         while True:
-            await asyncio.sleep(_SWEEP_SECONDS)
+            await asyncio.sleep(_APP_SWEEP_SECONDS if has_an_app else _SWEEP_SECONDS)
             await self.delivery.reload()
+            if has_an_app:
+                self.timers.look_again()
             long_ago = self._clock.now() - _SWEEP_SECONDS
             waiting = await self.dispatcher.unhandled()
             self.dispatcher.accept([each for each in waiting if each.received_at < long_ago])

@@ -11,6 +11,10 @@ from telegram import (
     Bot,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
+    MenuButton,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
@@ -92,7 +96,7 @@ async def set_update_source(bot: Bot, settings: Settings) -> None:
         ) from None
 
 
-async def publish_menus(bot: Bot) -> None:
+async def publish_menus(bot: Bot, settings: Settings) -> None:
     """Sets the menus with no language code, so they are Russian whatever the app's language."""
     scopes = {
         Where.PRIVATE: BotCommandScopeAllPrivateChats(),
@@ -101,8 +105,21 @@ async def publish_menus(bot: Bot) -> None:
     try:
         for where, scope in scopes.items():
             await _call_until_answered(partial(bot.set_my_commands, menu_for(where), scope))
+        await _set_menu_button(bot, settings.webapp_url)
     except BadRequest as error:
         log.warning("The command menus were not updated: %s", error)
+
+
+async def _set_menu_button(bot: Bot, url: str) -> None:
+    """With no app, only a button that led to ours is taken away."""
+    button: MenuButton = MenuButtonDefault()
+    if url:
+        button = MenuButtonWebApp(plain(_("The table")), WebAppInfo(url))
+    else:
+        old = await _call_until_answered(bot.get_chat_menu_button)
+        if not (isinstance(old, MenuButtonWebApp) and old.web_app.url.endswith("/app/")):
+            return
+    await _call_until_answered(partial(bot.set_chat_menu_button, menu_button=button))
 
 
 async def _set_webhook(bot: Bot, settings: Settings) -> None:

@@ -20,15 +20,21 @@ from db import inbox
 from db.inbox import ReceivedUpdate
 from db.lock import Lock, open_lock
 from db.opening import drop_connections
+from db.outbox import Queued
 from db.transaction import is_outage
+from handlers.features import load_features
+from handlers.framework import mini_app
+from handlers.framework.mini_app import MiniApp
 from handlers.framework.text import plain
 from locales import _
 from rules.dice import Dice
+from webapp.host import Host
 
 log = logging.getLogger(__name__)
 
 _STANDBY_SECONDS = 0.5
 _LAST_WRITE_SECONDS = 1
+_LONG_QUEUE = 30
 
 
 class _StopLeading(Exception):
@@ -43,6 +49,7 @@ class Service:
         self._dice, self._clock = dice or SystemDice(), clock or Clock()
         self._inbox = Batcher(self._store)
         self.leader: Leader | None = None
+        self.port: int | None = None
         self.ready = asyncio.Event()
 
     async def run(self) -> None:
@@ -54,10 +61,30 @@ class Service:
             if settings.disk.loses(settings.database):
                 log.warning(plain(settings.disk.warning()))
             stack.callback(asyncio.create_task(self._inbox.run()).cancel)
-            await stack.enter_async_context(serve_http(settings, self._clock, self._inbox.submit))
+            if settings.webapp_url:
+                # A standby serves the app too, and an action needs every feature's follow-ups.
+                load_features()
+                mini_app.current.set(MiniApp(settings.webapp_url, bool(bot.bot.has_main_web_app)))
+            host = Host(
+                bot=bot,
+                dice=self._dice,
+                now=self._clock.now,
+                on_commit=self._hand_over,
+                is_busy=self._is_behind,
+            )
+            serving = serve_http(settings, self._clock, self._inbox.submit, host)
+            self.port = await stack.enter_async_context(serving)
             for pause in backoff(_STANDBY_SECONDS, 2):
                 await self._lead_once_locked(bot)
                 await asyncio.sleep(pause)
+
+    def _hand_over(self, items: list[Queued]) -> None:
+        if self.leader:
+            self.leader.delivery.accept(items)
+            self.leader.timers.look_again()
+
+    def _is_behind(self) -> bool:
+        return self.leader is not None and self.leader.dispatcher.backlog > _LONG_QUEUE
 
     async def _store(self, updates: list[ReceivedUpdate]) -> None:
         is_idle = self.leader is not None and not self.leader.dispatcher.busy

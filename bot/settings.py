@@ -30,6 +30,8 @@ class Settings:
     api_url: str = "https://api.telegram.org"
     webhook_url: str = ""
     webhook_secret: str = field(default="", repr=False)
+    # The public address of /app/. With none there is no Mini App.
+    webapp_url: str = ""
     host: str = "0.0.0.0"
     port: int | None = None
     proxy: str = field(default="", repr=False)
@@ -81,20 +83,32 @@ def read_settings(values: Mapping[str, str]) -> Settings:
         raise _wrong("WEBHOOK_SECRET", "A-Z, a-z, 0-9, _, -")
     webhook_url = _url("WEBHOOK_URL", get("WEBHOOK_URL"), "https://example.org/telegram")
     api_url = _url("TELEGRAM_API_URL", get("TELEGRAM_API_URL", Settings.api_url), Settings.api_url)
+    webapp_url = _webapp_url(get("WEBAPP_URL"))
     return Settings(
         database=database,
         token=token,
         api_url=api_url.rstrip("/"),
         webhook_url=webhook_url,
         webhook_secret=secret,
+        webapp_url=webapp_url,
         host=get("HOST", Settings.host),
-        port=int(port) if port else 8080 if webhook_url else None,
+        port=int(port) if port else 8080 if webhook_url or webapp_url else None,
         proxy=_proxy(get("TELEGRAM_PROXY")) or _usual_proxy(get, api_url),
         rate_limits=limits == "on",
         drop_early_taps=limits == "on",
         disk=Disk.of_host(get),
         files_folder=Path(folder).absolute() if (folder := get("TELEGRAM_FILES_DIR")) else None,
     )
+
+
+def _webapp_url(value: str) -> str:
+    """Telegram opens only https. The page's own files are found from its last slash."""
+    example = "https://example.org/app/"
+    parts = urlsplit(_url("WEBAPP_URL", value, example))
+    is_safe = parts.scheme == "https" or parts.hostname in THIS_MACHINE
+    if value and (not is_safe or parts.query or parts.fragment):
+        raise _wrong("WEBAPP_URL", example)
+    return value and value.rstrip("/") + ("/" if parts.path.strip("/") else "/app/")
 
 
 def without_login(url: str) -> str:

@@ -116,10 +116,12 @@ class Cards:
         self, campaign_id: int, kind: type[S], limit: int, *conditions: Q
     ) -> list[Card[S]]:
         """Newest first."""
-        rows = CardRow.filter(*conditions, campaign_id=campaign_id, kind=kind.kind()).order_by(
-            "-id"
-        )
-        cards = [self._loaded.get(row.id) or self._keep(row) for row in await rows.limit(limit)]
+        if conditions:
+            found = CardRow.filter(*conditions, campaign_id=campaign_id, kind=kind.kind())
+            rows = await found.order_by("-id").limit(limit)
+        else:
+            rows = await sql.latest_cards(campaign_id, kind.kind(), limit)
+        cards = [self._loaded.get(row.id) or self._keep(row) for row in rows]
         return [card for card in cards if isinstance(card.state, kind)]
 
     def loaded(self, kind: type[S]) -> list[Card[S]]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
+from hashlib import blake2b
 from typing import Any
 
 from db import sql
@@ -69,3 +70,11 @@ async def note_start(update: ReceivedUpdate) -> None:
 async def forget_starts() -> None:
     """For a process that is stopping of its own accord: no update has killed it."""
     await Incoming.filter(done=False, starts__gt=0).update(starts=0)
+
+
+async def claim_request(person: int, key: str, now: float) -> bool:
+    """The same for a request from the Mini App. Telegram's own ids are never negative."""
+    digest = blake2b(f"{person} {key}".encode(), digest_size=7).digest()
+    request = ReceivedUpdate(-1 - int.from_bytes(digest), person, now, {})
+    await store([request])
+    return await claim(request.update_id)

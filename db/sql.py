@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import count
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.exceptions import ValidationError
@@ -57,6 +57,10 @@ class Column(NamedTuple):
     max_length: int | None
 
 
+# An entry's id, its author, whether it is undone and can be, and its events.
+JournalRecord: TypeAlias = Sequence[Any]
+
+
 class Change(NamedTuple):
     model: type[Row]
     row_id: int
@@ -87,6 +91,37 @@ async def locked_campaign(column: str, value: object) -> Campaign | None:
     if column not in columns_of(Campaign):
         raise ValueError(f"Campaign has no column {column!r}")
     return await _first(Campaign, f'"{column}" = ?{_LOCK}', value)
+
+
+async def campaign_with(campaign_id: int) -> Campaign | None:
+    return await _first(Campaign, '"id" = ?', campaign_id)
+
+
+async def latest_entries(
+    campaign_id: int, count: int, *, undoable: bool = False
+) -> Sequence[JournalRecord]:
+    """Newest first, and without what undo keeps."""
+    which = ' AND "undoable" = TRUE' if undoable else ""
+    statement = (
+        'SELECT "id", "actor_id", "undone", "undoable", "events" FROM "journal" '
+        f'WHERE "campaign_id" = ?{which} ORDER BY "id" DESC LIMIT ?'
+    )
+    return await _fetch(statement, campaign_id, count)
+
+
+async def latest_cards(campaign_id: int, kind: str, count: int) -> list[CardRow]:
+    where = '"campaign_id" = ? AND "kind" = ? ORDER BY "id" DESC LIMIT ?'
+    return await _all(CardRow, where, campaign_id, kind, count)
+
+
+async def seat_of(telegram_id: int, campaign_id: int) -> str | None:
+    """The person's language, if they are in that campaign and it is being played."""
+    statement = (
+        'SELECT u."language" FROM "users" u JOIN "memberships" m ON m."user_id" = u."id" '
+        'JOIN "campaigns" c ON c."id" = m."campaign_id" WHERE u."telegram_id" = ? AND c."id" = ? '
+        'AND m."has_left" = FALSE AND c."chat_id" IS NOT NULL'
+    )
+    return next((each[0] for each in await _fetch(statement, telegram_id, campaign_id)), None)
 
 
 async def members_of(campaign_id: int) -> list[Membership]:

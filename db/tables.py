@@ -46,8 +46,13 @@ class StoredTable:
         """
         [(column, value)] = where.items()
         campaign = await sql.locked_campaign(column, value)
-        if campaign is None:
-            return None
+        return await cls.of_row(campaign, dice, now, sheets) if campaign else None
+
+    @classmethod
+    async def of_row(
+        cls, campaign: Campaign, dice: Dice, now: float, sheets: WantedSheets | None = None
+    ) -> Self:
+        """Unless the row is locked, it is only for reading."""
         table = Table(dice, load(campaign.rules, HouseRules), now=now)
         table.fight = load(campaign.fight, Fight) if campaign.fight else None
         table.next_map = load(campaign.next_map, Grid) if campaign.next_map else None

@@ -65,10 +65,10 @@ def controls(game: Game, character: Character) -> bool:
 
 
 def known(game: Game, character_id: int) -> Character:
-    """Someone whom the actor can know of. The refusal names nobody."""
+    """Someone whom the actor can know of. The refusal is the same as if there were nobody."""
     character = game.table.character(character_id)
     if not (controls(game, character) or Sight(game.table, game.user.id).knows(character_id)):
-        raise Refused(Why.STALE)
+        raise Denied(Reason.GONE)
     return character
 
 

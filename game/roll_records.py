@@ -5,10 +5,11 @@ from typing import Any
 from tortoise.expressions import Q
 
 from db.cards import Card, CardState, S
-from game.access import controlled
+from game.access import controlled, knows_secret
 from game.records import AimRecord, RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
+from rules.character import Character
 from rules.checks import Edge
 from rules.errors import Denied, Reason
 from rules.limits import Limit
@@ -45,6 +46,15 @@ async def of_deeds(game: Game, serials: set[int]) -> list[Card[RollRecord]]:
     return await game.cards.recent(game.the_campaign().id, RollRecord, len(serials), holding)
 
 
+async def still_answerable(game: Game, but: list[Card[RollRecord]]) -> list[Card[RollRecord]]:
+    """The blows that some fighter may yet react to, other than those given."""
+    windows = [each.window for each in game.table.fight.fighters] if game.table.fight else []
+    serials = {chance.deed for window in windows if window for chance in window.chances}
+    return await of_deeds(
+        game, serials - {e.state.play.deed.serial for e in but if e.state.play.deed}
+    )
+
+
 async def create(game: Game, play: Play, **state: Any) -> Card[RollRecord]:
     card = await game.new_card(RollRecord(play, **state))
     for roll in play.rolls if card.state.called_for or card.state.shared else []:
@@ -57,6 +67,15 @@ def check_plan(game: Game, plan: Plan) -> None:
     if (plan.master_bonus or plan.master_edge is not Edge.NONE) and not game.actor.is_master:
         raise Denied(Reason.MASTER_ONLY)
     check_faces(game, plan.faces)
+
+
+def drop_unknown_toggles(game: Game, character: Character, plan: Plan) -> None:
+    """A guessed id must not switch on the GM's secret, nor be told from one that nothing has."""
+    for entry in character.sheet.entries() if plan.toggles else []:
+        if not knows_secret(game, character, entry.secret):
+            ids = {part.id for part in entry.walk()}
+            ids |= {each.id for part in entry.walk() for each in part.mechanics}
+            plan.toggles = [each for each in plan.toggles if each not in ids]
 
 
 def check_faces(game: Game, faces: list[int]) -> None:

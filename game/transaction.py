@@ -34,6 +34,8 @@ class Game:
     # The journal entry that the last `commit` wrote.
     entry: JournalEntry | None = None
     undoable: bool = True
+    # Though out of their sight, the person rolls for all to see, as in the Mini App.
+    rolls_openly: bool = False
     # The person has left an order for this, and is not there to see it done.
     in_absence: bool = False
     # How many of the events came before the turns were settled.
@@ -165,6 +167,9 @@ class Game:
     async def note_presence(self, telegram_id: int, *, has_left: bool) -> None:
         """Records what the group has reported: that a member has left it, or come back."""
         if user := self.campaign and self.user_with(telegram_id):
+            if self.members[user.id].has_left != has_left:
+                # An open page of theirs has to find out.
+                await change(self.the_campaign(), revision=self.the_campaign().revision + 1)
             await change(self.members[user.id], has_left=has_left)
 
     def settle_turns(self) -> None:

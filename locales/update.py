@@ -19,7 +19,7 @@ def path_of(language: str) -> Path:
 def extract() -> Catalog:
     template = Catalog()
     keywords = {**DEFAULT_KEYWORDS, "words": None}
-    for package in ("bot", "handlers"):
+    for package in ("bot", "handlers", "webapp"):
         for _, _, message, _, context in extract_from_dir(ROOT / package, keywords=keywords):
             template.add(message, context=context)
     return template

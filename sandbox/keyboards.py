@@ -82,6 +82,10 @@ def start_payload(url: str, bot_username: str, kind: str = "start") -> str | Non
     return None
 
 
+def is_an_apps_address(app: Any) -> bool:
+    return isinstance(app, dict) and str(app.get("url")).startswith("https://")
+
+
 def _check_size(rows: list[list[Json]]) -> None:
     size = len(json.dumps(rows, ensure_ascii=False, separators=(",", ":")).encode())
     for amount, limit, unit in (
@@ -111,6 +115,8 @@ def _button_problem(button: Any) -> str | None:
     if "callback_data" in button and not _is_callback_data(button["callback_data"]):
         return "BUTTON_DATA_INVALID"
     if "url" in button and not _is_url(button["url"]):
+        return "BUTTON_URL_INVALID"
+    if "web_app" in button and not is_an_apps_address(button["web_app"]):
         return "BUTTON_URL_INVALID"
     if "copy_text" in button and not _is_copy_text(button["copy_text"]):
         return "BUTTON_COPY_TEXT_INVALID"

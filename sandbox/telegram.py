@@ -10,9 +10,11 @@ from sandbox.errors import SandboxError
 from sandbox.faults import Fault
 from sandbox.groups import Group
 from sandbox.methods import METHODS, canonical_name
+from sandbox.mini_apps import init_data
 from sandbox.people import Person
 from sandbox.server import ApiServer, Call
 from sandbox.taps import Tap
+from sandbox.users import Json
 from sandbox.world import World
 
 HOST = "127.0.0.1"
@@ -30,6 +32,7 @@ class Sandbox:
         now: Callable[[], float] = time.time,
         flood_limits: bool = False,
         one_person_messages: bool = False,
+        main_web_app: bool = False,
     ) -> None:
         bot_id, _, secret = token.partition(":")
         if not (bot_id.isdecimal() and secret):
@@ -38,11 +41,19 @@ class Sandbox:
         self._world = World(
             int(bot_id), now, flood_limits=flood_limits, one_person=one_person_messages
         )
+        self._world.has_main_web_app = main_web_app
         self.bot = self._world.bot
         self.one_person = self._world.one_person
         self._server = ApiServer(self._world, token)
         self._runner: web.AppRunner | None = None
         self._port: int | None = None
+
+    @property
+    def menu_button(self) -> Json:
+        return self._world.menu_button
+
+    def init_data(self, person: Person, start_param: str = "") -> str:
+        return init_data(self.token, person, self._world.now(), start_param)
 
     async def start(self, port: int = 0) -> None:
         if self._runner is not None:

@@ -11,7 +11,7 @@ from sandbox.messages import ChatOfMessage
 from sandbox.one_person import OnePersonSettings
 from sandbox.taps import Tap
 from sandbox.updates import UpdateQueue
-from sandbox.users import User
+from sandbox.users import Json, User
 
 BOT_USERNAME = "rankroll_bot"
 
@@ -39,6 +39,8 @@ class World:
         self.flood = FloodControl(now, enabled=flood_limits)
         self.one_person = OnePersonSettings(known=one_person)
         self.commands: dict[Audience, list[tuple[str, str]]] = {}
+        self.menu_button: Json = {"type": "default"}
+        self.has_main_web_app = False
         self.descriptions: dict[str, str] = {}
         self.short_descriptions: dict[str, str] = {}
         # The ids overflow 32 bits, to catch a column that is too narrow.

@@ -18,6 +18,7 @@ SLOW_PATHS = (
     "demo",
     "faults/test_fuzzed_arguments.py",
     "faults/test_logs.py",
+    "faults/test_mini_app.py",
     "faults/test_processes.py",
     "faults/test_proxy.py",
     "faults/test_scene.py",
@@ -33,7 +34,7 @@ SLOW_PATHS = (
     "transfer/test_fuzzed_files.py",
     "words/test_added_words.py",
 )
-SLOW_FIXTURES = {"cluster", "visitor"}
+SLOW_FIXTURES = {"cluster", "visitor", "phones"}
 
 
 def pytest_xdist_auto_num_workers():

@@ -20,7 +20,7 @@ def forms(value):
 
 
 def calls():
-    for package in ("bot", "handlers"):
+    for package in ("bot", "handlers", "webapp"):
         for path in (update.ROOT / package).rglob("*.py"):
             tree = ast.parse(path.read_text(encoding="utf-8"))
             in_f_strings = {

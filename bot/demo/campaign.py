@@ -22,7 +22,7 @@ async def set_scene(bot: LocalBot, *, empty: bool) -> Scene:
         roles = await _prepare_campaign(bot, group, gm, players)
         hints = hints_for_ready(group, gm, players)
     seats = list(map(Seat, people, [plain(_("game master")), *roles]))
-    return Scene(bot.telegram, group, seats, hints)
+    return Scene(bot.telegram, group, seats, hints, bot.address)
 
 
 async def _prepare_campaign(

@@ -17,6 +17,7 @@ def hints_for_ready(group: Group, gm: Person, players: list[Person]) -> list[Hin
             _("/check body 15"),
         ),
         _hint(_("⚔️ Start a fight with the bandits"), gm, group, "/fight"),
+        _hint(_("📱 Open the table with its map: the button above the chat"), first, group),
         _hint(_("📜 Look at a character sheet"), first, first.private, "/sheet"),
         _hint(_("🧝 Create a character step by step"), third, third.private, "/new"),
         _hint(_("🎁 Take the ready adventure, or prepare a scene"), gm, gm.private, "/scene"),

@@ -24,6 +24,7 @@ def page_labels() -> Labels:
         "photo": pgettext("chat page", "Photo"),
         "file": pgettext("chat page", "File"),
         "reply": pgettext("chat page", "Reply"),
+        "back": _("Back"),
         "close": pgettext("chat page", "Close"),
         "cancel": pgettext("chat page", "Cancel"),
         "restart": pgettext("chat page", "Start again"),

@@ -11,8 +11,11 @@ from bot.service import Service
 from bot.settings import Settings
 from db.address import SqliteFile
 from sandbox import Sandbox
+from sandbox.telegram import HOST
 
 _POLL_SECONDS = 0.002
+# Buttons need an https address. Nothing connects to it: the page serves the app itself.
+_APP_URL = "https://demo.invalid/app/"
 
 
 class LocalBot:
@@ -35,6 +38,9 @@ class LocalBot:
         self._launch()
         await self.service.ready.wait()
 
+    def address(self) -> str:
+        return f"http://{HOST}:{self.service.port}"
+
     def stop(self) -> None:
         self._running.cancel()
 
@@ -51,7 +57,7 @@ class LocalBot:
 
 @asynccontextmanager
 async def local_bot(*, one_person: bool = True) -> AsyncIterator[LocalBot]:
-    telegram = Sandbox(one_person_messages=one_person)
+    telegram = Sandbox(one_person_messages=one_person, main_web_app=True)
     await telegram.start()
     try:
         with TemporaryDirectory(prefix="rankroll-demo-") as folder:
@@ -61,6 +67,9 @@ async def local_bot(*, one_person: bool = True) -> AsyncIterator[LocalBot]:
                 token=telegram.token,
                 api_url=telegram.url,
                 rate_limits=False,
+                webapp_url=_APP_URL,
+                host=HOST,
+                port=0,
             )
             async with asyncio.TaskGroup() as tasks:
                 bot = LocalBot(telegram, settings, tasks)

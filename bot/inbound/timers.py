@@ -30,7 +30,10 @@ class TurnTimers:
     def on_commit(self, job: Job) -> None:
         # A commit whose answer was lost may have set a deadline too.
         if job.has_timer or job.repeated:
-            self._changed.set()
+            self.look_again()
+
+    def look_again(self) -> None:
+        self._changed.set()
 
     async def run(self) -> None:
         while True:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from tortoise.expressions import Q
+from tortoise.expressions import F, Q
 
 from db import journal, large_files, sql
 from db.journal_pages import StoredEntry, is_short, pages_of
@@ -104,6 +104,7 @@ async def erase(user: User, campaigns: list[Campaign], begun: Begun) -> None:
     for campaign in campaigns:
         await _clean_journal(campaign.id, eraser, begun.last_entries.get(campaign.id, 0))
         await _clean_cards(campaign.id, eraser)
+        await Campaign.filter(id=campaign.id).update(revision=F("revision") + 1)
     await CardRow.filter(_naming(user), kind="form").delete()
     await CardMessage.filter(chat_id=user.telegram_id).delete()
     for row in await Outgoing.filter(chat_id=user.telegram_id, held=True):

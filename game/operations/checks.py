@@ -45,7 +45,7 @@ class Wanted:
 
 def usual_secrecy(game: Game) -> Secrecy:
     """In private only the GM's rolls are part of the game."""
-    if not (game.privately and game.campaign):
+    if game.rolls_openly or not (game.privately and game.campaign):
         return Secrecy.OPEN
     return Secrecy.SECRET if game.actor.is_master else Secrecy.PRACTICE
 
@@ -68,6 +68,8 @@ async def roll_at_once(
     """With no character the rolls are the person's own."""
     table, character = game.table, controlled(game, character_id) if character_id else None
     Limit.REPEATS.check(len(wanted))
+    if character and character.who.offstage and game.rolls_openly:
+        secrecy = Secrecy.SECRET
     play = Play(
         secrecy=_secrecy(game, secrecy),
         rolls=[_seat(game, character, each.plan) for each in wanted],
@@ -240,6 +242,7 @@ def _secrecy(game: Game, wanted: Secrecy | None) -> Secrecy:
 def _seat(game: Game, character: Character | None, plan: Plan) -> Roll:
     roll_records.check_plan(game, plan)
     if character:
+        roll_records.drop_unknown_toggles(game, character, plan)
         return rolling.seat(game.table, character, plan)
     return rolling.seat_person(game.actor, plan)
 

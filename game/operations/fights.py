@@ -10,7 +10,7 @@ from game.transaction import Game
 from rules import initiative, movement, staging, timer, turns
 from rules.events import FightArranged, MapPrepared
 from rules.fight import Side
-from rules.ground import Grid, Zones
+from rules.ground import Cell, Grid, Tile, Zones
 from rules.limits import Limit
 
 
@@ -65,6 +65,16 @@ def change_side(game: Game, character_id: int, side: Side) -> None:
 def lay_ground(game: Game, ground: Grid | Zones | None) -> None:
     movement.lay_ground(turns.current_fight(game.table), ground)
     game.table.record(FightArranged())
+
+
+@operation(master_only=True)
+def paint(game: Game, cells: set[Cell], tile: Tile) -> None:
+    grid = turns.current_fight(game.table).ground
+    if not (isinstance(grid, Grid) and all(map(grid.holds, cells))):
+        raise Refused(Why.STALE)
+    for cell in cells:
+        grid = grid.with_tile(cell, tile)
+    lay_ground(game, grid)
 
 
 @operation(master_only=True)

@@ -184,6 +184,13 @@ class Sight:
         own = self._viewer is not None and card.row.owner_id == self._viewer
         return self.is_masters or may_see_result(card.state.play.secrecy, is_own=own)
 
+    def knows_of(self, card: Card[RollRecord]) -> bool:
+        """Whether a roll may be listed at all. Even masked, it tells who has rolled."""
+        state, secrecy = card.state, card.state.play.secrecy
+        if state.undone or state.parent or secrecy is Secrecy.PRACTICE:
+            return False
+        return self.sees_results(card) or (secrecy is Secrecy.HIDDEN and state.called_for)
+
     def roll(self, card: Card[RollRecord]) -> SeenRoll:
         play, table = card.state.play, self._all
         if not self.sees_results(card):

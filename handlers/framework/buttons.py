@@ -7,7 +7,7 @@ tag is never reused and a new field goes last, with a default.
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -27,6 +27,7 @@ class Button(Struct, frozen=True, kw_only=True, omit_defaults=True):
     style: str | None = None
     text: str
     url: str | None = None
+    web_app: dict[str, str] | None = None
 
 
 Row: TypeAlias = Sequence[Button | None]
@@ -170,7 +171,8 @@ def _as_a_key(label: str, limit: float) -> str:
 
 
 def _relabelled(key: Button, label: str) -> Button:
-    return key if label == key.text else Button(**asdict(key) | {"text": label})
+    fields: dict[str, Any] = asdict(key) | {"text": label}
+    return key if label == key.text else Button(**fields)
 
 
 def _can_share_a_row(keys: Sequence[Button]) -> bool:

@@ -62,6 +62,13 @@ async def run(
     return replies
 
 
+async def run_without_a_form(request: Request, invocation: Invocation) -> Replies:
+    """For a front end that puts the `Question` itself."""
+    command = COMMANDS[invocation.command]
+    _permit(request, command)
+    return await command.function(request, Call(invocation))
+
+
 async def ask_who(request: Request, invocation: Invocation) -> Replies:
     """A message sent in the name of a group or a channel hides its sender; a tap does not."""
     form = await request.game.new_card(FormCard(invocation))

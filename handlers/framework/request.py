@@ -18,6 +18,8 @@ from rules.table import Player, Table
 
 # Stands for the id of a pressed one-person message, which Telegram gives as 0.
 ONE_PERSON_MESSAGE = -1
+# Stands for the Mini App, which is as private as a private chat. No chat has this id.
+THE_APP = 2**62
 
 
 class Controls(StrEnum):
@@ -60,6 +62,10 @@ class UpdateContext:
     @property
     def is_private(self) -> bool:
         return self.chat_id > 0
+
+    @property
+    def is_the_app(self) -> bool:
+        return self.chat_id == THE_APP
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Finding the table that an update belongs to, and refusing one that reaches for another."""
 
 from db.cards import Cards, CardState
-from db.models import CardRow, CharacterRow, User
+from db.models import CardRow, CharacterRow, Membership, User
 from db.rows import change
 from db.tables import StoredTable
 from db.users import meet, running_memberships
@@ -9,7 +9,7 @@ from db.wanted_sheets import WantedSheets
 from game.refusals import Refused, Why
 from game.transaction import Game, enter
 from handlers.framework.buttons import CallbackData, Detach, OnCampaign, OnCard, OnCharacter
-from handlers.framework.call import Person
+from handlers.framework.call import Person, row_id
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.request import ONE_PERSON_MESSAGE, EditTarget, Request, UpdateContext
 from locales import _
@@ -52,6 +52,15 @@ async def open_request(
         await change(game.user, has_private_chat=True)
     is_editable = origin.pressed_id and origin.press_is_genuine
     return Request(origin, game, EditTarget(origin.pressed_id) if is_editable else None)
+
+
+async def go_to_own(request: Request, linked: str) -> int:
+    """To the campaign that a link names, which anyone can write. The private chat stays on it."""
+    if not await Membership.exists(user_id=request.user.id, campaign_id=row_id(linked)):
+        raise Refusal(_("You are not in that campaign yet. Make a character on its card first."))
+    await request.game.switch(row_id(linked))
+    await request.game.focus()
+    return row_id(linked)
 
 
 async def campaign_of(press: CallbackData) -> int | None:

@@ -29,7 +29,7 @@ def read_map(text: str) -> Grid:
         if complaint := _flaw_of(row, number, rows[0]):
             where = _("Line {number}: {line}", number=number, line=clip(row, 40))
             raise BadInput(where + "\n" + complaint)
-    if min(len(rows), len(rows[0])) < MIN_SIDE:
+    if len(rows) < MIN_SIDE or len(rows[0]) < MIN_SIDE:
         raise BadInput(_("A map has at least {low} lines of {low} cells.", low=MIN_SIDE))
     return Grid.of_rows(rows)
 

@@ -170,7 +170,9 @@ async def announce(request: Request) -> Replies:
         return None
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))
-    news = [event for event in events if is_news(event, by_master=by_master)]
+    # What is done in the Mini App is done in the open, as if in the group.
+    is_open = request.origin.is_the_app
+    news = [event for event in events if is_open or is_news(event, by_master=by_master)]
     if not (by_master or any(isinstance(event, happened.Aided) for event in events)):
         request.changes_to_report = events
     return Send(partial(news_screen, news), request.group)
@@ -187,6 +189,7 @@ async def tell_the_keepers(request: Request) -> Replies:
         request.changes_to_report = [each for each in secret if isinstance(each, happened.Counted)]
     bearers = filter(None, map(request.table.find, characters_concerned(secret)))
     readers = {request.user.id, *(each.place.owner for each in bearers)} & request.game.users.keys()
+    readers -= {request.user.id} if request.origin.is_the_app else set()
     chats = (request.private_chat_of(each) for each in readers if each)
     return [
         Send(partial(_secret_news, secret), chat, waits_quietly=True)

@@ -23,6 +23,7 @@ from rules.entries import (
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
 from rules.health import Life
+from rules.mechanics import Kind
 from rules.ranks import Rank, Stat
 
 # Those offered on buttons.
@@ -115,6 +116,28 @@ REFILLS = {
     Refill.SHORT_REST: N_("refills on a short rest"),
     Refill.LONG_REST: N_("refills only on a long rest"),
     Refill.NEVER: N_("does not refill"),
+}
+MECHANIC_KINDS = {
+    Kind.BONUS: N_("± to checks"),
+    Kind.ADVANTAGE: N_("Advantage"),
+    Kind.DISADVANTAGE: N_("Disadvantage"),
+    Kind.THIRD_DIE: N_("A third die"),
+    Kind.CRITICAL_SUCCESS: N_("Critical success"),
+    Kind.CRITICAL_FAILURE: N_("Critical failure"),
+    Kind.DAMAGE: N_("± to damage"),
+    Kind.DEFENCE: N_("± to Defence"),
+    Kind.SPEED: N_("± to speed"),
+    Kind.MAX_HEALTH: N_("± to max HP"),
+    Kind.ACTIONS: N_("± Actions"),
+    Kind.BONUS_ACTIONS: N_("± Bonus Actions"),
+    Kind.REACTIONS: N_("± Reactions"),
+    Kind.DAMAGE_EACH_TURN: N_("Damage each turn"),
+    Kind.HEALING_EACH_TURN: N_("Healing each turn"),
+    Kind.DIE: N_("± a die to checks"),
+    Kind.DAMAGE_DIE: N_("± a die to damage"),
+    Kind.RANK: N_("± to a rank"),
+    Kind.SET_RANK: N_("Another rank"),
+    Kind.GUARD: N_("Takes a blow for an ally"),
 }
 SIDE_MARKS = {Side.PARTY: "🔵", Side.FOES: "🔴", Side.THIRD: "🟡"}
 _DAMAGE_TYPES = {

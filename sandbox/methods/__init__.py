@@ -35,6 +35,8 @@ METHODS: dict[str, Method] = {
     "setMyCommands": profile.set_my_commands,
     "deleteMyCommands": profile.delete_my_commands,
     "getMyCommands": profile.get_my_commands,
+    "setChatMenuButton": profile.set_chat_menu_button,
+    "getChatMenuButton": profile.get_chat_menu_button,
     "setMyDescription": profile.set_my_description,
     "setMyShortDescription": profile.set_my_short_description,
     "getChatMember": lookup.get_chat_member,

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from sandbox.errors import Violation
+from sandbox.keyboards import is_an_apps_address
 from sandbox.methods.content import check_length
 from sandbox.params import Params
 from sandbox.users import Json
@@ -24,6 +25,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "supports_inline_queries": False,
+        "has_main_web_app": world.has_main_web_app,
     }
 
 
@@ -43,6 +45,18 @@ def delete_my_commands(world: World, params: Params) -> bool:
 def get_my_commands(world: World, params: Params) -> list[Json]:
     commands = world.commands.get(_audience(world, params), [])
     return [{"command": name, "description": description} for name, description in commands]
+
+
+def set_chat_menu_button(world: World, params: Params) -> bool:
+    button = params.get("menu_button", dict) or {"type": "default"}
+    if button.get("type") == "web_app" and not is_an_apps_address(button.get("web_app")):
+        raise Violation("BUTTON_URL_INVALID", detail=repr(button))
+    world.menu_button = button
+    return True
+
+
+def get_chat_menu_button(world: World, params: Params) -> Json:
+    return world.menu_button
 
 
 def set_my_description(world: World, params: Params) -> bool:

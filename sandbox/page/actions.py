@@ -1,6 +1,7 @@
 """What the visitor does in a scene, read from the fields of a form."""
 
 from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from aiohttp import web
 
@@ -84,6 +85,14 @@ class Action:
                 self.person.send(chat, f"{command} {payload}")
                 return chat
         raise Refused
+
+    def launch_app(self) -> str:
+        """The address at which Telegram would open it, from a button's or else from the menu."""
+        query, telegram = urlsplit(self._text("url")).query, self._scene.telegram
+        start = dict(parse_qsl(query)).get("startapp", "")
+        query = urlencode({"tgWebAppStartParam": start}) if start else query
+        launch = {"tgWebAppData": telegram.init_data(self.person, start), "tgWebAppPlatform": "web"}
+        return f"/app/?{query}#{urlencode(launch)}"
 
     def _text(self, name: str) -> str:
         value = self._fields.get(name, "")

@@ -29,4 +29,6 @@ async def own_page_only(request: web.Request, handler: Handler) -> web.StreamRes
 
 
 async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    """The Mini App comes with a policy of its own."""
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)

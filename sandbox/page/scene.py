@@ -1,5 +1,6 @@
 """What the page is given to show. Every word in it comes from the caller."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from uuid import uuid4
 
@@ -32,6 +33,8 @@ class Scene:
     group: Group
     seats: list[Seat]
     hints: list[Hint]
+    # Where the bot's own server is now. The page serves its /app/, so that one port is enough.
+    bot_address: Callable[[], str] | None = None
     # People and messages are numbered alike in every sandbox; this tells two scenes apart.
     id: str = field(default_factory=lambda: uuid4().hex)
 
@@ -67,6 +70,7 @@ class Labels:
     photo: str
     file: str
     reply: str
+    back: str
     close: str
     cancel: str
     restart: str

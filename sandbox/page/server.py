@@ -15,6 +15,7 @@ from aiohttp.typedefs import Handler
 from sandbox.errors import SandboxError
 from sandbox.methods.content import MAX_UPLOAD_BYTES
 from sandbox.page.actions import Action, Refused
+from sandbox.page.forwarding import forward
 from sandbox.page.guard import add_headers, own_page_only
 from sandbox.page.scene import Labels, Scene
 from sandbox.page.views import picture_type, scene_json
@@ -45,7 +46,11 @@ class ChatPage:
     async def serving(self, port: int) -> AsyncIterator[str]:
         """Yields the page's address. Raises OSError if the port cannot be had."""
         runner = web.AppRunner(
-            self._application(), access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS
+            self._application(),
+            access_log=None,
+            shutdown_timeout=_SHUTDOWN_SECONDS,
+            # Or a closed Mini App would go on waiting at the bot's server.
+            handler_cancellation=True,
         )
         await runner.setup()
         try:
@@ -75,6 +80,8 @@ class ChatPage:
                 web.post("/send", self._send),
                 web.post("/press", self._press),
                 web.post("/link", self._link),
+                web.post("/launch", self._launch),
+                web.route("*", "/app/{rest:.*}", self._mini_app),
                 web.post("/restart-app", self._restart_app),
                 web.post("/restart", self._restart),
             ]
@@ -132,6 +139,14 @@ class ChatPage:
         chat = self._action(await _form(request)).follow_link()
         self._note_change()
         return web.json_response({"chat": chat.id})
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        return web.json_response({"url": self._action(await _form(request)).launch_app()})
+
+    async def _mini_app(self, request: web.Request) -> web.Response:
+        if not (self._scene and self._scene.bot_address):
+            raise web.HTTPServiceUnavailable
+        return await forward(request, self._scene.bot_address())
 
     async def _restart_app(self, request: web.Request) -> web.Response:
         self._action(await _form(request)).person.restart_app()

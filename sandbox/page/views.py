@@ -28,6 +28,7 @@ def scene_json(scene: Scene) -> Json:
         "id": scene.id,
         "group": {"id": scene.group.id, "title": scene.group.title},
         "knowsOnePerson": scene.telegram.one_person.known,
+        "appLabel": scene.telegram.menu_button.get("text"),
         "people": [
             {"id": seat.person.id, "name": seat.person.name, "role": seat.role}
             for seat in scene.seats

@@ -51,7 +51,9 @@ def test_commands_links_flags_and_settings_are_still_there(release):
 
 def storable_classes():
     wheel = tomllib.loads(PROJECT.read_text())["tool"]["hatch"]["build"]["targets"]["wheel"]
-    modules = [m for name in wheel["packages"] if name != "sandbox" for m in api.modules_of(name)]
+    # These two store nothing of their own.
+    packages = [name for name in wheel["packages"] if name not in ("sandbox", "webapp")]
+    modules = [m for name in packages for m in api.modules_of(name)]
     return {
         kind
         for module in modules

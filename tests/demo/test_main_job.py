@@ -84,3 +84,23 @@ async def reroll(visitor):
     await visitor.says("/sheet")
     await expect(visitor.last).to_contain_text("Вдохновение 1")
     assert await visitor.labels_cut_off() == []
+
+
+async def test_the_mini_app_opens_as_whoever_is_chosen(visitor, demo):
+    await visitor.page.set_viewport_size({"width": 1280, "height": 720})
+    await visitor.opens(demo.address)
+    await open_the_mini_app(visitor)
+
+
+async def open_the_mini_app(visitor):
+    app = visitor.page.frame_locator("iframe")
+    await visitor.button("Стол").click()
+    await expect(app.locator("nav")).to_contain_text("Пульт")
+
+    await visitor.person("Вера").click()
+    await expect(app.locator("nav button")).to_have_count(3)
+    await app.locator("aside").get_by_role("button", name="Бросить").click()
+    await expect(visitor.message("d20")).to_be_visible()
+    await app.get_by_role("button", name="Лист").click()
+    await visitor.button("Назад").click()
+    await expect(app.locator("main")).to_contain_text("За столом")

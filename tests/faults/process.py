@@ -155,6 +155,10 @@ class LiveStage(Stage):
     def bot(self):
         return self.processes[-1]
 
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.bot.port}"
+
     async def launch(self, command=("rankroll",), **changes):
         """Does not wait for it. A setting given as None is left out."""
         settings = {

@@ -24,7 +24,7 @@ from rules.entries import Ability, Counter, Effect, Item, Secret, Shell, Timing,
 from rules.errors import RuleError
 from rules.events import Move
 from rules.fight import Action, Side
-from rules.ground import Grid
+from rules.ground import Cell, Grid, Tile
 from rules.health import Life, Method
 from rules.house import HouseRules
 from rules.orders import Order, StandingReaction
@@ -112,6 +112,7 @@ TABLE = {
     "fights.dismiss": Row(GM, lambda w: (w.mira,), given.fight),
     "fights.finish": Row(GM, situation=given.fight),
     "fights.lay_ground": Row(GM, lambda w: (None,), given.fight),
+    "fights.paint": Row(GM, lambda w: ({Cell(1, 1)}, Tile.WALL), given.fight_on_a_grid),
     "fights.pause_timer": Row(GM, lambda w: ({"paused": True},), given.fight),
     "fights.prepare_map": Row(GM, lambda w: (Grid(),)),
     "fights.reorder": Row(GM, lambda w: (w.thorn, None), given.fight),

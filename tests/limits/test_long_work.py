@@ -12,8 +12,8 @@ from db.pace import Pace
 from db.transfer import campaigns, packed
 from handlers.features.transfer import importing, pasting, readers
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework import long_work
+from handlers.parsing.flaws import Flaw
 from rules.limits import Limit
 from tests.faults.process import query
 from tests.limits.test_stored_sizes import count, load

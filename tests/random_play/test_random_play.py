@@ -6,6 +6,8 @@ from string import ascii_lowercase
 
 import pytest
 
+from tests.support.app import WITH_THE_APP
+from tests.support.app_monkey import AppMonkey
 from tests.support.monkey import Monkey, SeededDice, furnish
 
 STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
@@ -26,7 +28,7 @@ def seed(request):
 def stage_options(seed):
     """Menus are shared, for one person, or in private, by turns."""
     controls = [{}, {"one_person": True}, {"personal_menus": True}][seed % 3]
-    return {"dice": SeededDice(seed), **controls}
+    return {"dice": SeededDice(seed), **controls, **WITH_THE_APP}
 
 
 def shown(call):
@@ -68,3 +70,18 @@ async def test_fingers_that_bounce_spend_no_point_that_was_not_meant(table, seed
 
     assert monkey.tried["point spent"] > 3
     assert monkey.tried["second tap that would pay"] > 3
+
+
+async def test_the_app_and_the_chat_at_once_with_restarts(stage, table, seed):
+    players = await furnish(table)
+    await table.gm.taps("Готовое приключение", on=await table.gm.whispers("/scene"))
+    await table.gm.says("/fight начать сетка")
+    in_chat, in_app = Monkey(table, players, seed), AppMonkey(table, players, seed)
+
+    for number in range(1, STEPS // 20 + 1):
+        await in_app.play(15)
+        await in_chat.play(5)
+        if number % 10 == 0:
+            await stage.restart_bot()
+
+    assert len(in_app.done) > 8, in_app.done

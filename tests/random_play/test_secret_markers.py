@@ -12,8 +12,10 @@ import pytest
 from db.transfer.files import CharacterFile
 from pictures.renderer import Renderer
 from rules.sheet import Sheet
+from tests.support.app import WITH_THE_APP, AppUser
 from tests.support.markers import FIELDS, Ledger, Mint, draw_as_json, leaves, markers_in
 from tests.support.monkey import Monkey, SeededDice
+from webapp import limits
 
 SEEDS = range(int(os.environ.get("SECRET_MARKERS_SEEDS", "2")))
 
@@ -122,7 +124,13 @@ def seed(request):
 
 @pytest.fixture
 def stage_options(seed):
-    return {"dice": SeededDice(seed), "one_person": seed % 2 == 1}
+    return {"dice": SeededDice(seed), "one_person": seed % 2 == 1, **WITH_THE_APP}
+
+
+@pytest.fixture(autouse=True)
+def no_limit_on_reads(monkeypatch):
+    """The clock all but stands still here."""
+    monkeypatch.setattr(limits, "READS_A_MINUTE", 10**6)
 
 
 def structs_under(kind):
@@ -164,6 +172,8 @@ class Evening:
         """Returns the answer, or failing that the bot's lowest message in that chat."""
         answer = await (actor.whispers if private else actor.says)(line)
         await self.ledger.audit()
+        for player in self.players:
+            await self.ledger.audit_the_app(AppUser(player))
         return answer or (actor.last if private else self.table.last)
 
     async def tap(self, actor, *labels, on):
@@ -238,6 +248,20 @@ class Evening:
             typed = self._planted(line.replace("{who}", who), f"{who} {line}")
             assert "🔒" in (await self.type(actor, typed, private=True)).text, typed
 
+    async def pry_in_the_app(self):
+        """Each player asks for every sheet, and for the odds of all that is on any."""
+        gm = AppUser(self.gm)
+        for each in (await gm.looks())["characters"]:
+            path = f"/characters/{each['id']}"
+            sheet = await gm.gets(path)
+            entries = [e["id"] for e in (*sheet["weapons"], *sheet["abilities"])]
+            tuning = {"stat": "will", "toggles": [*range(1, 200)]}
+            for user in map(AppUser, self.players):
+                await self.ledger.audit_the_app(user, path)
+                for entry in (None, *entries):
+                    asked = {"character": each["id"], "entry": entry, "tuning": tuning}
+                    await self.ledger.audit_the_app(user, "/odds", asked)
+
     async def play(self, moves=MOVES):
         for who, line in self.random.sample(moves, len(moves)):
             await self.move(who, line)
@@ -245,6 +269,7 @@ class Evening:
                 await self.monkey.play(1)
             if self.random.random() < 0.2:
                 await self.type(self.gm, "/next", private=False)
+        await self.pry_in_the_app()
 
     async def look_around(self):
         """The GM too is a player as far as the group is concerned."""
@@ -294,7 +319,7 @@ async def test_no_marker_reaches_anyone_who_may_not_know_it(table, seed, monkeyp
     assert len(unseen) < 0.05 * len(in_play), " ".join(unseen)
     assert any(each.shared_with & each.seen_by for each in kept)
     assert sum(table.group.id in each.seen_by for each in secrets) > 40
-    assert all(ledger.searched[method] for method in CHANNELS)
+    assert all(ledger.searched[method] for method in (*CHANNELS, "the app"))
 
 
 async def test_no_secret_entry_reaches_anyone_who_may_not_know_it(table, seed, monkeypatch):

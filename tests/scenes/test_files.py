@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.flaws import Flaw
+from handlers.parsing.flaws import Flaw
 from tests.fights.scene import line_of, turn_cards
 from tests.transfer.evening import bring_campaign, export_of
 

@@ -266,14 +266,26 @@ class Ledger:
         for call in calls:
             reader = self._reader_of(call)
             self.searched[call.method] += reader != gm
-            for marker in sorted(markers_in(call.params) & self.secrets.keys()):
-                secret = self.secrets[marker]
-                secret.seen_by.add(reader)
-                if not (secret.disclosed or reader == gm or reader in secret.shared_with):
-                    sent = json.dumps(call.params, ensure_ascii=False, default=_plain)
-                    at = sent.lower().index(marker)
-                    around = sent[max(0, at - 150) : at + 60]
-                    self.leaks.setdefault(secret.what, f"{call.method} to {reader}: {around}")
+            self._search(call.params, call.method, reader)
+
+    async def audit_the_app(self, user, path="", body=None):
+        """Straight after `audit`. A refusal is searched like any other answer."""
+        answer = await user.asks(path, body)
+        assert answer.status in (200, 404, 422), answer.data
+        self.searched["the app"] += answer.status == 200
+        self._search(answer.data, f"the app's {path or 'view'}", user.actor.person.id)
+        return answer
+
+    def _search(self, what, way, reader):
+        gm = self._table.gm.person.id
+        for marker in sorted(markers_in(what) & self.secrets.keys()):
+            secret = self.secrets[marker]
+            secret.seen_by.add(reader)
+            if not (secret.disclosed or reader == gm or reader in secret.shared_with):
+                sent = json.dumps(what, ensure_ascii=False, default=_plain)
+                at = sent.lower().index(marker)
+                around = sent[max(0, at - 150) : at + 60]
+                self.leaks.setdefault(secret.what, f"{way} to {reader}: {around}")
 
     def _reader_of(self, call):
         """None for a call that has no chat, which is searched as if everyone saw it."""

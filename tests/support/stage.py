@@ -57,6 +57,12 @@ class Stage:
         self._task = asyncio.create_task(self._service.run())
         await self._until(lambda: self.telegram.polling and len(self.telegram.commands) >= 2)
         await self.settle()
+        # An open page looks for the bot where it was.
+        self.settings["port"] = self._service.port
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self._service.port}"
 
     async def stop_bot(self):
         self._task.cancel()

@@ -10,7 +10,7 @@ from pypdf import PdfWriter
 
 from handlers.features.transfer import documents
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.flaws import Flaw
+from handlers.parsing.flaws import Flaw
 from handlers.parsing.sheets.text_sheet import read_sheet
 from tests.transfer.documents import archive, pdf, pdf_that_draws, rich_text, word
 

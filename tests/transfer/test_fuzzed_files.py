@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework.refusals import Refusal
+from handlers.parsing.flaws import Flaw
 from handlers.parsing.sheets.text_sheet import is_sheet, read_sheet
 from tests.transfer.test_documents import FILES
 from tests.transfer.test_sheet_shapes import TEXTS

@@ -12,9 +12,9 @@ from db.transfer.packed import PackedCampaign
 from db.version import DATA_VERSION
 from game.transaction import Game
 from handlers.features.transfer.decoding import read_upload
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework.refusals import Refusal
 from handlers.framework.view import Audience, View
+from handlers.parsing.flaws import Flaw
 from handlers.parsing.sheets.text_sheet import is_sheet, read_sheet
 from handlers.presentation.events import tell
 from handlers.presentation.sheet_screen import sheet_screen

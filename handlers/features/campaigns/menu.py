@@ -1,13 +1,14 @@
 """The menus behind the campaign card, so that nothing has to be typed."""
 
-from db.models import Membership
 from handlers.framework import controls, forms
 from handlers.framework.buttons import OnCampaign, Run, button, grid, link
-from handlers.framework.call import Call, Invocation, row_id
+from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import command, on_button, on_link
+from handlers.framework.mini_app import app_button
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Delete, Replies
 from handlers.framework.request import Controls, Request
+from handlers.framework.scope import go_to_own
 from handlers.framework.text import lines
 from handlers.framework.view import Personal, Screen
 from handlers.presentation.reports import campaign_line
@@ -63,17 +64,24 @@ async def players_menu(request: Request, _call: Call) -> Replies:
     ]
     keys = [button(label, press) for label, press in items]
     keys.insert(-1, link(_("🤫 In private"), request.view.link(f"own-{campaign}")))
+    keys[-1:-1] = filter(None, [app_button(request.view)])
     return Screen(_("What do you do?"), grid(keys, 2), Personal.IN_THE_GROUP)
+
+
+@on_link("app")
+async def offer_the_app(request: Request, campaign: str) -> Replies:
+    """A group can open it at once only if it is the bot's main one."""
+    await go_to_own(request, campaign)
+    if (key := app_button(request.view)) is None:
+        raise Stale
+    text = _("The map, your sheet and the latest results, on one screen.")
+    return Screen(lines(campaign_line(request.view), text), [[key]])
 
 
 @on_link("own")
 async def private_menu(request: Request, campaign: str) -> Replies:
     """What the group must not see a player choose."""
-    wanted = row_id(campaign)
-    if not await Membership.exists(user_id=request.user.id, campaign_id=wanted):
-        raise Stale
-    await request.game.switch(wanted)
-    await request.game.focus()
+    wanted = await go_to_own(request, campaign)
     items = {
         "whisper": _("🤫 Whisper"),
         "note": _("📝 Notes"),

@@ -7,7 +7,7 @@ from game.operations import uses
 from game.records import AimRecord, RollRecord
 from game.roll_records import own_aim
 from handlers.features.combat import aim_callbacks, last_blows
-from handlers.features.combat.aim_card import how_personal, targets_for
+from handlers.features.combat.aim_card import how_personal
 from handlers.framework import controls
 from handlers.framework.buttons import ticked
 from handlers.framework.call import Call
@@ -18,6 +18,7 @@ from handlers.framework.request import Controls, Request
 from handlers.framework.view import Personal
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import Show
+from handlers.presentation.targets import targets_for
 from handlers.presentation.turns import turn_card
 from locales import _
 from rules import deeds
@@ -34,7 +35,7 @@ async def open_card(request: Request, aim: Aim) -> Replies:
     is_apart = is_own_chat or controls.place_for(request, Personal.ANYWHERE) is not Controls.SHARED
     # One that cannot be paid for is shown to all, since another player may give Inspiration.
     needs_a_gift = uses.inspiration_would_help(request.game, aim)
-    needs_a_gift &= not _is_secret(request, aim)
+    needs_a_gift &= not posting.is_secret(request, aim)
     using = deeds.usable(request.controlled(aim.actor), aim.entry)
     card.state.personal = is_apart and not needs_a_gift
     card.state.last_target = await last_blows.target(request, aim.actor)
@@ -44,11 +45,6 @@ async def open_card(request: Request, aim: Aim) -> Replies:
     is_in_private = controls.place_for(request, how_personal(card.state)) is Controls.PRIVATE
     has_toggles = deeds.trial_of(using) is not Trial.NONE and not is_in_private
     return shown, posting.with_secret_toggles(request, card, aim.actor) if has_toggles else None
-
-
-def _is_secret(request: Request, aim: Aim) -> bool:
-    actor = request.own_view_of(request.controlled(aim.actor))
-    return deeds.secret_of(actor, deeds.usable(actor, aim.entry)) is not None
 
 
 async def _in_the_group(request: Request, card: Card[AimRecord]) -> Post:
@@ -74,7 +70,7 @@ async def reopen_attack(request: Request, actor: Character) -> Replies:
 async def show_use(request: Request, card: Card[Any], aim: Aim | None = None) -> Replies:
     """A use's card, whether it has been rolled, with this aim, or is still being set up."""
     if not isinstance(card.state, RollRecord):
-        appeal = await _ask_for_approval(request, card) if card.state.awaits_master else None
+        appeal = await posting.ask_for_approval(request, card) if card.state.awaits_master else None
         if await card.messages():
             return Redraw(card), appeal
         await turn_card.give_way(request, how_personal(card.state))
@@ -99,7 +95,7 @@ async def strike(request: Request, press: aim_callbacks.Strike) -> Replies:
 @on_button(aim_callbacks.Share)
 async def share(request: Request, press: aim_callbacks.Share) -> Replies:
     card = await own_aim(request.game, press.card)
-    if not card.state.personal or _is_secret(request, card.state.aim):
+    if not card.state.personal or posting.is_secret(request, card.state.aim):
         raise Stale
     card.state.personal = False
     in_the_group = await _in_the_group(request, card)
@@ -175,12 +171,3 @@ async def shift_defence(request: Request, call: Call) -> Replies:
     shift = call.ask_number("shift", prompt, (-6, -4, -2, -1, 0, 1, 2, 4, 6, 8), negative=True)
     await uses.shift_defence(request.game, card.id, shift)
     return Post(card)
-
-
-async def _ask_for_approval(request: Request, card: Card[AimRecord]) -> Replies:
-    """Shows a request for approval wherever else the GM may be looking."""
-    group = await turn_card.group_of_the_fight(request)
-    places = [group, *await turn_card.following_consoles(request)]
-    if _is_secret(request, card.state.aim):
-        places = request.consoles
-    return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]

@@ -8,11 +8,12 @@ from game.records import AimRecord
 from handlers.features.combat import aim_callbacks
 from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
 from handlers.framework.cards import draws
-from handlers.framework.text import bold, clip, dotted, joined, lines, short_name, signed, spaced
+from handlers.framework.text import bold, clip, dotted, joined, lines, signed, spaced
 from handlers.framework.view import Personal, Screen, View
 from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
-from handlers.presentation.terms import TIMINGS, metres, percent, stat_name
+from handlers.presentation.targets import target_label, targets_for
+from handlers.presentation.terms import TIMINGS, percent, stat_name
 from locales import _
 from rules import deeds, inspiration, rolling
 from rules.character import Character
@@ -20,25 +21,11 @@ from rules.checks import Check
 from rules.deeds import Aim
 from rules.entries import Ability, Cost, Item, Timing, Trial, Usable
 from rules.errors import Denied
-from rules.health import Life
 from rules.plans import toggles_for
 from rules.table import Table
 
 _TARGETS_A_PAGE = 8
 _MOST_WEAPONS = 11
-
-
-def targets_for(view: View, aim: Aim) -> list[Character]:
-    """The likeliest first: foes for a blow, friends for a kindness."""
-    table = view.sight.table_while_aiming(aim)
-    actor = table.character(aim.actor)
-    using, own = deeds.usable(actor, aim.entry), table.fighter(actor)
-    kind = deeds.is_kind(using)
-    pool = table.fighting if own else table.scene
-    gone = (Life.DEAD,) if kind else (Life.DEAD, Life.OUT)
-    attack = deeds.trial_of(using) is Trial.ATTACK
-    pool = [c for c in pool if c.sheet.health.life not in gone and not (attack and c == actor)]
-    return sorted(pool, key=lambda c: (table.are_allies(actor, c) != kind, (c == actor) != kind))
 
 
 def how_personal(state: AimRecord) -> Personal | None:
@@ -228,21 +215,9 @@ def _target_button(
     check: Check | None,
     several: bool,
 ) -> Button:
-    table = view.table
-    other = table.fighter(target)
-    chance = away = None
-    if check and (view.sees_numbers(target.who) or (other and other.defence_known)):
-        difficulty = target.sheet.defence + card.state.aim.defence_shift
-        odds = replace(check, difficulty=difficulty).chance
-        chance = None if odds is None else percent(odds)
-    using = deeds.usable(actor, card.state.aim.entry)
-    aimed = deeds.aimed_at(table, actor, using, target)
-    if aimed.distance:
-        away = spaced("⚠️" if aimed.is_out_of_reach else None, metres(aimed.distance))
-    mark = "🧱" if aimed.is_walled_off else "🤝" if table.are_allies(actor, target) else "🎯"
     chosen = target.id in card.state.aim.targets
     return button(
-        dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away),
+        target_label(view, card.state.aim, actor, target, check, chosen=chosen),
         aim_callbacks.Mark(card.id, target.id, not chosen)
         if several
         else aim_callbacks.Strike(card.id, target.id),

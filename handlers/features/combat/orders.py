@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from db.models import Membership
 from game.operations import orders
 from handlers.framework import forms
 from handlers.framework.buttons import Row, RunFor, button, ticked
-from handlers.framework.call import Call, Invocation, row_id
+from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import Where, command, on_link
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
+from handlers.framework.scope import go_to_own
 from handlers.framework.text import bold, italic, joined, labelled, lines, some, spaced
 from handlers.framework.view import Screen, View
 from handlers.parsing import people
@@ -36,10 +36,7 @@ _REACTIONS = {
 
 @on_link("orders")
 async def open_by_link(request: Request, campaign: str) -> Replies:
-    if not await Membership.exists(user_id=request.user.id, campaign_id=row_id(campaign)):
-        raise Stale
-    await request.game.switch(row_id(campaign))
-    await request.game.focus()
+    await go_to_own(request, campaign)
     return await forms.run(request, Invocation(command="orders"))
 
 

@@ -114,7 +114,8 @@ async def lay_ground(request: Request, call: Call) -> Replies:
             ground = _read_zones(rest) if listed else _read_grid(rest)
     else:
         options: dict[str, str] = {each: _(label) for each, label in GROUNDS.items()}
-        options[_DRAWN] = _("✏️ Walls and doors")
+        if not request.origin.is_the_app:
+            options[_DRAWN] = _("✏️ Walls and doors")
         chosen = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
         if chosen == _DRAWN:
             return await open_editor(request, call)

@@ -4,33 +4,11 @@ from handlers.framework.call import Call
 from handlers.framework.text import signed
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import mechanic_effect
-from handlers.presentation.terms import rank_options, stat_options
-from locales import N_, _
+from handlers.presentation.terms import MECHANIC_KINDS, rank_options, stat_options
+from locales import _
 from rules.entries import Entry, Usable
 from rules.mechanics import OF_DICE, ON_CHECKS, ON_DAMAGE, ON_RANKS, Kind, Mechanic, Scope
 
-_KINDS = {
-    Kind.BONUS: N_("± to checks"),
-    Kind.ADVANTAGE: N_("Advantage"),
-    Kind.DISADVANTAGE: N_("Disadvantage"),
-    Kind.THIRD_DIE: N_("A third die"),
-    Kind.CRITICAL_SUCCESS: N_("Critical success"),
-    Kind.CRITICAL_FAILURE: N_("Critical failure"),
-    Kind.DAMAGE: N_("± to damage"),
-    Kind.DEFENCE: N_("± to Defence"),
-    Kind.SPEED: N_("± to speed"),
-    Kind.MAX_HEALTH: N_("± to max HP"),
-    Kind.ACTIONS: N_("± Actions"),
-    Kind.BONUS_ACTIONS: N_("± Bonus Actions"),
-    Kind.REACTIONS: N_("± Reactions"),
-    Kind.DAMAGE_EACH_TURN: N_("Damage each turn"),
-    Kind.HEALING_EACH_TURN: N_("Healing each turn"),
-    Kind.DIE: N_("± a die to checks"),
-    Kind.DAMAGE_DIE: N_("± a die to damage"),
-    Kind.RANK: N_("± to a rank"),
-    Kind.SET_RANK: N_("Another rank"),
-    Kind.GUARD: N_("Takes a blow for an ally"),
-}
 _PRESET_VALUES = {
     Kind.THIRD_DIE: (1, -1),
     Kind.CRITICAL_SUCCESS: (1, 2, 3, 4, 5, -1),
@@ -42,7 +20,7 @@ _SIDES = (4, 6, 8, 10, 12, 20)
 
 
 def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
-    kinds = {kind: _(label) for kind, label in _KINDS.items()}
+    kinds = {kind: _(label) for kind, label in MECHANIC_KINDS.items()}
     kind = call.choose("kind", _("What does it change?"), kinds)
     mechanic = Mechanic(kind=kind, value=_ask_value(call, kind))
     if kind in OF_DICE:

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game import roll_records
 from game.operations import checks, uses
 from game.records import RollRecord
-from handlers.features.rolls.roll_button import show_outcome
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
 from handlers.framework.replies import Redraw, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines
+from handlers.presentation.rolls.posting import show_outcome
 from handlers.presentation.terms import stat_options
 from locales import _
 from rules import deeds, dice, rolling

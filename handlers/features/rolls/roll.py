@@ -2,7 +2,6 @@
 
 from game.operations import checks
 from game.refusals import Refused, Why
-from handlers.features.rolls.roll_button import show_outcome
 from handlers.features.rolls.typed_rolls import settle
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -16,6 +15,7 @@ from handlers.parsing.reader import read
 from handlers.parsing.real_dice import TypedFaces
 from handlers.parsing.rolls import Rolls, TypedRoll, as_a_check
 from handlers.presentation.rolls import posting
+from handlers.presentation.rolls.posting import show_outcome
 from locales import N_, _
 from rules.character import Character
 from rules.plans import Plan

@@ -7,10 +7,10 @@ from handlers.framework.buttons import Detach
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
-from handlers.framework.replies import Post, Replies, TakeDown, Toast
+from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
-from handlers.presentation.rolls import posting
-from handlers.presentation.rolls.callbacks import ROLLS_A_PAGE, Discard, Throw, ThrowStat
+from handlers.presentation.rolls.callbacks import Discard, Throw, ThrowStat
+from handlers.presentation.rolls.posting import show_outcome
 from locales import _
 
 
@@ -47,12 +47,3 @@ async def detach(request: Request, press: Detach) -> Replies:
 @on_button(Discard, spends=True)
 async def discard(request: Request, press: Discard) -> Replies:
     return TakeDown(await checks.discard(request.game, press.card))
-
-
-async def show_outcome(request: Request, outcome: checks.RollOutcome) -> Replies:
-    card, gone = outcome.card, [TakeDown(each) for each in outcome.closed]
-    if outcome.last is None:
-        return Toast(_("The roll has been made.")), gone
-    made_before = sum(roll.made for roll in card.state.play.rolls[: outcome.last])
-    card.state.page = made_before // ROLLS_A_PAGE
-    return await posting.refresh(request, card), gone

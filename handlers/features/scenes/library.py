@@ -4,15 +4,16 @@ import msgspec
 
 from db.outgoing import Attachment
 from db.rows import change
-from db.users import running_memberships
+from game.access import require_master
 from game.operations import scenes
 from game.operations.scenes import Prepared
 from handlers.features.scenes.finding import pressed, private_flow
 from handlers.framework.buttons import Page, Run, back, button, grid
-from handlers.framework.call import Call, row_id
+from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_link
 from handlers.framework.replies import Attach, Replies
 from handlers.framework.request import Request
+from handlers.framework.scope import go_to_own
 from handlers.framework.text import (
     Line,
     bold,
@@ -29,7 +30,6 @@ from handlers.presentation.scenes import (
 )
 from locales import N_, _
 from rules.documents import dump
-from rules.errors import Denied, Reason
 from rules.limits import Limit
 from rules.scenes import Scene
 from rules.words import file_stem, fold
@@ -156,11 +156,8 @@ async def restore(request: Request, call: Call) -> Replies:
 
 @on_link("scenes")
 async def open_by_link(request: Request, campaign: str) -> Replies:
-    ruled = running_memberships(request.user.id).filter(is_master=True)
-    if not await ruled.filter(campaign_id=row_id(campaign)).exists():
-        raise Denied(Reason.MASTER_ONLY)
-    await request.game.switch(row_id(campaign))
-    await request.game.focus()
+    await go_to_own(request, campaign)
+    require_master(request.game)
     return await _list(request, 0)
 
 

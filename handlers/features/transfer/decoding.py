@@ -24,8 +24,8 @@ from db.transfer.files import (
 from db.transfer.packed import PackedCampaign, paged
 from db.version import DATA_VERSION
 from handlers.features.transfer import documents
-from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation.walk import validate
+from handlers.parsing.flaws import Flaw
+from handlers.parsing.validation.walk import validate
 from locales import N_
 from rules.documents import dump
 from rules.limits import Limit, LimitExceeded

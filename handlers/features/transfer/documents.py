@@ -8,7 +8,7 @@ from pathlib import Path
 from db.transfer.files import MEGABYTE
 from handlers.features.transfer import document_worker
 from handlers.features.transfer.document_worker import MEMORY_MEGABYTES, PAGES, SECONDS, Failure
-from handlers.features.transfer.flaws import Flaw
+from handlers.parsing.flaws import Flaw
 from locales import N_
 
 log = logging.getLogger(__name__)

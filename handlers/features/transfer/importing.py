@@ -17,7 +17,6 @@ from game import quotas
 from game.operations import scenes, transfers
 from handlers.features.transfer import documents, pasting, readers
 from handlers.features.transfer.decoding import Export, check_size, read_upload
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework.buttons import OnCard, RunFor, button, unpack
 from handlers.framework.declarations import on_button, on_update
 from handlers.framework.long_work import result_of
@@ -26,6 +25,7 @@ from handlers.framework.replies import Post, Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.text import bold, dotted, labelled, lines, some, spaced
 from handlers.framework.view import Screen
+from handlers.parsing.flaws import Flaw
 from handlers.presentation import sheet_text, wizard
 from handlers.presentation.scenes import scene_screen, scene_summary
 from handlers.presentation.sheet_screen import sheet_screen

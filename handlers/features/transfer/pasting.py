@@ -13,7 +13,6 @@ from db.rows import change
 from game.operations import drafts, scenes
 from handlers.features.transfer import readers
 from handlers.features.transfer.decoding import UNKNOWN, is_json
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework import forms
 from handlers.framework.call import Invocation
 from handlers.framework.declarations import on_update
@@ -21,6 +20,7 @@ from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import Refusal, Stale
 from handlers.framework.replies import Replies, TakeDown
 from handlers.framework.request import Request
+from handlers.parsing.flaws import Flaw
 from handlers.parsing.new_character import read_name
 from handlers.parsing.sheets.labels import key_of, label_of
 from handlers.parsing.sheets.merging import merged

@@ -17,8 +17,8 @@ from weakref import WeakKeyDictionary
 
 from handlers.features.transfer import reader_worker
 from handlers.features.transfer.document_worker import MEMORY_MEGABYTES, Failure
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework.long_work import admitted
+from handlers.parsing.flaws import Flaw
 from locales import N_, current_language
 
 log = logging.getLogger(__name__)

@@ -4,11 +4,16 @@ from functools import partial
 from typing import Any
 
 from db.cards import Card
-from game.records import RollRecord
-from handlers.framework.replies import Post, Redraw, Replies, Send
+from game.operations.checks import RollOutcome
+from game.records import AimRecord, RollRecord
+from handlers.framework.replies import Post, Redraw, Replies, Send, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.presentation.reports import news_screen
+from handlers.presentation.rolls.callbacks import ROLLS_A_PAGE
 from handlers.presentation.turns import turn_card
+from locales import _
+from rules import deeds
+from rules.deeds import Aim
 from rules.entries import Secret
 from rules.events import Consequence, Recounted, TurnNoted
 from rules.plans import toggles_for
@@ -41,6 +46,29 @@ async def refresh(request: Request, card: Card[RollRecord], *, also_in: int = 0)
     return Redraw(card), await _spread(request, card, shown_in)
 
 
+def is_secret(request: Request, aim: Aim) -> bool:
+    actor = request.own_view_of(request.controlled(aim.actor))
+    return deeds.secret_of(actor, deeds.usable(actor, aim.entry)) is not None
+
+
+async def ask_for_approval(request: Request, card: Card[AimRecord]) -> Replies:
+    """Shows a request for approval wherever else the GM may be looking."""
+    group = await turn_card.group_of_the_fight(request)
+    places = [group, *await turn_card.following_consoles(request)]
+    if is_secret(request, card.state.aim):
+        places = request.consoles
+    return [Post(card, to) for to in places if to.chat_id != request.origin.chat_id]
+
+
+async def show_outcome(request: Request, outcome: RollOutcome) -> Replies:
+    card, gone = outcome.card, [TakeDown(each) for each in outcome.closed]
+    if outcome.last is None:
+        return Toast(_("The roll has been made.")), gone
+    made_before = sum(roll.made for roll in card.state.play.rolls[: outcome.last])
+    card.state.page = made_before // ROLLS_A_PAGE
+    return await refresh(request, card), gone
+
+
 async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) -> Replies:
     play, running = card.state.play, request.game.is_running
     unshown = request.take_unshown()
@@ -53,7 +81,8 @@ async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) 
     unseen_blow = running and play.deed and play.secrecy is Secrecy.SECRET
     news = Send(partial(news_screen, felt), request.group) if unseen_blow else None
     audiences = []
-    if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and card.state.called_for):
+    is_announced = card.state.called_for or request.origin.is_the_app
+    if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and is_announced):
         audiences += [await turn_card.group_of_the_fight(request)] if running else []
     made = any(roll.made for roll in play.rolls)
     if play.secrecy is Secrecy.OPEN and (made or play.deed or play.contest):

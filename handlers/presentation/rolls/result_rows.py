@@ -19,7 +19,7 @@ from rules.plays import Deed, Die, Payment, Play, Roll, Secrecy
 
 _DICE_A_PAGE = 40
 _ROWS_UNFOLDED = 3
-_PAYMENTS = {
+PAYMENTS = {
     Payment.INSPIRATION: N_("✨ Reroll"),
     Payment.GIFT: N_("🎁 Accept: Reroll"),
     Payment.ANTI_INSPIRATION: N_("🌑 Anti-Inspiration"),
@@ -56,7 +56,7 @@ def roll_rows(
     at = (card.id, index, len(roll.rerolls))
     ways = seen.payments[index]
     keys: list[Button] = [
-        button(dotted(_(_PAYMENTS[way]), name), callbacks.Reroll(*at, way)) for way in ways
+        button(dotted(_(PAYMENTS[way]), name), callbacks.Reroll(*at, way)) for way in ways
     ]
     if Payment.GIFT in ways:
         keys.append(button(dotted(_("Decline"), name), callbacks.DeclineGift(*at)))
@@ -78,7 +78,7 @@ def shared_rows(
         return [*shown, [back(callbacks.Unfold(card.id, False))]]
     folded = [index for index in indexes if rows[index] and not rolls[index].gift]
     ways = {way for index in folded for way in seen.payments[index]}
-    labels = [_(label) for way, label in _PAYMENTS.items() if way in ways]
+    labels = [_(label) for way, label in PAYMENTS.items() if way in ways]
     if not view.is_private and seen.giftable.intersection(folded):
         labels.append(_("🎁 Give"))
     return [
@@ -96,7 +96,7 @@ def die_picker(view: View, card: Card[RollRecord], play: Play) -> list[Row] | No
     page = Page.of(dice, 0 if card.state.shared else card.state.page, _DICE_A_PAGE)
     at = (card.id, picking.roll, len(roll.rerolls), picking.payment)
     keys = [
-        button(_die_label(die, play), callbacks.RerollDie(*at, index)) for index, die in page.items
+        button(die_label(die, play), callbacks.RerollDie(*at, index)) for index, die in page.items
     ]
     return [
         *grid(keys, 3 if play.deed else 4),
@@ -185,7 +185,7 @@ def service_rows(view: View, card: Card[RollRecord], seen: SeenRoll) -> list[Row
     ]
 
 
-def _die_label(die: Die, play: Play) -> str:
+def die_label(die: Die, play: Play) -> str:
     kind = "dF" if die.fate else f"d{die.sides}"
     role = None
     if play.deed and not die.of_check:

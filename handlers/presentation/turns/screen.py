@@ -5,6 +5,7 @@ from markupsafe import Markup
 from db.cards import Card
 from handlers.framework.buttons import Button, Row, Run, RunFor, button
 from handlers.framework.cards import draws
+from handlers.framework.mini_app import app_button
 from handlers.framework.text import (
     CAPTION_UNITS,
     Line,
@@ -62,9 +63,14 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     )
     # A caption is short, and the console needs all its room for the NPCs' numbers.
     room = CAPTION_UNITS - units(above) - units(below) - _LAST_LINE_ROOM
-    has_map = isinstance(fight.ground, Grid) and not view.is_private and _holds(view, fight, room)
+    order = [
+        _fighter_line(view, fight, fighter, character)
+        for fighter in fight.order
+        if (character := view.table.find(fighter.id))
+    ]
+    has_map = isinstance(fight.ground, Grid) and not view.is_private and _holds(order, fight, room)
     room = room if has_map else _ORDER_ROOM
-    text = lines(above, abridged(_order(view, fight, room), room), "", below)
+    text = lines(above, abridged(_fitted(order, fight, room), room), "", below)
     rows = [
         row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
     ]
@@ -77,7 +83,12 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     ]
     return Screen(
         text,
-        [*rows, shared, [orders_button(view)], [ending_button(view), *console_row(view)]],
+        [
+            *rows,
+            shared,
+            [orders_button(view), app_button(view)],
+            [ending_button(view), *console_row(view)],
+        ],
         picture=map_drawing(view.table) if has_map else None,
     )
 
@@ -105,21 +116,17 @@ def _timer(view: View, fight: Fight) -> Markup | None:
     return _("⏸ timer paused") if fight.timer.paused else _("⏱ {time} a turn", time=seconds(limit))
 
 
-def _order(view: View, fight: Fight, room: int) -> list[Markup]:
+def _fitted(rows: list[Markup], fight: Fight, room: int) -> list[Markup]:
     """Everyone if they fit; otherwise the order goes on from the current turn."""
-    order = [(f, view.table.find(f.id)) for f in fight.order]
-    rows = [
-        _fighter_line(view, fight, fighter, character) for fighter, character in order if character
-    ]
     if len(pages(rows, room)) > 1:
         start = next((i for i, f in enumerate(fight.order) if f.status is Status.ACTING), 0)
         rows = rows[start:] + rows[:start]
     return rows
 
 
-def _holds(view: View, fight: Fight, room: int) -> bool:
+def _holds(order: list[Markup], fight: Fight, room: int) -> bool:
     """Whether enough of the order fits to be worth reading."""
-    return units(lines(*_order(view, fight, max(room, 1))[:_FEWEST_IN_A_CAPTION])) <= room
+    return units(lines(*_fitted(order, fight, max(room, 1))[:_FEWEST_IN_A_CAPTION])) <= room
 
 
 def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Character) -> Markup:

@@ -155,7 +155,7 @@ async def follow_the_fight(request: Request) -> Replies:
 
 def _followers(request: Request, state: TurnCard) -> list[int]:
     """A GM who has once run the fight from the console gets every turn there."""
-    here = request.user.id if request.is_private else None
+    here = request.user.id if request.is_private and not request.origin.is_the_app else None
     return [each.id for each in request.table.masters if each.id in (here, *state.consoles)]
 
 

@@ -2,6 +2,7 @@
 
 import { $, $$, drawList, element, setChildren } from "./dom.js";
 import { drawMessage, excerpt } from "./message.js";
+import { closeApp, isAppOpen, showApp } from "./mini_app.js";
 import { dialog, toast } from "./notices.js";
 
 const RETRY_MILLISECONDS = 1500;
@@ -84,6 +85,7 @@ function accept(next) {
   document.body.inert = !next;
   if (!next) {
     document.body.classList.remove("guided");
+    closeApp();
     return showStatus(page.labels.starting);
   }
   scene = next;
@@ -108,7 +110,9 @@ function accept(next) {
  */
 function go(person, chat, draft) {
   drafts.set(`${place.person} ${place.chat}`, input.value);
+  const isAnother = person !== place.person;
   Object.assign(place, { person, chat });
+  if (isAnother && isAppOpen()) openApp();
   articles = new Map();
   atBottom = true;
   replyTo(null);
@@ -142,6 +146,7 @@ function sendCommand(text) {
  */
 async function press(message, key) {
   if (key.url) return follow(key.url);
+  if (key.web_app) return openApp(key.web_app.url);
   if (key.copy_text) return navigator.clipboard.writeText(key.copy_text.text);
   const answer = await post("/press", { message: message.id, data: key.callback_data });
   if (answer?.alert && answer.text) dialog(answer.text, page.labels.close);
@@ -151,12 +156,21 @@ async function press(message, key) {
 
 /** @param {string} url */
 async function follow(url) {
-  if (/^(https?:\/\/)?t\.me\//.test(url)) {
+  if (/^https:\/\/t\.me\/\w+\?startapp=/.test(url)) {
+    await openApp(url);
+  } else if (/^(https?:\/\/)?t\.me\//.test(url)) {
     const answer = await post("/link", { url });
     if (answer?.chat) go(place.person, answer.chat);
   } else if (/^https?:\/\//.test(url)) {
     window.open(url, "_blank", "noreferrer");
   }
+}
+
+/** @param {string} [url] Of the button that opens it. The menu button has none. */
+async function openApp(url) {
+  const name = scene.people.find((person) => person.id === place.person)?.name;
+  const answer = await post("/launch", { url });
+  if (answer?.url) showApp(answer.url, `${scene.appLabel} · ${name}`);
 }
 
 /** @param {Message | null} message */
@@ -235,6 +249,8 @@ function draw() {
   const name = scene.people.find((person) => person.id === place.person)?.name;
   input.placeholder = `${page.labels.message} · ${name}`;
   $("#restart-app").textContent = `${page.labels.restart_app} · ${name}`;
+  const { appLabel } = scene;
+  Object.assign($("#open-app"), { hidden: !appLabel, title: appLabel, ariaLabel: appLabel });
   $("#restart-app").hidden = !scene.knowsOnePerson;
   showStatus(articles.size ? "" : page.labels.no_messages);
   sessionStorage.setItem("place", JSON.stringify(place));
@@ -379,6 +395,7 @@ for (const kind of ["photo", "file"]) {
 }
 $("#stop-replying").onclick = () => replyTo(null);
 $("#pinned").onclick = () => reveal(openChat().pinned);
+$("#open-app").onclick = () => openApp();
 $("#show-guide").onclick = () => document.body.classList.add("guided");
 $("#hide-guide").onclick = () => document.body.classList.remove("guided");
 $("#restart-app").onclick = restartApp;

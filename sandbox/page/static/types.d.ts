@@ -11,6 +11,7 @@ interface State {
 interface Scene {
   id: string;
   group: { id: number; title: string };
+  appLabel: string | null;
   knowsOnePerson: boolean;
   people: { id: number; name: string; role: string }[];
   hints: Hint[];
@@ -61,6 +62,7 @@ interface Key {
   style?: string;
   url?: string;
   callback_data?: string;
+  web_app?: { url: string };
   copy_text?: { text: string };
 }
 

@@ -1,6 +1,6 @@
 """What a scene has to be like."""
 
-from handlers.features.transfer.validation.values import (
+from handlers.parsing.validation.values import (
     COUNTER,
     FILE_ID,
     ROW_ID,

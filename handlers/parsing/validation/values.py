@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sized
 from typing import Any, TypeAlias
 
-from handlers.features.transfer.flaws import Flaw
 from handlers.framework.refusals import BadInput
+from handlers.parsing.flaws import Flaw
 from handlers.parsing.new_character import read_name
 from locales import N_
 from rules.limits import Limit, LimitExceeded

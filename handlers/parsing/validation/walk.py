@@ -9,9 +9,9 @@ from typing import Any
 from msgspec import Struct
 
 from db.transfer.files import AnyFile, Figure, Record
-from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation import campaigns, scenes, sheets
-from handlers.features.transfer.validation.values import (
+from handlers.parsing.flaws import Flaw
+from handlers.parsing.validation import campaigns, scenes, sheets
+from handlers.parsing.validation.values import (
     JOURNAL_NUMBER,
     NUMBER,
     within,

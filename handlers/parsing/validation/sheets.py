@@ -2,8 +2,8 @@
 
 from db.transfer.campaigns import number_parts, numbered_parts
 from db.transfer.files import CharacterFile
-from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation.values import (
+from handlers.parsing.flaws import Flaw
+from handlers.parsing.validation.values import (
     COUNTER,
     DICE_NAMES,
     FILE_ID,

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import accumulate
 
 from db.transfer.files import CampaignFile, Figure, Member, Record
-from handlers.features.transfer.flaws import Flaw
-from handlers.features.transfer.validation.values import (
+from handlers.parsing.flaws import Flaw
+from handlers.parsing.validation.values import (
     COUNTER,
     DICE_NAMES,
     FILE_ID,

@@ -1,0 +1,167 @@
+"""The Mini App: its first load, and 500 open pages beside a busy chat."""
+
+import asyncio
+import re
+import statistics
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+import aiohttp
+import msgspec
+import psutil
+
+from benchmarks.load import STEADY_RATE, Crowd, Seat, verify_check
+from benchmarks.network import DistantTelegram, WrongResult
+from benchmarks.processes import (
+    free_port,
+    postgres_cluster,
+    postgres_programs,
+    running_bot,
+    sqlite_file,
+)
+
+_TABLES = 100
+_STEADY = 20 * STEADY_RATE
+_BURST = 2000
+_SET_UP = ("/npc Бандит x6 D", "/fight начать сетка")
+_LINKED = re.compile(r'(?:from |src=|href=)"(?:\./|static/)([\w.]+)"')
+
+
+class _Head(msgspec.Struct):
+    id: int
+    revision: int = 0
+
+
+@dataclass
+class _Page:
+    seat: Seat
+    headers: dict[str, str]
+    # When each revision came.
+    seen: list[tuple[float, int]] = field(default_factory=list)
+
+    async def follow(self, http: aiohttp.ClientSession) -> None:
+        async with http.get("api/campaigns", headers=self.headers) as answer:
+            (own,) = msgspec.json.decode(await answer.read(), type=list[_Head])
+        while True:
+            after = f"?after={self.seen[-1][1]}" if self.seen else ""
+            async with http.get(f"api/campaigns/{own.id}{after}", headers=self.headers) as answer:
+                if answer.status == 200:
+                    view = msgspec.json.decode(await answer.read(), type=_Head)
+                    self.seen.append((time.perf_counter(), view.revision))
+                elif answer.status != 204:
+                    raise WrongResult(f"A page was answered {answer.status}")
+
+    def delays(self, posted: list[float]) -> list[float]:
+        """Each command makes one revision."""
+        first = self.seen[0][1]
+        if self.seen[-1][1] != first + len(posted):
+            raise WrongResult(f"{len(posted)} commands gave a page {self.seen}")
+        return [
+            next(at for at, revision in self.seen if revision > first + number) - moment
+            for number, moment in enumerate(posted)
+        ]
+
+
+class _WatchedCrowd(Crowd):
+    def __init__(self, telegram: DistantTelegram) -> None:
+        super().__init__(telegram, verify_check)
+        self.posted: dict[int, list[float]] = {}
+
+    async def check(self, seat: Seat) -> float:
+        self.posted.setdefault(seat.group.id, []).append(time.perf_counter())
+        return await super().check(seat)
+
+
+async def _first_load(http: aiohttp.ClientSession, page: _Page) -> int:
+    """The page, all that it links to, and its first two requests, in bytes as they are sent."""
+    paths, total = ["", "api/campaigns"], 0
+    for path in paths:
+        async with http.get(path, headers=page.headers, raise_for_status=True) as answer:
+            text = await answer.text()
+            total += int(answer.headers["Content-Length"])
+            total += sum(len(name) + len(value) + 4 for name, value in answer.raw_headers)
+        if path == "api/campaigns":
+            paths.append(f"{path}/{msgspec.json.decode(text, type=list[_Head])[0].id}")
+        paths += {f"static/{name}" for name in _LINKED.findall(text)} - set(paths)
+    return total
+
+
+@asynccontextmanager
+async def _open(pages: list[_Page], http: aiohttp.ClientSession) -> AsyncIterator[None]:
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each.follow(http)) for each in pages]
+        while not all(each.seen for each in pages):  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def _trial(telegram: DistantTelegram, address: str, process: psutil.Process) -> list[str]:
+    crowd = _WatchedCrowd(telegram)
+    crowd.gather(_TABLES)
+    await crowd.start_campaigns()
+    for line in _SET_UP:
+        await asyncio.gather(*(seat.ask(line) for seat in crowd.masters))
+    await telegram.until_quiet()
+    pages = [
+        _Page(seat, {"Authorization": f"tma {telegram.init_data(seat.person)}"})
+        for seat in (*crowd.masters, *crowd.players)
+    ]
+    median, rate = statistics.median(await crowd.steady(_STEADY)), await crowd.burst(_BURST)
+    async with aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(limit=0)) as http:
+        size = await _first_load(http, pages[0])
+        async with _open(pages, http):
+            crowd.posted.clear()
+            slower = statistics.median(await crowd.steady(_STEADY))
+            await asyncio.sleep(3)
+            delays = [d for each in pages for d in each.delays(crowd.posted[each.seat.group.id])]
+            lower = await crowd.burst(_BURST)
+            memory = process.memory_info().rss
+    return [
+        f"{size / 1000:.0f} KB",
+        f"{statistics.median(delays):.2f} s",
+        f"{statistics.quantiles(delays, n=100)[-1]:.2f} s",
+        f"{median * 1000:.0f} → {slower * 1000:.0f} ms ({slower / median - 1:+.0%})",
+        f"{rate:.0f} → {lower:.0f} ({lower / rate - 1:+.0%})",
+        f"{memory / 1e6:.0f} MB",
+    ]
+
+
+async def _measure(url: str) -> list[str]:
+    telegram, port = DistantTelegram(), free_port()
+    settings = {"WEBAPP_URL": "https://table.invalid/app/", "HOST": "127.0.0.1", "PORT": str(port)}
+    await telegram.start()
+    try:
+        async with running_bot(
+            "bot", telegram, DATABASE_URL=url, RATE_LIMITS="off", **settings
+        ) as process:
+            return await _trial(telegram, f"http://127.0.0.1:{port}/app/", process)
+    finally:
+        await telegram.stop()
+
+
+async def measure() -> str:
+    columns = {
+        "Figure": [
+            "First load (< 150 KB)",
+            "A change reaches a page, median",
+            "The same, p99 (≤ 1 s)",
+            "The chat's median reply (≤ +20%)",
+            "The chat's replies a second in a burst (≥ −20%)",
+            "Resident memory (< 300 MB)",
+        ]
+    }
+    if postgres_programs():
+        async with postgres_cluster() as url:
+            columns["Postgres"] = await _measure(url)
+    async with sqlite_file() as url:
+        columns["SQLite"] = await _measure(url)
+    rows = [[*columns], ["---"] * len(columns), *zip(*columns.values(), strict=True)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+if __name__ == "__main__":
+    print(asyncio.run(measure()))

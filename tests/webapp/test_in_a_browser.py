@@ -1,0 +1,265 @@
+"""The page in Chromium at 320 px, by touch, with the chat beside it."""
+
+import base64
+import re
+
+from playwright.async_api import expect
+
+from tests.fights.scene import acting, line_of, turn_cards
+from tests.scenes.crypt import answer, heard
+from tests.webapp.phone import DARK
+
+FACE = base64.b64decode("R0lGODlhAQABAIAAAACAgAAAACH5BAAAAAAALAAAAAABAAEAAAICRAEAOw==")
+MARKUP = "<img src=x onerror=alert(1)> & {name}"
+
+
+async def test_three_rounds_with_two_in_the_app_and_one_in_the_chat(
+    table, gm, anya, borya, crypt, phones
+):
+    def card():
+        return turn_cards(table.group)[-1]
+
+    master, mira = await phones(gm, DARK), await phones(anya)
+    await master.goes_to("Пульт")
+    await master.looks("console")
+    table.dice.will_roll(19, 17, 15, 12, 3)
+    await master.taps("Начать бой")
+    await master.goes_to("Стол")
+
+    await mira.sees_at("Мира", "a1")
+    await mira.looks("fight")
+    await mira.taps_cell("d2")
+    await master.sees_at("Мира", "d2")
+    assert line_of("Мира", card()).endswith("d2")
+
+    for number in (1, 2, 3):
+        await expect(mira.main).to_contain_text(f"Раунд {number} · Мира")
+        await mira.token("Лич").tap()
+        await expect(mira.dialog.get_by_role("button", pressed=True)).to_have_text(
+            ["Без оружия", re.compile("Лич")]
+        )
+        await mira.looks("attack")
+        table.dice.will_roll(16, 2, 3)
+        await mira.taps("Бросить")
+        await expect(mira.dock).to_contain_text("Мира")
+        await mira.looks("result")
+        await mira.taps("Конец хода")
+
+        assert acting(card()) == ["Борис"]
+        await borya.actor.taps("Конец хода", on=card())
+
+        await expect(master.main).to_contain_text(f"Раунд {number} · Скелет-1")
+        await master.token("Мира").tap()
+        table.dice.will_roll(18, 5)
+        await master.taps("Бросить")
+        await master.looks("masters-turn")
+        await master.double_taps("Конец хода")
+        assert acting(card()) == ["Скелет-2"]
+        await master.taps("Конец хода", "Конец хода")
+
+    assert "Раунд 4" in card().text
+    assert "32/47" in line_of("Мира", card())
+    await expect(mira.main).to_contain_text("32/47")
+    await expect(master.main).to_contain_text("57/72")
+    assert "57/72" not in await mira.page.content()
+
+
+async def test_the_map_is_dragged_pinched_and_painted(table, gm, anya, fight, phones):
+    master, mira = await phones(gm), await phones(anya)
+    await mira.drags("a1 b1 b2")
+    await master.sees_at("Мира", "b2")
+    await mira.drags("e3 d2 c2")
+    await mira.taps_cell("d1")
+    await expect(mira.notice).to_contain_text("стена")
+    await mira.sees_at("Скелет-1", "e3")
+
+    whole = await mira.map.get_attribute("viewBox")
+    await mira.drags("b2 a2", "c2 e2")
+    await expect(mira.map).not_to_have_attribute("viewBox", whole)
+    await mira.sees_at("Мира", "b2")
+    near = await mira.map.get_attribute("viewBox")
+    await mira.drags("c1 b1")
+    await expect(mira.map).not_to_have_attribute("viewBox", near)
+
+    await mira.taps("Перемещение", "c2")
+    await master.sees_at("Мира", "c2")
+    await master.drags("e3 d3 a3")
+    await mira.sees_at("Скелет-1", "a3")
+    await master.taps("Стены и двери", "стена")
+    await master.drags("a1 c1")
+    assert (await anya.looks())["fight"]["rows"] == ["####.", "...+.", "..~#!"]
+
+
+async def test_zones_and_an_open_reaction(table, gm, anya, fight, phones):
+    mira = await phones(anya)
+    await table.gm.says("/map зоны Двор, Склеп")
+    await table.gm.whispers("/ability Скелет-1 Вой 2к6 по области")
+    await expect(mira.main.get_by_role("group", name="Двор")).to_contain_text("Мира")
+    await mira.looks("zones")
+    await mira.taps("👣 5", "Конец хода")
+    await expect(mira.main.get_by_role("group", name="Склеп")).to_contain_text("Мира")
+
+    await mira.goes_to("Лист")
+    table.dice.will_roll(6, 6)
+    await table.gm.says("/use Скелет-1 Вой Мира")
+    await expect(mira.dock).to_contain_text("Реакция")
+    await mira.looks("reaction")
+    table.dice.will_roll(20)
+    await mira.taps("Реакция")
+    assert "Реакция" in heard(table.group)
+
+
+async def test_the_sheet_is_rolled_from_counted_and_edited(table, gm, anya, phones):
+    await anya.actor.taps("Изменить", "Портрет", on=await anya.actor.whispers("/sheet"))
+    await anya.actor.sends_photo(FACE)
+    for line in ("/counter Монеты 5", "/trait Острый глаз", "/ability Второе дыхание"):
+        await anya.actor.whispers(line)
+    await table.gm.says("/inspire Мира")
+    mira = await phones(anya)
+    await mira.goes_to("Лист")
+    await expect(mira.main.get_by_alt_text("Портрет")).to_have_js_property("naturalWidth", 1)
+    await mira.looks("sheet")
+
+    await mira.taps("Интуиция", "Преимущество")
+    await mira.fills("Сложность", "11")
+    await expect(mira.dialog).to_contain_text("шанс 70%")
+    await mira.looks("check")
+    table.dice.will_roll(3, 9, 17)
+    await mira.taps("Бросить")
+    await expect(mira.dock).to_contain_text("Провал")
+    await mira.dock.locator("summary").tap()
+    await mira.taps("d20: 3")
+    await expect(mira.dock).to_contain_text("Успех")
+    await mira.taps("Закрыть")
+    assert "Успех" in table.last.text
+
+    await mira.taps("Больше: Монеты")
+    await mira.double_taps("Больше: Монеты")
+    await expect(mira.main).to_contain_text("Монеты 8")
+
+    await mira.taps("Черты")
+    await mira.fills("Название", MARKUP)
+    await mira.taps("Механика")
+    await mira.dialog.get_by_label("Что").select_option(value="defence")
+    await mira.fills("На сколько", "2")
+    await mira.looks("entry")
+    await mira.taps("Сохранить")
+    await expect(mira.main).to_contain_text(MARKUP)
+    await expect(mira.main).to_contain_text("СЗ 12")
+
+
+async def test_the_gm_deals_with_several_at_once(table, gm, anya, borya, crypt, phones):
+    master, mira = await phones(gm), await phones(anya)
+    await master.goes_to("Пульт")
+    await master.taps("Все", "Урон")
+    await master.fills("Число", "семь")
+    await master.taps("Урон")
+    await expect(master.dialog.get_by_role("alert")).to_be_visible()
+    await master.fills("Число", "7")
+    await master.taps("Урон", "Вдохновение", "Эффект")
+    await master.looks("effect")
+    await master.fills("Название", "Мокрый")
+    await master.taps("Готово")
+    await expect(mira.main.get_by_text(re.compile("^ОЗ 40/47.*Мокрый"))).to_have_count(2)
+    await master.looks("several")
+
+    await master.taps("Снять выбор", "Отменить", "Отменить")
+    await expect(mira.main.get_by_text(re.compile("^ОЗ 40/47.*Мокрый"))).to_have_count(0)
+    await master.main.get_by_role("checkbox", name="Лич").tap()
+    await expect(mira.main).not_to_contain_text("Лич")
+    await master.taps("Вывести на сцену")
+    await expect(mira.main).to_contain_text("Лич")
+
+    await master.taps("Снять выбор", "Назначить Проверку")
+    await master.looks("question")
+    await master.goes_back()
+    await master.goes_to("Заметки")
+    await master.taps("Новая заметка")
+    await master.fills("Текст", MARKUP)
+    await master.taps("Сохранить")
+    await expect(master.main).to_contain_text(MARKUP)
+    await table.gm.whispers("/note Ёж под плитой")
+    await master.main.get_by_label("Поиск").fill("еж")
+    await expect(master.main.get_by_role("listitem")).to_have_text(["Ёж под плитой🗑"])
+    await master.looks("notes")
+
+
+async def test_a_scene_is_built_with_a_finger_and_started(table, gm, anya, phones):
+    master = await phones(gm)
+    await master.goes_to("Сцены")
+    await master.taps("Новая сцена")
+    await master.fills("Текст", "Мост")
+    await master.taps("Сохранить", "➕ Карта", "Готово")
+    await master.drags("a3 e3 e6")
+    await master.taps("дверь")
+    await master.taps_cell("c3")
+    await master.taps("➕ NPC")
+    await master.fills("Свой ответ", "Тролль B, ОЗ 50, дубина 2к8")
+    await master.taps("Готово", "Принять", "На карту")
+    await master.taps_cell("h2")
+    await master.drags("h2 h3 i4")
+    await master.sees_at("Тролль", "i4")
+    await master.looks("scene")
+    assert "Мост" not in heard(table.group)
+
+    await master.taps("Изменить: 📖 Текст")
+    await master.fills("Текст", "Скрипят доски")
+    await answer(table.gm, await table.gm.whispers("/scene Мост"), "Текст", typing="Шумит река")
+    await expect(master.main).to_contain_text("Шумит река")
+    await master.taps("Сохранить")
+    await expect(master.notice).to_contain_text("только что изменили")
+    await master.taps("Сохранить")
+    await expect(master.main).to_contain_text("Скрипят доски")
+
+    await master.taps("Начать сцену")
+    table.dice.will_roll(19, 3)
+    await master.taps("Начать бой")
+
+    fight = (await anya.looks())["fight"]
+    assert fight["rows"][1:7] == ["." * 10, "##+##.....", *["....#....."] * 3, "." * 10]
+    assert line_of("Тролль", turn_cards(table.group)[-1]).endswith("i4")
+
+
+async def test_it_follows_telegram_and_comes_back_after_a_restart(stage, table, anya, phones):
+    mira = await phones(anya)
+    await expect(mira.main).to_contain_text("Мира")
+    assert await mira.has_posted("web_app_setup_swipe_behavior") == [
+        {"allow_vertical_swipe": False}
+    ]
+    await mira.is_told("theme_changed", {"theme_params": DARK})
+    await mira.is_told("safe_area_changed", {"top": 0, "bottom": 34, "left": 0, "right": 0})
+    await expect(mira.page.locator("body")).to_have_css("background-color", "rgb(21, 30, 39)")
+    await expect(mira.page.locator("nav")).to_have_css("padding-bottom", "34px")
+    await mira.goes_to("Заметки")
+    await mira.goes_back()
+    await expect(mira.main).to_contain_text("За столом")
+    shown = [each["is_visible"] for each in await mira.has_posted("web_app_setup_back_button")]
+    assert shown == [True, False]
+
+    await stage.stop_bot()
+    await expect(mira.page.get_by_role("status")).to_contain_text("Нет связи")
+    await mira.looks("offline")
+    await stage.start_bot()
+    await table.gm.says("/damage Мира 5")
+    await expect(mira.main).to_contain_text("42/47")
+    await expect(mira.page.get_by_role("status")).to_have_count(0)
+
+    table.group.leave(anya.actor.person)
+    await expect(mira.notice).to_contain_text("этого нет")
+    await expect(mira.page.locator("#page")).not_to_contain_text("Мира")
+
+
+async def test_an_action_whose_answer_is_lost_is_done_once(table, anya, phones):
+    await anya.actor.whispers("/counter Монеты 5")
+    mira = await phones(anya, viewport={"width": 1100, "height": 700})
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await mira.page.route("**/actions", lose_the_answer, times=1)
+    await mira.goes_to("Лист")
+    await mira.taps("Больше: Монеты")
+
+    assert (await anya.entry("Мира", "Монеты"))["values"]["current"] == 6
+    await mira.looks("desktop")

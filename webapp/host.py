@@ -1,0 +1,20 @@
+"""What the Mini App is given by the process that serves it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from telegram import Bot
+
+from db.outbox import Queued
+from rules.dice import Dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Host:
+    bot: Bot
+    dice: Dice
+    now: Callable[[], float]
+    # Takes what an action has written to the outbox. A standby leaves it to the leader.
+    on_commit: Callable[[list[Queued]], None]
+    # Whether updates from Telegram are queueing up.
+    is_busy: Callable[[], bool]

@@ -1,0 +1,95 @@
+"""A campaign at one moment, read with no lock. Everyone who looks at it shares the one reading."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from db import journal, sql
+from db.cards import Card, Cards
+from db.models import User
+from db.tables import StoredTable
+from game import roll_records
+from game.records import RollRecord
+from game.transaction import Game
+from handlers.framework.view import Audience, View
+from rules.events import Event
+from webapp.host import Host
+from webapp.memo import Memo
+
+_LATEST_ENTRIES = 12
+_LATEST_ROLLS = 8
+# In stored characters. A rest for a crowd is told well enough in the chat.
+_LARGEST_ENTRY = 50_000
+_ATTEMPTS = 3
+
+
+class NotAtTheTable(Exception):
+    """There is no such campaign, or the caller is not in it. The two are not told apart."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: int
+    author: int | None
+    is_undone: bool
+    can_be_undone: bool
+    events: list[Event]
+
+
+@dataclass
+class Reading:
+    game: Game
+    bot_username: str
+    # Newest first.
+    entries: list[Entry]
+    rolls: list[Card[RollRecord]]
+    last_change: Entry | None
+    memo: Memo = field(default_factory=Memo)
+
+    @classmethod
+    async def of_campaign(cls, host: Host, campaign_id: int) -> Self:
+        """Read again if the game has changed meanwhile, since its parts might not agree."""
+        campaign = await sql.campaign_with(campaign_id)
+        for _attempt in range(_ATTEMPTS):
+            if campaign is None or campaign.chat_id is None:
+                raise NotAtTheTable
+            stored = await StoredTable.of_row(campaign, host.dice, host.now())
+            game = Game(stored, User(id=0), Cards(host.now()), privately=True)
+            reading = await cls.of_game(game, host.bot.username)
+            campaign = await sql.campaign_with(campaign_id)
+            if campaign and campaign.revision == reading.revision:
+                break
+        return reading
+
+    @classmethod
+    async def of_game(cls, game: Game, bot_username: str) -> Self:
+        campaign_id = game.the_campaign().id
+        entries = [*map(_entry, await sql.latest_entries(campaign_id, _LATEST_ENTRIES))]
+        last_change = next((each for each in entries if each.can_be_undone), None)
+        if last_change is None and len(entries) == _LATEST_ENTRIES:
+            last_change = next(
+                map(_entry, await sql.latest_entries(campaign_id, 1, undoable=True)), None
+            )
+        rolls = await game.cards.recent(campaign_id, RollRecord, _LATEST_ROLLS)
+        older = await roll_records.still_answerable(game, but=rolls)
+        return cls(game, bot_username, entries, rolls + older, last_change)
+
+    @property
+    def revision(self) -> int:
+        return int(self.game.the_campaign().revision)
+
+    def game_of(self, telegram_id: int) -> Game:
+        user = self.game.user_with(telegram_id)
+        if user is None or self.game.members[user.id].has_left:
+            raise NotAtTheTable
+        return replace(self.game, user=user)
+
+    def view_of(self, game: Game) -> View:
+        return View(game, Audience.private(game.user), self.bot_username)
+
+
+def _entry(record: sql.JournalRecord) -> Entry:
+    entry_id, author, is_undone, can_be_undone, stored = record
+    events: list[Event] = (
+        [*journal.read_events(entry_id, stored)] if len(stored) <= _LARGEST_ENTRY else []
+    )
+    return Entry(entry_id, author, bool(is_undone), bool(can_be_undone), events)

@@ -1,0 +1,201 @@
+// The GM's screen: everyone at a glance, and what can be done to several at once.
+
+import { act } from "./acting.js";
+import { h } from "./dom.js";
+import { commandButton, confirm } from "./questions.js";
+import { change, openDialog, state } from "./state.js";
+import { figures } from "./table.js";
+import {
+  button,
+  card,
+  chip,
+  form,
+  hint,
+  iconButton,
+  input,
+  prose,
+  row,
+  stepper,
+} from "./widgets.js";
+import { lists, words } from "./words.js";
+
+/** @param {View} view */
+export function masterTab(view) {
+  const { characters, fight, scene, undo } = view;
+  const [party, npcs] = [false, true].map((isNpc) =>
+    characters.filter((each) => each.isNpc === isNpc),
+  );
+  const takeBack = () =>
+    undo &&
+    confirm(words.undo, undo.text, () =>
+      act({ do: "command", name: "undo", ref: String(undo.entry) }),
+    );
+  return [
+    h(
+      "div",
+      { class: "column" },
+      group(words.party, party),
+      group(words.npcs, npcs, row(commandButton(words.newNpc, { name: "newnpc" }))),
+    ),
+    h(
+      "div",
+      { class: "column" },
+      scene && sceneCard(scene, Boolean(fight)),
+      card(
+        words.game,
+        row(
+          commandButton(words.ask, { name: "ask" }),
+          fight && commandButton(words.ground, { name: "ground" }),
+          fight && commandButton(words.endFight, { name: "endfight" }),
+          undo && button(words.undo, takeBack),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {View} view */
+export function selectionBar(view) {
+  const chosen = view.characters.filter(({ id }) => state.chosen.has(id));
+  if (!chosen.length) return null;
+  const characters = chosen.map(({ id }) => id);
+  const names = chosen.map(({ name }) => name).join(", ");
+  /** @type {(label: string, move: string, fits: (each: Character) => boolean) => Child} */
+  const mover = (label, move, fits) => {
+    const moved = chosen.filter((each) => each.isNpc && fits(each)).map(({ id }) => id);
+    return (
+      moved.length > 0 && button(label, () => act({ do: "rearrange", characters: moved, move }))
+    );
+  };
+  const players = chosen.filter((each) => each.inspiration !== null).map(({ id }) => id);
+  const outside = characters.filter((id) => !view.fight?.fighters.some((each) => each.id === id));
+  const fight = async () => {
+    if (await act({ do: "start-fight", characters: outside }))
+      change({ tab: "table", chosen: new Set() });
+  };
+  return h(
+    "section",
+    { role: "toolbar", "aria-label": names, class: "row" },
+    button(words.damage, () => askAmount(characters, names, false)),
+    button(words.heal, () => askAmount(characters, names, true)),
+    button(words.effect, () => askEffect(characters, names)),
+    players.length > 0 && button(words.inspire, () => act({ do: "inspire", characters: players })),
+    mover(words.toStage, "entered", (each) => each.isOffstage),
+    mover(words.offStage, "offstage", (each) => !each.isOffstage),
+    mover(words.reveal, "revealed", (each) => !each.isRevealed),
+    mover(words.conceal, "concealed", (each) => each.isRevealed),
+    outside.length > 0 && button(words.toFight, fight),
+    iconButton("✕", words.untick, () => change({ chosen: new Set() })),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Character[]} members
+ * @param {Child} [more]
+ */
+function group(title, members, more) {
+  const { chosen } = state;
+  /** @type {(ids: number[], isOn: boolean) => void} */
+  const tick = (ids, isOn) => {
+    for (const id of ids) chosen[isOn ? "add" : "delete"](id);
+    change();
+  };
+  const ids = members.map(({ id }) => id);
+  const areAll = ids.every((id) => chosen.has(id));
+  const rows = members.map((each) => {
+    const { id, name, defence, inspiration, isOffstage } = each;
+    const marks = [
+      `🛡 ${defence}`,
+      inspiration !== null && `✨ ${inspiration}`,
+      isOffstage && words.isOffstage,
+    ];
+    const box = {
+      type: "checkbox",
+      checked: chosen.has(id),
+      onchange: () => tick([id], !chosen.has(id)),
+    };
+    return h(
+      "li",
+      { key: id, class: "line" },
+      h(
+        "label",
+        { class: "person wide" },
+        h("input", box),
+        figures(each, marks.filter(Boolean).join(" · ")),
+      ),
+      iconButton("›", `${words.sheetTab}: ${name}`, () => change({ tab: "sheet", character: id })),
+    );
+  });
+  return h(
+    "section",
+    { "aria-label": title },
+    h(
+      "div",
+      { class: "line" },
+      h("h2", { class: "wide" }, title),
+      ids.length > 1 && chip(words.all, areAll, () => tick(ids, !areAll)),
+    ),
+    rows.length ? h("ul", {}, rows) : hint(words.nobody),
+    more,
+  );
+}
+
+/**
+ * @param {CurrentScene} scene
+ * @param {boolean} isFighting
+ */
+function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs }, isFighting) {
+  const ref = String(serial);
+  return card(
+    `🎬 ${name}`,
+    prose(notes),
+    row(
+      hasNpcs &&
+        !isFighting &&
+        commandButton(words.startFight, { name: "scene-fight", ref }, { class: "main" }),
+      checks.map((label, place) =>
+        commandButton(`🎲 ${label}`, { name: "scene-check", ref: `${ref}.${place}` }),
+      ),
+      hasLoot && commandButton(words.giveLoot, { name: "scene-spoils", ref }),
+      commandButton(words.endScene, { name: "end-scene", ref }),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} characters
+ * @param {string} names
+ * @param {boolean} heals
+ */
+function askAmount(characters, names, heals) {
+  const title = heals ? words.heal : words.damage;
+  let [amount, type] = ["", ""];
+  openDialog(title, () =>
+    form(
+      title,
+      () => act({ do: "harm", characters, amount, heals, damage_type: type }),
+      hint(names),
+      input(words.amount, amount, (typed) => (amount = typed), { required: true, autofocus: true }),
+      !heals && input(words.damageType, type, (typed) => (type = typed)),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} characters
+ * @param {string} names
+ */
+function askEffect(characters, names) {
+  let [name, rounds] = ["", 0];
+  openDialog(words.effect, () =>
+    form(
+      words.done,
+      () => act({ do: "afflict", characters, name, rounds }),
+      hint(names),
+      row(lists.usualEffects.map((each) => chip(each, each === name, () => (name = each)))),
+      input(words.name, name, (typed) => (name = typed), { required: true }),
+      stepper(words.rounds, rounds, (value) => (rounds = Math.max(0, value))),
+    ),
+  );
+}

@@ -1,0 +1,72 @@
+// The latest results, and the rolls that wait for the viewer.
+
+import { act } from "./acting.js";
+import { h } from "./dom.js";
+import { change, state } from "./state.js";
+import { endTurnButton } from "./turn.js";
+import { button, card, hint, iconButton, prose, row } from "./widgets.js";
+import { words } from "./words.js";
+
+/** @param {View} view What stays above the tabs, whichever is open. */
+export function dock(view) {
+  const panels = docked(view).map((roll) => {
+    const dismiss = () => {
+      state.dismissed.add(roll.id);
+      change({ result: state.result?.id === roll.id ? null : state.result });
+    };
+    // One's own result covers the turn's buttons.
+    const onward = roll.id === state.result?.id && view.fight && endTurnButton(view.fight);
+    return [
+      h(
+        "section",
+        { key: roll.id, class: "line top" },
+        openRoll(roll),
+        iconButton("✕", words.close, dismiss),
+      ),
+      onward && h("footer", { class: "row" }, onward),
+    ];
+  });
+  return h("aside", { "aria-live": "polite" }, panels);
+}
+
+/** @param {View} view */
+export function latestResults(view) {
+  const shown = docked(view).map(({ id }) => id);
+  const entries = view.journal.map(({ id, text, isUndone }) =>
+    h("li", { key: id, class: "prose" }, isUndone ? h("del", {}, text) : text),
+  );
+  return card(
+    words.results,
+    h("div", { class: "stack" }, view.open.filter(({ id }) => !shown.includes(id)).map(openRoll)),
+    entries.length ? h("ul", {}, entries) : hint(words.noResults),
+  );
+}
+
+/**
+ * @param {View} view
+ * @returns {OpenRoll[]}
+ */
+function docked({ open }) {
+  const { result, dismissed } = state;
+  const own =
+    open.find(({ id }) => id === result?.id) ?? (result && { ...result, calls: [], rerolls: [] });
+  const calling = open.filter(
+    (each) => each !== own && each.calls.length && !dismissed.has(each.id),
+  );
+  return [...(own ? [own] : []), ...calling].sort((one, other) => other.id - one.id).slice(0, 1);
+}
+
+/** @param {OpenRoll} roll */
+function openRoll({ id, text, calls, rerolls }) {
+  /** @type {(offers: Offer[], props?: Props) => Child} */
+  const buttons = (offers, props) =>
+    offers.length > 0 &&
+    row(offers.map(({ label, action }) => button(label, () => act(action), props)));
+  return h(
+    "div",
+    { key: id, class: "wide stack" },
+    prose(text),
+    buttons(calls, { class: "main" }),
+    rerolls.length > 0 && h("details", {}, h("summary", {}, words.reroll), buttons(rerolls)),
+  );
+}

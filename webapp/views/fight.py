@@ -1,0 +1,68 @@
+"""The fight: its ground, its order, and what the viewer may do in it."""
+
+from game import access
+from game.transaction import Game
+from handlers.framework.text import joined, plain, spaced
+from handlers.framework.view import View
+from handlers.presentation.pictures.tokens import tokens
+from handlers.presentation.terms import TIMINGS, metres
+from locales import _
+from rules import movement, turns
+from rules.character import Character
+from rules.entries import Timing
+from rules.fight import Fight, Fighter, Status
+from rules.ground import Grid, Zones
+from webapp.json_types import Json
+
+
+def fight_json(game: Game, view: View) -> Json | None:
+    table, fight = view.table, view.table.fight
+    if fight is None:
+        return None
+    ground, marks = fight.ground, tokens(table)
+    own = [each for each in table.acting if access.controls(game, each)]
+    return {
+        "round": fight.round,
+        "turn": fight.turn,
+        "rows": ground.all_rows if isinstance(ground, Grid) else None,
+        "zones": [each.name for each in ground.zones] if isinstance(ground, Zones) else None,
+        "fighters": [_fighter_json(each, marks[each.id]) for each in fight.order],
+        "turns": [_turn_json(view, fight, each) for each in own],
+        "isDecided": turns.is_decided(table),
+    }
+
+
+def _fighter_json(fighter: Fighter, token: str) -> Json:
+    return {
+        "id": fighter.id,
+        "token": token,
+        "side": fighter.side,
+        "cell": fighter.cell,
+        "zone": fighter.zone,
+        "isActing": fighter.status is Status.ACTING,
+        "isDone": fighter.status is Status.DONE,
+    }
+
+
+def _turn_json(view: View, fight: Fight, character: Character) -> Json:
+    left, fighter = view.sight.remaining_budget(character), fight.fighter(character.id)
+    counts = {Timing.ACTION: left.actions, Timing.BONUS_ACTION: left.bonus_actions}
+    parts = [
+        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
+        for timing, count in counts.items()
+        if count
+    ]
+    what = joined([*parts, metres(left.metres) if left.metres else None]) or _("nothing")
+    zones = fight.ground.zones if isinstance(fight.ground, Zones) else []
+    return {
+        "character": character.id,
+        "left": plain(_("Left: {what}", what=what)),
+        "metres": left.metres,
+        "reach": movement.reach(view.table, character),
+        "zoneCosts": [
+            plain(metres(movement.cost_to(fight.ground, fighter, number)))
+            for number in range(len(zones))
+            if isinstance(fight.ground, Zones)
+        ],
+        "canDelay": turns.can_delay(view.table, fighter),
+    }

@@ -1,0 +1,94 @@
+"""The latest results, and the rolls that the viewer can still do something about."""
+
+from collections.abc import Iterator
+
+from db.cards import Card
+from game import access
+from game.records import RollRecord
+from game.transaction import Game
+from game.visibility.sight import SeenRoll
+from handlers.framework.text import abridged, dotted, plain
+from handlers.framework.view import View
+from handlers.presentation.events import tell
+from handlers.presentation.rolls.card import draw_play
+from handlers.presentation.rolls.result_rows import PAYMENTS, die_label, distinct_dice
+from handlers.presentation.terms import stat_name
+from locales import _
+from rules.plays import Payment
+from webapp.json_types import Json
+from webapp.reading import Entry, Reading
+
+_ENTRY_ROOM = 900
+_MOST_DICE = 12
+
+
+def journal_json(reading: Reading, view: View) -> list[Json]:
+    told = ((each, _told(reading, view, each)) for each in reading.entries)
+    return [{"id": e.id, "text": text, "isUndone": e.is_undone} for e, text in told if text]
+
+
+def last_change_json(reading: Reading, view: View) -> Json | None:
+    entry = reading.last_change
+    return {"entry": entry.id, "text": _told(reading, view, entry)} if entry else None
+
+
+def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
+    """Of those that can only be rerolled, just the newest."""
+    found, has_a_reroll = [], False
+    for card in reading.rolls:
+        if not (view.sight.knows_of(card) and _concerns(game, card)):
+            continue
+        seen = view.sight.roll(card)
+        calls = [*_calls(game, card, seen)]
+        rerolls = [] if has_a_reroll else [*_rerolls(game, card, seen)]
+        has_a_reroll |= bool(rerolls)
+        if calls or rerolls:
+            text = plain(draw_play(view, card).text)
+            found.append({"id": card.id, "text": text, "calls": calls, "rerolls": rerolls})
+    return found
+
+
+def _told(reading: Reading, view: View, entry: Entry) -> str:
+    return reading.memo.worded(
+        view,
+        (entry.id, view.sight.events(entry.events, entry.author)),
+        lambda: plain(abridged(tell(view, entry.events, entry.author), _ENTRY_ROOM)),
+    )
+
+
+def _concerns(game: Game, card: Card[RollRecord]) -> bool:
+    """It only saves work: a blow may be answered by anyone, and any other roll by its roller."""
+    play = card.state.play
+    is_masters = game.actor.is_master and any(not each.made for each in play.rolls)
+    return bool(play.deed) or is_masters or any(each.player == game.user.id for each in play.rolls)
+
+
+def _calls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]:
+    play = seen.play
+    runners = (game.user.id, None) if game.actor.is_master else (game.user.id,)
+    waits = any(not e.made and e.player in runners and e.plan.stat for e in play.rolls)
+    if waits and not play.deed and (card.state.called_for or card.state.shared):
+        yield {"label": plain(_("🎲 Roll")), "action": {"do": "throw", "card": card.id}}
+    for kind, everyone in (("react", seen.reactors), ("guard", seen.guards)):
+        for who in (e for e in everyone if access.controls(game, game.table.character(e.id))):
+            assert play.deed
+            stat = stat_name(play.deed.resisted_with)
+            label = (
+                _("⚡ Reaction ({stat}): {name}", stat=stat, name=who.name)
+                if kind == "react"
+                else _("🛡 Take the blow: {name}", name=who.name)
+            )
+            action = {"do": kind, "card": card.id, "character": who.id}
+            yield {"label": plain(label), "action": action}
+
+
+def _rerolls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]:
+    for index, roll in enumerate(seen.play.rolls):
+        ways = seen.payments.get(index, []) if roll.player == game.user.id else []
+        for payment in (each for each in ways if each is not Payment.ANTI_INSPIRATION):
+            for number, die in [*distinct_dice(seen.play, roll).items()][:_MOST_DICE]:
+                at = {"card": card.id, "roll": index, "rerolls": len(roll.rerolls), "die": number}
+                yield {
+                    "label": plain(dotted(_(PAYMENTS[payment]), die_label(die, seen.play))),
+                    "action": {"do": "reroll", "payment": payment, **at},
+                }

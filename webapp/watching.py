@@ -1,0 +1,104 @@
+"""Waking the pages that wait for their campaign to change.
+
+The revisions are asked of the database, so it works in any process and behind a pooler.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from db.models import Campaign
+from db.transaction import is_outage
+from webapp.host import Host
+from webapp.memo import Memo
+from webapp.reading import Reading
+from webapp.views.table import table_json
+
+log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 0.1
+# Proxies cut a request that is silent for much longer.
+_WAIT_SECONDS = 25
+# While the chat is behind, drawing takes no more than a tenth of the time.
+_REST_WHEN_BUSY = 9
+_MEMOS_KEPT = 300
+
+
+@dataclass(eq=False)
+class _Page:
+    person: int
+    revision: int
+    answer: asyncio.Future[bytes]
+
+
+class Watcher:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._pages: dict[int, set[_Page]] = {}
+        self._someone_waits = asyncio.Event()
+        # Of the campaigns that have changed lately, the latest last.
+        self._memos: dict[int, Memo] = {}
+
+    async def next_view(self, campaign_id: int, person: int, revision: int) -> bytes | None:
+        """As soon as the revision is another. None if it has stayed the same for long."""
+        page = _Page(person, revision, asyncio.get_running_loop().create_future())
+        self._pages.setdefault(campaign_id, set()).add(page)
+        self._someone_waits.set()
+        try:
+            with suppress(TimeoutError):
+                return await asyncio.wait_for(page.answer, _WAIT_SECONDS)
+            return None
+        finally:
+            self._pages[campaign_id].discard(page)
+            if not self._pages[campaign_id]:
+                del self._pages[campaign_id]
+
+    async def run(self) -> None:
+        while True:
+            await self._someone_waits.wait()
+            await asyncio.sleep(_LOOK_SECONDS)
+            if not self._pages:
+                self._someone_waits.clear()
+                continue
+            try:
+                await self._look()
+            except Exception as error:
+                if not is_outage(error):
+                    log.exception("The open pages could not be brought up to date")
+
+    async def _look(self) -> None:
+        running = Campaign.filter(id__in=[*self._pages], chat_id__isnull=False)
+        revisions = dict(await running.values_list("id", "revision"))
+        for campaign_id in [*self._pages]:
+            pages = self._pages.get(campaign_id, ())
+            if behind := [each for each in pages if each.revision != revisions.get(campaign_id)]:
+                started = time.process_time()
+                await self._answer(campaign_id, behind)
+                spent = time.process_time() - started
+                await asyncio.sleep(_REST_WHEN_BUSY * spent if self._host.is_busy() else 0)
+
+    async def _answer(self, campaign_id: int, pages: list[_Page]) -> None:
+        """One table's failure is its own pages' to hear of."""
+        reading = None
+        for page in pages:
+            view: bytes | Exception
+            try:
+                reading = reading or await self._read(campaign_id)
+                view = table_json(reading, page.person)
+            except Exception as error:
+                view = error
+            if not page.answer.done():
+                if isinstance(view, bytes):
+                    page.answer.set_result(view)
+                else:
+                    page.answer.set_exception(view)
+            await asyncio.sleep(0)
+
+    async def _read(self, campaign_id: int) -> Reading:
+        reading = await Reading.of_campaign(self._host, campaign_id)
+        reading.memo = self._memos[campaign_id] = self._memos.pop(campaign_id, Memo()).following()
+        if len(self._memos) > _MEMOS_KEPT:
+            del self._memos[next(iter(self._memos))]
+        return reading
