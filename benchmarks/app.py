@@ -23,8 +23,11 @@ from benchmarks.processes import (
 )
 
 _TABLES = 100
-_STEADY = 20 * STEADY_RATE
-_BURST = 2000
+# A change at every table every 10 seconds, and then all that Telegram would let the bot answer.
+_RATES = (10, STEADY_RATE)
+_SECONDS = 20
+_CATCH_UP_SECONDS = 6
+_BURST = 1000
 _SET_UP = ("/npc Бандит x6 D", "/fight начать сетка")
 _LINKED = re.compile(r'(?:from |src=|href=)"(?:\./|static/)([\w.]+)"')
 
@@ -99,7 +102,9 @@ async def _open(pages: list[_Page], http: aiohttp.ClientSession) -> AsyncIterato
             task.cancel()
 
 
-async def _trial(telegram: DistantTelegram, address: str, process: psutil.Process) -> list[str]:
+async def _trial(
+    telegram: DistantTelegram, address: str, process: psutil.Process
+) -> dict[str, str]:
     crowd = _WatchedCrowd(telegram)
     crowd.gather(_TABLES)
     await crowd.start_campaigns()
@@ -110,27 +115,36 @@ async def _trial(telegram: DistantTelegram, address: str, process: psutil.Proces
         _Page(seat, {"Authorization": f"tma {telegram.init_data(seat.person)}"})
         for seat in (*crowd.masters, *crowd.players)
     ]
-    median, rate = statistics.median(await crowd.steady(_STEADY)), await crowd.burst(_BURST)
+
+    async def median_reply(rate: int) -> float:
+        return statistics.median(await crowd.steady(_SECONDS * rate, rate))
+
+    alone, burst = [await median_reply(each) for each in _RATES], await crowd.burst(_BURST)
     async with aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(limit=0)) as http:
-        size = await _first_load(http, pages[0])
+        figures = {"First load (< 150 KB)": f"{await _first_load(http, pages[0]) / 1000:.0f} KB"}
         async with _open(pages, http):
-            crowd.posted.clear()
-            slower = statistics.median(await crowd.steady(_STEADY))
-            await asyncio.sleep(3)
-            delays = [d for each in pages for d in each.delays(crowd.posted[each.seat.group.id])]
+            for rate, before in zip(_RATES, alone, strict=True):
+                crowd.posted.clear()
+                for page in pages:
+                    del page.seen[:-1]
+                after = await median_reply(rate)
+                await asyncio.sleep(_CATCH_UP_SECONDS)
+                delays = [d for e in pages for d in e.delays(crowd.posted[e.seat.group.id])]
+                p99 = statistics.quantiles(delays, n=100)[-1]
+                figures[f"{rate} changes a second: p99 to a page (≤ 1 s)"] = f"{p99:.2f} s"
+                figures[f"{rate} changes a second: the chat's median reply (≤ +20%)"] = (
+                    f"{before * 1000:.0f} → {after * 1000:.0f} ms, {after / before - 1:+.0%}"
+                )
             lower = await crowd.burst(_BURST)
-            memory = process.memory_info().rss
-    return [
-        f"{size / 1000:.0f} KB",
-        f"{statistics.median(delays):.2f} s",
-        f"{statistics.quantiles(delays, n=100)[-1]:.2f} s",
-        f"{median * 1000:.0f} → {slower * 1000:.0f} ms ({slower / median - 1:+.0%})",
-        f"{rate:.0f} → {lower:.0f} ({lower / rate - 1:+.0%})",
-        f"{memory / 1e6:.0f} MB",
-    ]
+            return figures | {
+                "A burst: the chat's replies a second (≥ −20%)": (
+                    f"{burst:.0f} → {lower:.0f}, {lower / burst - 1:+.0%}"
+                ),
+                "Resident memory (< 300 MB)": f"{process.memory_info().rss / 1e6:.0f} MB",
+            }
 
 
-async def _measure(url: str) -> list[str]:
+async def _measure(url: str) -> dict[str, str]:
     telegram, port = DistantTelegram(), free_port()
     settings = {"WEBAPP_URL": "https://table.invalid/app/", "HOST": "127.0.0.1", "PORT": str(port)}
     await telegram.start()
@@ -144,22 +158,14 @@ async def _measure(url: str) -> list[str]:
 
 
 async def measure() -> str:
-    columns = {
-        "Figure": [
-            "First load (< 150 KB)",
-            "A change reaches a page, median",
-            "The same, p99 (≤ 1 s)",
-            "The chat's median reply (≤ +20%)",
-            "The chat's replies a second in a burst (≥ −20%)",
-            "Resident memory (< 300 MB)",
-        ]
-    }
+    columns = {}
     if postgres_programs():
         async with postgres_cluster() as url:
             columns["Postgres"] = await _measure(url)
     async with sqlite_file() as url:
         columns["SQLite"] = await _measure(url)
-    rows = [[*columns], ["---"] * len(columns), *zip(*columns.values(), strict=True)]
+    rows = [["Figure", *columns], ["---"] * (len(columns) + 1)]
+    rows += [[name, *(each[name] for each in columns.values())] for name in columns["SQLite"]]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 

@@ -66,7 +66,7 @@ class Crowd:
             raise WrongResult(f"{count} commands led to {made} calls")
         return rate
 
-    async def steady(self, count: int) -> list[float]:
+    async def steady(self, count: int, rate: int = STEADY_RATE) -> list[float]:
         """Sends checks on a timetable, answered or not, and returns each reply's seconds."""
 
         async def check_later(delay: float, seat: Seat) -> float:
@@ -74,7 +74,7 @@ class Crowd:
             return await self.check(seat)
 
         seats = enumerate(self._seats(count))
-        return await asyncio.gather(*(check_later(n / STEADY_RATE, seat) for n, seat in seats))
+        return await asyncio.gather(*(check_later(n / rate, seat) for n, seat in seats))
 
     async def check(self, seat: Seat) -> float:
         exchange = await seat.ask(CHECK)

@@ -36,7 +36,7 @@ async def act(host: Host, person: int, campaign_id: int, asked: Asked) -> Json:
             return {}
         game = Game(stored, user, Cards(now), privately=True, rolls_openly=True)
         request = Request(UpdateContext(THE_APP, now, host.dice, host.bot.username), game)
-        await _refuse_if_stale(request, asked)
+        await _refuse_if_stale(host, request, asked)
         done = await perform(asked.action, request)
         waived = [*map(explain, game.waived)]
         game.waived.clear()
@@ -51,9 +51,9 @@ async def act(host: Host, person: int, campaign_id: int, asked: Asked) -> Json:
     }
 
 
-async def _refuse_if_stale(request: Request, asked: Asked) -> None:
+async def _refuse_if_stale(host: Host, request: Request, asked: Asked) -> None:
     if asked.revision != request.campaign.revision and not isinstance(asked.action, Personal):
-        reading = await Reading.of_game(request.game, request.origin.bot_username)
+        reading = await Reading.of_game(host, request.game)
         if asked.basis != digest(state_json(reading, request.game, request.view)):
             raise ViewIsStale
 

@@ -1,12 +1,13 @@
 """What the Mini App is given by the process that serves it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from telegram import Bot
 
 from db.outbox import Queued
 from rules.dice import Dice
+from webapp.memo import Words
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,3 +19,4 @@ class Host:
     on_commit: Callable[[list[Queued]], None]
     # Whether updates from Telegram are queueing up.
     is_busy: Callable[[], bool]
+    words: Words = field(default_factory=Words)

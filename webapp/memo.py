@@ -1,8 +1,9 @@
 """Words are the dear part of a view, and most are the same for every player and as before."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from handlers.framework.view import View
 from locales import current_language
@@ -11,28 +12,42 @@ from rules.documents import digest
 T = TypeVar("T")
 
 
+# By what they were made from, the last used last.
+Words: TypeAlias = OrderedDict[Hashable, Any]
+
+# Enough for 200 busy tables.
+_MOST_KEPT = 30_000
+
+
 @dataclass
 class Memo:
-    _before: dict[Hashable, Any] = field(default_factory=dict)
-    _now: dict[Hashable, Any] = field(default_factory=dict)
-    _outlooks: dict[int | None, str] = field(default_factory=dict)
+    """One reading's use of the words that all readings share."""
 
-    def following(self) -> "Memo":
-        """For the next reading. What that one does not use is then forgotten."""
-        return Memo(self._now)
+    _words: Words
+    _outlooks: dict[int | None, str] = field(default_factory=dict)
 
     def worded(self, view: View, seen: object, make: Callable[[], T]) -> T:
         """`seen` is what is put into words, as this viewer sees it."""
-        key = self._outlook(view), digest(seen)
-        if key not in self._now:
-            self._now[key] = self._before[key] if key in self._before else make()
-        return self._now[key]  # type: ignore[no-any-return]
+        return self._kept((self._outlook(view), digest(seen)), make)
+
+    def worded_for(self, view: View, whole: Hashable, make: Callable[[], T]) -> T:
+        """`whole` may hold secrets, so what is made of it is kept for this viewer alone."""
+        return self._kept((self._outlook(view), view.audience.user_id, whole), make)
+
+    def _kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        words: T = self._words.pop(key) if key in self._words else make()
+        self._words[key] = words
+        if len(self._words) > _MOST_KEPT:
+            self._words.popitem(last=False)
+        return words
 
     def _outlook(self, view: View) -> str:
         """All else that the words depend on."""
         viewer = view.audience.user_id
         if viewer not in self._outlooks:
-            known = [(e.id, e.name, view.sees_numbers(e.who)) for e in view.characters()]
-            outlook = current_language(), view.is_console, view.table.rules, known
+            known = [
+                (e.id, e.name, e.place.owner, view.sees_numbers(e.who)) for e in view.characters()
+            ]
+            outlook = view.campaign, current_language(), view.is_console, view.table.rules, known
             self._outlooks[viewer] = digest(outlook)
         return self._outlooks[viewer]

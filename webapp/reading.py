@@ -1,6 +1,7 @@
 """A campaign at one moment, read with no lock. Everyone who looks at it shares the one reading."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from db import journal, sql
@@ -32,7 +33,12 @@ class Entry:
     author: int | None
     is_undone: bool
     can_be_undone: bool
-    events: list[Event]
+    stored: str
+
+    @cached_property
+    def events(self) -> list[Event]:
+        is_small = len(self.stored) <= _LARGEST_ENTRY
+        return [*journal.read_events(self.id, self.stored)] if is_small else []
 
 
 @dataclass
@@ -43,7 +49,7 @@ class Reading:
     entries: list[Entry]
     rolls: list[Card[RollRecord]]
     last_change: Entry | None
-    memo: Memo = field(default_factory=Memo)
+    memo: Memo
 
     @classmethod
     async def of_campaign(cls, host: Host, campaign_id: int) -> Self:
@@ -54,14 +60,14 @@ class Reading:
                 raise NotAtTheTable
             stored = await StoredTable.of_row(campaign, host.dice, host.now())
             game = Game(stored, User(id=0), Cards(host.now()), privately=True)
-            reading = await cls.of_game(game, host.bot.username)
+            reading = await cls.of_game(host, game)
             campaign = await sql.campaign_with(campaign_id)
             if campaign and campaign.revision == reading.revision:
                 break
         return reading
 
     @classmethod
-    async def of_game(cls, game: Game, bot_username: str) -> Self:
+    async def of_game(cls, host: Host, game: Game) -> Self:
         campaign_id = game.the_campaign().id
         entries = [*map(_entry, await sql.latest_entries(campaign_id, _LATEST_ENTRIES))]
         last_change = next((each for each in entries if each.can_be_undone), None)
@@ -71,7 +77,7 @@ class Reading:
             )
         rolls = await game.cards.recent(campaign_id, RollRecord, _LATEST_ROLLS)
         older = await roll_records.still_answerable(game, but=rolls)
-        return cls(game, bot_username, entries, rolls + older, last_change)
+        return cls(game, host.bot.username, entries, rolls + older, last_change, Memo(host.words))
 
     @property
     def revision(self) -> int:
@@ -89,7 +95,4 @@ class Reading:
 
 def _entry(record: sql.JournalRecord) -> Entry:
     entry_id, author, is_undone, can_be_undone, stored = record
-    events: list[Event] = (
-        [*journal.read_events(entry_id, stored)] if len(stored) <= _LARGEST_ENTRY else []
-    )
-    return Entry(entry_id, author, bool(is_undone), bool(can_be_undone), events)
+    return Entry(entry_id, author, bool(is_undone), bool(can_be_undone), stored)

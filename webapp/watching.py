@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from db.models import Campaign
 from db.transaction import is_outage
 from webapp.host import Host
-from webapp.memo import Memo
 from webapp.reading import Reading
 from webapp.views.table import table_json
 
@@ -23,7 +22,8 @@ _LOOK_SECONDS = 0.1
 _WAIT_SECONDS = 25
 # While the chat is behind, drawing takes no more than a tenth of the time.
 _REST_WHEN_BUSY = 9
-_MEMOS_KEPT = 300
+# Readings mostly wait for the database, whose connections the chat needs too.
+_AT_ONCE = 2
 
 
 @dataclass(eq=False)
@@ -38,8 +38,6 @@ class Watcher:
         self._host = host
         self._pages: dict[int, set[_Page]] = {}
         self._someone_waits = asyncio.Event()
-        # Of the campaigns that have changed lately, the latest last.
-        self._memos: dict[int, Memo] = {}
 
     async def next_view(self, campaign_id: int, person: int, revision: int) -> bytes | None:
         """As soon as the revision is another. None if it has stayed the same for long."""
@@ -69,15 +67,22 @@ class Watcher:
                     log.exception("The open pages could not be brought up to date")
 
     async def _look(self) -> None:
-        running = Campaign.filter(id__in=[*self._pages], chat_id__isnull=False)
+        watched = [*self._pages]
+        running = Campaign.filter(id__in=watched, chat_id__isnull=False)
         revisions = dict(await running.values_list("id", "revision"))
-        for campaign_id in [*self._pages]:
-            pages = self._pages.get(campaign_id, ())
-            if behind := [each for each in pages if each.revision != revisions.get(campaign_id)]:
-                started = time.process_time()
-                await self._answer(campaign_id, behind)
-                spent = time.process_time() - started
-                await asyncio.sleep(_REST_WHEN_BUSY * spent if self._host.is_busy() else 0)
+        changed = [each for each in watched if self._behind(each, revisions.get(each))]
+        while changed:
+            is_busy, started = self._host.is_busy(), time.process_time()
+            count = 1 if is_busy else _AT_ONCE
+            batch, changed = changed[:count], changed[count:]
+            await asyncio.gather(
+                *(self._answer(e, self._behind(e, revisions.get(e))) for e in batch)
+            )
+            if is_busy:
+                await asyncio.sleep(_REST_WHEN_BUSY * (time.process_time() - started))
+
+    def _behind(self, campaign_id: int, revision: int | None) -> list[_Page]:
+        return [each for each in self._pages.get(campaign_id, ()) if each.revision != revision]
 
     async def _answer(self, campaign_id: int, pages: list[_Page]) -> None:
         """One table's failure is its own pages' to hear of."""
@@ -85,7 +90,7 @@ class Watcher:
         for page in pages:
             view: bytes | Exception
             try:
-                reading = reading or await self._read(campaign_id)
+                reading = reading or await Reading.of_campaign(self._host, campaign_id)
                 view = table_json(reading, page.person)
             except Exception as error:
                 view = error
@@ -95,10 +100,3 @@ class Watcher:
                 else:
                     page.answer.set_exception(view)
             await asyncio.sleep(0)
-
-    async def _read(self, campaign_id: int) -> Reading:
-        reading = await Reading.of_campaign(self._host, campaign_id)
-        reading.memo = self._memos[campaign_id] = self._memos.pop(campaign_id, Memo()).following()
-        if len(self._memos) > _MEMOS_KEPT:
-            del self._memos[next(iter(self._memos))]
-        return reading

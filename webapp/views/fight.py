@@ -13,13 +13,15 @@ from rules.entries import Timing
 from rules.fight import Fight, Fighter, Status
 from rules.ground import Grid, Zones
 from webapp.json_types import Json
+from webapp.memo import Memo
 
 
-def fight_json(game: Game, view: View) -> Json | None:
+def fight_json(memo: Memo, game: Game, view: View) -> Json | None:
     table, fight = view.table, view.table.fight
     if fight is None:
         return None
-    ground, marks = fight.ground, tokens(table)
+    ground, names = fight.ground, [(each.id, each.name) for each in table.fighting]
+    marks = memo.worded(view, names, lambda: tokens(table))
     own = [each for each in table.acting if access.controls(game, each)]
     return {
         "round": fight.round,
@@ -28,7 +30,7 @@ def fight_json(game: Game, view: View) -> Json | None:
         "zones": [each.name for each in ground.zones] if isinstance(ground, Zones) else None,
         "fighters": [_fighter_json(each, marks[each.id]) for each in fight.order],
         "turns": [_turn_json(view, fight, each) for each in own],
-        "isDecided": turns.is_decided(table),
+        "isDecided": game.actor.is_master and turns.is_decided(table),
     }
 
 

@@ -33,15 +33,16 @@ def last_change_json(reading: Reading, view: View) -> Json | None:
 
 
 def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
-    """Of those that can only be rerolled, just the newest."""
-    found, has_a_reroll = [], False
+    """Only one's newest roll is offered for a reroll."""
+    found, is_past_own = [], False
     for card in reading.rolls:
-        if not (view.sight.knows_of(card) and _concerns(game, card)):
+        is_own = any(each.player == game.user.id and each.made for each in card.state.play.rolls)
+        is_newest = is_own and not is_past_own
+        if not ((is_newest or _may_call(card)) and view.sight.knows_of(card)):
             continue
+        is_past_own |= is_own
         seen = view.sight.roll(card)
-        calls = [*_calls(game, card, seen)]
-        rerolls = [] if has_a_reroll else [*_rerolls(game, card, seen)]
-        has_a_reroll |= bool(rerolls)
+        calls, rerolls = [*_calls(game, card, seen)], [*_rerolls(game, card, seen)] * is_newest
         if calls or rerolls:
             text = plain(draw_play(view, card).text)
             found.append({"id": card.id, "text": text, "calls": calls, "rerolls": rerolls})
@@ -49,18 +50,20 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
 
 
 def _told(reading: Reading, view: View, entry: Entry) -> str:
-    return reading.memo.worded(
-        view,
-        (entry.id, view.sight.events(entry.events, entry.author)),
-        lambda: plain(abridged(tell(view, entry.events, entry.author), _ENTRY_ROOM)),
-    )
+    def in_words() -> str:
+        return plain(abridged(tell(view, entry.events, entry.author), _ENTRY_ROOM))
+
+    def as_seen() -> str:
+        seen = entry.id, view.sight.events(entry.events, entry.author)
+        return reading.memo.worded(view, seen, in_words)
+
+    return reading.memo.worded_for(view, (entry.id, hash(entry.stored)), as_seen)
 
 
-def _concerns(game: Game, card: Card[RollRecord]) -> bool:
-    """It only saves work: a blow may be answered by anyone, and any other roll by its roller."""
+def _may_call(card: Card[RollRecord]) -> bool:
+    """It only saves work."""
     play = card.state.play
-    is_masters = game.actor.is_master and any(not each.made for each in play.rolls)
-    return bool(play.deed) or is_masters or any(each.player == game.user.id for each in play.rolls)
+    return bool(play.deed) or any(not each.made for each in play.rolls)
 
 
 def _calls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]:

@@ -43,7 +43,7 @@ def state_json(reading: Reading, game: Game, view: View) -> Json:
     characters = [each for each in view.characters() if each.place.role is not Role.PREPARED]
     return {
         "characters": [_character_json(reading, game, view, each) for each in characters],
-        "fight": fight_json(game, view),
+        "fight": fight_json(reading.memo, game, view),
         "scene": current_scene_json(view),
         "undo": last_change_json(reading, view) if game.actor.is_master else None,
     }
