@@ -20,6 +20,12 @@ _FIRST = (
     "inspire",
     "help",
 )
+# A long menu hides these, and Telegram is said to refuse one of about 4 KB. /help has the rest.
+_IN_THE_MENU = {
+    *_FIRST,
+    *("chars", "use", "item", "damage", "heal", "rest", "say", "attack", "next", "map"),
+    *("npc", "scene", "settings", "undo", "endgame", "start", "cancel", "log", "rules"),
+}
 
 
 def commands_for(where: Where) -> list[Command]:
@@ -37,6 +43,7 @@ def menu_for(where: Where) -> list[tuple[str, str]]:
     return [
         (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
         for each in commands_for(where)
+        if each.name in _IN_THE_MENU
     ]
 
 

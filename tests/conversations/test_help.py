@@ -53,6 +53,14 @@ async def test_the_menus_differ_by_chat_and_are_russian(stage):
     assert [text for text in (private | group).values() if not re.search("[а-я]", text)] == []
 
 
+async def test_the_menus_hold_the_common_commands_and_help_the_rest(stage, table):
+    menus = [dict(each) for each in stage.telegram.commands.values()]
+
+    assert [len(each) for each in menus] == [28, 28]
+    assert not any("odds" in each for each in menus)
+    assert "/odds" in (await table.gm.says("/help")).text
+
+
 async def test_the_examples_of_the_rolling_commands_work_as_printed(stage, table):
     anya = await table.player("Мира")
     await table.gm.says("/npc Страж C")

@@ -167,7 +167,14 @@ async def test_a_limit_is_named_and_changes_nothing(table, crypt, labels, typed,
 
 @pytest.mark.parametrize(
     ("limit", "most", "words"),
-    [(Limit.SCENES, 1, "не больше 1 сцен"), (Limit.STORED_SCENES, 5000, "Все ваши сцены")],
+    [
+        (Limit.SCENES, 1, "не больше 1 сцен"),
+        (Limit.STORED_SCENES, 5000, "Все ваши сцены"),
+        (Limit.STORED_SCENE, 1000, "цена"),
+        (Limit.SCENE_NPCS, 2, "не больше 2"),
+        (Limit.SCENE_CHECKS, 0, "не больше 0"),
+        (Limit.SCENE_LOOT, 1, "не больше 1"),
+    ],
 )
 async def test_a_person_keeps_only_so_much(table, crypt, monkeypatch, limit, most, words):
     monkeypatch.setattr(limit, "_value_", ("", most))

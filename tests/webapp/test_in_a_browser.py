@@ -87,7 +87,7 @@ async def test_the_map_is_dragged_pinched_and_painted(table, gm, anya, fight, ph
     await mira.sees_at("Скелет-1", "a3")
     await master.taps("Стены и двери", "стена")
     await master.drags("a1 c1")
-    assert (await anya.looks())["fight"]["rows"] == ["####.", "...+.", "..~#!"]
+    assert (await anya.looks())["fight"]["rows"] == ["####.", "...+.", "..~#."]
 
 
 async def test_zones_and_an_open_reaction(table, gm, anya, fight, phones):

@@ -11,7 +11,7 @@ from rules import movement, turns
 from rules.character import Character
 from rules.entries import Timing
 from rules.fight import Fight, Fighter, Status
-from rules.ground import Grid, Zones
+from rules.ground import Grid, Tile, Zones
 from webapp.json_types import Json
 from webapp.memo import Memo
 
@@ -26,12 +26,18 @@ def fight_json(memo: Memo, game: Game, view: View) -> Json | None:
     return {
         "round": fight.round,
         "turn": fight.turn,
-        "rows": ground.all_rows if isinstance(ground, Grid) else None,
+        "rows": _rows(ground) if isinstance(ground, Grid) else None,
         "zones": [each.name for each in ground.zones] if isinstance(ground, Zones) else None,
         "fighters": [_fighter_json(each, marks[each.id]) for each in fight.order],
         "turns": [_turn_json(view, fight, each) for each in own],
         "isDecided": game.actor.is_master and turns.is_decided(table),
     }
+
+
+def _rows(grid: Grid) -> list[str]:
+    """Where the sides began is only floor now, and might tell of foes who are still to come."""
+    as_floor = str.maketrans(Tile.PARTY + Tile.FOES, Tile.FLOOR * 2)
+    return [each.translate(as_floor) for each in grid.all_rows]
 
 
 def _fighter_json(fighter: Fighter, token: str) -> Json:
