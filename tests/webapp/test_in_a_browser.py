@@ -24,7 +24,6 @@ async def test_three_rounds_with_two_in_the_app_and_one_in_the_chat(
     await master.looks("console")
     table.dice.will_roll(19, 17, 15, 12, 3)
     await master.taps("Начать бой")
-    await master.goes_to("Стол")
 
     await mira.sees_at("Мира", "a1")
     await mira.looks("fight")
@@ -72,6 +71,11 @@ async def test_the_map_is_dragged_pinched_and_painted(table, gm, anya, fight, ph
     await mira.taps_cell("d1")
     await expect(mira.notice).to_contain_text("стена")
     await mira.sees_at("Скелет-1", "e3")
+
+    await mira.token("Лич").tap()
+    await expect(mira.dialog).to_contain_text("Лич — за стеной")
+    await mira.looks("warning")
+    await mira.goes_back()
 
     whole = await mira.map.get_attribute("viewBox")
     await mira.drags("b2 a2", "c2 e2")
@@ -189,7 +193,7 @@ async def test_a_scene_is_built_with_a_finger_and_started(table, gm, anya, phone
     await master.goes_to("Сцены")
     await master.taps("Новая сцена")
     await master.fills("Текст", "Мост")
-    await master.taps("Сохранить", "➕ Карта", "Готово")
+    await master.taps("Сохранить", "➕ Карта", "Готово", "стена")
     await master.drags("a3 e3 e6")
     await master.taps("дверь")
     await master.taps_cell("c3")
@@ -263,3 +267,21 @@ async def test_an_action_whose_answer_is_lost_is_done_once(table, anya, phones):
 
     assert (await anya.entry("Мира", "Монеты"))["values"]["current"] == 6
     await mira.looks("desktop")
+
+
+async def test_a_called_check_is_watched_by_the_gm_and_the_dying_are_aided(
+    table, gm, anya, borya, crypt, phones
+):
+    master, mira = await phones(gm), await phones(anya)
+    await master.goes_to("Пульт")
+    await master.taps("найти ловушку")
+    await expect(master.dock).to_contain_text("Ждём броска")
+    table.dice.will_roll(17)
+    await mira.taps("Бросить")
+    await expect(master.dock).to_contain_text("Успех")
+    await expect(mira.dock).not_to_contain_text("17")
+    await master.looks("called")
+
+    await table.gm.says("/damage Борис 47")
+    await mira.taps("Помочь: Борис")
+    await expect(mira.main).to_contain_text("ОЗ 1/47")

@@ -120,6 +120,7 @@ async def test_a_player_is_sent_nothing_of_a_scene_or_of_a_hidden_sheet(table, g
         seen.append((await anya.looks())["characters"][1])
     assert seen[0] == seen[1]
     assert (seen[0]["defence"], seen[0]["sheet"]) == (None, None)
+    assert (await anya.asks(f"/characters/{seen[0]['id']}")).status == 404
 
 
 async def test_what_the_gm_does_off_the_scene_stays_out_of_the_group(table, gm, anya, crypt):
@@ -244,3 +245,50 @@ async def test_words_kept_from_an_earlier_view_do_not_outlive_a_sheets_hiding(ta
         assert seen[-1] == await anya.looks()
 
     assert "42/47" in str(seen[1])
+
+
+async def test_a_secret_roll_is_neither_listed_nor_told_to_another_player(table, gm, anya, crypt):
+    await table.gm.whispers("/ability Лич Вой 2к6 по области")
+    table.dice.will_roll(19, 15, 12)
+    await gm.does("start-fight", characters=[1, 2, 3])
+    table.dice.will_roll(3, 4, 11)
+
+    await table.gm.whispers("/use Лич Вой Мира")
+    await table.gm.whispers("/roll 1d20 засада")
+
+    views = str(await anya.looks()), str(await gm.looks())
+    assert [[each in view for each in ("Лич", "Вой", "засада")] for view in views] == [
+        [False] * 3,
+        [True] * 3,
+    ]
+    assert anya.view["open"] == []
+
+
+async def test_ones_own_blow_is_told_as_it_now_stands(table, gm, anya, fight):
+    await anya.actor.whispers("/ability Вой 2к6 по области")
+    howl = (await anya.entry("Мира", "Вой"))["id"]
+    table.dice.will_roll(4, 4, 20)
+    done = await anya.does("use", character=1, entry=howl, targets=[await gm.id_of("Скелет-1")])
+
+    await gm.does(**(await gm.looks())["open"][0]["calls"][0]["action"])
+
+    assert "8 урона" in done["said"]
+    assert "8 урона" not in (await anya.looks())["open"][0]["text"]
+
+
+async def test_a_call_that_the_game_has_gone_on_from_stops_pressing(table, anya):
+    await table.gm.says("/ask все воля 12")
+    table.dice.will_roll(1, 2)
+    pressing = []
+    for _ in range(2):
+        await table.gm.says("/roll 1d6")
+        pressing.append((await anya.looks())["open"][0]["isPressing"])
+
+    assert pressing == [True, False]
+
+
+@pytest.mark.parametrize("zone", [-1, 2, 10**15])
+async def test_a_zone_that_is_not_there_is_refused(table, anya, fight, zone):
+    await table.gm.says("/map зоны Двор, Склеп")
+
+    assert (await anya.tries("move", character=1, to=zone)).status == 422

@@ -56,6 +56,7 @@ export function drawBoard(board) {
       "div",
       { class: "line" },
       h("span", { class: "wide hint" }, board.caption),
+      h("span", { "aria-hidden": "true" }, "🔍"),
       iconButton("−", words.zoomOut, zoomer(1 / 1.5)),
       iconButton("+", words.zoomIn, zoomer(1.5)),
     ),

@@ -54,7 +54,10 @@ export function wake() {
 /** @param {View} view An action's answer and the wait for changes may overtake each other. */
 export function accept(view) {
   const isOlder = view.revision < (state.view?.revision ?? 0) && !state.isOffline;
-  if (view.id === state.campaign && !isOlder) change({ view });
+  /** @param {View | null} each */
+  const moment = (each) => `${each?.scene?.serial} ${each?.fight?.turn}`;
+  const result = moment(view) === moment(state.view) ? state.result : null;
+  if (view.id === state.campaign && !isOlder) change({ view, result });
 }
 
 /**

@@ -24,7 +24,7 @@ const tabsOf = (view) => ({
   table: ["🗺", words.tableTab, () => tableTab(view)],
   sheet: ["📜", words.sheetTab, () => sheetTab(view, state.character)],
   ...(view.isMaster && {
-    master: ["👑", words.masterTab, () => masterTab(view)],
+    master: ["🎩", words.masterTab, () => masterTab(view)],
     scenes: ["🎬", words.scenesTab, scenesTab],
   }),
   notes: ["📝", words.notesTab, notesTab],

@@ -34,12 +34,6 @@ export function masterTab(view) {
     h(
       "div",
       { class: "column" },
-      group(words.party, party),
-      group(words.npcs, npcs, row(commandButton(words.newNpc, { name: "newnpc" }))),
-    ),
-    h(
-      "div",
-      { class: "column" },
       scene && sceneCard(scene, Boolean(fight)),
       card(
         words.game,
@@ -50,6 +44,12 @@ export function masterTab(view) {
           undo && button(words.undo, takeBack),
         ),
       ),
+    ),
+    h(
+      "div",
+      { class: "column" },
+      group(words.party, party),
+      group(words.npcs, npcs, row(commandButton(words.newNpc, { name: "newnpc" }))),
     ),
   ];
 }
@@ -147,18 +147,22 @@ function group(title, members, more) {
  */
 function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs }, isFighting) {
   const ref = String(serial);
+  const end = async () => {
+    if (await act({ do: "command", name: "end-scene", ref })) change({ tab: "scenes" });
+  };
+  const fight = async () => {
+    if (await act({ do: "command", name: "scene-fight", ref })) change({ tab: "table" });
+  };
   return card(
     `🎬 ${name}`,
-    prose(notes),
+    notes && h("details", {}, h("summary", {}, words.sceneNotes), prose(notes)),
     row(
-      hasNpcs &&
-        !isFighting &&
-        commandButton(words.startFight, { name: "scene-fight", ref }, { class: "main" }),
+      hasNpcs && !isFighting && button(words.startFight, fight, { class: "main" }),
       checks.map((label, place) =>
         commandButton(`🎲 ${label}`, { name: "scene-check", ref: `${ref}.${place}` }),
       ),
       hasLoot && commandButton(words.giveLoot, { name: "scene-spoils", ref }),
-      commandButton(words.endScene, { name: "end-scene", ref }),
+      button(words.endScene, end),
     ),
   );
 }

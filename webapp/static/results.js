@@ -20,7 +20,7 @@ export function dock(view) {
       h(
         "section",
         { key: roll.id, class: "line top" },
-        openRoll(roll),
+        h("div", { class: "wide from-the-end" }, openRoll(roll)),
         iconButton("✕", words.close, dismiss),
       ),
       onward && h("footer", { class: "row" }, onward),
@@ -32,12 +32,15 @@ export function dock(view) {
 /** @param {View} view */
 export function latestResults(view) {
   const shown = docked(view).map(({ id }) => id);
+  const offering = view.open.filter(
+    ({ id, calls, rerolls }) => !shown.includes(id) && calls.length + rerolls.length,
+  );
   const entries = view.journal.map(({ id, text, isUndone }) =>
     h("li", { key: id, class: "prose" }, isUndone ? h("del", {}, text) : text),
   );
   return card(
     words.results,
-    h("div", { class: "stack" }, view.open.filter(({ id }) => !shown.includes(id)).map(openRoll)),
+    h("div", { class: "stack" }, offering.map(openRoll)),
     entries.length ? h("ul", {}, entries) : hint(words.noResults),
   );
 }
@@ -50,9 +53,7 @@ function docked({ open }) {
   const { result, dismissed } = state;
   const own =
     open.find(({ id }) => id === result?.id) ?? (result && { ...result, calls: [], rerolls: [] });
-  const calling = open.filter(
-    (each) => each !== own && each.calls.length && !dismissed.has(each.id),
-  );
+  const calling = open.filter((each) => each !== own && each.isPressing && !dismissed.has(each.id));
   return [...(own ? [own] : []), ...calling].sort((one, other) => other.id - one.id).slice(0, 1);
 }
 
@@ -64,7 +65,7 @@ function openRoll({ id, text, calls, rerolls }) {
     row(offers.map(({ label, action }) => button(label, () => act(action), props)));
   return h(
     "div",
-    { key: id, class: "wide stack" },
+    { key: id, class: "stack" },
     prose(text),
     buttons(calls, { class: "main" }),
     rerolls.length > 0 && h("details", {}, h("summary", {}, words.reroll), buttons(rerolls)),

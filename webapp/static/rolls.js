@@ -45,7 +45,7 @@ export function openUse(character, first) {
   /** @type {Tuning} */
   const tuning = { bonus: 0, edge: 0, toggles: [] };
   const oddsFor = forecaster();
-  let [chosen, effort] = [first.entry, 1];
+  let [chosen, effort, wasHealing] = [first.entry, 1, false];
   let targets = first.target ? [first.target] : [];
   openDialog(nameOf(character), () => {
     const sheet = sheetOf(character);
@@ -53,6 +53,10 @@ export function openUse(character, first) {
     const entry = chosen ?? sheet.usualWeapon;
     const odds = oddsFor({ character, entry, tuning });
     if (!odds) return loading();
+    // Healing is not aimed at the foe who was tapped for a blow.
+    if (odds.heals !== wasHealing)
+      targets = odds.heals ? [character] : first.target ? [first.target] : [];
+    wasHealing = odds.heals;
     // What is no longer shown as ticked is not sent.
     const offered = targets.filter((id) => odds.targets.some((each) => each.id === id));
     const aimedAt = odds.isArea ? offered : offered.slice(-1);
@@ -70,6 +74,9 @@ export function openUse(character, first) {
       ),
     );
     const [other] = aimedAt;
+    const warnings = odds.targets.flatMap(
+      ({ id, warning }) => (aimedAt.includes(id) && warning) || [],
+    );
     const mayApproach = other && areApart(character, other);
     return form(
       odds.isRolled ? words.roll : words.use,
@@ -78,7 +85,17 @@ export function openUse(character, first) {
       hint(odds.about),
       odds.needsTarget && h("h3", {}, words.target),
       h("div", { class: "stack" }, people),
-      mayApproach && row(button(words.approach, () => approach(character, other))),
+      h(
+        "div",
+        { class: "stack" },
+        warnings.map((each) => h("p", {}, each)),
+      ),
+      mayApproach &&
+        row(
+          button(words.approach, () => approach(character, other), {
+            class: warnings.length > 0 && "main",
+          }),
+        ),
       odds.byEffort && stepper(words.effort, effort, (value) => (effort = Math.max(1, value))),
       odds.isRolled && tuner(odds, tuning),
     );

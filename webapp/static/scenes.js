@@ -24,7 +24,7 @@ const [FEWEST_CELLS, MOST_CELLS] = [3, 26];
 const [PARTY, FOES] = [0, 1];
 
 /** @type {string | null} */
-let brush = "#";
+let brush = null;
 /** @type {number | null} The place in the list of the NPC that a tap puts on the map. */
 let inHand = null;
 
@@ -38,11 +38,18 @@ export function scenesTab() {
   /** @param {string} name */
   const create = async (name) =>
     change({ scene: (await act({ do: "new-scene", name }))?.scene ?? null });
+  /** @param {number} id With no brush, so that a stray touch of its map changes nothing. */
+  const open = (id) => {
+    [brush, inHand] = [null, null];
+    change({ scene: id });
+  };
   const listed = scenes.map(({ id, name }) =>
     h(
       "li",
       { key: id },
-      button(name, () => change({ scene: id }), { class: "person" }),
+      button(name === state.view?.scene?.name ? `▶️ ${name}` : name, () => open(id), {
+        class: "person",
+      }),
     ),
   );
   return card(
@@ -119,7 +126,7 @@ function editor(scene) {
   };
   const start = async () => {
     await run(words.startScene, { name: "start-scene", ref });
-    if (!state.dialog && !state.notice) change({ tab: "master" });
+    if (!state.dialog && !state.notice) change({ tab: "master", scene: null });
   };
   return [
     h(
@@ -152,7 +159,7 @@ function editor(scene) {
       textCard(words.readAloud, "text"),
       listCard(words.checks, "check", scene.checks),
       listCard(words.loot, "loot", scene.loot),
-      textCard(words.notesTab, "notes"),
+      textCard(words.sceneNotes, "notes"),
     ),
   ];
 }

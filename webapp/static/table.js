@@ -5,7 +5,7 @@ import { brushes, cellName, drawBoard } from "./board.js";
 import { h } from "./dom.js";
 import { commandButton } from "./questions.js";
 import { latestResults } from "./results.js";
-import { openUse } from "./rolls.js";
+import { openUse, sheetOf } from "./rolls.js";
 import { change, characterWith, nameOf, notify, openDialog } from "./state.js";
 import { endTurnButton, takeTurnOf, turnInHand } from "./turn.js";
 import { button, card, chip, healthBar, hint, row } from "./widgets.js";
@@ -20,15 +20,21 @@ export function tableTab(view) {
   const { fight } = view;
   const present = view.characters.filter((each) => !each.isOffstage);
   const people = present.map((each) => person(each, () => showSheet(each)));
+  const aids = present
+    .filter((each) => each.isDying && each.id !== view.own)
+    .map(({ id, name }) =>
+      commandButton(fill(words.aid, { name }), { name: "aid", character: id }),
+    );
   return [
     h(
       "div",
       { class: "column" },
+      aids.length > 0 && card("", row(aids)),
       fight
         ? fightCard(view, fight)
         : card(view.scene?.name ?? words.noFight, people.length ? people : hint(words.nobody)),
     ),
-    h("div", { class: "column" }, fight && orderCard(view, fight), latestResults(view)),
+    h("div", { class: "column" }, fight && orderCard(fight), latestResults(view)),
   ];
 }
 
@@ -123,12 +129,14 @@ function zones(fight, names) {
  * @param {Turn} turn
  */
 function turnButtons(fight, { character, canDelay, reach }) {
+  const ability = sheetOf(character)?.abilities[0];
   // For those who cannot tap the map.
   const cells = () =>
     row(reach.map((to) => button(cellName(to), () => act({ do: "move", character, to }))));
   return row(
     button(words.attack, () => openUse(character, {})),
     endTurnButton(fight),
+    ability && button(words.use, () => openUse(character, { entry: ability.id })),
     commandButton(words.otherAction, { name: "act", character }),
     fight.rows &&
       reach.length > 0 &&
@@ -138,21 +146,13 @@ function turnButtons(fight, { character, canDelay, reach }) {
   );
 }
 
-/**
- * @param {View} view
- * @param {Fight} fight
- */
-function orderCard(view, fight) {
+/** @param {Fight} fight */
+function orderCard(fight) {
   const order = fight.fighters.map((fighter) => {
     const character = characterWith(fighter.id);
     return character && person(character, () => tapFighter(fight, fighter.id), fighter);
   });
-  const dying = view.characters.some((each) => each.isDying);
-  return card(
-    words.order,
-    h("div", {}, order),
-    dying && row(commandButton(words.aid, { name: "aid" })),
-  );
+  return card(words.order, h("div", {}, order));
 }
 
 /**

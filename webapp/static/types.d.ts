@@ -80,6 +80,7 @@ interface Character extends Named {
 }
 interface Fight {
   round: number;
+  turn: number;
   rows: string[] | null;
   zones: string[] | null;
   fighters: Fighter[];
@@ -114,6 +115,7 @@ interface OpenRoll {
   text: string;
   calls: Offer[];
   rerolls: Offer[];
+  isPressing?: boolean;
 }
 interface Offer {
   label: string;
@@ -160,7 +162,8 @@ interface Odds {
   needsTarget: boolean;
   isArea: boolean;
   byEffort: boolean;
-  targets: Labelled[];
+  heals: boolean;
+  targets: (Labelled & { warning: string })[];
 }
 
 interface Scene extends Named {

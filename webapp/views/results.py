@@ -20,6 +20,8 @@ from webapp.reading import Entry, Reading
 
 _ENTRY_ROOM = 900
 _MOST_DICE = 12
+# A call for a check that the game has gone on from still waits, but among the results.
+_PRESSING_ROLLS = 2
 
 
 def journal_json(reading: Reading, view: View) -> list[Json]:
@@ -33,19 +35,23 @@ def last_change_json(reading: Reading, view: View) -> Json | None:
 
 
 def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
-    """Only one's newest roll is offered for a reroll."""
+    """Only one's newest roll is offered for a reroll. What is pressing shows on every tab."""
     found, is_past_own = [], False
-    for card in reading.rolls:
-        is_own = any(each.player == game.user.id and each.made for each in card.state.play.rolls)
-        is_newest = is_own and not is_past_own
-        if not ((is_newest or _may_call(card)) and view.sight.knows_of(card)):
+    for age, card in enumerate(filter(view.sight.knows_of, reading.rolls)):
+        play = card.state.play
+        is_own = any(each.player == game.user.id and each.made for each in play.rolls)
+        is_newest, is_past_own = is_own and not is_past_own, is_past_own or is_own
+        is_watched = game.actor.is_master and card.state.called_for and age == 0
+        if not (is_newest or is_watched or _may_call(card)):
             continue
-        is_past_own |= is_own
         seen = view.sight.roll(card)
         calls, rerolls = [*_calls(game, card, seen)], [*_rerolls(game, card, seen)] * is_newest
-        if calls or rerolls:
+        is_pressing = is_watched or bool(calls and (play.deed or age < _PRESSING_ROLLS))
+        # Someone's Reaction may yet change what one's own blow has done.
+        if calls or rerolls or is_watched or (is_newest and play.deed):
             text = plain(draw_play(view, card).text)
-            found.append({"id": card.id, "text": text, "calls": calls, "rerolls": rerolls})
+            offers = {"calls": calls, "rerolls": rerolls, "isPressing": is_pressing}
+            found.append({"id": card.id, "text": text, **offers})
     return found
 
 

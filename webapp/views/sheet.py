@@ -15,7 +15,7 @@ from locales import _
 from rules import deeds, rolling
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Trial
+from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Trial, Usable
 from rules.plans import Plan, toggles_for
 from rules.ranks import Stat
 from webapp import entry_form
@@ -91,13 +91,25 @@ def odds_json(view: View, character: Character, plan: Plan, entry_id: int | None
             for each in toggles
         ],
         "needsTarget": bool(using and deeds.needs_target(using)),
+        "heals": isinstance(using, Ability) and using.heals,
         "isArea": isinstance(using, Ability) and using.area,
         "byEffort": isinstance(using, Ability) and using.cost is Cost.EFFORT,
         "targets": [
-            {"id": each.id, "label": plain(target_label(view, aim, character, each, attack))}
+            {
+                "id": each.id,
+                "label": plain(target_label(view, aim, character, each, attack)),
+                "warning": plain(_warning(view, character, using, each)) if using else "",
+            }
             for each in aimed_at
         ],
     }
+
+
+def _warning(view: View, actor: Character, using: Usable, target: Character) -> str:
+    aimed = deeds.aimed_at(view.table, actor, using, target)
+    if aimed.is_walled_off:
+        return _("🧱 {name} is behind a wall.", name=target.name)
+    return _("⚠️ {name} is too far.", name=target.name) if aimed.is_out_of_reach else ""
 
 
 def _figures(view: View, character: Character) -> list[Line]:
