@@ -51,7 +51,7 @@ from rules.entries import (
     Section,
 )
 from rules.fight import Side
-from rules.ground import MAX_ZONES, Cell
+from rules.ground import Cell
 from rules.limits import Limit
 from rules.plays import Secrecy
 from rules.scenes import Scene
@@ -123,8 +123,6 @@ async def _react(action: actions.React | actions.Guard, request: Request) -> Don
 
 @perform.register
 async def _step(action: actions.Step, request: Request) -> Done:
-    if isinstance(action.to, int) and not 0 <= action.to < MAX_ZONES:
-        raise Refused(Why.STALE)
     goal = action.to if isinstance(action.to, int) else Cell(*action.to)
     turn_actions.move(request.game, action.character, goal)
     return Done()

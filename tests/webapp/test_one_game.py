@@ -278,13 +278,14 @@ async def test_ones_own_blow_is_told_as_it_now_stands(table, gm, anya, fight):
 
 async def test_a_call_that_the_game_has_gone_on_from_stops_pressing(table, anya):
     await table.gm.says("/ask все воля 12")
-    table.dice.will_roll(1, 2)
+    table.dice.will_roll(1, 2, 3)
     pressing = []
-    for _ in range(2):
-        await table.gm.says("/roll 1d6")
+    # A secret roll does not count, or the player could tell of it.
+    for line in ("/roll 1d6", "/secret 1d6", "/roll 1d6"):
+        await table.gm.says(line)
         pressing.append((await anya.looks())["open"][0]["isPressing"])
 
-    assert pressing == [True, False]
+    assert pressing == [True, True, False]
 
 
 @pytest.mark.parametrize("zone", [-1, 2, 10**15])
