@@ -131,3 +131,12 @@ async def test_whoever_has_acted_is_not_said_to_have_hesitated(fight):
 
     assert "⏰ Мира: время Хода вышло" in fight.chat
     assert fight.acting == "Торн"
+
+
+async def test_the_card_does_not_say_paused_of_a_timer_that_runs_again(fight):
+    await fight.gm.says("/timer пауза")
+    assert "на паузе" in fight.card.text
+
+    await fight.gm.says("/timer дальше")
+
+    assert "на паузе" not in fight.card.text and "⏱" in fight.card.text

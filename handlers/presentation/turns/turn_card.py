@@ -125,6 +125,9 @@ async def follow_the_fight(request: Request) -> Replies:
     group = _group(request, card)
     if is_undone := any(isinstance(event, happened.Undone) for event in game.events):
         old.log = []
+    if any(isinstance(event, happened.TimerSwitched) for event in unshown):
+        # "Paused" must not stand on the card of a timer that runs again.
+        old.log = [each for each in old.log if not isinstance(each, happened.TimerSwitched)]
     log = (old.log + _asides(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
         old.log = log
