@@ -141,7 +141,7 @@ async def test_every_hinted_command_gets_buttons_or_a_result(empty):
     expected = (
         ["Туманные земли", "Торвальд", " = "]
         if empty
-        else ["Сложность 15", "Кто сражается?", "Острый глаз", "Шаг 1", "Атаман"]
+        else ["Сложность 15", "Кто сражается?", "Острый глаз", "Шаг 1", "Сцены", "Атаман"]
     )
     for answer, words in zip(answers, expected, strict=True):
         assert answer.from_bot
