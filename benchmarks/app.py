@@ -5,7 +5,7 @@ import re
 import statistics
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 
 import aiohttp
@@ -144,24 +144,31 @@ async def _trial(
             }
 
 
-async def _measure(url: str) -> dict[str, str]:
-    telegram, port = DistantTelegram(), free_port()
-    settings = {"WEBAPP_URL": "https://table.invalid/app/", "HOST": "127.0.0.1", "PORT": str(port)}
+async def _measure(url: str, *, processes: int = 1) -> dict[str, str]:
+    """The last process serves the pages. Any but the first is a standby."""
+    telegram = DistantTelegram()
+    settings = {
+        "WEBAPP_URL": "https://table.invalid/app/",
+        "HOST": "127.0.0.1",
+        "RATE_LIMITS": "off",
+    }
     await telegram.start()
-    try:
-        async with running_bot(
-            "bot", telegram, DATABASE_URL=url, RATE_LIMITS="off", **settings
-        ) as process:
-            return await _trial(telegram, f"http://127.0.0.1:{port}/app/", process)
-    finally:
-        await telegram.stop()
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(telegram.stop)
+        for _ in range(processes):
+            port = free_port()
+            bot = running_bot("bot", telegram, DATABASE_URL=url, PORT=str(port), **settings)
+            process = await stack.enter_async_context(bot)
+            await telegram.until_quiet()
+        return await _trial(telegram, f"http://127.0.0.1:{port}/app/", process)
 
 
 async def measure() -> str:
     columns = {}
     if postgres_programs():
-        async with postgres_cluster() as url:
-            columns["Postgres"] = await _measure(url)
+        for name, processes in (("Postgres", 1), ("Postgres, from a standby", 2)):
+            async with postgres_cluster() as url:
+                columns[name] = await _measure(url, processes=processes)
     async with sqlite_file() as url:
         columns["SQLite"] = await _measure(url)
     rows = [["Figure", *columns], ["---"] * (len(columns) + 1)]
