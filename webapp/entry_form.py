@@ -14,14 +14,19 @@ from handlers.parsing.details.damage import read_roll
 from handlers.parsing.flaws import Flaw
 from handlers.parsing.validation.walk import validate
 from handlers.presentation.entries import notation_text
-from handlers.presentation.terms import DURATIONS, MECHANIC_KINDS, REFILLS, STATS, TIMINGS
+from handlers.presentation.terms import (
+    DAMAGE_TYPES,
+    DURATIONS,
+    MECHANIC_KINDS,
+    REFILLS,
+    STATS,
+    TIMINGS,
+    TONES,
+)
 from locales import N_, _
 from rules.documents import clone
 from rules.entries import (
     ENTRY_TYPES,
-    MAGICAL,
-    PHYSICAL,
-    PSYCHIC,
     Cost,
     Counter,
     Duration,
@@ -30,7 +35,6 @@ from rules.entries import (
     Item,
     Recharge,
     Refill,
-    Tone,
     Trial,
     Usable,
 )
@@ -77,8 +81,6 @@ _SCOPES = {
     Scope.SITUATIONAL: N_("When it applies: a toggle"),
     Scope.OWN_USE: N_("Only when this is used"),
 }
-_TYPES = {PHYSICAL: N_("physical"), MAGICAL: N_("magical"), PSYCHIC: N_("psychic")}
-_TONES = {Tone.GOOD: N_("good"), Tone.BAD: N_("bad"), Tone.NEUTRAL: N_("neutral")}
 _ARMED = ("weapon", (True,))
 # By the entry's own attribute. An entry's form has those that it has.
 _FIELDS = {
@@ -91,7 +93,7 @@ _FIELDS = {
     "swallows": Field(N_("Swallows the last blow"), "flag"),
     "vital": Field(N_("Vital"), "flag"),
     "temporary": Field(N_("Temporary"), "flag"),
-    "tone": Field(N_("Good or bad"), "choice", _TONES),
+    "tone": Field(N_("Good or bad"), "choice", TONES),
     "duration": Field(
         N_("Duration"), "choice", {Duration.ROUNDS: N_("for some rounds"), **DURATIONS}
     ),
@@ -113,7 +115,7 @@ _FIELDS = {
     "stat": Field(N_("Characteristic"), "choice", {None: N_("By default"), **STATS}, _ARMED),
     "roll": Field(N_("Damage or healing"), "line", needs=_ARMED),
     "heals": Field(N_("Heals"), "flag"),
-    "damage_type": Field(N_("Damage type"), "choice", _TYPES, _ARMED),
+    "damage_type": Field(N_("Damage type"), "choice", DAMAGE_TYPES, _ARMED),
     "reach": Field(N_("Range"), "number", needs=_ARMED),
     "area": Field(N_("Area"), "flag"),
 }

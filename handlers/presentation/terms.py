@@ -19,6 +19,7 @@ from rules.entries import (
     Secret,
     Section,
     Timing,
+    Tone,
 )
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
@@ -140,7 +141,8 @@ MECHANIC_KINDS = {
     Kind.GUARD: N_("Takes a blow for an ally"),
 }
 SIDE_MARKS = {Side.PARTY: "🔵", Side.FOES: "🔴", Side.THIRD: "🟡"}
-_DAMAGE_TYPES = {
+TONES = {Tone.GOOD: N_("good"), Tone.BAD: N_("bad"), Tone.NEUTRAL: N_("neutral")}
+DAMAGE_TYPES = {
     PHYSICAL: N_("physical"),
     MAGICAL: N_("magical"),
     PSYCHIC: N_("psychic"),
@@ -161,7 +163,7 @@ def field_name(key: str) -> Markup:
 
 
 def damage_type_name(damage_type: str) -> Markup:
-    return _(_DAMAGE_TYPES[damage_type]) if damage_type in _DAMAGE_TYPES else escape(damage_type)
+    return _(DAMAGE_TYPES[damage_type]) if damage_type in DAMAGE_TYPES else escape(damage_type)
 
 
 def source_name(term: Term) -> Markup:

@@ -2,14 +2,13 @@
 
 from game import access
 from game.transaction import Game
-from handlers.framework.text import joined, plain, spaced
+from handlers.framework.text import plain
 from handlers.framework.view import View
 from handlers.presentation.pictures.tokens import tokens
-from handlers.presentation.terms import TIMINGS, metres
-from locales import _
+from handlers.presentation.terms import metres
+from handlers.presentation.turns.screen import budget_line
 from rules import movement, turns
 from rules.character import Character
-from rules.entries import Timing
 from rules.fight import Fight, Fighter, Status
 from rules.ground import Grid, Tile, Zones
 from webapp.json_types import Json
@@ -54,17 +53,10 @@ def _fighter_json(fighter: Fighter, token: str) -> Json:
 
 def _turn_json(view: View, fight: Fight, character: Character) -> Json:
     left, fighter = view.sight.remaining_budget(character), fight.fighter(character.id)
-    counts = {Timing.ACTION: left.actions, Timing.BONUS_ACTION: left.bonus_actions}
-    parts = [
-        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
-        for timing, count in counts.items()
-        if count
-    ]
-    what = joined([*parts, metres(left.metres) if left.metres else None]) or _("nothing")
     zones = fight.ground.zones if isinstance(fight.ground, Zones) else []
     return {
         "character": character.id,
-        "left": plain(_("Left: {what}", what=what)),
+        "left": plain(budget_line(view, character)),
         "metres": left.metres,
         "reach": movement.reach(view.table, character),
         "zoneCosts": [

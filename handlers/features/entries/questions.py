@@ -14,7 +14,7 @@ from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import TONE_MARKS
-from handlers.presentation.terms import DURATIONS, REFILLS, rank_options, rounds
+from handlers.presentation.terms import DURATIONS, REFILLS, TONES, rank_options, rounds
 from locales import _
 from rules.character import Character
 from rules.entries import (
@@ -28,7 +28,6 @@ from rules.entries import (
     Refill,
     Section,
     Shell,
-    Tone,
 )
 from rules.limits import Limit
 from rules.ranks import Rank
@@ -123,7 +122,7 @@ def set_rank(editor: Editor, entry: Entry) -> None:
 
 
 def set_tone(editor: Editor, effect: Effect) -> None:
-    names = {Tone.GOOD: _("good"), Tone.BAD: _("bad"), Tone.NEUTRAL: _("neutral")}
+    names = {tone: _(name) for tone, name in TONES.items()}
     options = {tone: f"{TONE_MARKS[tone]} {name}" for tone, name in names.items()}
     effect.tone = editor.call.choose("tone", _("What kind of effect is it?"), options)
 

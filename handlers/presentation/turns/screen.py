@@ -152,6 +152,14 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
         return lines(heading, _("Nobody can act: the GM passes the turns."))
+    return lines(
+        heading,
+        budget_line(view, character),
+        _("Prepared: Advantage on the first check") if fighter.prepared else None,
+    )
+
+
+def budget_line(view: View, character: Character) -> Markup:
     left, numbers = view.sight.remaining_budget(character), view.sees_numbers(character.who)
     parts: list[Line] = [
         spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
@@ -163,11 +171,7 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     ]
     if left.metres:
         parts.append(metres(left.metres) if numbers else _("movement"))
-    return lines(
-        heading,
-        _("Left: {what}", what=joined(parts) or _("nothing")),
-        _("Prepared: Advantage on the first check") if fighter.prepared else None,
-    )
+    return _("Left: {what}", what=joined(parts) or _("nothing"))
 
 
 def _turn_rows(view: View, card: Card[TurnCard], fighter: Fighter, *, named: bool) -> list[Row]:
