@@ -82,6 +82,8 @@ class Cards:
     def __init__(self, now: float) -> None:
         self._now = now
         self._loaded: dict[int, Card[Any]] = {}
+        # What `recent` has found, until a row is written.
+        self._latest: dict[tuple[int, str, int], list[CardRow]] = {}
 
     async def create(self, state: S, campaign_id: int | None, owner_id: int | None) -> Card[S]:
         row = await sql.insert(
@@ -92,6 +94,7 @@ class Cards:
             state=dump(state),
             created_at=self._now,
         )
+        self._latest.clear()
         self._loaded[row.id] = card = Card(row, state, _messages=[], is_unsaved=True)
         return card
 
@@ -119,8 +122,10 @@ class Cards:
         if conditions:
             found = CardRow.filter(*conditions, campaign_id=campaign_id, kind=kind.kind())
             rows = await found.order_by("-id").limit(limit)
+        elif (asked := (campaign_id, kind.kind(), limit)) in self._latest:
+            rows = self._latest[asked]
         else:
-            rows = await sql.latest_cards(campaign_id, kind.kind(), limit)
+            rows = self._latest[asked] = await sql.latest_cards(*asked)
         cards = [self._loaded.get(row.id) or self._keep(row) for row in rows]
         return [card for card in cards if isinstance(card.state, kind)]
 
@@ -130,6 +135,7 @@ class Cards:
     async def save(self) -> set[str]:
         """Returns the kinds of those that are new or changed."""
         kinds = set()
+        self._latest.clear()
         for card in self._loaded.values():
             kind, state = card.state.kind(), dump(card.state)
             if card.is_unsaved or state != card.row.state:

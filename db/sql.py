@@ -97,16 +97,16 @@ async def campaign_with(campaign_id: int) -> Campaign | None:
     return await _first(Campaign, '"id" = ?', campaign_id)
 
 
-async def latest_entries(
-    campaign_id: int, count: int, *, undoable: bool = False
-) -> Sequence[JournalRecord]:
-    """Newest first, and without what undo keeps."""
-    which = ' AND "undoable" = TRUE' if undoable else ""
+async def latest_entries(campaign_id: int, count: int) -> Sequence[JournalRecord]:
+    """Newest first, and then the last that can be undone if it is older than they."""
+    own = f"FROM {table_of(JournalEntry)} WHERE campaign_id = ?"
+    columns = "id, actor_id, undone, undoable, events"
     statement = (
-        'SELECT "id", "actor_id", "undone", "undoable", "events" FROM "journal" '
-        f'WHERE "campaign_id" = ?{which} ORDER BY "id" DESC LIMIT ?'
+        f"SELECT * FROM (SELECT {columns} {own} ORDER BY id DESC LIMIT {count:d}) latest UNION "
+        f"SELECT * FROM (SELECT {columns} {own} AND undoable = TRUE ORDER BY id DESC LIMIT 1) last "
+        "ORDER BY id DESC"
     )
-    return await _fetch(statement, campaign_id, count)
+    return await _fetch(statement, campaign_id, campaign_id)
 
 
 async def latest_cards(campaign_id: int, kind: str, count: int) -> list[CardRow]:

@@ -83,6 +83,11 @@ class StoredCharacter(Character):
             or self.is_decoded
         )
 
+    @property
+    def looks_changed(self) -> bool:
+        """In its sheet or its place. It may be so only because an older release wrote the sheet."""
+        return self.place != self._place or (self.is_decoded and dump(self.sheet) != self.text)
+
     def saved_sheet(self) -> Sheet:
         if self.text is None:
             raise SheetNotLoaded(self.id)

@@ -89,6 +89,16 @@ class StoredTable:
     def is_running(self) -> bool:
         return self.campaign is not None and self.campaign.chat_id is not None
 
+    @property
+    def looks_changed(self) -> bool:
+        """Since the last save, in any part that undo restores."""
+        in_a_character = any(each.looks_changed for each in self._characters.values())
+        return in_a_character or bool(self._newcomers) or self._common_parts() != self._saved
+
+    def sheet_hashes(self) -> dict[int, int]:
+        """Of the sheets as they were last saved, to tell a change without decoding them."""
+        return {each.id: hash(each.text) for each in self._characters.values()}
+
     def user_with(self, telegram_id: int) -> User | None:
         return next((user for user in self.users.values() if user.telegram_id == telegram_id), None)
 

@@ -19,6 +19,7 @@ from rules import turns
 from rules.dice import Dice
 from rules.errors import Denied
 from rules.events import Event
+from rules.plays import Rolled
 from rules.table import Player, Table
 
 
@@ -89,6 +90,12 @@ class Game:
     def events(self) -> list[Event]:
         """What has happened since the last commit. A `Sight` tells what a viewer may know of it."""
         return self.table.events
+
+    @property
+    def has_only_rolled(self) -> bool:
+        """Whether dice have fallen since the last commit, and left the table as it was."""
+        is_rolled = all(isinstance(each, Rolled) for each in self.events)
+        return is_rolled and not self.stored.looks_changed
 
     @property
     def waived(self) -> list[Denied]:

@@ -49,6 +49,7 @@ class Reading:
     entries: list[Entry]
     rolls: list[Card[RollRecord]]
     last_change: Entry | None
+    sheet_hashes: dict[int, int]
     memo: Memo
 
     @classmethod
@@ -71,13 +72,17 @@ class Reading:
         campaign_id = game.the_campaign().id
         entries = [*map(_entry, await sql.latest_entries(campaign_id, _LATEST_ENTRIES))]
         last_change = next((each for each in entries if each.can_be_undone), None)
-        if last_change is None and len(entries) == _LATEST_ENTRIES:
-            last_change = next(
-                map(_entry, await sql.latest_entries(campaign_id, 1, undoable=True)), None
-            )
         rolls = await game.cards.recent(campaign_id, RollRecord, _LATEST_ROLLS)
         older = await roll_records.still_answerable(game, but=rolls)
-        return cls(game, host.bot.username, entries, rolls + older, last_change, Memo(host.words))
+        return cls(
+            game=game,
+            bot_username=host.bot.username,
+            entries=entries[:_LATEST_ENTRIES],
+            rolls=rolls + older,
+            last_change=last_change,
+            sheet_hashes=game.stored.sheet_hashes(),
+            memo=Memo(host.words),
+        )
 
     @property
     def revision(self) -> int:

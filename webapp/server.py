@@ -52,6 +52,11 @@ class _Call:
     def number(self, name: str) -> int:
         return row_id(self.request.match_info[name])
 
+    @property
+    def revision_seen(self) -> int | None:
+        after = self.request.query.get("after")
+        return None if after is None else row_id(after)
+
     async def body(self, kind: type[T]) -> T:
         data = b""
         async with asyncio.timeout(limits.BODY_SECONDS):
@@ -118,19 +123,24 @@ class _Api:
             try:
                 with self._limits.admitting(person, now, is_an_action=is_an_action):
                     call = _Call(request, person)
-                    with speaking(await self._language_of(call)):
+                    with speaking(await self._language_of(route, call)):
                         return await _answer(route, call)
             except Exception as error:
                 return _failure(error)
 
         return handle
 
-    async def _language_of(self, call: _Call) -> str:
+    async def _language_of(self, route: _Route, call: _Call) -> str:
         """Only a campaign's members get past this."""
         if "campaign" not in call.request.match_info:
             user = await sql.user_with(call.person)
             return user.language if user else DEFAULT_LANGUAGE
-        if language := await sql.seat_of(call.person, call.number("campaign")):
+        campaign_id, after = call.number("campaign"), call.revision_seen
+        is_waiting = after is not None and route == self.table
+        known = (
+            self._watcher.take_seat(campaign_id, call.person, after or 0) if is_waiting else None
+        )
+        if language := known or await sql.seat_of(call.person, campaign_id):
             return language
         raise NotAtTheTable
 
@@ -142,9 +152,9 @@ class _Api:
 
     async def table(self, call: _Call) -> web.Response:
         """With `after` it waits for another revision."""
-        if (after := call.request.query.get("after")) is None:
+        if (after := call.revision_seen) is None:
             return _json(await self._view(call))
-        view = await self._watcher.next_view(call.number("campaign"), call.person, row_id(after))
+        view = await self._watcher.next_view(call.number("campaign"), call.person, after)
         return _json(msgspec.Raw(view)) if view else web.Response(status=204)
 
     async def sheet(self, call: _Call) -> web.Response:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from db.models import Campaign
 from db.transaction import is_outage
+from webapp import limits
 from webapp.host import Host
 from webapp.reading import Reading
 from webapp.views.table import table_json
@@ -38,6 +39,15 @@ class Watcher:
         self._host = host
         self._pages: dict[int, set[_Page]] = {}
         self._someone_waits = asyncio.Event()
+        # By a campaign, a person and the revision that they were sent: their language.
+        self._sent: dict[tuple[int, int, int], str] = {}
+
+    def take_seat(self, campaign_id: int, person: int, revision: int) -> str | None:
+        """Their language if they have just been sent this revision, and so were a member at it.
+
+        It spares a query. Whoever has been removed since finds another revision, and is refused.
+        """
+        return self._sent.pop((campaign_id, person, revision), None)
 
     async def next_view(self, campaign_id: int, person: int, revision: int) -> bytes | None:
         """As soon as the revision is another. None if it has stayed the same for long."""
@@ -92,6 +102,7 @@ class Watcher:
             try:
                 reading = reading or await Reading.of_campaign(self._host, campaign_id)
                 view = table_json(reading, page.person)
+                self._note_sent(reading, page.person)
             except Exception as error:
                 view = error
             if not page.answer.done():
@@ -100,3 +111,10 @@ class Watcher:
                 else:
                     page.answer.set_exception(view)
             await asyncio.sleep(0)
+
+    def _note_sent(self, reading: Reading, person: int) -> None:
+        if len(self._sent) >= limits.OPEN_IN_ALL:
+            # Most are of pages that have been closed.
+            self._sent.clear()
+        game = reading.game_of(person)
+        self._sent[game.the_campaign().id, person, reading.revision] = game.user.language

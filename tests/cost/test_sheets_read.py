@@ -51,6 +51,16 @@ async def test_a_sheet_that_was_not_expected_costs_one_more_run_once(crowd, work
     assert "ОЗ 21/26" in (await crowd.gm.whispers("/sheet Страж-150")).text
 
 
+async def test_a_check_in_a_fight_does_not_draw_the_turn_card_again(scene, work):
+    await scene.begin()
+    scene.dice.will_roll(16)
+    work.clear()
+
+    await scene.anya.says("/roll лов 15")
+
+    assert work.decoded == {"Мира"}
+
+
 async def test_a_fight_reads_its_fighters_and_nobody_who_looks_on(scene, work):
     await scene.begin()
     await scene.gm.says("/npc Страж D x196")

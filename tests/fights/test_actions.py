@@ -41,6 +41,17 @@ async def test_preparation_gives_advantage_next_turn_and_only_then(fight):
     assert ["Преимуществом" in each.text for each in (now, then, later)] == [False, True, False]
 
 
+async def test_a_plain_check_that_uses_up_a_preparation_takes_it_off_the_card(fight):
+    await fight.anya.taps(OTHER, "Подготовка", on=fight.card)
+    await fight.pass_turns(4)
+    assert "Преимущество на первую" in fight.card.text
+    fight.dice.will_roll(2, 3)
+
+    await fight.anya.says("/roll лов 15")
+
+    assert "Преимущество на первую" not in fight.card.text
+
+
 async def test_preparation_outlasts_a_delay(fight):
     await fight.anya.taps(OTHER, "Подготовка", on=fight.card)
     await fight.pass_turns(4)

@@ -86,6 +86,18 @@ async def test_someone_who_leaves_loses_a_page_that_is_waiting(table, anya):
     assert (await waiting).status == 404
 
 
+async def test_someone_who_leaves_between_two_waits_gets_nothing_more(table, anya):
+    waiting = asyncio.create_task(anya.asks(f"?after={(await anya.looks())['revision']}"))
+    await table.gm.says("/damage Мира 5")
+    sent = (await waiting).data["revision"]
+
+    table.group.leave(anya.actor.person)
+    await anya.stage.settle()
+
+    assert (await anya.asks(f"/notes?after={sent}")).status == 404
+    assert (await anya.asks(f"?after={sent}")).status == 404
+
+
 async def test_the_page_comes_with_a_strict_policy_and_no_token(stage, table, anya):
     await anya.actor.taps("Изменить", "Портрет", on=await anya.actor.whispers("/sheet"))
     await anya.actor.sends_photo(b"a face")

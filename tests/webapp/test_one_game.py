@@ -293,3 +293,27 @@ async def test_a_zone_that_is_not_there_is_refused(table, anya, fight, zone):
     await table.gm.says("/map зоны Двор, Склеп")
 
     assert (await anya.tries("move", character=1, to=zone)).status == 422
+
+
+async def test_figures_kept_from_an_earlier_view_follow_the_sheet_and_the_fight(table, anya, fight):
+    seen = [await anya.looks()]
+    for line in ("/damage Мира 47", "/fight конец"):
+        await table.gm.says(line)
+        seen.append(await anya.looks())
+
+    assert [each["characters"][0]["status"] for each in seen] == [
+        "ОЗ 47/47",
+        "ОЗ 0/47 · при смерти, осталось 3 хода",
+        "ОЗ 0/47 · при смерти, есть минута, чтобы помочь",
+    ]
+
+
+async def test_the_last_change_is_offered_from_under_many_rolls(table, gm, anya):
+    await table.gm.says("/damage Мира 5")
+    for _ in range(14):
+        table.dice.will_roll(10)
+        await anya.actor.says("/roll лов")
+
+    view = await gm.looks()
+
+    assert len(view["journal"]) == 12 and "5 урона" in view["undo"]["text"]

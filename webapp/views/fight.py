@@ -47,17 +47,15 @@ def _fighter_json(fighter: Fighter, token: str) -> Json:
         "cell": fighter.cell,
         "zone": fighter.zone,
         "isActing": fighter.status is Status.ACTING,
-        "isDone": fighter.status is Status.DONE,
     }
 
 
 def _turn_json(view: View, fight: Fight, character: Character) -> Json:
-    left, fighter = view.sight.remaining_budget(character), fight.fighter(character.id)
+    fighter = fight.fighter(character.id)
     zones = fight.ground.zones if isinstance(fight.ground, Zones) else []
     return {
         "character": character.id,
         "left": plain(budget_line(view, character)),
-        "metres": left.metres,
         "reach": movement.reach(view.table, character),
         "zoneCosts": [
             plain(metres(movement.cost_to(fight.ground, fighter, number)))

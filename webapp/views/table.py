@@ -50,9 +50,11 @@ def state_json(reading: Reading, game: Game, view: View) -> Json:
 
 
 def _character_json(reading: Reading, game: Game, view: View, character: Character) -> Json:
-    player, seen = view.table.player_of(character), (character.id, character.sheet)
-    figures = reading.memo.worded(
-        view, (*seen, view.table.clock_of(character)), lambda: _figures_json(view, character)
+    player, is_fighting = view.table.player_of(character), bool(view.table.fighter(character))
+    figures = reading.memo.worded_for(
+        view,
+        ("figures", character.id, reading.sheet_hashes[character.id], is_fighting),
+        lambda: _figures_json(view, character),
     )
     return {
         "id": character.id,

@@ -130,6 +130,8 @@ async def follow_the_fight(request: Request) -> Replies:
         old.log = [each for each in old.log if not isinstance(each, happened.TimerSwitched)]
     log = (old.log + _asides(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
+        if game.has_only_rolled:
+            return None
         old.log = log
         # The result that had taken its place may be the very thing undone.
         is_missing = is_undone and not await card.message_in(group.chat_id)
