@@ -57,7 +57,7 @@ class Column(NamedTuple):
     max_length: int | None
 
 
-# An entry's id, its author, whether it is undone and can be, and its events.
+# An entry's id, its author, its card, whether it is undone and can be, and its events.
 JournalRecord: TypeAlias = Sequence[Any]
 
 
@@ -100,7 +100,7 @@ async def campaign_with(campaign_id: int) -> Campaign | None:
 async def latest_entries(campaign_id: int, count: int) -> Sequence[JournalRecord]:
     """Newest first, and then the last that can be undone if it is older than they."""
     own = f"FROM {table_of(JournalEntry)} WHERE campaign_id = ?"
-    columns = "id, actor_id, undone, undoable, events"
+    columns = "id, actor_id, card_id, undone, undoable, events"
     statement = (
         f"SELECT * FROM (SELECT {columns} {own} ORDER BY id DESC LIMIT {count:d}) latest UNION "
         f"SELECT * FROM (SELECT {columns} {own} AND undoable = TRUE ORDER BY id DESC LIMIT 1) last "

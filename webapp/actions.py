@@ -88,6 +88,10 @@ class Guard(Action, kw_only=True, tag="guard"):
     character: Id
 
 
+class DeclareReaction(Action, kw_only=True, tag="declare-reaction"):
+    character: Id
+
+
 class Step(Action, kw_only=True, tag="move"):
     character: Id
     # A cell, or the number of a zone. A bound on that number would crash msgspec 0.23.
@@ -144,6 +148,11 @@ class Afflict(Action, kw_only=True, tag="afflict"):
     characters: Ids
     name: str
     rounds: Amount = 0
+
+
+class Exhaust(Action, kw_only=True, tag="exhaust"):
+    characters: Ids
+    by: Number
 
 
 class Inspire(Action, kw_only=True, tag="inspire"):
@@ -208,6 +217,9 @@ class Command(Action, kw_only=True, tag="command"):
         "move",
         "newnpc",
         "ask",
+        "rest",
+        "pickup",
+        "adventure",
         "undo",
         "endfight",
         "ground",
@@ -235,6 +247,7 @@ AnyAction: TypeAlias = (
     | Reroll
     | React
     | Guard
+    | DeclareReaction
     | Step
     | Approach
     | Paint
@@ -244,6 +257,7 @@ AnyAction: TypeAlias = (
     | RemoveEntry
     | Harm
     | Afflict
+    | Exhaust
     | Inspire
     | Rearrange
     | StartFight

@@ -122,6 +122,12 @@ async def _react(action: actions.React | actions.Guard, request: Request) -> Don
 
 
 @perform.register
+async def _declare_reaction(action: actions.DeclareReaction, request: Request) -> Done:
+    turn_actions.declare_reaction(request.game, action.character)
+    return Done()
+
+
+@perform.register
 async def _step(action: actions.Step, request: Request) -> Done:
     goal = action.to if isinstance(action.to, int) else Cell(*action.to)
     turn_actions.move(request.game, action.character, goal)
@@ -198,6 +204,12 @@ async def _afflict(action: actions.Afflict, request: Request) -> Done:
         effect.duration, effect.rounds = Duration.ROUNDS, action.rounds
     for each in _chosen(action.characters):
         entries.afflict(request.game, each, effect)
+    return Done()
+
+
+@perform.register
+async def _exhaust(action: actions.Exhaust, request: Request) -> Done:
+    health.exhaust(request.game, _chosen(action.characters), action.by)
     return Done()
 
 

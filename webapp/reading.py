@@ -13,6 +13,7 @@ from game.records import RollRecord
 from game.transaction import Game
 from handlers.framework.view import Audience, View
 from rules.events import Event
+from rules.plays import Reworked
 from webapp.host import Host
 from webapp.memo import Memo
 
@@ -31,6 +32,7 @@ class NotAtTheTable(Exception):
 class Entry:
     id: int
     author: int | None
+    card: int | None
     is_undone: bool
     can_be_undone: bool
     stored: str
@@ -88,6 +90,16 @@ class Reading:
     def revision(self) -> int:
         return int(self.game.the_campaign().revision)
 
+    @cached_property
+    def reworked(self) -> set[int]:
+        """The entries whose consequences a later reroll or Reaction has worked out again."""
+        found = set()
+        for age, entry in enumerate(self.entries):
+            later = (e for e in self.entries[:age] if e.card == entry.card and not e.is_undone)
+            if entry.card and any(isinstance(e, Reworked) for each in later for e in each.events):
+                found.add(entry.id)
+        return found
+
     def game_of(self, telegram_id: int) -> Game:
         user = self.game.user_with(telegram_id)
         if user is None or self.game.members[user.id].has_left:
@@ -99,5 +111,5 @@ class Reading:
 
 
 def _entry(record: sql.JournalRecord) -> Entry:
-    entry_id, author, is_undone, can_be_undone, stored = record
-    return Entry(entry_id, author, bool(is_undone), bool(can_be_undone), stored)
+    entry_id, author, card, is_undone, can_be_undone, stored = record
+    return Entry(entry_id, author, card, bool(is_undone), bool(can_be_undone), stored)

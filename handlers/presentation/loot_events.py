@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from handlers.framework.text import spaced
+from handlers.framework.text import plain, spaced
 from locales import _
-from rules.character import Who
+from rules.character import Character, Role, Who
 from rules.events import ItemMoved, LootLeft, LootStocked, OfLoot
 
 
@@ -29,3 +29,7 @@ def passed(giver: Who | None, receiver: Who | None, item: str, count: int) -> Ma
 
 def _stack(item: str, count: int) -> Markup:
     return spaced(item, f"×{count}" if count > 1 else None)
+
+
+def pile_name(pile: Character) -> str:
+    return plain(_("The stash")) if pile.place.role is Role.STASH else pile.name

@@ -285,3 +285,56 @@ async def test_a_called_check_is_watched_by_the_gm_and_the_dying_are_aided(
     await table.gm.says("/damage Борис 47")
     await mira.taps("Помочь: Борис")
     await expect(mira.main).to_contain_text("ОЗ 1/47")
+
+
+async def test_a_tap_on_ones_own_token_opens_the_sheet_and_presses_nothing_there(
+    table, anya, fight, phones
+):
+    await table.gm.says("/map\n....\n....\n@@@@\n...!")
+    mira = await phones(anya)
+    await mira.sees_at("Мира", (await mira.token("Мира").get_attribute("aria-label"))[-2:])
+
+    await mira.token("Мира").tap()
+
+    await expect(mira.main.get_by_role("button", name="Тело")).to_be_visible()
+    await expect(mira.dialog).to_have_count(0)
+
+
+async def test_a_reaction_is_declared_out_of_turn(table, anya, fight, phones):
+    await anya.actor.whispers("/ability Отскок реакцией")
+    mira = await phones(anya)
+
+    await mira.taps("Конец хода", "Реакция")
+    await expect(mira.dialog.get_by_role("button", name="Отскок")).to_be_visible()
+    await mira.taps("Заявить")
+
+    assert "Мира" in table.group.bot_messages[-1].text and "Реакци" in table.last.text
+
+
+async def test_between_fights_the_party_tires_rests_and_takes_its_loot(
+    table, gm, anya, borya, crypt, phones
+):
+    master, mira = await phones(gm), await phones(anya)
+    await master.goes_to("Пульт")
+    await master.taps("Выдать добычу")
+    await expect(mira.main).to_contain_text("Монеты ×30")
+    await mira.looks("loot")
+    await mira.taps("Корона", "Монеты", "4")
+    await expect(mira.main).to_contain_text("Монеты ×26")
+    await expect(mira.main.get_by_role("button", name="Корона")).to_have_count(0)
+
+    await master.taps("Все", "Истощение", "Больше", "Готово")
+    await expect(mira.main.get_by_text(re.compile("^ОЗ 47/47.*Истощение 2"))).to_have_count(2)
+    await master.taps("Снять выбор", "Отдых", "Долгий", "Готово")
+    await expect(mira.main.get_by_text(re.compile("^ОЗ 47/47.*Истощение"))).to_have_count(0)
+    assert "Долгий" in table.last.text
+
+
+async def test_a_gm_with_no_scenes_is_offered_the_ready_adventure(table, gm, phones):
+    master = await phones(gm)
+    await master.goes_to("Сцены")
+
+    await master.taps("Готовое приключение")
+
+    await expect(master.main.get_by_role("listitem")).to_have_count(3)
+    assert "Начать сцену" in str(table.last.buttons)

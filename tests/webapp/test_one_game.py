@@ -77,6 +77,9 @@ async def test_a_waiting_page_hears_of_a_change_from_either_side(table, gm, anya
         {"do": "move", "character": 1, "to": [25, 25]},
         {"do": "move", "character": 1, "to": -1},
         {"do": "end-turn", "character": 3},
+        {"do": "declare-reaction", "character": 2},
+        {"do": "exhaust", "characters": [2], "by": 1},
+        {"do": "command", "name": "adventure"},
         {"do": "check", "character": 2, "tuning": {"stat": "will"}},
         {"do": "use", "character": 3, "entry": 0, "targets": [1]},
         {"do": "save-entry", "character": 2, "section": "trait", "changes": {"name": "Ложь"}},
@@ -274,6 +277,11 @@ async def test_ones_own_blow_is_told_as_it_now_stands(table, gm, anya, fight):
 
     assert "8 урона" in done["said"]
     assert "8 урона" not in (await anya.looks())["open"][0]["text"]
+    assert "Вой" in str(anya.view["journal"]) and "8 урона" not in str(anya.view["journal"])
+
+    await gm.does("command", name="undo")
+
+    assert "8 урона" in str([e for e in (await anya.looks())["journal"] if not e["isUndone"]])
 
 
 async def test_a_call_that_the_game_has_gone_on_from_stops_pressing(table, anya):

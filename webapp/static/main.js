@@ -65,7 +65,7 @@ function tableFrame(view) {
         key: tab,
         class: tab === "table" && isOwnTurn && "calling",
         "aria-current": tab === open && "page",
-        onclick: () => change({ tab, scene: tab === open ? null : state.scene }),
+        onclick: () => change({ tab, notice: "", scene: tab === open ? null : state.scene }),
       },
       h("span", { "aria-hidden": "true" }, sign),
       label,
@@ -104,7 +104,7 @@ function wayBack() {
   return state.campaign && hasOthers() ? () => follow(null) : null;
 }
 
-dropStrayClicks(modal);
+dropStrayClicks();
 modal.onclick = ({ target }) => {
   // Not where it would lose typed text.
   if (target === modal && !modal.querySelector("textarea")) closeDialog();

@@ -39,6 +39,7 @@ export function masterTab(view) {
         words.game,
         row(
           commandButton(words.ask, { name: "ask" }),
+          !fight && commandButton(words.rest, { name: "rest" }),
           fight && commandButton(words.ground, { name: "ground" }),
           fight && commandButton(words.endFight, { name: "endfight" }),
           undo && button(words.undo, takeBack),
@@ -79,6 +80,7 @@ export function selectionBar(view) {
     button(words.damage, () => askAmount(characters, names, false)),
     button(words.heal, () => askAmount(characters, names, true)),
     button(words.effect, () => askEffect(characters, names)),
+    button(words.exhaustion, () => askExhaustion(characters, names)),
     players.length > 0 && button(words.inspire, () => act({ do: "inspire", characters: players })),
     mover(words.toStage, "entered", (each) => each.isOffstage),
     mover(words.offStage, "offstage", (each) => !each.isOffstage),
@@ -200,6 +202,23 @@ function askEffect(characters, names) {
       row(lists.usualEffects.map((each) => chip(each, each === name, () => (name = each)))),
       input(words.name, name, (typed) => (name = typed), { required: true }),
       stepper(words.rounds, rounds, (value) => (rounds = Math.max(0, value))),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} characters
+ * @param {string} names
+ */
+function askExhaustion(characters, names) {
+  let by = 1;
+  openDialog(words.exhaustion, () =>
+    form(
+      words.done,
+      () => act({ do: "exhaust", characters, by }),
+      hint(names),
+      // Nought would change nothing.
+      stepper(words.exhaustionBy, by, (value) => (by = value || -by)),
     ),
   );
 }

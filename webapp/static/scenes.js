@@ -55,7 +55,9 @@ export function scenesTab() {
   return card(
     words.scenesTab,
     row(button(words.newScene, () => askText(words.sceneName, "", create), { class: "main" })),
-    listed.length ? h("ul", {}, listed) : hint(words.noScenes),
+    listed.length
+      ? h("ul", {}, listed)
+      : [hint(words.noScenes), row(commandButton(words.adventure, { name: "adventure" }))],
   );
 }
 

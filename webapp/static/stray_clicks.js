@@ -3,11 +3,10 @@
 const DOUBLE_TAP_MILLISECONDS = 400;
 const DOUBLE_TAP_PIXELS = 24;
 
-/** @param {HTMLDialogElement} modal */
-export function dropStrayClicks(modal) {
+export function dropStrayClicks() {
   /** @type {PointerEvent | undefined} */
   let last;
-  let [isRepeated, wasOpen] = [false, false];
+  let isRepeated = false;
   /** @param {PointerEvent} event */
   const onPress = (event) => {
     const [before, { target }] = [last, event];
@@ -15,12 +14,14 @@ export function dropStrayClicks(modal) {
     const isStep =
       target === before?.target && target instanceof Element && target.matches(".icon");
     isRepeated = Boolean(before && !isStep && isRightAfter(before, event));
-    [last, wasOpen] = [event, modal.open];
+    last = event;
   };
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    // A tap on the map opens a dialog before its click comes. A key's click has no `detail`.
-    if (!event.detail || !(isRepeated || wasOpen !== modal.open)) return;
+    // A tap on the map opens a dialog or a tab before its click comes.
+    const hasStrayed = isOnTheMap(last) && !isOnTheMap(event);
+    // A key's click has no `detail`.
+    if (!event.detail || !(isRepeated || hasStrayed)) return;
     event.preventDefault();
     event.stopPropagation();
   };
@@ -36,3 +37,6 @@ function isRightAfter(first, second) {
   const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
   return second.timeStamp - first.timeStamp < DOUBLE_TAP_MILLISECONDS && apart < DOUBLE_TAP_PIXELS;
 }
+
+/** @param {Event | undefined} event */
+const isOnTheMap = (event) => event?.target instanceof SVGElement;

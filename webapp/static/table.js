@@ -34,8 +34,21 @@ export function tableTab(view) {
         ? fightCard(view, fight)
         : card(view.scene?.name ?? words.noFight, people.length ? people : hint(words.nobody)),
     ),
-    h("div", { class: "column" }, fight && orderCard(fight), latestResults(view)),
+    h("div", { class: "column" }, fight && orderCard(fight), lootCard(view), latestResults(view)),
   ];
+}
+
+/** @param {View} view */
+function lootCard({ loot }) {
+  const piles = [...new Set(loot.map(({ pile }) => pile))].map((name) => [
+    h("h3", {}, name),
+    row(
+      loot
+        .filter(({ pile }) => pile === name)
+        .map(({ ref, title }) => commandButton(title, { name: "pickup", ref }, { key: ref })),
+    ),
+  ]);
+  return piles.length > 0 && card(`${words.loot}: ${words.takeLoot}`, piles);
 }
 
 /**
@@ -57,7 +70,7 @@ function fightCard(view, fight) {
     fight.rows && grid(view, fight, fight.rows),
     fight.zones && zones(fight, fight.zones),
     !fight.rows && hint(turn?.left ?? ""),
-    turn && turnButtons(fight, turn),
+    turn ? turnButtons(fight, turn) : reactionButton(view, fight),
     view.isMaster && fight.isDecided && row(commandButton(words.endFight, { name: "endfight" })),
     view.isMaster &&
       fight.rows &&
@@ -144,6 +157,24 @@ function turnButtons(fight, { character, canDelay, reach }) {
     !fight.zones && !fight.rows && commandButton(words.move, { name: "move", character }),
     canDelay && commandButton(words.delay, { name: "delay", character }),
   );
+}
+
+/**
+ * A dodge comes by itself, with its blow. This is for every other Reaction.
+ * @param {View} view
+ * @param {Fight} fight
+ */
+function reactionButton({ own: character }, fight) {
+  const isFighting = fight.fighters.some(({ id }) => id === character);
+  if (character === null || !isFighting || characterWith(character)?.isDown) return null;
+  const choices = () =>
+    row(
+      sheetOf(character)
+        ?.abilities.filter(({ isReaction }) => isReaction)
+        .map(({ id, name }) => button(name, () => openUse(character, { entry: id }))),
+      button(words.declareReaction, () => act({ do: "declare-reaction", character })),
+    );
+  return row(button(words.reaction, () => openDialog(words.reaction, choices)));
 }
 
 /** @param {Fight} fight */

@@ -62,6 +62,7 @@ interface View extends Campaign {
   fight: Fight | null;
   scene: CurrentScene | null;
   undo: { entry: number; text: string } | null;
+  loot: { ref: string; title: string; pile: string }[];
   open: OpenRoll[];
   journal: { id: number; text: string; isUndone: boolean }[];
 }
@@ -131,7 +132,7 @@ interface Sheet extends Named {
   sections: { key: string; label: string; entries: Entry[] }[];
   weapons: Named[];
   usualWeapon: number;
-  abilities: Named[];
+  abilities: (Named & { isReaction: boolean })[];
   description: string;
   backstory: string;
 }

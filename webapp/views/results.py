@@ -14,6 +14,7 @@ from handlers.presentation.rolls.card import draw_play
 from handlers.presentation.rolls.result_rows import PAYMENTS, die_label, distinct_dice
 from handlers.presentation.terms import stat_name
 from locales import _
+from rules.events import Consequence
 from rules.plays import Payment
 from webapp.json_types import Json
 from webapp.reading import Entry, Reading
@@ -56,14 +57,17 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
 
 
 def _told(reading: Reading, view: View, entry: Entry) -> str:
-    def in_words() -> str:
-        return plain(abridged(tell(view, entry.events, entry.author), _ENTRY_ROOM))
+    is_reworked = entry.id in reading.reworked
 
     def as_seen() -> str:
-        seen = entry.id, view.sight.events(entry.events, entry.author)
-        return reading.memo.worded(view, seen, in_words)
+        events = [e for e in entry.events if not (is_reworked and isinstance(e, Consequence))]
+        return reading.memo.worded(
+            view,
+            (entry.id, view.sight.events(events, entry.author)),
+            lambda: plain(abridged(tell(view, events, entry.author), _ENTRY_ROOM)),
+        )
 
-    return reading.memo.worded_for(view, (entry.id, hash(entry.stored)), as_seen)
+    return reading.memo.worded_for(view, (entry.id, hash(entry.stored), is_reworked), as_seen)
 
 
 def _may_call(card: Card[RollRecord]) -> bool:

@@ -10,13 +10,21 @@ from handlers.presentation.harm import exhaustion_text, hp_text
 from handlers.presentation.rolls.toggle_rows import forecast
 from handlers.presentation.status import life_of
 from handlers.presentation.targets import target_label, targets_for
-from handlers.presentation.terms import SECTIONS, metres, percent, stage_text, stat_name
+from handlers.presentation.terms import (
+    ENTRY_KINDS,
+    SECTIONS,
+    metres,
+    percent,
+    stage_text,
+    stat_name,
+)
 from locales import _
 from rules import deeds, rolling
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Trial, Usable
+from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Timing, Trial, Usable
 from rules.plans import Plan, toggles_for
+from rules.purposes import only_guards
 from rules.ranks import Stat
 from webapp import entry_form
 from webapp.json_types import Json
@@ -32,7 +40,8 @@ def open_sheet(view: View, character_id: int) -> Character:
 
 def sheet_json(game: Game, view: View, character: Character) -> Json:
     sheet, is_mine = character.sheet, access.controls(game, character)
-    usable = {each.id for each in (*deeds.usables(character), *deeds.weapons(character))}
+    weapons, abilities = deeds.weapons(character), deeds.usables(character)
+    usable = {each.id for each in (*abilities, *weapons)}
     return {
         "id": character.id,
         "name": sheet.name,
@@ -58,11 +67,14 @@ def sheet_json(game: Game, view: View, character: Character) -> Json:
             for section, label in SECTIONS.items()
         ],
         "weapons": [
-            *({"id": each.id, "name": each.name} for each in deeds.weapons(character)),
+            *({"id": each.id, "name": each.name} for each in weapons),
             {"id": deeds.UNARMED, "name": plain(_("Bare hands"))},
         ],
         "usualWeapon": deeds.default_weapon(character),
-        "abilities": [{"id": each.id, "name": each.name} for each in deeds.usables(character)],
+        "abilities": [
+            {"id": each.id, "name": each.name, "isReaction": _is_a_reaction(each)}
+            for each in abilities
+        ],
         "description": sheet.description,
         "backstory": sheet.backstory,
     }
@@ -105,6 +117,12 @@ def odds_json(view: View, character: Character, plan: Plan, entry_id: int | None
     }
 
 
+def _is_a_reaction(using: Usable) -> bool:
+    """Taking a blow is offered with that blow."""
+    is_timed_so = isinstance(using, Ability) and using.timing is Timing.REACTION
+    return is_timed_so and not only_guards(using)
+
+
 def _warning(view: View, actor: Character, using: Usable, target: Character) -> str:
     aimed = deeds.aimed_at(view.table, actor, using, target)
     if aimed.is_walled_off:
@@ -132,17 +150,18 @@ def _figures(view: View, character: Character) -> list[Line]:
     ]
 
 
-def _entry_json(entry: Entry, usable: set[int]) -> Json:
+def _entry_json(entry: Entry, usable: set[int], holder: Entry | None = None) -> Json:
     used = next((each.id for each in entry.walk() if each.id in usable), None)
+    is_a_namesake = holder is not None and holder.name == entry.name
     return {
         "id": entry.id,
         "section": entry.section,
-        "title": plain(title(entry)),
+        "title": plain(_(ENTRY_KINDS[entry.section]) if is_a_namesake else title(entry)),
         "details": plain(particulars(entry)),
         "text": entry.text,
         "use": used,
         "isCounted": isinstance(entry, Gauge | Counter)
         or (isinstance(entry, Item) and entry.count > 1),
         "values": entry_form.values_of(entry),
-        "inner": _entry_json(entry.inner, set()) if entry.inner else None,
+        "inner": _entry_json(entry.inner, set(), entry) if entry.inner else None,
     }

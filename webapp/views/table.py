@@ -14,6 +14,7 @@ from rules.health import Life
 from webapp.json_types import Json
 from webapp.reading import Reading
 from webapp.views.fight import fight_json
+from webapp.views.loot import loot_json
 from webapp.views.results import journal_json, last_change_json, open_rolls_json
 from webapp.views.scenes import current_scene_json
 
@@ -32,6 +33,7 @@ def table_json(reading: Reading, person: int) -> bytes:
                 "isMaster": game.actor.is_master,
                 "own": own.id if own else None,
                 **state,
+                "loot": loot_json(view),
                 "open": open_rolls_json(reading, game, view),
                 "journal": journal_json(reading, view),
             }
