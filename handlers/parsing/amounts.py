@@ -70,9 +70,10 @@ class Portions:
         if line.after_a_preposition and not is_led_up_to:
             return False
         # In «укус волка» the wolf is not hurt.
-        is_owner = not name.is_exact and can_be(line.previous, "NOUN") and not is_led_up_to
         is_owner = (
-            is_owner and not line.after_a_joint and not can_be(fold(call.next_word()), "datv")
+            not (name.is_exact or is_led_up_to or line.after_a_joint)
+            and can_be(line.previous, "NOUN")
+            and not can_be(fold(call.next_word()), "datv")
         )
         if is_owner or (line.previous and not name.candidates and not name.stands_alone):
             return False
@@ -116,10 +117,8 @@ class Portions:
         after = call.fork()
         is_introduced = after.keyword((*words("for"), *words("each, apiece")))
         if self.heals and after.keyword(words("fully, in full")):
-            portion.sum, call.position = (
-                _constant(IN_FULL, call.start, after.position),
-                after.position,
-            )
+            portion.sum = _constant(IN_FULL, call.start, after.position)
+            call.position = after.position
             return True
         if not is_introduced and line.previous and _is_part_of_the_text(line):
             return False
@@ -136,7 +135,7 @@ class Portions:
         glued = call.sees(_NUMBER_AND_LETTERS)
         if glued and (unit := call.fork(len(glued[0]))).keyword(_units()):
             call.position = unit.position
-            return Sum(dice.parse(glued[1])[0], [(start, call.position, 1)])
+            return Sum.at(start, call.position, dice.parse(glued[1])[0])
         if not call.sees(_AMOUNT) and not (sums.is_loose_die(call) and not line.previous):
             return None
         if not self.heals and call.sees(_LOSS) and _ends_in_health(call):
@@ -174,8 +173,10 @@ class Portions:
         return earlier.take_more(line, sign="+")
 
     def _take_unit(self, line: Line) -> bool:
-        is_a_verb = not line.previous and line.call.keyword(words("takes, gets, loses, each one"))
-        return is_a_verb or (not line.previous and line.call.keyword(_units()))
+        if line.previous:
+            return False
+        call = line.call
+        return call.keyword(words("takes, gets, loses, each one")) or call.keyword(_units())
 
     def _take_type(self, line: Line) -> bool:
         call, sight = line.call, self.request.view.sight
@@ -206,26 +207,26 @@ class Portions:
         )
 
     def _take_factor(self, line: Line) -> bool:
-        call, after, typed = line.call, line.call.fork(), self.portions[-1].sum
+        """As in «половина» or «x2». Always asked about; a sum with words in it cannot take one."""
+        after, typed = line.call.fork(), self.portions[-1].sum
         factor = after.one_of({"/2": words("half, halved"), "*2": words("double, doubled")})
-        times = None if factor else after.times()
-        factor = f"*{times}" if times else factor
-        if not (factor and typed) or typed.stretches[1:]:
-            if factor:
-                line.ask(after.position - call.start, {})
-            return factor is not None
+        if factor is None and (times := after.times()):
+            factor = f"*{times}"
+        if factor is None:
+            return False
+        if typed is None or typed.stretches[1:]:
+            line.ask_until(after, {})
+            return True
         product = dice.parse(f"({typed.expression}){factor}")[0]
-        if line.ask(after.position - call.start, {True: product.show(key_name)}):
-            typed.expression, typed.stretches = (
-                product,
-                [(*typed.stretches[0][:2], len(product.tokens))],
-            )
+        if line.ask_until(after, {True: product.show(key_name)}):
+            [stretch] = typed.stretches
+            self.portions[-1].sum = Sum.at(stretch.start, stretch.end, product)
         return True
 
 
 def types_by_stretch(portion: Portion) -> list[list[str]]:
     """For each stretch of the sum. Types follow their terms, unless the first one leads."""
-    starts = [start for start, _end, _count in portion.sum.stretches] if portion.sum else [0]
+    starts = [each.start for each in portion.sum.stretches] if portion.sum else [0]
     lead = (
         bool(portion.types)
         and portion.types[0][0] < starts[0]
@@ -240,7 +241,7 @@ def types_by_stretch(portion: Portion) -> list[list[str]]:
 
 
 def _constant(value: int, start: int, end: int) -> Sum:
-    return Sum(Expression((Constant(value),)), [(start, end, 1)])
+    return Sum.at(start, end, Expression((Constant(value),)))
 
 
 def _units() -> tuple[str, ...]:

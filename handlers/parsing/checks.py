@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from markupsafe import Markup
+
 from handlers.framework.arguments import Arguments
 from handlers.framework.text import dotted, signed
 from handlers.parsing import difficulties, sums
@@ -12,9 +14,10 @@ from handlers.parsing.keywords import (
     hidden_words,
     is_keyword,
     read_stat,
+    sign_words,
     stat_spellings,
 )
-from handlers.parsing.reader import Line
+from handlers.parsing.reader import Line, ends_a_phrase
 from handlers.presentation.terms import EDGES, stat_name
 from locales import _, words
 from locales.forms import is_an_epithet, is_an_ordinary_word
@@ -91,7 +94,7 @@ class CheckWords:
         if found := call.sees(_DASH_AND_WORDS):
             # «Лов 15 — 2 попытка» takes nothing away.
             bonus = Arguments(found[0]).signed() or 0
-            if line.ask(len(found[0]), {True: _("A modifier of {bonus}", bonus=signed(bonus))}):
+            if line.ask(len(found[0]), {True: modifier_caption(bonus)}):
                 self.add_bonus(bonus)
             return True
         if (typed := modifier(call)) is not None:
@@ -103,7 +106,7 @@ class CheckWords:
     def take_difficulty(self, line: Line) -> bool:
         start = line.call.position
         if self.difficulty is not None:
-            return self._take_second_number(line)
+            return self._take_second_number(line, self.difficulty)
         self.difficulty = difficulties.take(line)
         return line.call.position > start
 
@@ -143,11 +146,11 @@ class CheckWords:
         length, following = after.position - call.start, fold(after.next_word())
         is_marked = typed in words("with, adv, dis")
         is_named = typed.rstrip(".!?)") in words("advantage, disadvantage (as a source)")
-        ends_a_phrase = not following[:1].isalpha() or after.text[after.position] in ",;\n"
+        is_last = not following[:1].isalpha() or ends_a_phrase(after)
         has_a_source = following in words("for, because") or following in words("from, due")
         if line.previous and not is_marked and (not is_named or line.after_a_preposition):
             return False
-        if line.previous and not (is_marked or ends_a_phrase or has_a_source):
+        if line.previous and not (is_marked or is_last or has_a_source):
             edge = line.ask(length, {edge: _(EDGES[edge])})
         else:
             call.skip(length)
@@ -161,9 +164,7 @@ class CheckWords:
         if line.previous in words("without, not, no"):
             return False
         if after.keyword(words("stealthily, blindly")):
-            self.hidden |= bool(
-                line.ask(after.position - call.start, {True: _("🙈 A hidden roll")})
-            )
+            self._ask_if_hidden(line, after.position - call.start)
             return True
         is_plain = after.keyword(words("secretly, in secret"))
         if not (is_plain or after.keyword(hidden_words())):
@@ -174,8 +175,7 @@ class CheckWords:
             if line.previous:
                 return False
             if is_an_epithet(fold(call.next_word()), following) and not is_keyword(following):
-                length = after.position - call.start
-                self.hidden |= bool(line.ask(length, {True: _("🙈 A hidden roll")}))
+                self._ask_if_hidden(line, after.position - call.start)
                 return True
         self.hidden, call.position = True, after.position
         return True
@@ -193,40 +193,39 @@ class CheckWords:
                 line.drop(start, words("with, adv, dis"))
                 self.edge = Edge.of((self.edge or 0) + meant)
         else:
-            self.hidden |= bool(line.ask(len(typed), {True: _("🙈 A hidden roll")}))
+            self._ask_if_hidden(line, len(typed))
         return True
 
-    def _take_second_number(self, line: Line) -> bool:
-        call, after = line.call, line.call.fork()
-        assert self.difficulty is not None
+    def _ask_if_hidden(self, line: Line, length: int) -> None:
+        self.hidden |= bool(line.ask(length, {True: _("🙈 A hidden roll")}))
+
+    def _take_second_number(self, line: Line, first: int) -> bool:
+        """Asks which of two numbers is the Difficulty, and whether the other is a modifier."""
+        after = line.call.fork()
         named = difficulties.named(after)
         number = after.number() if named is None and not line.previous else named
         if number is None or (named is None and after.next_word()[:1].isalpha()):
             return False
-        readings = {
-            (number, 0): difficulties.caption(number),
-            (self.difficulty, number): _("A modifier of {bonus}", bonus=signed(number)),
-        }
-        if named is not None:
-            readings = {
-                (number, 0): difficulties.caption(number),
-                (number, self.difficulty): dotted(
-                    difficulties.caption(number),
-                    _("A modifier of {bonus}", bonus=signed(self.difficulty)),
-                ),
-            }
-        if chosen := line.ask(after.position - call.start, readings):
+        as_difficulty = difficulties.caption(number)
+        readings = {(number, 0): as_difficulty}
+        if named is None:
+            readings[first, number] = modifier_caption(number)
+        else:
+            readings[number, first] = dotted(as_difficulty, modifier_caption(first))
+        if chosen := line.ask_until(after, readings):
             self.difficulty = chosen[0]
             self.add_bonus(chosen[1])
         return True
 
 
+def modifier_caption(bonus: int) -> Markup:
+    return _("A modifier of {bonus}", bonus=signed(bonus))
+
+
 def modifier(arguments: Arguments) -> int | None:
     """As in "+2", "plus 2" or "with a penalty of 2"."""
     start = arguments.position
-    sign = arguments.one_of(
-        {1: words("plus, bonus, with a bonus"), -1: words("minus, penalty, with a penalty")}
-    )
+    sign = arguments.one_of(sign_words())
     value = arguments.signed()
     if value is None and sign:
         value = difficulties.number(arguments)

@@ -28,9 +28,7 @@ class TypedTime:
         # «Призванный волк» is a name.
         if line.free and scanner.take(w.SUMMONED):
             self.is_summoned = True
-        elif time := scanner.attempt(durations.named_time) or scanner.attempt(
-            durations.counted_time
-        ):
+        elif time := durations.any_time(scanner):
             if time.says.duration in (None, Duration.NEXT_ROLL):
                 return False
             self.found = Effect(name="", duration=time.says.duration, rounds=time.says.rounds or 0)

@@ -1,7 +1,6 @@
 """Types of damage: the book's three, and the GM's own."""
 
 from game.visibility.sight import Sight, damage_types_of
-from handlers.framework.arguments import Arguments
 from handlers.framework.view import View
 from handlers.parsing.keywords import read_damage_type
 from handlers.presentation.terms import damage_type_name
@@ -22,10 +21,6 @@ def known_type(word: str, sight: Sight) -> str | None:
     return sight.damage_type_like(read_damage_type(word), same_word)
 
 
-def typed_type(arguments: Arguments, sight: Sight) -> str | None:
-    return arguments.word(lambda word: known_type(word, sight))
-
-
 def read_type(text: str, sight: Sight) -> str:
     """A known type, or else a new one of the GM's own."""
     text = " ".join(text.split())
@@ -34,25 +29,20 @@ def read_type(text: str, sight: Sight) -> str:
 
 
 def type_meant_by(word: str, sight: Sight) -> str | None:
-    """For any word that tells a type: «огнём», «ядовитый», «колющий», «мечом», «падение»."""
+    """The type that a word implies: «огнём», «ядовитый», «колющий», «мечом», «падение»."""
     if not word.isalpha() or len(word) < 2:
         return None
-    if kind := known_type(word, sight):
-        return kind
+    if known := known_type(word, sight):
+        return known
     forms = {word, *lemmas(word)}
-    if not forms.isdisjoint(_physical_words()):
-        return PHYSICAL
-    if kind := next(
-        (kind for kind, each in _book_words().items() if not forms.isdisjoint(each)), None
-    ):
-        return kind
+    for kind, spellings in _book_words().items():
+        if not forms.isdisjoint(spellings):
+            return kind
     for spellings in _elements():
         if not forms.isdisjoint(spellings):
             in_use = filter(None, (known_type(each, sight) for each in spellings))
-            return next(
-                in_use,
-                word if word.isascii() else next(each for each in spellings if not each.isascii()),
-            )
+            name = word if word.isascii() else next(e for e in spellings if not e.isascii())
+            return next(in_use, name)
     return None
 
 
@@ -60,15 +50,12 @@ def names_a_weapon(word: str) -> bool:
     return not {word, *lemmas(word)}.isdisjoint(words("sword, axe, bow, knife, spear, club, gun"))
 
 
-def _physical_words() -> tuple[str, ...]:
-    return (
+def _book_words() -> dict[str, tuple[str, ...]]:
+    physical = (
         *words("piercing, slashing, bludgeoning, fall, bite, claw, punch, arrow, bullet"),
         *words("sword, axe, bow, knife, spear, club, gun"),
     )
-
-
-def _book_words() -> dict[str, tuple[str, ...]]:
-    return {MAGICAL: words("spell, arcane"), PSYCHIC: words("mental, psionic")}
+    return {PHYSICAL: physical, MAGICAL: words("spell, arcane"), PSYCHIC: words("mental, psionic")}
 
 
 def _elements() -> list[tuple[str, ...]]:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from handlers.framework.arguments import Arguments, whole_number
 from handlers.framework.refusals import BadInput
 from handlers.parsing.keywords import difficulty_words, is_keyword, rank_words, spelt_number
-from handlers.parsing.reader import Line
+from handlers.parsing.reader import Line, ends_a_phrase
 from locales import _, words
 from locales.forms import is_a_plain_noun, is_counted_by, lemmas
 from rules.ranks import read_rank
@@ -87,9 +87,7 @@ def _bare(line: Line, *, after_dice: bool) -> int | None:
         return None
     following, length = fold(after.next_word()), after.position - call.start
     is_counting = _counts_something(value, after)
-    stands_alone = (
-        not following[:1].isalpha() or is_keyword(following) or after.text[after.position] in ",;\n"
-    )
+    stands_alone = not following[:1].isalpha() or is_keyword(following) or ends_a_phrase(after)
     if not (is_in_text or is_aimed_at or after_dice):
         if not is_counting or is_a_plain_noun(following):
             call.skip(length)
@@ -110,8 +108,7 @@ def _bare(line: Line, *, after_dice: bool) -> int | None:
 
 def _counts_something(value: int, after: Arguments) -> bool:
     following = fold(after.next_word()).rstrip(".!?)")
-    is_apart = after.done or after.text[after.position] in ",;\n"
-    if is_apart or not following.isalpha() or is_keyword(following):
+    if ends_a_phrase(after) or not following.isalpha() or is_keyword(following):
         return False
     return following in words("m, kg, times") or is_counted_by(value, following)
 

@@ -32,7 +32,7 @@ Readings = dict[str, tuple[Markup, Typed]]
 def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Typed:
     """`held` is the entry that already has the line's name."""
     if held is None and is_relief_doubtful(found):
-        prompt = _("{name}: what is {number}?", name=clip(found.name, 64), number=_minus(found))
+        prompt = what_is(found.name, spaced(_("Exhaustion"), signed(-(found.says.price or 0))))
         meanings = {False: _("What it costs"), True: _("What it removes")}
         found = as_relief(found) if call.choose("relief", prompt, meanings) else found
     says = found.says
@@ -45,31 +45,24 @@ def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Ty
         if _choose(call, "stray", prompt, readings) is not readings["text"][1]:
             return readings["name"][1]
     elif found.is_stray_after_dice and not (says.damage_type or says.heals):
-        typed = replace(found, stray="", says=replace(says, damage_type=fold(found.stray)))
+        prompt = _("What is “{typed}”?", typed=clip(found.stray, 60))
         options = {"type": _("A type of damage"), "text": _("A description")}
-        if (
-            call.choose("word", _("What is “{typed}”?", typed=clip(found.stray, 60)), options)
-            == "type"
-        ):
+        if call.choose("word", prompt, options) == "type":
             Limit.NAME.check(len(found.stray))
-            found = typed
+            found = replace(found, stray="", says=replace(says, damage_type=fold(found.stray)))
     if says.change is not None and (readings := _of_a_signed_number(found, section, held)):
-        prompt = _(
-            "{name}: what is {number}?", name=clip(found.name, 64), number=signed(says.change)
-        )
+        prompt = what_is(found.name, signed(says.change))
         return _choose(call, "signed", prompt, readings | _in_the_name(found))
     if held is None and is_count_a_label(found):
         return with_longer_name(found)
     if held is None and is_count_doubtful(found):
-        prompt = _("{name}: what is {number}?", name=clip(found.name, 64), number=says.count)
-        return _choose(
-            call, "count", prompt, {"count": (_("Count"), as_split(found)), **_in_the_name(found)}
-        )
+        readings = {"count": (_("Count"), as_split(found)), **_in_the_name(found)}
+        return _choose(call, "count", what_is(found.name, says.count), readings)
     return as_split(found)
 
 
-def _minus(found: Split) -> Markup:
-    return spaced(_("Exhaustion"), signed(-(found.says.price or 0)))
+def what_is(name: str, number: object) -> Markup:
+    return _("{name}: what is {number}?", name=clip(name, 64), number=number)
 
 
 def _choose(call: Call, key: str, prompt: Markup, readings: Readings) -> Typed:
@@ -100,11 +93,10 @@ def _of_a_signed_number(found: Split, section: Section, held: Entry | None) -> R
         case Section.ABILITIES:
             return to_hit | to_damage if found.says.roll else when_it_applies | to_defence
         case Section.ITEMS if _may_be_enchanted(found, held):
-            is_a_weapon = toggle.new_entry(section) if held is None else held
+            item = toggle.new_entry(section) if held is None else held
+            is_a_weapon = isinstance(item, Item) and item.weapon
             more = {"count": (_("Count"), as_split(found))}
-            if (isinstance(is_a_weapon, Item) and is_a_weapon.weapon) or w.WEAPONS.occurs_in(
-                fold(found.name).split()
-            ):
+            if is_a_weapon or w.WEAPONS.occurs_in(fold(found.name).split()):
                 return more | to_damage | to_hit
             return more | to_defence | when_it_applies
     return {}

@@ -15,7 +15,7 @@ from handlers.parsing.details.model import Details
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
-from handlers.parsing.entry_doubts import settle
+from handlers.parsing.entry_doubts import settle, what_is
 from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import title
@@ -64,11 +64,8 @@ def find_entry(
     if section is not Section.EFFECTS and not request.view.sees_numbers(character.who):
         raise secret_sheet()
     options = {each: title(held[each]) for each in candidates}
-    return held[
-        call.choose(
-            f"entry{character.id}", dotted(character.name, _(ENTRY_KINDS[section])), options
-        )
-    ]
+    prompt = dotted(character.name, _(ENTRY_KINDS[section]))
+    return held[call.choose(f"entry{character.id}", prompt, options)]
 
 
 def borne_entries(
@@ -134,8 +131,7 @@ def understand(
 
 def _is_less(call: Call, name: str, amount: int) -> bool:
     options = {"less": _("So many fewer"), "total": _("So many in all")}
-    prompt = _("{name}: what is {number}?", name=name, number="- " + str(amount))
-    return call.choose("less", prompt, options) == "less"
+    return call.choose("less", what_is(name, f"- {amount}"), options) == "less"
 
 
 def _is_more(call: Call, found: Split) -> bool:
@@ -143,8 +139,7 @@ def _is_more(call: Call, found: Split) -> bool:
         return False
     options = {"more": _("So many more"), "total": _("So many in all")}
     amount = found.says.count or found.says.current
-    prompt = _("{name}: what is {number}?", name=found.name, number=amount)
-    return call.choose("more", prompt, options) == "more"
+    return call.choose("more", what_is(found.name, amount), options) == "more"
 
 
 def _held(character: Character, section: Section, name: str, *, is_an_amount: bool) -> Any:

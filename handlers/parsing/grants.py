@@ -96,7 +96,7 @@ class Reason:
             return False
         if line.previous and not is_signed:
             reading = _("The number of points: {count}", count=amount)
-            amount = line.ask(after.position - call.start, {amount: reading})
+            amount = line.ask_until(after, {amount: reading})
         else:
             call.position = after.position
         if grant.shares:

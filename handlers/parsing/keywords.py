@@ -131,3 +131,7 @@ def spelt_number(word: str) -> int | None:
         20: words("twenty"),
     }
     return next((value for value, spellings in others.items() if word in spellings), None)
+
+
+def sign_words() -> dict[int, tuple[str, ...]]:
+    return {1: words("plus, bonus, with a bonus"), -1: words("minus, penalty, with a penalty")}

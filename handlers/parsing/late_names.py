@@ -9,7 +9,7 @@ from handlers.framework.request import Request
 from handlers.parsing import people
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
 from handlers.parsing.names import find_name
-from handlers.parsing.reader import Line
+from handlers.parsing.reader import Line, ends_a_phrase
 from locales import _, words
 from rules.character import Character
 from rules.words import fold
@@ -31,8 +31,7 @@ class LateName:
     @property
     def stands_alone(self) -> bool:
         following = fold(self.after.next_word())
-        is_apart = self.after.done or self.after.text[self.after.position] in ",;\n"
-        return is_apart or following in and_words() or is_keyword(following)
+        return ends_a_phrase(self.after) or following in and_words() or is_keyword(following)
 
     @property
     def has_its_own_rule(self) -> bool:

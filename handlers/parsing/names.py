@@ -67,11 +67,8 @@ def find_name(
         longest_loose = max(count for count, _ in loose)
         loose = [match for match in irregular if match[0] == longest_loose] or loose
         # «Гоблину» is Гоблин, though it also begins Гоблин-шаман.
-        loose = (
-            [m for m in loose if m[0] < longest_loose or id(m[1]) in in_full]
-            if any(m[0] == longest_loose and id(m[1]) in in_full for m in loose)
-            else loose
-        )
+        if any(count == longest_loose and id(thing) in in_full for count, thing in loose):
+            loose = [m for m in loose if m[0] < longest_loose or id(m[1]) in in_full]
     longest_exact = max((count for count, _ in exact), default=0)
     # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose

@@ -7,6 +7,7 @@ from handlers.framework.arguments import whole_number
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing.keywords import rank_words, read_stat
+from handlers.parsing.typed_ranks import GLUED_RANKS
 from locales import _, words
 from rules.limits import Limit
 from rules.ranks import Rank, Stat, read_rank
@@ -14,8 +15,6 @@ from rules.words import fold, one_line
 
 _HEALTH_DIE = re.compile(r"([0-9]*)\s?[dкд]([0-9]+)", re.IGNORECASE)
 _ENDS_IN_A_DIE = re.compile(r"(.+?) ((?:[0-9]+ ?)?[dкд][0-9]+)", re.IGNORECASE)
-# In capitals only, or a name such as "Facade" would be taken for ranks.
-_GLUED_RANKS = re.compile("[FEDCBAS]{6}|[ФЕДСВБА]{6}")
 _SEPARATOR = re.compile(r"(?<=\w)[,:]$")
 
 
@@ -71,7 +70,7 @@ def _in_the_books_order(words: list[str]) -> list[str]:
 def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
     """A name followed by as many ranks as one of `counts`, or by none."""
     words = _in_the_books_order(text.split())
-    if words[1:] and _GLUED_RANKS.fullmatch(words[-1]):
+    if words[1:] and GLUED_RANKS.fullmatch(words[-1]):
         words[-1:] = words[-1]
     ranks: list[Rank] = []
     while words and len(ranks) < max(counts) and (rank := read_rank(words[-1].strip(",;"))):
@@ -79,11 +78,9 @@ def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
         words.pop()
     if ranks and words[1:] and fold(words[-1]) in rank_words():
         words.pop()
-    earlier = (
-        [word for word in words[1:][len(ranks) - len(Stat) :] if read_rank(word.strip(",;"))]
-        if len(ranks) < len(Stat)
-        else []
-    )
+    # Ranks before a word that is none show that it is a mistyped one, and no part of the name.
+    missing = len(Stat) - len(ranks)
+    earlier = [word for word in words[1:][-missing:] if missing > 0 and read_rank(word.strip(",;"))]
     if len(earlier) + len(ranks) >= 3 and earlier:
         raise BadInput(
             _(
@@ -102,3 +99,8 @@ def split_ranks(text: str, counts: Collection[int]) -> tuple[str, list[Rank]]:
             )
         )
     return read_name(_SEPARATOR.sub("", " ".join(words))) if words else "", ranks
+
+
+def capitalized(name: str) -> str:
+    """Unlike `str.capitalize`, it keeps the other capitals."""
+    return name[:1].upper() + name[1:]

@@ -64,8 +64,8 @@ class TypedNpc:
         if after.keyword(words("pieces")) or (is_after_a_rank and line.free):
             self.count, call.position = number, after.position
         elif 1 < number <= _LARGEST_PACK:
-            self.count = line.ask(
-                after.position - call.start,
+            self.count = line.ask_until(
+                after,
                 {number: _("How many there are: {count}", count=number)},
             )
             self.is_declined = self.count is not None and not line.free

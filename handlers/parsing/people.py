@@ -12,8 +12,9 @@ from handlers.framework.refusals import BadInput, Refusal, Stale
 from handlers.framework.request import Request
 from handlers.framework.text import clip, short_name
 from handlers.parsing import copies, near_names
-from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
+from handlers.parsing.keywords import everyone_words, is_keyword
 from handlers.parsing.names import Found, find_name
+from handlers.parsing.reader import take_conjunction
 from locales import _, words
 from locales.forms import can_be, is_a_creatures_phrase, is_an_ordinary_word, is_listed_form
 from rules.character import Character, Standing
@@ -124,12 +125,10 @@ def typed_characters(
     shortest: int | None = 1,
     *,
     before_text: bool = False,
-    whole_names: bool = False,
 ) -> list[Character]:
-    """The word for everyone, which means the party, or names.
+    """A list of names, or the word for everyone, which means the party.
 
-    Commas or "and" join them; whole names need neither, unless free text may follow. Then,
-    with `whole_names`, a name spelt exactly still counts if it is not the last word.
+    Commas or "and" join the names. Whole names need neither, unless free text may follow.
     """
     if call.keyword(everyone_words()):
         named = _everyone(request, call, pool)
@@ -142,8 +141,8 @@ def typed_characters(
     while True:
         call.count_a_term()
         end = call.position
-        joined = call.keyword(and_words()) or call.text[end:].lstrip().startswith(",")
-        if before_text and not (joined or (whole_names and _exact_name_ahead(request, call))):
+        joined = take_conjunction(call)
+        if before_text and not joined:
             return named
         if call.keyword(everyone_words()):
             more = _everyone(request, call, pool)
@@ -214,26 +213,6 @@ def _all_but(
     raise nobody()
 
 
-def _exact_name_ahead(request: Request, call: Call) -> str:
-    """What follows a name that stands next exactly as it is spelt; empty if there is none."""
-    ahead = fold(call.ahead)
-    names = (f"{fold(each.name)} " for each in request.nameable)
-    return next((ahead.removeprefix(name) for name in names if ahead.startswith(name)), "")
-
-
-def refuse_a_second_subject(request: Request, call: Call, *, listed: bool = False) -> None:
-    """Call before free text, which must not swallow a name that was meant as one more.
-
-    With `listed`, a comma or "and" before the name is proof enough.
-    """
-    start = call.position
-    joined = call.keyword(and_words()) or call.text[start:].lstrip().startswith(",")
-    after = _exact_name_ahead(request, call)
-    if after and ((listed and joined) or after[0].isdigit() or read_stat(after.split()[0])):
-        raise about_another(call.ahead)
-    call.position = start
-
-
 def implied_character(request: Request, call: Call) -> Character | None:
     """The one whose button was pressed, or whose player was replied to."""
     if call.invocation.character:
@@ -272,9 +251,8 @@ def subject(
     """
     master = rules_the_campaign(request)
     shortest = (3 if master else None) if before_text else 1
-    character = typed_character(request, call, shortest=shortest) or implied_character(
-        request, call
-    )
+    character = typed_character(request, call, shortest=shortest)
+    character = character or implied_character(request, call)
     if character is None and not before_text:
         refuse_unknown_name(call)
     if character is None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msgspec.structs import asdict
 
-from handlers.parsing.details.applying import apply, is_alike, scoped
+from handlers.parsing.details.applying import ability_of, apply, is_alike, scoped
 from handlers.parsing.details.merging import subject_of
 from handlers.parsing.details.model import Details, Told
 from handlers.parsing.details.prose import read_prose
@@ -47,7 +47,7 @@ def proposed(entry: Entry, known: Known | None = None) -> Entry | None:
 
 def _with_its_effect(says: Details, on_others: list[Told], entry: Ability | Item) -> Details:
     """What lasts for a time, or is done to the target, is an effect that it puts on."""
-    held = entry.ability if isinstance(entry, Item) else entry
+    held = ability_of(entry)
     said = [*says.on_use, *(held.on_use if held else [])]
     if first(said, Summoning):
         # The dice are the creature's.
@@ -61,7 +61,7 @@ def _with_its_effect(says: Details, on_others: list[Told], entry: Ability | Item
     holder = clone(entry)
     if (lasting or takes_time) and says.effect is None:
         apply(replace(_unset_only(says, entry), mechanics=lasting), holder)
-    ability = holder.ability if isinstance(holder, Item) else holder
+    ability = ability_of(holder)
     effect = says.effect or (ability.effect if ability else None)
     summons = first(ability.on_use, Summoning) if ability else None
     parts = [summons if summons and isinstance(e, Summoning) else e for e in says.on_use]

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from markupsafe import Markup
 
+from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.text import clip, lines
 from handlers.parsing import rule_words
@@ -119,6 +120,12 @@ class Line:
         call.skip(length)
         return numbered[chosen]
 
+    def ask_until(
+        self, after: Arguments, readings: Mapping[T, str], why: Markup | None = None
+    ) -> T | None:
+        """The same as `ask`, about the words that a fork has read."""
+        return self.ask(after.position - self.call.start, readings, why)
+
     def text(self, start: int = 0, end: int | None = None, *, quoted: bool = True) -> str:
         """The free text between two positions, as it was typed."""
         typed, pieces, last_end = self.call.text, list[str](), 0
@@ -154,6 +161,21 @@ def read(call: Call, *parts: Part) -> Line:
     return line
 
 
+def ends_a_phrase(arguments: Arguments) -> bool:
+    """Whether what has been taken is followed by nothing, or at once by a separator."""
+    return arguments.done or arguments.text[arguments.position] in ",;\n"
+
+
+def take_conjunction(arguments: Arguments) -> bool:
+    """Takes an "and" if there is one, and says whether that or a comma continues a list."""
+    is_after_a_comma = arguments.text[arguments.position :].lstrip().startswith(",")
+    return arguments.keyword(and_words()) or is_after_a_comma
+
+
+def only_for_a_check() -> Markup:
+    return _("Advantage, Disadvantage and a Difficulty are for a d20 check.")
+
+
 def no_text(line: Line) -> bool:
     """The last part of a command that has no label. Only politeness is passed over."""
     call = line.call
@@ -164,11 +186,10 @@ def no_text(line: Line) -> bool:
 
 def no_edge(line: Line) -> bool:
     """The last part of a command that rolls no d20, and has a label."""
-    call, after = line.call, line.call.fork()
+    after = line.call.fork()
     if after.one_of(edge_words()) is None or line.previous in words("for, because"):
         return False
-    why = _("Advantage, Disadvantage and a Difficulty are for a d20 check.")
-    line.ask(after.position - call.start, {}, why)
+    line.ask_until(after, {}, only_for_a_check())
     return True
 
 

@@ -3,17 +3,16 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from markupsafe import Markup
 from msgspec import structs
 
 from handlers.framework.arguments import whole_number
 from handlers.framework.refusals import BadInput
-from handlers.framework.text import clip, signed
+from handlers.framework.text import clip
 from handlers.parsing import difficulties, rule_words, sums
-from handlers.parsing.checks import CheckWords
+from handlers.parsing.checks import CheckWords, modifier_caption
 from handlers.parsing.keywords import and_words, read_stat
-from handlers.parsing.reader import Line
-from handlers.parsing.sums import Addends, Sum
+from handlers.parsing.reader import Line, only_for_a_check
+from handlers.parsing.sums import Addends, Stretch, Sum
 from handlers.presentation.terms import key_name, stat_name
 from locales import _, ngettext, words
 from rules import dice
@@ -124,7 +123,7 @@ class Rolls:
         call, draft = line.call, self._drafts[-1]
         if draft.sum and (draft.sum.take_more(line) or call.match(_AMPERSAND)):
             return True
-        is_after_dice = draft.sum is not None and draft.sum.stretches[-1][1] == call.position
+        is_after_dice = draft.sum is not None and draft.sum.stretches[-1].end == call.position
         is_compared = draft.may_be_a_check and call.next_word()[:1] in ">≥"
         doubt = rule_words.foreign_notation(call) if is_after_dice and not is_compared else None
         if doubt and not _names_a_difficulty(line) and not _is_another_roll(line):
@@ -186,9 +185,7 @@ class Rolls:
         expression = dice.parse(f"d{high - low + 1}{shift}")[0]
         reading = _("From {low} to {high}: {dice}", low=low, high=high, dice=expression)
         if line.ask(len(found[0]), {True: reading}):
-            self._drafts[-1].sum = Sum(
-                expression, [(start, line.call.position, len(expression.tokens))]
-            )
+            self._drafts[-1].sum = Sum.at(start, line.call.position, expression)
         return True
 
     def _take_repeats(self, line: Line) -> bool:
@@ -220,7 +217,7 @@ class Rolls:
             whole = draft.sum.expression
             product = f"({structs.replace(whole, repeats=1)})*{count}"
             draft.repeats *= whole.repeats
-            draft.sum = Sum(dice.parse(product)[0], [(draft.start, call.position, 0)])
+            draft.sum = Sum(dice.parse(product)[0], [Stretch(draft.start, call.position, 0)])
         return True
 
     def _take_words(self, line: Line) -> bool:
@@ -250,14 +247,14 @@ class Rolls:
         """«d20 5» lacks a sign, or the word for a Difficulty."""
         call, after = line.call, line.call.fork()
         assert draft.sum
-        number = after.number() if call.position == draft.sum.stretches[-1][1] else None
+        number = after.number() if call.position == draft.sum.stretches[-1].end else None
         if number is None or after.next_word()[:1].isalpha():
             return False
-        readings = {"modifier": _("A modifier of {bonus}", bonus=signed(number))}
+        readings = {"modifier": modifier_caption(number)}
         if draft.may_be_a_check and draft.check.difficulty is None:
             readings = {"difficulty": difficulties.caption(number), **readings}
         position = call.position
-        chosen = line.ask(after.position - call.start, readings)
+        chosen = line.ask_until(after, readings)
         if chosen == "difficulty":
             draft.check.difficulty = number
         elif chosen:
@@ -286,10 +283,10 @@ class Rolls:
         call, after = line.call, line.call.fork()
         assert draft.sum
         if difficulties.named(after) is not None:
-            line.ask(after.position - call.start, {}, _only_for_a_check())
+            line.ask_until(after, {}, only_for_a_check())
             return True
         if (stat := after.word(read_stat)) and after.done and not line.previous:
-            if line.ask(after.position - call.start, {True: _("Add {stat}", stat=stat_name(stat))}):
+            if line.ask_until(after, {True: _("Add {stat}", stat=stat_name(stat))}):
                 draft.sum.expression = dice.parse(f"{draft.sum.expression}+{stat}")[0]
             return True
         # «2d6 помеха для врага» is a label.
@@ -338,7 +335,7 @@ def _finished(line: Line, draft: _Draft, start: int, end: int) -> list[TypedRoll
         _note_the_terms(line, roll, draft.sum, start, end)
         return [roll]
     if addends is None:
-        raise BadInput(_only_for_a_check())
+        raise BadInput(only_for_a_check())
     roll.has_a_d20 = True
     check.edge = check.edge or next(filter(None, map(_edge_of, expression.tokens)), None)
     check.added = sums.added_up(check.added, addends.dice)
@@ -385,11 +382,7 @@ def _note_the_terms(line: Line, roll: TypedRoll, typed: Sum, start: int, end: in
         and all(len(text) <= Limit.NAME.maximum for _count, text in notes)
     ):
         roll.expression = structs.replace(roll.expression, notes=tuple(notes))
-        roll.label = line.text(start, typed.stretches[0][0])
-
-
-def _only_for_a_check() -> Markup:
-    return _("Advantage, Disadvantage and a Difficulty are for a d20 check.")
+        roll.label = line.text(start, typed.stretches[0].start)
 
 
 def _names_a_difficulty(line: Line) -> bool:

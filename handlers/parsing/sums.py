@@ -1,14 +1,14 @@
 """A sum of dice and numbers, which may have words between its terms: «2d6 огонь + 1d4 яд»."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing import rule_words
-from handlers.parsing.keywords import dice_vocabulary, is_keyword
+from handlers.parsing.keywords import dice_vocabulary, is_keyword, sign_words
 from handlers.parsing.reader import Line
 from locales import _, words
 from rules import dice
@@ -44,11 +44,23 @@ class Addends(NamedTuple):
     dice: Expression | None
 
 
+class Stretch(NamedTuple):
+    """Where in the line some terms of a sum stand, with no words between them."""
+
+    start: int
+    end: int
+    # How many tokens the sum has up to here.
+    tokens: int
+
+
 @dataclass
 class Sum:
     expression: Expression
-    # Where in the line each stretch of it starts and ends, and how many tokens there are by then.
-    stretches: list[tuple[int, int, int]] = field(default_factory=list)
+    stretches: list[Stretch]
+
+    @classmethod
+    def at(cls, start: int, end: int, expression: Expression) -> "Sum":
+        return cls(expression, [Stretch(start, end, len(expression.tokens))])
 
     @classmethod
     def take(cls, line: Line, *, is_first: bool = False, end: int | None = None) -> "Sum":
@@ -68,14 +80,12 @@ class Sum:
             text = found[0] if call.choose(f"at{start}", prompt, readings, columns=1) else text
         expression, length = dice.parse_start(text, dice_vocabulary)
         call.skip(length)
-        return cls(expression, [(start, call.position, len(expression.tokens))])
+        return cls.at(start, call.position, expression)
 
     def take_more(self, line: Line, sign: str | None = None) -> bool:
         """Terms that follow some words. What cannot be a term is left to be text."""
         call, after = line.call, line.call.fork()
-        sign = sign or after.one_of(
-            {"+": words("plus, bonus, with a bonus"), "-": words("minus, penalty, with a penalty")}
-        )
+        sign = sign or after.one_of({"+": sign_words()[1], "-": sign_words()[-1]})
         rest = after.ahead
         text = sign + rest.lstrip("+-−") if sign else rest
         found = _GOES_ON.match(text)
@@ -88,16 +98,16 @@ class Sum:
         start, known = call.start, str(self.expression)
         self.expression, length = dice.parse_start(known + text, dice_vocabulary)
         call.position = len(call.text) - (len(known + text) - length)
-        self.stretches.append((start, call.position, len(self.expression.tokens)))
+        self.stretches.append(Stretch(start, call.position, len(self.expression.tokens)))
         check_the_end(line)
         return True
 
     def words_after_terms(self, line: Line, end: int) -> list[tuple[int, str]]:
         """For each stretch, its count of tokens and the free text that follows it."""
-        ends = [start for start, _end, _count in self.stretches[1:]] + [end]
+        ends = [each.start for each in self.stretches[1:]] + [end]
         return [
-            (count, line.text(stop, until))
-            for (_start, stop, count), until in zip(self.stretches, ends, strict=True)
+            (each.tokens, line.text(each.end, until))
+            for each, until in zip(self.stretches, ends, strict=True)
         ]
 
 

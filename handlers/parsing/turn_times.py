@@ -51,10 +51,8 @@ def _number(token: str) -> Fraction | None:
         return Fraction(token.replace(",", "."))
     if token in words("one and a half (hours)"):
         return Fraction(3, 2)
-    spelt = {
-        **dict.fromkeys(words("two (days)"), 2),
-        **dict.fromkeys(words("three (days)"), 3),
-    }.get(token) or spelt_number(token)
+    collective = {2: words("two (days)"), 3: words("three (days)")}
+    spelt = next((n for n, each in collective.items() if token in each), spelt_number(token))
     return None if spelt is None else Fraction(spelt)
 
 

@@ -18,7 +18,8 @@ _LONGEST_RANK = 3
 _TOKEN = re.compile(r"[^\W\d_]{1,3}[-+](?![ ]?\w)|[^\W\d_]+|[-+−–]?[0-9]+")
 _NUMBER = re.compile(r"[-+−–]?[0-9]{1,2}")
 _GLOSS = re.compile(r"^(\w+) \([^()0-9]{4,60}\)(?= ?[:=—–-])")
-_GLUED = re.compile("[FEDCBAS]{6}|[ФЕДСВБА]{6}")
+# In capitals only, or a name such as "Facade" would be taken for ranks.
+GLUED_RANKS = re.compile("[FEDCBAS]{6}|[ФЕДСВБА]{6}")
 _REMARK = re.compile(
     r"(?P<ranked>\w+\W{1,6}(?:\w{4} )?[A-ZА-Я]{1,3}\b[)\]]?(?: \(?[-+−–]?[0-9]{1,2}\)?)?)"
     r"(?: [-—–] | ?[(,.:;|] ?)(?=[^\W\d_])"
@@ -45,7 +46,7 @@ def named_ranks(line: str) -> Pairs:
 def ranks_in_order(line: str) -> Pairs:
     """Six bare ranks, in the order of the sheet."""
     tokens = _tokens(line)
-    tokens = list(tokens[0]) if len(tokens) == 1 and _GLUED.fullmatch(tokens[0]) else tokens
+    tokens = list(tokens[0]) if len(tokens) == 1 and GLUED_RANKS.fullmatch(tokens[0]) else tokens
     ranks = [sure_rank(token) for token in tokens]
     return list(zip(Stat, ranks, strict=True)) if len(ranks) == len(Stat) and all(ranks) else []
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from handlers.parsing.details.merging import merge_parts
-from handlers.parsing.details.model import ABILITY_FIELDS, ITEM_FIELDS, Details, Told
+from handlers.parsing.details.model import ABILITY_FIELDS, DICE_FIELDS, ITEM_FIELDS, Details, Told
 from handlers.parsing.details.summons import timed
 from handlers.presentation.presets import preset_named
 from handlers.presentation.quoting import has_a_price, is_rolled
@@ -29,8 +29,7 @@ from rules.entries import (
 from rules.mechanics import OF_DICE, ON_RANKS, Kind, Mechanic, Scope
 from rules.on_use import Summoning, Warding, first
 
-_DICE_FIELDS = {"roll", "stat", "damage_type", "pierces", "reach"}
-_OF_AN_ABILITY = frozenset({*_DICE_FIELDS, *ABILITY_FIELDS, "heals"})
+_OF_AN_ABILITY = frozenset({*DICE_FIELDS, *ABILITY_FIELDS, "heals"})
 _HARMFUL = (Kind.DISADVANTAGE, Kind.DAMAGE_EACH_TURN, Kind.CRITICAL_FAILURE)
 
 
@@ -62,6 +61,10 @@ def apply(says: Details, entry: Entry, *, replacing: bool = False) -> None:
     same = {repr(structs.replace(each, id=0)): each for each in held}
     kept = [each for each in held if not any(is_alike(each, new) for new in typed)]
     entry.mechanics = kept + [same.pop(repr(each), each) for each in typed]
+
+
+def ability_of(entry: Ability | Item) -> Ability | None:
+    return entry.ability if isinstance(entry, Item) else entry
 
 
 def scoped(told: Told, entry: Entry) -> Mechanic:
@@ -118,7 +121,7 @@ def _is_given_by_use(told: Told, says: Details, holder: Ability | Item) -> bool:
 
 def _as_an_effect(says: Details, holder: Ability | Item) -> Details:
     """What an ability gives for a time is an effect that it puts on its target."""
-    ability = holder.ability if isinstance(holder, Item) else holder
+    ability = ability_of(holder)
     held = says.effect or (ability.effect if ability else None)
     effect = clone(held) if held else Effect(name=holder.name)
     apply(Details(mechanics=says.mechanics, duration=says.duration, rounds=says.rounds), effect)
@@ -153,7 +156,7 @@ def _to_item(says: Details, item: Item) -> None:
     item.weapon |= bool(
         says.given().keys() & {"roll", "damage_type", "pierces", "reach", "quick", "proficiency"}
     )
-    _set(says, item, _DICE_FIELDS)
+    _set(says, item, DICE_FIELDS)
     if grants:
         item.ability = item.ability or Ability(
             name=item.name, roll=item.roll, damage_type=item.damage_type, stat=item.stat

@@ -2,7 +2,7 @@
 
 from handlers.parsing.details.model import Detail, Details
 from handlers.parsing.details.nominative import nominative
-from handlers.parsing.details.recipients import is_usable, opening_whom, whom
+from handlers.parsing.details.recipients import opening_whom, whom
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -17,15 +17,13 @@ from rules.words import fold
 def cleansing(scanner: Scanner) -> Detail | None:
     """As in "removes Poisoned and Fear", "cures bleeding" or "removes all harmful effects"."""
     own = opening_whom(scanner)
-    if not (is_usable(scanner) and (scanner.take(a.REMOVES) or _heals_an_ailment(scanner))):
+    if not (scanner.is_usable and (scanner.take(a.REMOVES) or _heals_an_ailment(scanner))):
         return None
     own = whom(scanner, own)
     every = scanner.take(a.EVERY)
     is_any = scanner.take(a.ANY_ONE) or (scanner.peek().typed == "1" and bool(scanner.number()))
     is_any |= scanner.take(a.ANY_ONE) | scanner.take(a.HARMFUL)
-    is_of_effects = scanner.take(a.EFFECTS)
-    if is_of_effects:
-        scanner.mark(":")
+    is_of_effects = scanner.label(a.EFFECTS)
     names = _names(scanner, is_announced=is_of_effects)
     if not (names or (is_of_effects and not scanner.word) or (is_of_effects and (every or is_any))):
         return None
@@ -46,7 +44,7 @@ def relief(scanner: Scanner) -> Detail | None:
     signed = scanner.signed()
     points = scanner.amount() if signed is None else -signed
     scanner.take(w.POINTS)
-    if not (is_usable(scanner) and scanner.take(w.EXHAUSTION)):
+    if not (scanner.is_usable and scanner.take(w.EXHAUSTION)):
         return None
     own = whom(scanner, own)
     if points is None and has_verb and scanner.take(w.BY):

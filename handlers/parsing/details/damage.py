@@ -9,7 +9,7 @@ from handlers.presentation import entry_words as w
 from locales import _
 from locales.forms import can_be
 from rules import dice
-from rules.entries import MAGICAL, PHYSICAL, PSYCHIC, Section
+from rules.entries import MAGICAL, PHYSICAL, PSYCHIC
 from rules.limits import Limit
 from rules.ranks import Rank
 from rules.words import fold
@@ -53,8 +53,9 @@ def notation(scanner: Scanner, *, needs_dice: bool = True) -> str | None:
         if not _goes_on(scanner):
             break
         scanner.at += 1
-    has_dice = any(each.kind == "dice" for each in scanner.tokens[start:end])
-    scanner.at = end if has_dice or not needs_dice else start
+    scanner.at = end
+    if needs_dice and not scanner.has_dice_since(start):
+        scanner.at = start
     return read_roll(scanner.between(start, end)) if scanner.at > start else None
 
 
@@ -187,7 +188,7 @@ def type_list(scanner: Scanner) -> list[str]:
 
 def named_type(scanner: Scanner) -> Detail | None:
     """As in "fire", "magical damage" or "damage type: plasma"."""
-    if scanner.section not in (Section.ABILITIES, Section.ITEMS):
+    if not scanner.is_usable:
         return None
     if scanner.take(w.DAMAGE_TYPE):
         kind = _printed_type(scanner) if scanner.mark(":") else damage_type(scanner)

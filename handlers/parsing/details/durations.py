@@ -22,6 +22,10 @@ _NAMED = {
 }
 
 
+def any_time(scanner: Scanner) -> Detail | None:
+    return scanner.attempt(named_time) or scanner.attempt(counted_time)
+
+
 def named_time(scanner: Scanner) -> Detail | None:
     start = scanner.at
     if scanner.take(w.VAGUE_TIME):
@@ -73,9 +77,7 @@ def counted_time(scanner: Scanner) -> Detail | None:
     says = Details(duration=Duration.ROUNDS, rounds=rounds)
     if count is None:
         # «Яд раунд» and «Сон на минуту», but not «Последний час».
-        return (
-            Detail(says, Weight.LIKELY if is_led else Weight.NOUN)
-            if is_led or seconds == _SECONDS_A_ROUND
-            else None
-        )
+        if is_led:
+            return Detail(says, Weight.LIKELY)
+        return Detail(says, Weight.NOUN) if seconds == _SECONDS_A_ROUND else None
     return Detail(says)

@@ -1,7 +1,5 @@
 """Dice added to checks or to damage."""
 
-from msgspec.structs import replace
-
 from handlers.parsing.details import mechanics
 from handlers.parsing.details.damage import damage_type
 from handlers.parsing.details.model import Detail, Details
@@ -47,18 +45,9 @@ def extra_dice(scanner: Scanner) -> Detail | None:
         found = mechanics.raised_by(scanner, count)
     if not found or any(each.mechanic.kind not in _KINDS for each in found):
         return None
-    return Detail(
-        Details(
-            mechanics=[
-                each._replace(
-                    mechanic=replace(
-                        each.mechanic, kind=_KINDS[each.mechanic.kind], sides=term.sides
-                    )
-                )
-                for each in found
-            ]
-        )
-    )
+    for mechanic in (each.mechanic for each in found):
+        mechanic.kind, mechanic.sides = _KINDS[mechanic.kind], term.sides
+    return Detail(Details(mechanics=found))
 
 
 def _to_damage_first(scanner: Scanner) -> bool | None:

@@ -22,9 +22,7 @@ def rank(scanner: Scanner) -> Detail | None:
     if noun in w.RANK and (joined := read_rank(letters)):
         scanner.at += 1
         return Detail(Details(rank=joined))
-    is_named = scanner.take(w.RANK)
-    if is_named:
-        scanner.mark(":")
+    is_named = scanner.label(w.RANK)
     typed, before = scanner.peek().typed, scanner.peek(-1)
     if not scanner.word or not (is_named or _stands_as_a_rank(scanner)):
         return None
@@ -93,10 +91,7 @@ def _note(scanner: Scanner) -> bool | None:
 
 def count(scanner: Scanner) -> Detail | None:
     """As in "x3", "3x", "3 pcs" or "count: 3"."""
-    if scanner.take(w.TIMES) or scanner.mark("*"):
-        value = scanner.number()
-    elif scanner.take(w.COUNT):
-        scanner.mark(":")
+    if scanner.take(w.TIMES) or scanner.mark("*") or scanner.label(w.COUNT):
         value = scanner.number()
     elif (change := scanner.signed()) is not None:
         return Detail(Details(change=change)) if _pieces(scanner) else None
@@ -137,9 +132,7 @@ def _pieces(scanner: Scanner) -> bool:
 
 def weight(scanner: Scanner) -> Detail | None:
     """As in "weight 2" or "1.5 kg"."""
-    is_named = scanner.take(w.WEIGHT)
-    if is_named:
-        scanner.mark(":")
+    is_named = scanner.label(w.WEIGHT)
     if scanner.peek().kind != "number":
         return None
     value = float(scanner.peek().typed.replace(",", "."))
@@ -164,8 +157,7 @@ def size(scanner: Scanner) -> Detail | None:
     if is_a_counter and scanner.take(w.RESET):
         return Detail(Details(current=0), Weight.LIKELY)
     if is_a_counter and scanner.mark("="):
-        value = scanner.signed()
-        value = scanner.number() if value is None else value
+        value = scanner.integer()
         return None if value is None else Detail(Details(current=value))
     # «Стресс на 3» may be a change as well as a size.
     is_named = not (is_a_counter and scanner.sees(w.BY)) and scanner.take(w.SIZE)

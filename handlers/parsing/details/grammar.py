@@ -101,7 +101,7 @@ def _may_start_a_detail(scanner: Scanner) -> bool:
 
 def _inner_effect(scanner: Scanner) -> Detail | None:
     """As in "effect: Stunned", "or else Sleep", or after a comma "Sleep for 3 rounds"."""
-    if scanner.section not in (Section.ABILITIES, Section.ITEMS):
+    if not scanner.is_usable:
         return None
     is_listed = scanner.sees_mark(",", -1) or scanner.sees(w.AND, -1)
     on_failure = scanner.take(a.ON_FAILURE) or (
@@ -147,7 +147,7 @@ def _inner(scanner: Scanner, section: Section) -> AnyEntry | None:
     try:
         says = Details()
         if section is Section.EFFECTS:
-            time = scanner.attempt(durations.named_time) or scanner.attempt(durations.counted_time)
+            time = durations.any_time(scanner)
             says = time.says if time else says
         while more := scanner.attempt(lambda each: _in_brackets(each, entry)):
             says = says.joined(more) or says

@@ -159,28 +159,17 @@ def edge(scanner: Scanner) -> Detail | None:
     found = _with_when(scanner, kind, 0, when)
     if scanner.at > end:
         return _detail(found)
-    is_a_name_form = end - start == 1 and scanner.folded[start] not in w.FIGURE_NAMES
-    return _detail(
-        found,
-        weight=Weight.WEAK
-        if is_a_name_form
-        else Weight.NOUN
-        if end - start == 1
-        else Weight.LIKELY,
-    )
+    if end - start > 1:
+        return _detail(found, weight=Weight.LIKELY)
+    is_nominative = scanner.folded[start] in w.FIGURE_NAMES
+    return _detail(found, weight=Weight.NOUN if is_nominative else Weight.WEAK)
 
 
 def checks_first(scanner: Scanner) -> Detail | None:
     """As in "Will checks with disadvantage to disobey" or "all rolls −1"."""
     when = When()
-    if not (scanner.sees(w.CHECKS) or scanner.sees(w.ATTACKS) or scanner.sees(w.CHECKS, 1)):
-        return None
-    if not (
-        scanner.sees(w.CHECKS)
-        or scanner.sees(w.ATTACKS)
-        or scanner.sees(w.ALL)
-        or scanner.word.isascii()
-    ):
+    is_qualified = scanner.sees(w.CHECKS, 1) and (scanner.sees(w.ALL) or scanner.word.isascii())
+    if not (scanner.sees(w.CHECKS) or scanner.sees(w.ATTACKS) or is_qualified):
         return None
     read_subjects(scanner, when)
     read_when(scanner, when)

@@ -129,7 +129,8 @@ class Detail(NamedTuple):
 
 
 _ANY = {"rank", "mechanics", "secret", "hidden"}
-_USABLE = {"roll", "heals", "stat", "damage_type", "pierces", "reach"}
+DICE_FIELDS = {"roll", "stat", "damage_type", "pierces", "reach"}
+_USABLE = DICE_FIELDS | {"heals"}
 ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
 ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect", "on_use", "taken", "may_be_relief"}
 ITEM_FIELDS = {"count", "weight", "weapon", "quick", "consumable", "worn", "proficiency", "ability"}

@@ -29,6 +29,11 @@ def nominative(parts: list[str]) -> list[str] | None:
     return None
 
 
+def as_a_name(word: str) -> str:
+    """«Маны» names «Мана»."""
+    return (nominative([word]) or [word])[0].capitalize()
+
+
 @lru_cache(maxsize=1024)
 def is_a_verb(word: str) -> bool:
     return not can_be(word, "NOUN") and (can_be(word, "VERB") or can_be(word, "GRND"))

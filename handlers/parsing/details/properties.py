@@ -57,13 +57,16 @@ def refill(scanner: Scanner) -> Detail | None:
         return None
     is_never = scanner.take(w.NEVER)
     if scanner.take(w.NEVER_REFILLS):
-        scanner.attempt(lambda each: (_leads(each) and each.take(w.RESTING)) or None)
+        end = scanner.at
+        _skip_lead_in(scanner)
+        if not scanner.take(w.RESTING):
+            scanner.at = end
         return Detail(Details(refill=Refill.NEVER))
     if is_never:
         return Detail(Details(refill=Refill.NEVER), Weight.LIKELY)
-    _leads(scanner)
+    _skip_lead_in(scanner)
     is_named = scanner.take(w.REFILLS)
-    _leads(scanner)
+    _skip_lead_in(scanner)
     is_any_rest = scanner.sees(w.RESTING)
     found = scanner.one_of(_REFILLS)
     if found is Refill.SHORT_REST and is_any_rest:
@@ -73,10 +76,9 @@ def refill(scanner: Scanner) -> Detail | None:
     return Detail(Details(refill=found), Weight.SURE if is_named else Weight.LIKELY)
 
 
-def _leads(scanner: Scanner) -> bool:
+def _skip_lead_in(scanner: Scanner) -> None:
     for _word in range(3):
         scanner.take(w.REFILL_LEADS)
-    return True
 
 
 def stopping(scanner: Scanner) -> Detail | None:

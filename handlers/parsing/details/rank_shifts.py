@@ -60,7 +60,7 @@ def _steps(scanner: Scanner, sign: int | None, *, has_noun: bool) -> tuple[Kind,
         return None
     value, has_unit = scanner.amount(), scanner.take(a.STEPS)
     # «Тело на 2 ранга выше, Разум на 1 ниже».
-    earlier = scanner.folded[max(0, scanner.at - 12) : scanner.at]
+    earlier = scanner.earlier(12)
     has_noun |= any(
         each in a.STEPS and w.BY.occurs_in(earlier[max(0, at - 2) : at])
         for at, each in enumerate(earlier)

@@ -4,13 +4,8 @@ from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from locales.forms import can_be
-from rules.entries import Section
 
 _WHOM = {True: a.THE_USER, False: a.THE_TARGET}
-
-
-def is_usable(scanner: Scanner) -> bool:
-    return scanner.section in (Section.ABILITIES, Section.ITEMS)
 
 
 def whom(scanner: Scanner, said: bool | None = None) -> bool | None:

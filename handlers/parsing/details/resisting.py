@@ -1,7 +1,6 @@
 """The check with which a target resists, and what a success spares them."""
 
 from handlers.parsing.details.model import Detail, Details
-from handlers.parsing.details.recipients import is_usable
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -20,7 +19,7 @@ def resistance(scanner: Scanner) -> Detail | None:
 
     With no such word, "Will check 14" is the user's own.
     """
-    if not is_usable(scanner):
+    if not scanner.is_usable:
         return None
     is_marked = _lead(scanner)
     stat, difficulty = _check(scanner)
@@ -43,9 +42,9 @@ def resistance(scanner: Scanner) -> Detail | None:
 
 def outcome(scanner: Scanner) -> Detail | None:
     """The same as what may follow the check, when other words stand between them."""
-    earlier = scanner.folded[max(0, scanner.at - _REACH) : scanner.at]
+    earlier = scanner.earlier(_REACH)
     taken = _outcome(scanner) if scanner.word and _MARKERS.occurs_in(earlier) else None
-    return Detail(Details(taken=taken)) if taken and is_usable(scanner) else None
+    return Detail(Details(taken=taken)) if taken and scanner.is_usable else None
 
 
 def fails_otherwise(scanner: Scanner) -> bool:
@@ -56,7 +55,7 @@ def fails_otherwise(scanner: Scanner) -> bool:
 
 def has_failed(scanner: Scanner) -> bool:
     """Whether these words tell what befalls a target who has not resisted."""
-    earlier = scanner.folded[max(0, scanner.at - _REACH // 3) : scanner.at]
+    earlier = scanner.earlier(_REACH // 3)
     return a.ON_FAILURE.occurs_in(earlier) and "." not in earlier
 
 
@@ -74,7 +73,7 @@ def _lead(scanner: Scanner) -> bool:
     if scanner.take(a.UNLESS_IT_PASSES):
         return True
     is_of_the_target = scanner.take(w.OTHERS) or scanner.take(a.THE_TARGET)
-    earlier = scanner.folded[max(0, scanner.at - _REACH // 3) : scanner.at]
+    earlier = scanner.earlier(_REACH // 3)
     is_thrown = (is_of_the_target or _OTHERS.occurs_in(earlier)) and scanner.take(a.THROWS)
     return scanner.take(a.RESISTS) or is_thrown
 

@@ -102,6 +102,18 @@ class Scanner:
     def done(self) -> bool:
         return self.at >= len(self.tokens)
 
+    @property
+    def is_usable(self) -> bool:
+        """Whether the line is about an ability or an item."""
+        return self.section in (Section.ABILITIES, Section.ITEMS)
+
+    def earlier(self, count: int) -> list[str]:
+        """So many folded tokens before this place."""
+        return self.folded[max(0, self.at - count) : self.at]
+
+    def has_dice_since(self, start: int) -> bool:
+        return any(each.kind == "dice" for each in self.tokens[start : self.at])
+
     def between(self, start: int, end: int) -> str:
         return self.source[self.token(start).start : self.token(end - 1).end] if end > start else ""
 
@@ -116,6 +128,13 @@ class Scanner:
         length = phrases.length_at(self.folded, self.at)
         self.at += length
         return length > 0
+
+    def label(self, phrases: Phrases) -> bool:
+        """Takes a phrase, and the colon after it if there is one."""
+        found = self.take(phrases)
+        if found:
+            self.mark(":")
+        return found
 
     def one_of(self, choices: Mapping[T, Phrases]) -> T | None:
         """The choice with the longest phrase."""
@@ -169,6 +188,11 @@ class Scanner:
         value = self.number()
         self.at -= value is None
         return -value if value and is_minus else value
+
+    def integer(self) -> int | None:
+        """With a sign or without."""
+        value = self.signed()
+        return self.number() if value is None else value
 
     def stat(self) -> Stat | None:
         # «Раз» is short for Разум, but not in «раз за бой».

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from handlers.parsing.details import durations, figures
 from handlers.parsing.details.model import Detail, Details
 from handlers.parsing.details.nominative import nominative
-from handlers.parsing.details.recipients import is_set_off, is_usable
+from handlers.parsing.details.recipients import is_set_off
 from handlers.parsing.details.scanner import Scanner
+from handlers.parsing.new_character import capitalized
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import DETAIL_WORDS, TIME_WORDS
@@ -30,7 +31,7 @@ def summoning(scanner: Scanner) -> Detail | None:
     «Вызывает страх» is not one, so it takes a living thing or a rank.
     """
     # «Призыв волка ×120» is so many scrolls.
-    if not is_usable(scanner) or (scanner.section is Section.ITEMS and not scanner.at):
+    if not scanner.is_usable or (scanner.section is Section.ITEMS and not scanner.at):
         return None
     stands_apart, is_plain = is_set_off(scanner), scanner.take(a.SUMMONS)
     has_verb = is_plain or scanner.take(a.CALLS)
@@ -63,7 +64,7 @@ def summoning(scanner: Scanner) -> Detail | None:
     Limit.NAME.check(len(name))
     Limit.COMPANIONS.check(count or 1)
     found = Summoning(name=name, count=count or 1, rank=rank)
-    time = scanner.attempt(durations.named_time) or scanner.attempt(durations.counted_time)
+    time = durations.any_time(scanner)
     if time and time.says.duration in (None, Duration.NEXT_ROLL):
         return None
     return Detail(Details(on_use=[timed(found, time.says) if time else found]))
@@ -88,7 +89,7 @@ def _creature(scanner: Scanner) -> tuple[str, bool]:
     parts = scanner.between(start, scanner.at).split()
     is_alive = any(can_be(fold(each), "NOUN", "anim") or each.isascii() for each in parts)
     name = " ".join(nominative(parts) or _guessed(parts))
-    return name[:1].upper() + name[1:], is_alive or name[:1].isupper()
+    return capitalized(name), is_alive or name[:1].isupper()
 
 
 def _guessed(parts: list[str]) -> list[str]:
@@ -107,8 +108,7 @@ def _a_whole_sheet(scanner: Scanner) -> bool | None:
         return None
     while scanner.at - start < _LONGEST_SHEET and not scanner.mark(")"):
         scanner.at += 1
-    has_dice = any(each.kind == "dice" for each in scanner.tokens[start : scanner.at])
-    return (has_dice and scanner.sees_mark(")", -1)) or None
+    return (scanner.has_dice_since(start) and scanner.sees_mark(")", -1)) or None
 
 
 def _is_a_name_word(scanner: Scanner) -> bool:

@@ -1,16 +1,11 @@
 """An ability that changes a counter, or gives or drains a resource."""
 
 from handlers.parsing.details.model import Detail, Details, Weight
-from handlers.parsing.details.nominative import nominative
-from handlers.parsing.details.recipients import (
-    has_a_subject,
-    is_set_off,
-    is_usable,
-    opening_whom,
-    whom,
-)
+from handlers.parsing.details.nominative import as_a_name
+from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
 from handlers.parsing.details.resisting import has_failed
-from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.parsing.details.scanner import Scanner
+from handlers.parsing.details.usage import cost_label
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from rules.limits import Limit
@@ -26,14 +21,12 @@ _COMMON = a.BURDENS | w.COUNTERS | w.RESOURCES
 
 def tally(scanner: Scanner) -> Detail | None:
     """As in "Stress +1", "the target gains 2 Stress", "restores 3 mana" or "costs 2 stress"."""
-    if not is_usable(scanner):
+    if not scanner.is_usable:
         return None
     stands_apart, own = is_set_off(scanner), opening_whom(scanner)
     is_on_a_failure = has_failed(scanner)
     is_printed = scanner.sees_mark(":", -1) and own is not None
-    is_a_price = scanner.take(w.COSTS)
-    if is_a_price:
-        scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
+    is_a_price = cost_label(scanner)
     befalls_the_user = scanner.sees(a.RECEIVES | w.SUFFERS) and not has_a_subject(scanner)
     soothes = scanner.sees(w.HEALS)
     sign = scanner.one_of(_VERBS)
@@ -75,4 +68,4 @@ def _name(scanner: Scanner) -> str | None:
     if not scanner.sees(_COMMON):
         return None
     scanner.at += 1
-    return (nominative([word]) or [word])[0].capitalize()
+    return as_a_name(word)

@@ -28,7 +28,7 @@ def unclear(scanner: Scanner) -> Detail | None:
         and scanner.at - start < _MOST_TOKENS
     ):
         scanner.at += 1
-    has_dice = any(each.kind == "dice" for each in scanner.tokens[start : scanner.at])
+    has_dice = scanner.has_dice_since(start)
     end, has_target = scanner.at, scanner.take(w.TO) and bool(scanner.word)
     is_about_a_rule = scanner.sees(_RULE_NOUNS) or (has_target and read_stat(scanner.word))
     if not (is_signed or has_dice or is_about_a_rule):

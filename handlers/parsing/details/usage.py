@@ -1,7 +1,7 @@
 """What using an ability costs and takes."""
 
 from handlers.parsing.details.model import Detail, Details, Weight
-from handlers.parsing.details.nominative import nominative
+from handlers.parsing.details.nominative import as_a_name
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -29,9 +29,7 @@ def cost(scanner: Scanner) -> Detail | None:
     """As in "1 Exhaustion", "Exhaustion +1", "costs 3 mana" or "Exhaustion by effort"."""
     if scanner.take(w.FREE_OF_COST):
         return Detail(Details(cost=Cost.NOTHING), Weight.LIKELY)
-    start, is_named = scanner.at, scanner.take(w.COSTS)
-    if is_named:
-        scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
+    start, is_named = scanner.at, cost_label(scanner)
     price = _price(scanner)
     is_price_first, word_start = price is not None, scanner.at
     resource = _held_resource(scanner)
@@ -64,6 +62,14 @@ def cost(scanner: Scanner) -> Detail | None:
     return Detail(says, Weight.SURE if is_named or is_price_first else Weight.NOUN)
 
 
+def cost_label(scanner: Scanner) -> bool:
+    """Takes "costs", and a colon or a dash after it unless that is a minus."""
+    found = scanner.take(w.COSTS)
+    if found:
+        scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
+    return found
+
+
 def _price(scanner: Scanner) -> int | None:
     signed = scanner.signed()
     return scanner.amount() if signed is None else abs(signed)
@@ -82,7 +88,7 @@ def _new_resource(scanner: Scanner, takes_any: bool) -> str | None:
         return None
     Limit.NAME.check(len(word))
     scanner.at += 1
-    return (nominative([word]) or [word])[0].capitalize()
+    return as_a_name(word)
 
 
 def printed_cost(scanner: Scanner) -> Detail | None:
@@ -102,9 +108,7 @@ def uses(scanner: Scanner) -> Detail | None:
     if scanner.take(a.AFTER_A_FIGHT):
         return Detail(Details(uses=1, uses_spent=0, recharge=Recharge.FIGHT))
     scanner.take(a.AT_MOST)
-    is_named = scanner.take(w.USES)
-    if is_named:
-        scanner.mark(":")
+    is_named = scanner.label(w.USES)
     is_spelt = bool(scanner.word)
     left = total = scanner.amount()
     if left is not None and scanner.peek(1).kind == "number" and scanner.mark("/"):
@@ -189,9 +193,8 @@ def reach(scanner: Scanner) -> Detail | None:
     """As in "range 20 m" or "melee"."""
     if scanner.take(w.MELEE):
         return Detail(Details(reach=1), Weight.WEAK)
-    if not scanner.take(w.RANGE):
+    if not scanner.label(w.RANGE):
         return None
-    scanner.mark(":")
     value = scanner.number()
     # Feet would be taken for metres.
     is_in_metres = scanner.take(w.METRES) or not scanner.sees(w.UNITS)

@@ -2,13 +2,7 @@
 
 from handlers.parsing.details.damage import notation, type_list
 from handlers.parsing.details.model import Detail, Details, Weight
-from handlers.parsing.details.recipients import (
-    has_a_subject,
-    is_set_off,
-    is_usable,
-    opening_whom,
-    whom,
-)
+from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -21,7 +15,7 @@ _OTHER_MEASURES |= w.RESOURCES | w.UNITS | w.KILOS | w.USES
 
 def warding(scanner: Scanner) -> Detail | None:
     """As in "shell 12", "gives an ally a shield of 2d6" or "5 temporary HP"."""
-    if not is_usable(scanner):
+    if not scanner.is_usable:
         return None
     stands_apart, own = is_set_off(scanner), opening_whom(scanner)
     receives = scanner.sees(a.RECEIVES) and not has_a_subject(scanner)

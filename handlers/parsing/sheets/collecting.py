@@ -131,11 +131,11 @@ class Collector:
             line, text = written.line, "\n".join(written.text)
             with at_line(line.number, line.prose):
                 entry = self.add(_section_of(written), _in_one_line(written), text)
-            if entry and (proposal := proposed(entry, Known.of(self.sheet))):
-                self.reading.proposals.append(cast(AnyEntry, proposal))
-            elif entry is None and is_sentence(written.head, LONGEST_BARE_NAME):
+            if entry:
+                self.propose(entry)
+            elif is_sentence(written.head, LONGEST_BARE_NAME):
                 sentences.append((line, "\n".join([written.head, *written.text])))
-            elif entry is None:
+            else:
                 shown = written.head if line is listed.heading else line.prose
                 self.reading.unread += [shown, *written.text]
         self.reading.left_out += [line.prose for line in listed.groups]
@@ -155,36 +155,15 @@ class Collector:
         entry.text = "\n".join(filter(None, [entry.text, text]))
         return entry if self.put(entry) else None
 
+    def propose(self, entry: AnyEntry) -> None:
+        """Notes the mechanics in its description, for the person to accept."""
+        if proposal := proposed(entry, Known.of(self.sheet)):
+            self.reading.proposals.append(cast(AnyEntry, proposal))
+
     def finish(self) -> Reading:
         sheet, reading = self.sheet, self.reading
-        if (
-            self._surname
-            and fold(self._surname) not in fold(sheet.name)
-            and not reading.names_in_doubt
-        ):
-            sheet.name = f"{sheet.name} {self._surname}".strip()
-        if sheet.name:
-            reading.left_out[:0] = [
-                each for each in self._titles if fold(each) not in fold(sheet.name)
-            ]
-        else:
-            reading.left_out[:0] = self._titles[1:]
-            for title in [] if reading.names_in_doubt else self._titles[:1]:
-                # As in “Kyle, 31, a mercenary”.
-                name, comma, _rest = title.partition(", ")
-                reading.names_in_doubt = [name]
-                self._texts[Field.DESCRIPTION][:0] = [title] if comma else []
-        for field, pieces in self._texts.items():
-            text = "\n".join(pieces)
-            if field is Field.DESCRIPTION and self._own_label:
-                text = text.removeprefix(f"{self._own_label}:").lstrip()
-            if len(text) > Limit.TEXT.maximum:
-                end = (
-                    max(text.rfind(" ", Limit.TEXT.maximum - 100, Limit.TEXT.maximum + 1), 0)
-                    or Limit.TEXT.maximum
-                )
-                text, reading.cut[field] = text[:end].rstrip(), text[end:][:200].strip()
-            setattr(sheet, field, text)
+        self._settle_name()
+        self._settle_texts()
         for secret in (each for each in self._secrets if not is_nothing(each.text)):
             # Unlike any other entry it cannot be left out, or put in the description.
             secret.name = free_name(secret.name, sheet.traits)
@@ -194,15 +173,40 @@ class Collector:
         sheet.check_limits()
         return reading
 
+    def _settle_name(self) -> None:
+        """Adds the surname. With no name, the first title is offered as one."""
+        sheet, reading, titles = self.sheet, self.reading, self._titles
+        if fold(self._surname) not in fold(sheet.name) and not reading.names_in_doubt:
+            sheet.name = f"{sheet.name} {self._surname}".strip()
+        if sheet.name:
+            reading.left_out[:0] = [each for each in titles if fold(each) not in fold(sheet.name)]
+            return
+        reading.left_out[:0] = titles[1:]
+        if titles and not reading.names_in_doubt:
+            # As in “Kyle, 31, a mercenary”.
+            name, comma, _rest = titles[0].partition(", ")
+            reading.names_in_doubt = [name]
+            self._texts[Field.DESCRIPTION][:0] = titles[:1] if comma else []
+
+    def _settle_texts(self) -> None:
+        """Joins the description and the backstory, and cuts each at a space near the limit."""
+        most = Limit.TEXT.maximum
+        for field, pieces in self._texts.items():
+            text = "\n".join(pieces)
+            if field is Field.DESCRIPTION and self._own_label:
+                text = text.removeprefix(f"{self._own_label}:").lstrip()
+            if len(text) > most:
+                space = text.rfind(" ", most - 100, most + 1)
+                end = space if space > 0 else most
+                text, self.reading.cut[field] = text[:end].rstrip(), text[end:][:200].strip()
+            setattr(self.sheet, field, text)
+
     def _settle_hp(self) -> None:
         """Hit points that are a usual die's average tell the die."""
         if self._hp is None:
             return
-        (maximum, line), health, body = (
-            self._hp,
-            self.sheet.health,
-            self.reading.ranks.get(Stat.BODY),
-        )
+        maximum, line = self._hp
+        health, body = self.sheet.health, self.reading.ranks.get(Stat.BODY)
         if body and maximum in (self.sheet.max_hp, health.maximum(body)):
             return
         for count, sides in USUAL_DICE if body and not self.reading.has_die else ():

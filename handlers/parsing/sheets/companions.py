@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from handlers.parsing.new_character import capitalized
 from handlers.parsing.sheets import phrases
 from handlers.parsing.sheets.labels import (
     Topic,
@@ -14,13 +15,13 @@ from handlers.parsing.sheets.labels import (
 )
 from handlers.parsing.sheets.layout import ranks_of
 from handlers.parsing.sheets.lines import Line
+from handlers.parsing.typed_ranks import sure_rank
 from handlers.presentation import entry_words as w
 from locales import _, words
 from rules.editing import Field
 from rules.entries import Section
-from rules.errors import RuleError
 from rules.limits import Limit
-from rules.ranks import Rank, read_rank
+from rules.ranks import Rank
 from rules.words import fold
 
 _PIECES = re.compile(r"[,;()]| [—–·|-] |\.(?= |$)")
@@ -123,7 +124,7 @@ def _pieces(text: str) -> list[str]:
 
 def _name_and_rank(text: str) -> tuple[str, Rank | None]:
     *parts, last = text.split() or [""]
-    rank = _rank(last) if parts and last.isupper() else None
+    rank = sure_rank(last) if parts and last.isupper() else None
     if rank and fold(parts[-1]) in w.RANK:
         parts.pop()
     name = " ".join(parts if rank else [*parts, last])
@@ -135,7 +136,7 @@ def _name_and_rank(text: str) -> tuple[str, Rank | None]:
 def _take(found: Outline, piece: str) -> bool:
     parts = fold(piece).replace(":", " ").split()
     is_a_rank = (len(parts) == 2 and parts[0] in w.RANK) or (len(parts) == 1 and piece.isupper())
-    if is_a_rank and (rank := _rank(parts[-1])):
+    if is_a_rank and (rank := sure_rank(parts[-1])):
         found.rank = rank
         return True
     points = _POINTS.search(piece)
@@ -156,12 +157,5 @@ def _as_a_weapon(piece: str, dice: re.Match[str]) -> str:
     """Of «Атака: разрядник 1к6» and «кусает на 1к6»."""
     name = piece[: dice.start()].rpartition(":")[2].strip()
     is_a_name = name and not phrases.has_verb(name) and len(name.split()) <= _LONGEST_NAME
-    name = name[:1].upper() + name[1:] if is_a_name else str(_("Attack"))
+    name = capitalized(name) if is_a_name else str(_("Attack"))
     return f"«{name}» {piece[dice.start() :]}"
-
-
-def _rank(word: str) -> Rank | None:
-    try:
-        return read_rank(word)
-    except RuleError:
-        return None

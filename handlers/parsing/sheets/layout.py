@@ -68,7 +68,7 @@ def _with_ranks_from_below(lines: list[Line]) -> Iterator[Line]:
             # If that order cannot be read, the usual one would still be wrong.
             if ranks_in_order(below.text) or (ranks_in(both) and not ranks_of(below)):
                 cursor.take()
-                line = replace(line, text=both, prose=both)
+                line = line.with_text(both)
         yield line
 
 
@@ -79,7 +79,7 @@ def _unbracketed(line: Line) -> Line:
     # “[Agility] Acrobatics” is a proficiency.
     if found and kind and (not isinstance(kind, Stat) or named_ranks(line.text)):
         text = f"{found[1].strip()}: {line.text[found.end() :]}"
-        return replace(line, text=text, prose=text)
+        return line.with_text(text)
     return line
 
 
@@ -95,9 +95,9 @@ def _apart(line: Line) -> Iterator[Line]:
                 continue
             if following and _can_follow(kind, following, has_colon=not found["stat"]):
                 piece = line.text[start : found.start()]
-                yield replace(line, text=piece, prose=piece)
+                yield line.with_text(piece)
                 start, kind = found.end(), following
-    yield replace(line, text=line.text[start:], prose=line.text[start:]) if start else line
+    yield line.with_text(line.text[start:]) if start else line
 
 
 def _can_follow(kind: Kind, following: Kind, *, has_colon: bool) -> bool:

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from rules.words import visible
@@ -51,6 +51,9 @@ class Line:
     # How the whole line is set off, if it is.
     decoration: str = ""
     after_gap: bool = False
+
+    def with_text(self, text: str) -> "Line":
+        return replace(self, text=text, prose=text)
 
     @property
     def style(self) -> tuple[str, str]:
@@ -113,10 +116,8 @@ def _line(number: int, raw: str, after_gap: bool) -> Line:
     lead, rest = _split_lead(prose.translate(_CORNERS))
     marker, ordinal = lead.strip()[:1], 0
     if (counted := _ORDINAL.match(rest)) and any(map(str.isalnum, rest[counted.end() :])):
-        marker, ordinal = (
-            NUMBERED + (counted["mark"] or str(counted.lastgroup)),
-            int(counted["number"] or 0),
-        )
+        marker = NUMBERED + (counted["mark"] or str(counted.lastgroup))
+        ordinal = int(counted["number"] or 0)
         rest = _split_lead(rest[counted.end() :])[1]
     tail = "".join(takewhile(_is_ornament, reversed(rest)))
     text = _without_pictures(_ARROW.sub(" — ", rest[: len(rest) - len(tail)]))

@@ -59,7 +59,7 @@ class OpenList:
             return True
         if isinstance(label.kind, Section) and not (label.value or _is_singular(label)):
             return False
-        if last and line.indent > last.indent:
+        if self._is_indented(line):
             return True
         if label.kind in (Topic.DERIVED, Field.HP) and not phrases.is_detail(
             label.value.partition("/")[0]
@@ -83,7 +83,7 @@ class OpenList:
             self._take_placed(line, label)
         elif label.key in words("title, item name") and label.value:
             self._add(line, label.value).has_properties = True
-        elif self._is_property(line, label) or (self._last and line.indent > self._last.indent):
+        elif self._is_property(line, label) or self._is_indented(line):
             self._describe(line, label)
         elif not label.value and label.key in _group_words():
             self.groups.append(line)
@@ -100,6 +100,9 @@ class OpenList:
             self._take_plain(line)
         return True
 
+    def _is_indented(self, line: Line) -> bool:
+        return self._last is not None and line.indent > self._last.indent
+
     def _is_an_ability(self, line: Line) -> bool:
         """With no bullet, its commas would otherwise part it into several."""
         is_plain = self.section is Section.ABILITIES and not (line.marker or line.decoration)
@@ -107,7 +110,7 @@ class OpenList:
 
     def _begins_with_a_rank(self, line: Line) -> bool:
         rank, rest = phrases.rank_first(line.text)
-        if not rank or (self._last and line.indent > self._last.indent):
+        if not rank or self._is_indented(line):
             return False
         if not rest:
             return line.text.endswith(":")
@@ -148,13 +151,13 @@ class OpenList:
     def _is_property(self, line: Line, label: Label) -> bool:
         if not (self.entries and label.value and label.key in property_words()):
             return False
-        if self._last and line.indent > self._last.indent:
+        if self._is_indented(line):
             return True
         if self._last is None and not self._is_one_entry:
             return False
         entry = self.entries[-1]
         is_sibling = line.marker and line.style in (self.heading.style, entry.line.style)
-        is_bare = entry.head == phrases.name_part(entry.head) and self.section is not Section.ITEMS
+        is_bare = entry.is_only_a_name and self.section is not Section.ITEMS
         # The character has a description too.
         is_doubtful = label.kind is Field.DESCRIPTION and not (
             entry.has_properties or is_bare or self._was_described
@@ -194,19 +197,10 @@ class OpenList:
         if is_open:
             return not last.text.endswith(":") or bool(last.marker)
         if last.marker:
-            is_heading = following and following.marker and not phrases.is_sentence(line.text, 2)
-            is_labelled = label.separator == ":"
-            return (
-                line.after_gap
-                or is_labelled
-                or bool(
-                    is_heading
-                    and line.text[0].isupper()
-                    and not self._was_described
-                    and following
-                    and following.marker != last.marker
-                )
-            )
+            is_above_another_list = following and following.marker not in ("", last.marker)
+            is_heading = line.text[0].isupper() and not phrases.is_sentence(line.text, 2)
+            opens_a_list = bool(is_above_another_list and is_heading and not self._was_described)
+            return line.after_gap or label.separator == ":" or opens_a_list
         return line.after_gap and self._is_a_new_block(line, label, following)
 
     def _is_more(self, line: Line, label: Label) -> bool:
@@ -237,9 +231,8 @@ class OpenList:
                 return False
             if line.marker:
                 return line.has_bullet and (bool(last.decoration) or self._sounds_described(line))
-            return not (line.decoration or phrases.has_details(text)) or self._sounds_described(
-                line
-            )
+            is_plain = not (line.decoration or phrases.has_details(text))
+            return is_plain or self._sounds_described(line)
         if line.marker or line.decoration:
             return False
         if (entry.has_properties and entry.head != last.text) or (
@@ -253,9 +246,7 @@ class OpenList:
             return True
         if label.separator or phrases.has_details(text) or self.section is Section.ITEMS:
             return False
-        is_due = (
-            self._was_described and not entry.text and entry.head == phrases.name_part(entry.head)
-        )
+        is_due = self._was_described and not entry.text and entry.is_only_a_name
         is_softer = text[0].islower() and last.text[0].isupper()
         is_phrase = "," in phrases.name_part(text) or (
             is_due and phrases.length_of(text) >= _SHORT_PHRASE
@@ -281,7 +272,7 @@ class OpenList:
 
     def _awaits_a_description(self) -> bool:
         entry = self.entries[-1]
-        is_bare = entry.head == phrases.name_part(entry.head) and not entry.text
+        is_bare = entry.is_only_a_name and not entry.text
         return is_bare and self.section is not Section.ITEMS
 
     @property
@@ -307,9 +298,7 @@ class OpenList:
             self._add(line, line.text)
             return
         pieces = phrases.split_list(line.text)
-        is_described = label_of(pieces[0] if pieces else "").value and not phrases.has_details(
-            pieces[0]
-        )
+        is_described = pieces and label_of(pieces[0]).value and not phrases.has_details(pieces[0])
         is_one = is_described or not pieces or self._has_an_aside(pieces)
         pieces = [line.text] if is_one else pieces
         if phrases.is_put_off(line.text) or not all(map(self._names_an_entry, pieces)):
@@ -320,11 +309,8 @@ class OpenList:
 
     def _has_an_aside(self, pieces: list[str]) -> bool:
         """As “Ring, a gift from her mother” has, where each entry gets a line."""
-        if (
-            len(pieces) != 2
-            or not self.entries
-            or self.entries[-1].head != self.entries[-1].line.text
-        ):
+        has_a_line_each = self.entries and self.entries[-1].head == self.entries[-1].line.text
+        if len(pieces) != 2 or not has_a_line_each:
             return False
         name, rest = pieces
         is_softer = name[0].isupper() and rest[0].islower()

@@ -118,8 +118,7 @@ def tells_a_rule(text: str) -> bool:
 def is_sentence(text: str, longest_name: int = 6) -> bool:
     name = name_part(text)
     found = _WORD.findall(fold(_QUOTED.sub("", name)))
-    links = words("which, that, who, because, but, when, he, she, they, i, his, her, everything")
-    return len(found) > longest_name or any(word in links for word in found) or has_verb(name)
+    return len(found) > longest_name or any(map(_opens_a_clause, found)) or has_verb(name)
 
 
 def split_list(text: str) -> list[str]:
@@ -174,11 +173,8 @@ def _goes_on(entry: str, piece: str, *, after_comma: bool) -> bool:
         return True
     # As in “a ring, left by her mother”.
     first = fold(piece.split()[0])
-    is_clause = first in words(
-        "which, that, who, because, but, when, he, she, they, i, his, her, everything"
-    )
     is_participle = length_of(piece) > 2 and can_be(first, "PRTF") and not piece[0].isupper()
-    return after_comma and (is_clause or is_participle)
+    return after_comma and (_opens_a_clause(first) or is_participle)
 
 
 def _is_verb(word: str) -> bool:
@@ -186,3 +182,8 @@ def _is_verb(word: str) -> bool:
         return True
     is_verb = can_be(word, "VERB", "indc") and is_an_ordinary_word(word)
     return is_verb and not (can_be(word, "NOUN") or can_be(word, "ADJF") or can_be(word, "NUMR"))
+
+
+def _opens_a_clause(word: str) -> bool:
+    links = words("which, that, who, because, but, when, he, she, they, i, his, her, everything")
+    return word in links

@@ -50,7 +50,8 @@ class Printout:
         # What the bot did not print, and has to be read as a person's own writing.
         self.others: list[Numbered] = []
         self._figures: dict[str, tuple[int, int, str]] = {}
-        self._listed: dict[str, int] = {}
+        # The tabs that the summary says there are.
+        self._listed: list[str] = []
         self._rank = ""
 
     def read(self, lines: list[str], starts: list[int]) -> None:
@@ -125,7 +126,7 @@ class Printout:
                     self.to.reading.not_copied.append(line)
                 elif _words().get(label) == "tabs":
                     tabs = (re.sub(r" \([0-9]+\)$", "", each) for each in value.split(", "))
-                    self._listed = {_tabs()[each]: 0 for each in tabs if each in _tabs()}
+                    self._listed = [*dict.fromkeys(_tabs()[e] for e in tabs if e in _tabs())]
                 elif not (self._read_figures(line) or (self._listed and label in _tabs())):
                     is_standing = number == message.number + 1
                     self.others += [] if is_standing else [(number, line)]
@@ -159,10 +160,8 @@ class Printout:
         if die is None:
             return False
         health.set_die(*die)
-        faces, body = (
-            [int(each) for each in re.findall("[0-9]+", rolled)],
-            self.to.reading.ranks.get(Stat.BODY),
-        )
+        faces = [int(each) for each in re.findall("[0-9]+", rolled)]
+        body = self.to.reading.ranks.get(Stat.BODY)
         are_possible = body and len(faces) == health.formula(body)[1]
         if faces and are_possible and all(1 <= face <= die[1] for face in faces):
             health.method, health.rolled = Method.ROLLED, {die[1]: faces}

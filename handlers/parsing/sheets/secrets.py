@@ -2,6 +2,7 @@
 
 import re
 
+from handlers.parsing.new_character import capitalized
 from handlers.parsing.sheets.labels import Label, Topic, key_of
 from handlers.presentation import entry_words as w
 from handlers.presentation.phrases import Phrases
@@ -41,7 +42,7 @@ def secret_under(label: Label) -> Trait:
     """It is named after its label, unless that only says who may read it."""
     name = label.head.partition("(")[0].strip(" []<>«»")
     is_a_name = key_of(name) and not _is_marked(name) and len(name) < Limit.NAME.maximum - 4
-    name = name[:1].upper() + name[1:] if is_a_name else str(_("Secret"))
+    name = capitalized(name) if is_a_name else str(_("Secret"))
     return Trait(name=name, secret=Secret.PLAYER)
 
 

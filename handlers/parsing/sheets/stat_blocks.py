@@ -2,15 +2,12 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from typing import cast
 
 from db.transfer.campaigns import number_parts
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
-from handlers.parsing.details.scanner import Known
 from handlers.parsing.keywords import is_a_preposition, rank_words, read_stat
-from handlers.parsing.new_character import read_name
-from handlers.parsing.proposals import proposed
+from handlers.parsing.new_character import capitalized, read_name
 from handlers.parsing.sheets import phrases
 from handlers.parsing.sheets.collecting import Collector, at_line
 from handlers.parsing.sheets.labels import Topic, label_of
@@ -24,7 +21,7 @@ from locales import _, words
 from locales.forms import one_of_them
 from rules.documents import clone
 from rules.editing import Field
-from rules.entries import AnyEntry, Section
+from rules.entries import Section
 from rules.fight import Side
 from rules.health import Method
 from rules.limits import Limit
@@ -181,7 +178,7 @@ def _heading_of(line: Line) -> _Heading | None:
         return None
     name = name.rstrip("!?")
     name = one_of_them(name) if is_declined else name
-    name = name.capitalize() if name.isupper() and name[3:] else name[0].upper() + name[1:]
+    name = name.capitalize() if name.isupper() and name[3:] else capitalized(name)
     return _Heading(name, figures, text[figures.take_all(text, end) :])
 
 
@@ -314,7 +311,7 @@ def _take_pieces(to: Collector, figures: Figures, line: Line, text: str) -> list
         if label.separator == ":" and label.key in _loot_words():
             rest = [_as_inventory(line, label.value)]
         elif label.separator == ":" and label.kind:
-            rest = [replace(line, text=text, prose=text)]
+            rest = [line.with_text(text)]
         if rest:
             break
         piece = _pieces(text)[0]
@@ -373,7 +370,7 @@ def _add_dice(to: Collector, piece: str) -> bool:
     attack = _attack_in(piece)
     if attack is None:
         is_loot = fold(piece).startswith(_loot_words())
-        return not is_loot and _add(to, Section.ABILITIES, piece[0].upper() + piece[1:])
+        return not is_loot and _add(to, Section.ABILITIES, capitalized(piece))
     name, details = attack
     joint, _space, rest = name.partition(" ")
     name = rest if fold(joint) in words("and, or") else name
@@ -382,13 +379,13 @@ def _add_dice(to: Collector, piece: str) -> bool:
     *parts, last = name.split()
     if parts and last in list(Rank):
         name, details = " ".join(parts), f"{last} {details}"
-    return _add(to, Section.ITEMS, f"«{name[0].upper()}{name[1:]}» {details}")
+    return _add(to, Section.ITEMS, f"«{capitalized(name)}» {details}")
 
 
 def _add(to: Collector, section: Section, line: str) -> bool:
     entry = to.add(section, line, "")
-    if entry and (proposal := proposed(entry, Known.of(to.sheet))):
-        to.reading.proposals.append(cast(AnyEntry, proposal))
+    if entry:
+        to.propose(entry)
     return entry is not None
 
 
@@ -397,7 +394,7 @@ def _as_inventory(line: Line, things: str) -> Line:
     # «2к6 монет» is a name, and no weapon.
     listed = (f"«{e}»" if _DICE.match(e) else e for e in phrases.split_list(things))
     text = f"{label}: {', '.join(listed)}".strip()
-    return replace(line, text=text, prose=text)
+    return line.with_text(text)
 
 
 def _attack_words() -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.sheets.labels import (
+    Label,
     Topic,
     key_of,
     kind_of,
@@ -51,14 +52,12 @@ def flatten(lines: list[str]) -> Iterator[Numbered]:
 
 def _delimiter(lines: list[str]) -> str:
     """A CSV file has it straight after its labels, where other sheets have a colon."""
+    firsts = [found for line in lines if (found := _FIRST_CELL.match(line))]
+    with_colons = sum(bool(label.separator and label.kind) for label in map(label_of, lines))
     for mark in ";,":
-        firsts = [found for line in lines if (found := _FIRST_CELL.match(line))]
         down = sum(found[2] == mark and kind_of(found[1]) is not None for found in firsts)
         heads = (line.split(mark)[:_MOST_COLUMNS] for line in lines[:10] if ":" not in line)
         across = max((sum(isinstance(kind_of(c), Stat) for c in row) for row in heads), default=0)
-        with_colons = sum(
-            label_of(line).separator != "" and bool(label_of(line).kind) for line in lines
-        )
         has_a_list = any(
             _is_list_header([key_of(cell) for cell in line.split(mark)[:_MOST_COLUMNS]])
             for line in lines[:10]
@@ -221,8 +220,12 @@ def _is_header(filled: list[str], below: list[str]) -> bool:
     return known >= 2 and 2 * known > min(len(filled), _MOST_COLUMNS) and has_values
 
 
+def _label_in(cell: str) -> Label:
+    return label_of(bare(cell[:200]))
+
+
 def _is_label(cell: str) -> bool:
-    label = label_of(bare(cell[:200]))
+    label = _label_in(cell)
     return (label.kind is not None and not label.value) or read_stat(cell.strip(".")) is not None
 
 
@@ -258,8 +261,8 @@ def _by_rows(filled: list[str]) -> Iterator[str]:
         filled = filled[1:]
     groups: list[list[str]] = []
     for cell in filled:
-        label = label_of(bare(cell[:200]))
-        is_free = groups and (groups[-1][1:] or label_of(bare(groups[-1][0][:200])).value)
+        label = _label_in(cell)
+        is_free = groups and (groups[-1][1:] or _label_in(groups[-1][0]).value)
         is_field = label.kind is not None and (label.value or isinstance(label.kind, Stat | Field))
         is_next = is_field or (
             label.kind and len(filled) % 2 == 0 and len(groups[-1:] and groups[-1]) == 2
@@ -270,7 +273,7 @@ def _by_rows(filled: list[str]) -> Iterator[str]:
     for head, *values in groups:
         if not values or "\n" in head:
             yield from (head, *values)
-        elif label_of(bare(head[:200])).value:
+        elif _label_in(head).value:
             yield " | ".join([head, *values])
         elif kind_of(head) is Field.NAME and len(pieces_of(head)) == 1:
             # Of two names the person is asked which.

@@ -25,6 +25,10 @@ class Written:
     text: list[str] = field(default_factory=list)
     has_properties: bool = False
 
+    @property
+    def is_only_a_name(self) -> bool:
+        return self.head == phrases.name_part(self.head)
+
     def describe(self, line: Line, label: Label) -> None:
         value = label.value
         self.has_properties |= bool(value) and label.key in property_words()

@@ -35,7 +35,7 @@ def _scene(scene: Scene) -> None:
     scene.settle_places()
 
 
-def _check(check: SceneCheck) -> None:
+def _scene_check(check: SceneCheck) -> None:
     limited(Limit.LABEL, check.label, "label")
 
 
@@ -51,4 +51,9 @@ def _began(event: SceneBegan) -> None:
     require(FILE_ID.fullmatch(event.picture), "picture")
 
 
-CHECKS: Checks = {Scene: _scene, SceneCheck: _check, CurrentScene: _current, SceneBegan: _began}
+CHECKS: Checks = {
+    Scene: _scene,
+    SceneCheck: _scene_check,
+    CurrentScene: _current,
+    SceneBegan: _began,
+}
