@@ -135,6 +135,18 @@ def companion_words() -> tuple[str, ...]:
     return words("pet, companion, familiar, mount")
 
 
+def attack_words() -> tuple[str, ...]:
+    return (*words("attack, attacks (a label)"), *words("damage, dmg"))
+
+
+def loot_words() -> tuple[str, ...]:
+    return words("loot, drops, treasure")
+
+
+def note_words() -> tuple[str, ...]:
+    return words("tactics, behaviour, weakness")
+
+
 def is_a_question(text: str) -> bool:
     return text.endswith("?") or fold(text[:20]).partition(" ")[0] in words("describe, tell")
 

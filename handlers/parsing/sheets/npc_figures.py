@@ -13,6 +13,9 @@ from rules.ranks import Rank, Stat, read_rank
 
 IMPORTANT, HIDDEN, ALLY = MARKS = ("important", "hidden", "ally")
 
+DICE = re.compile(r"(?<!\w)[0-9]{0,3}[dкд][0-9]{1,5}", re.IGNORECASE)
+PUNCTUATION = " ,;:|.—–-()"
+
 _RANK = r"(?-i:SSS?|FFF?|[A-FSАВСЕБДФ])(?![\w+-]|\s?[0-9]*[dкд][0-9])"
 _ANY_CASE_RANK = r"(?:sss?|fff?|[a-fsавсебдф])(?![\w+-])"
 _JOINT = r"\s?[:=—–-]?\s?[~≈]?"
