@@ -1,24 +1,20 @@
-"""The rolls that a line asks for: checks, free dice, or several of either."""
+"""Dividing a line into the rolls that it asks for, and giving each its words."""
 
 import re
-from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
 from handlers.framework.arguments import whole_number
-from handlers.framework.refusals import BadInput
-from handlers.framework.text import clip
 from handlers.parsing import difficulties, rule_words, sums
-from handlers.parsing.checks import CheckWords, modifier_caption
+from handlers.parsing.checks import modifier_caption
 from handlers.parsing.keywords import and_words, read_stat
 from handlers.parsing.reader import Line, only_for_a_check
-from handlers.parsing.sums import Addends, Stretch, Sum
-from handlers.presentation.terms import key_name, stat_name
+from handlers.parsing.roll_drafts import Draft, TypedRoll, as_a_check, rolls_of
+from handlers.parsing.sums import Stretch, Sum
+from handlers.presentation.terms import stat_name
 from locales import _, ngettext, words
 from rules import dice
-from rules.checks import D20, Edge
-from rules.dice import BadNotation, Expression, NoExpression, Problem, Symbol
-from rules.dice.tokens import DiceTerm
+from rules.dice import BadNotation, NoExpression, Problem
 from rules.limits import Limit, LimitExceeded
 from rules.words import fold
 
@@ -30,54 +26,15 @@ _COUNT_BEFORE_DICE = re.compile(
     r"([0-9]{1,3})(?:\s*#\s*|\s+)(?=[0-9]+[dкд][0-9]|(?<=#)[dкд])", _FLAGS
 )
 _RANGE = re.compile(r"([0-9]{1,4})\s*(?:[-–—]|\.\.)\s*([0-9]{1,4})(?![^\s,;])")
-_SIGN_AFTER_A_SPACE = re.compile(r"[^\W\d_]+\s+[-+−]\S")
 _JOINT = re.compile(r"[,;&|\n]")
 _AMPERSAND = re.compile(r"[&|]+(?=\s*[0-9]*[dкд][0-9%])", _FLAGS)
-
-
-@dataclass
-class TypedRoll:
-    check: CheckWords = field(default_factory=CheckWords)
-    # None for a check.
-    expression: Expression | None = None
-    label: str = ""
-    # The label without what is in quotes, for finding situations in.
-    topic: str = ""
-    has_a_d20: bool = False
-    # For «d20+2 ловкость», where the characteristic may only say what the +2 is: that +2, and
-    # the same dice as a free roll.
-    typed_bonus: int = 0
-    as_dice: Expression | None = None
-    # What has fallen on real dice.
-    faces: list[int] = field(default_factory=list)
-
-
-@dataclass
-class _Draft:
-    # Where its first word that is not free text stands.
-    start: int
-    check: CheckWords = field(default_factory=CheckWords)
-    sum: Sum | None = None
-    repeats: int = 1
-    end: int = 0
-
-    @property
-    def is_blank(self) -> bool:
-        return self.sum is None and self.check.is_empty and self.repeats == 1
-
-    @property
-    def may_be_a_check(self) -> bool:
-        if self.sum is None:
-            return True
-        expression = self.sum.expression
-        return bool(as_a_check(expression, self.check.edge) or _without_a_d20(expression))
 
 
 class Rolls:
     """A part for the reader, and what it has read."""
 
     def __init__(self) -> None:
-        self._drafts = [_Draft(0)]
+        self._drafts = [Draft(0)]
 
     def take(self, line: Line) -> bool:
         start, draft = line.call.start, self._drafts[-1]
@@ -94,7 +51,7 @@ class Rolls:
         for draft, start, end in zip(
             self._drafts, borders, [*borders[1:], len(line.call.text)], strict=True
         ):
-            rolls += _finished(line, draft, start, end)
+            rolls += rolls_of(line, draft, start, end)
         Limit.REPEATS.check(len(rolls))
         for roll in rolls if self._drafts[1:] else []:
             # A bracket round the next roll, or a joint before it, is no part of a label.
@@ -104,14 +61,14 @@ class Rolls:
         Limit.DICE.check(sum(each.dice_count for each in expressions if each))
         return rolls
 
-    def _begin(self, line: Line, start: int) -> _Draft:
+    def _begin(self, line: Line, start: int) -> Draft:
         Limit.REPEATS.check(len(self._drafts) + 1)
         line.drop(start, (*and_words(), *words("or, then")))
-        self._drafts.append(_Draft(start))
+        self._drafts.append(Draft(start))
         return self._drafts[-1]
 
     def _border(self, line: Line, index: int) -> int:
-        """Words between two rolls go by the comma, or else as the first roll's words do."""
+        """Where a roll's label begins: at a comma, or on the same side as the first roll's."""
         before, draft = self._drafts[index - 1], self._drafts[index]
         joints = [found.end() for found in _JOINT.finditer(line.call.text, before.end, draft.start)]
         if joints:
@@ -243,7 +200,7 @@ class Rolls:
             return True
         return check.take_stat(line) or check.take_edge(line) or check.take_slip(line)
 
-    def _take_lone_number(self, line: Line, draft: _Draft) -> bool:
+    def _take_lone_number(self, line: Line, draft: Draft) -> bool:
         """«d20 5» lacks a sign, or the word for a Difficulty."""
         call, after = line.call, line.call.fork()
         assert draft.sum
@@ -279,7 +236,7 @@ class Rolls:
             return line.after_a_joint and (has_a_figure or not draft.may_be_a_check)
         return has_a_figure or (line.after_a_joint and after.done)
 
-    def _take_words_of_free_dice(self, line: Line, draft: _Draft) -> bool:
+    def _take_words_of_free_dice(self, line: Line, draft: Draft) -> bool:
         call, after = line.call, line.call.fork()
         assert draft.sum
         if difficulties.named(after) is not None:
@@ -294,102 +251,11 @@ class Rolls:
         return (is_marked or len(call.ahead.split(maxsplit=1)) == 1) and draft.check.take_edge(line)
 
 
-def as_a_check(expression: Expression, edge: Edge | None = None) -> Addends | None:
-    """What is added to its d20. With an `edge`, 2d20 is that same d20."""
-    tokens = expression.tokens
-    places = [
-        i for i, each in enumerate(tokens) if isinstance(each, DiceTerm) and each.sides == D20
-    ]
-    if len(places) != 1 or (places[0] and tokens[places[0] - 1] != Symbol("+")):
-        return None
-    die = tokens[places[0]]
-    if die != DiceTerm(1, D20) and not (edge and die == DiceTerm(2, D20)) and not _edge_of(die):
-        return None
-    return sums.addends_of(tokens[: places[0]] + tokens[places[0] + 1 :])
-
-
-def _edge_of(token: object) -> Edge | None:
-    """For 2d20kh1 and its like."""
-    if not (isinstance(token, DiceTerm) and token.selection and not token.exploding):
-        return None
-    if (token.count, token.sides, token.selection.count) != (2, D20, 1):
-        return None
-    return Edge.ADVANTAGE if token.selection.mode in ("kh", "dl") else Edge.DISADVANTAGE
-
-
-def _finished(line: Line, draft: _Draft, start: int, end: int) -> list[TypedRoll]:
-    check = draft.check
-    roll = TypedRoll(check, None, line.text(start, end), line.text(start, end, quoted=False))
-    if draft.sum is None:
-        check.stat = check.stat or check.mentioned_stat
-        return [replace(roll, check=replace(check)) for _each in range(draft.repeats)]
-    expression = draft.sum.expression
-    repeats = draft.repeats * expression.repeats
-    Limit.REPEATS.check(repeats)
-    addends = as_a_check(expression, check.edge)
-    is_free = check == CheckWords(hidden=check.hidden, mentioned_stat=check.mentioned_stat)
-    if addends is None and (addends := _without_a_d20(expression)) and is_free:
-        is_free = not _is_meant_as_a_check(line, draft.sum)
-    if is_free:
-        roll.expression = structs.replace(expression, repeats=repeats)
-        _note_the_terms(line, roll, draft.sum, start, end)
-        return [roll]
-    if addends is None:
-        raise BadInput(only_for_a_check())
-    roll.has_a_d20 = True
-    check.edge = check.edge or next(filter(None, map(_edge_of, expression.tokens)), None)
-    check.added = sums.added_up(check.added, addends.dice)
-    if check.stat and addends.stat not in (None, check.stat):
-        raise BadInput(_("A check has one characteristic."))
-    if check.stat and not addends.stat:
-        roll.typed_bonus, roll.as_dice = addends.bonus, expression
-    check.stat = check.stat or addends.stat
-    check.add_bonus(addends.bonus)
-    return [replace(roll, check=replace(check)) for _each in range(repeats)]
-
-
-def _without_a_d20(expression: Expression) -> Addends | None:
-    """«Лов +1d4 против 15» is a check, whose d20 goes without saying."""
-    addends = sums.addends_of(expression.tokens)
-    return (
-        addends
-        if addends and addends.stat and not isinstance(expression.tokens[0], DiceTerm)
-        else None
-    )
-
-
-def _is_meant_as_a_check(line: Line, typed: Sum) -> bool:
-    """«Тело + d8» is a sum, but «лов +1d4» reads as a check with a die added."""
-    start, end, _count = typed.stretches[0]
-    if not _SIGN_AFTER_A_SPACE.match(line.call.text, start):
-        return False
-    options = {
-        True: _("A check, with the dice added"),
-        False: _("Only {dice}", dice=typed.expression.show(key_name)),
-    }
-    prompt = _("What does “{words}” mean here?", words=clip(line.call.text[start:end], 40))
-    return line.call.choose(f"check{start}", prompt, options, columns=1)
-
-
-def _note_the_terms(line: Line, roll: TypedRoll, typed: Sum, start: int, end: int) -> None:
-    """Words between the terms go with them. Then so do the words after the last."""
-    *inner, last = typed.words_after_terms(line, end)
-    is_noted = any(text for _count, text in inner) or last[1].startswith("[")
-    notes = [(count, text.strip("[]()")) for count, text in [*inner, last] if text]
-    if (
-        roll.expression
-        and is_noted
-        and all(len(text) <= Limit.NAME.maximum for _count, text in notes)
-    ):
-        roll.expression = structs.replace(roll.expression, notes=tuple(notes))
-        roll.label = line.text(start, typed.stretches[0].start)
-
-
 def _names_a_difficulty(line: Line) -> bool:
     return line.call.next_word()[:1].isalpha() and difficulties.named(line.call.fork()) is not None
 
 
 def _is_another_roll(line: Line) -> bool:
-    """A d1 is not: elsewhere «4d6 d1» drops a die."""
+    """Whether dice or a repeat come next. Not «d1», since in other bots «4d6 d1» drops a die."""
     found = line.call.sees(rule_words.DICE)
     return (found is not None and found[0].lower() != "d1") or bool(line.call.sees(_TIMES))

@@ -13,7 +13,8 @@ from handlers.parsing.checks import CheckWords
 from handlers.parsing.late_names import Roller
 from handlers.parsing.reader import read
 from handlers.parsing.real_dice import TypedFaces
-from handlers.parsing.rolls import Rolls, TypedRoll, as_a_check
+from handlers.parsing.roll_drafts import TypedRoll, as_a_check
+from handlers.parsing.rolls import Rolls
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.posting import show_outcome
 from locales import N_, _

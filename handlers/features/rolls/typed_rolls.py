@@ -7,7 +7,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import clip, signed, spaced
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
-from handlers.parsing.rolls import TypedRoll
+from handlers.parsing.roll_drafts import TypedRoll
 from handlers.presentation.terms import stat_name, stat_options
 from locales import _
 from rules.character import Character
