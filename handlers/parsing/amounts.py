@@ -89,7 +89,7 @@ class Portions:
         return self._add_names(line, portion, None)
 
     def _is_meant(self, line: Line, name: LateName) -> bool:
-        """«Орк бьёт Миру на 5» names two, and only one of them is hurt."""
+        """Asks whether a second name is a target: in «Орк бьёт Миру на 5» only one is hurt."""
         call, portion, position = line.call, self.portions[-1], line.call.position
         if portion.sum and not name.stands_alone:
             return False
@@ -225,19 +225,19 @@ class Portions:
 
 
 def types_by_stretch(portion: Portion) -> list[list[str]]:
-    """For each stretch of the sum. Types follow their terms, unless the first one leads."""
+    """The types of each stretch of the sum. They follow their terms, unless the first leads."""
     starts = [each.start for each in portion.sum.stretches] if portion.sum else [0]
     lead = (
         bool(portion.types)
         and portion.types[0][0] < starts[0]
         and portion.types[-1][0] < starts[-1]
     )
-    told: list[list[str]] = [[] for _start in starts]
+    types: list[list[str]] = [[] for _start in starts]
     for position, kind in portion.types:
         before = sum(start < position for start in starts)
-        kinds = told[before if lead else max(0, before - 1)]
+        kinds = types[before if lead else max(0, before - 1)]
         kinds += [] if kind in kinds else [kind]
-    return told
+    return types
 
 
 def _constant(value: int, start: int, end: int) -> Sum:
@@ -259,7 +259,7 @@ def _amount_follows(name: LateName) -> bool:
 
 
 def _is_part_of_the_text(line: Line) -> bool:
-    """As the 3 is in «падение с 3 этажа 2d6»."""
+    """Whether the next word is no amount, like the 3 in «падение с 3 этажа 2d6»."""
     after = line.call.fork()
     if after.sees(rule_words.DICE):
         return False

@@ -159,7 +159,7 @@ class CheckWords:
         return True
 
     def take_secrecy(self, line: Line) -> bool:
-        """A doubt resolves to hidden; but inside a label «ищу скрытый ход» leaves none."""
+        """A doubtful word means a hidden roll, but not inside a label: «ищу скрытый ход»."""
         call, after = line.call, line.call.fork()
         if line.previous in words("without, not, no"):
             return False
@@ -236,7 +236,7 @@ def modifier(arguments: Arguments) -> int | None:
 
 
 def _stands_as_a_term(line: Line, typed: str, *, is_introduced: bool) -> bool:
-    """In «прыжок лов» it does; in «осмотр тела» and «ещё раз» it does not."""
+    """Whether the word names a characteristic: in «прыжок лов», but not in «осмотр тела»."""
     if typed.rstrip(".!?)") in words("body, once (as ordinary words)"):
         return False
     if is_introduced or line.previous in words("roll, check, rolling, save"):

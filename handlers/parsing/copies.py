@@ -37,11 +37,11 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
         return None
     typed = call.ahead[: found.length + ahead.position]
     is_sure = is_marked or (call.takes_amount and amount_follows)
-    kin = [
+    candidates = [
         *found.candidates,
-        *(_kin(call.ahead[: found.length], pool).candidates if is_sure else []),
+        *(_copies_named(call.ahead[: found.length], pool).candidates if is_sure else []),
     ]
-    copies = {each.id: each for each in kin if _number_of(each) == number}
+    copies = {each.id: each for each in candidates if _number_of(each) == number}
     if len(copies) == 1 and (is_sure or found.candidates[1:]):
         call.skip(len(typed))
         return next(iter(copies.values()))
@@ -62,7 +62,7 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     number = None if is_keyword(first) else ordinal(fold(first))
     if number is None:
         return None
-    found = _kin(call.ahead[len(first) :], pool)
+    found = _copies_named(call.ahead[len(first) :], pool)
     if not found.candidates:
         return None
     length = len(first) + found.length
@@ -74,14 +74,14 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
 
 
 def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
-    """After the word for everyone. Nobody, if that word stands by itself and means the party."""
+    """The copies that a plural names, as in «всем оркам». Empty if no kind is named."""
     word = fold(call.next_word())
     if call.keyword(words("players, characters, heroes")) or is_keyword(word):
         return []
     npcs = [each for each in pool if each.is_npc]
-    found = _kin(call.ahead, npcs)
+    found = _copies_named(call.ahead, npcs)
     if not found.candidates and word.endswith("s"):
-        found = _kin(word[:-1], npcs)._replace(length=len(word))
+        found = _copies_named(word[:-1], npcs)._replace(length=len(word))
     is_their_own_name = any(fold(_stem(each.name)) == word for each in found.candidates)
     is_plural = word.endswith(_PLURAL_ENDINGS) or can_be(word, "plur")
     if found.candidates and is_plural and not is_their_own_name:
@@ -99,12 +99,12 @@ def is_a_plural(call: Call, pool: Sequence[Character]) -> bool:
     if not word.endswith(_PLURAL_ENDINGS) or any(fold(each.name).startswith(word) for each in pool):
         return False
     numbered = [each for each in pool if each.is_npc and _number_of(each)]
-    several = _kin(call.ahead, numbered).candidates[1:]
+    several = _copies_named(call.ahead, numbered).candidates[1:]
     return bool(several) and can_be(word, "plur") and not can_be(word, "sing")
 
 
-def _kin(typed: str, pool: Sequence[Character]) -> Found[Character]:
-    """By the name without its number, which is matched once for all its copies."""
+def _copies_named(typed: str, pool: Sequence[Character]) -> Found[Character]:
+    """Those whose name, without its number, starts the text."""
     stems = [_stem(each.name) for each in pool]
     found = find_name(typed, {stem: stem for stem in stems}.items(), is_keyword, None)
     named = [each for stem, each in zip(stems, pool, strict=True) if stem in found.candidates]

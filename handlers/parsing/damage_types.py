@@ -11,7 +11,7 @@ from rules.limits import Limit
 
 
 def type_options(view: View) -> dict[str, str]:
-    """For buttons, which must not name a type that only an NPC's sheet has."""
+    """The types to offer on buttons. One that only a hidden sheet has is left out."""
     seen = (each for each in view.characters() if view.sees_numbers(each.who))
     return {kind: damage_type_name(kind) for kind in damage_types_of(seen)}
 

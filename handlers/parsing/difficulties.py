@@ -27,7 +27,7 @@ def caption(difficulty: int) -> Markup:
 
 
 def number(arguments: Arguments) -> int | None:
-    """In digits or in words."""
+    """A number in digits or in words."""
     value = arguments.number()
     return arguments.word(spelt_number) if value is None else value
 
@@ -58,7 +58,7 @@ def named(arguments: Arguments) -> int | None:
 
 
 def take(line: Line, *, after_dice: bool = False) -> int | None:
-    """It may also take words and give nothing, if the person says that they are only words.
+    """Takes a Difficulty. If the person says that it is only words, takes them and gives None.
 
     `after_dice` is for a d20 with no characteristic, where a lone number may be a modifier too.
     """
@@ -114,7 +114,7 @@ def _counts_something(value: int, after: Arguments) -> bool:
 
 
 def _is_numbered(line: Line) -> bool:
-    """As a room or a floor is, or someone with a name."""
+    """Whether the word before has a number of its own, as a room, a floor or an agent does."""
     if not line.previous:
         return False
     is_a_name = line.call.text[line.free[-1].start].isupper() and len(line.free) > 1

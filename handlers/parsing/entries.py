@@ -7,7 +7,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.parsing.details import secrecy
 from handlers.parsing.details.applying import apply, starting_point
 from handlers.parsing.details.damage import HEALING_NAMES
-from handlers.parsing.details.model import Details, Told
+from handlers.parsing.details.model import Details, TypedMechanic
 from handlers.parsing.details.nominative import is_a_verb
 from handlers.parsing.details.scanner import Known, Scanner
 from handlers.parsing.details.splitting import Split, split
@@ -33,6 +33,8 @@ _RANK = re.compile(r"\b[A-FS]{1,3}\b")
 
 @dataclass
 class Typed:
+    """An entry's line with every doubt settled."""
+
     name: str
     says: Details = field(default_factory=Details)
     text: str | None = None
@@ -87,7 +89,7 @@ def _split(line: str, section: Section, known: Known, *, is_listed: bool) -> Spl
 
 
 def as_split(found: Split) -> Typed:
-    """Stray words open the description."""
+    """The reading in which stray words open the description."""
     text = ". ".join(filter(None, (found.stray, found.text))) or found.text
     Limit.TEXT.check(len(text or ""))
     says = found.says
@@ -98,7 +100,7 @@ def as_split(found: Split) -> Typed:
 
 
 def is_relief_doubtful(found: Split) -> bool:
-    """«Крепкий чай, −1 Истощение» does nothing else that it could be the price of."""
+    """Whether «−1 Истощение» may be what it removes, since it does nothing else to pay for."""
     says = found.says
     acts = says.roll or says.effect or says.on_use or says.mechanics or says.trial or says.duration
     return bool(says.may_be_relief) and not acts
@@ -127,12 +129,12 @@ def with_bonus(
     scope = Scope.SITUATIONAL if situation else Scope.AUTOMATIC
     mechanic = Mechanic(kind=kind, value=found.says.change or 0, scope=scope, situation=situation)
     mechanic.stats = stats
-    mechanics = [*found.says.mechanics, Told(mechanic, follows_use)]
+    mechanics = [*found.says.mechanics, TypedMechanic(mechanic, follows_use)]
     return as_split(replace(found, says=replace(found.says, change=None, mechanics=mechanics)))
 
 
 def is_count_a_label(found: Split) -> bool:
-    """As in «Ключ от двери 12» and «Глок 17 2к6»."""
+    """Whether a number is surely part of the name, as in «Ключ от двери 12» and «Глок 17 2к6»."""
     if found.says.roll and is_count_doubtful(found):
         return True
     parts = fold(found.name).split()

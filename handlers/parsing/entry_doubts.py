@@ -30,7 +30,7 @@ Readings = dict[str, tuple[Markup, Typed]]
 
 
 def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Typed:
-    """`held` is the entry that already has the line's name."""
+    """Asks about each doubt in a line. `held` is the entry that already has its name."""
     if held is None and is_relief_doubtful(found):
         prompt = what_is(found.name, spaced(_("Exhaustion"), signed(-(found.says.price or 0))))
         meanings = {False: _("What it costs"), True: _("What it removes")}
@@ -76,7 +76,7 @@ def _in_the_name(found: Split) -> Readings:
 
 
 def _of_a_signed_number(found: Split, section: Section, held: Entry | None) -> Readings:
-    """Nothing where it plainly changes an amount."""
+    """What a lone signed number may mean. Empty where it plainly changes an amount."""
     to_damage = {
         "damage": (_("A bonus to damage"), with_bonus(found, Kind.DAMAGE, follows_use=True))
     }

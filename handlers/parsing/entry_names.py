@@ -143,7 +143,7 @@ def _is_more(call: Call, found: Split) -> bool:
 
 
 def _held(character: Character, section: Section, name: str, *, is_an_amount: bool) -> Any:
-    """An amount may be typed with the name in any form: «стрелу -1», «15 монет»."""
+    """The entry of this name. With an amount, any form of it will do: «стрелу -1», «15 монет»."""
     exact = character.sheet.named(section, name)
     if exact or not is_an_amount:
         return exact

@@ -50,7 +50,7 @@ def everyone(request: Request) -> list[Share]:
 
 
 async def read_grant(request: Request, call: Call) -> Grant:
-    """An amount is for all the names since the last one."""
+    """Reads names and amounts. An amount is for all the names since the last amount."""
     is_taken_back = call.keyword((*removal_words(), *words("take back")))
     call.keyword(words("give"))
     change = _amount(call)
@@ -58,18 +58,18 @@ async def read_grant(request: Request, call: Call) -> Grant:
     grant = Grant([], change, call.position, is_taken_back=is_taken_back)
     if call.keyword(everyone_words()):
         grant.shares, grant.to_everyone = everyone(request), True
-        _share_out(grant.shares, _amount(call))
+        _set_missing_amounts(grant.shares, _amount(call))
         if call.keyword(words("except, but")):
             spared = [each.player for each in await _names(request, call, needed=True)]
             grant.shares = [each for each in grant.shares if each.player not in spared]
             if not grant.shares:
                 raise people.nobody()
-            _share_out(grant.shares, _amount(call))
+            _set_missing_amounts(grant.shares, _amount(call))
             return grant
     while named := await _names(request, call, earlier=bool(grant.shares)):
         grant.shares = [s for s in grant.shares if all(s.player is not n.player for n in named)]
         grant.shares += named
-        _share_out(grant.shares if not grant.to_everyone else named, _amount(call))
+        _set_missing_amounts(grant.shares if not grant.to_everyone else named, _amount(call))
     return grant
 
 
@@ -100,7 +100,7 @@ class Reason:
         else:
             call.position = after.position
         if grant.shares:
-            _share_out(grant.shares, amount)
+            _set_missing_amounts(grant.shares, amount)
         else:
             grant.change = amount
         return True
@@ -141,7 +141,7 @@ class Reason:
 
 
 def refuse_a_name(request: Request, call: Call) -> None:
-    """For a word that stands where a player's name should."""
+    """Raises if the next word, where a player should be named, is an NPC or an unknown name."""
     if is_no_name(call.next_word()):
         return
     if npc := people.typed_character(request, call):
@@ -162,7 +162,7 @@ def _amount(arguments: Arguments) -> int | None:
     return amount
 
 
-def _share_out(shares: list[Share], change: int | None) -> None:
+def _set_missing_amounts(shares: list[Share], change: int | None) -> None:
     for share in shares:
         share.change = change if share.change is None else share.change
 
@@ -188,7 +188,7 @@ async def _first_name(request: Request, call: Call) -> Share | None:
 
 
 async def _next_name(request: Request, call: Call) -> Share | None:
-    """From here on the reason may begin, and it may well begin with a name."""
+    """A further name. The reason may begin with one too, so a doubt is asked about."""
     start = call.position
     by_and = call.keyword(and_words()) or call.match(_PLUS) is not None
     joined = by_and or call.text[start:].lstrip().startswith(",")
@@ -200,7 +200,7 @@ async def _next_name(request: Request, call: Call) -> Share | None:
         if is_plain or _list_goes_on(request, call.ahead) or _is_meant(call, share, typed):
             return share
     else:
-        _refuse_a_stray_name(request, call, by_and=by_and, joined=joined)
+        _refuse_a_mistyped_name(request, call, by_and=by_and, joined=joined)
     call.position = start
     return None
 
@@ -223,7 +223,7 @@ def _is_meant(call: Call, share: Share, typed: str) -> bool:
     return call.choose(f"too{call.position}", prompt, options, columns=1)
 
 
-def _refuse_a_stray_name(request: Request, call: Call, *, by_and: bool, joined: bool) -> None:
+def _refuse_a_mistyped_name(request: Request, call: Call, *, by_and: bool, joined: bool) -> None:
     """A mistyped name must not slip into the reason and leave its bearer unpaid."""
     word = call.next_word()
     known = [(each.name, each) for each in request.nameable]

@@ -30,7 +30,7 @@ def misspelt(word: str, pool: Sequence[Character]) -> list[Character]:
 
 
 def meant_by(word: str, pool: Sequence[Character]) -> list[Character]:
-    """Nobody, for a word that means something as it is: «Лира» is no slip for Мира."""
+    """Those whose name the word may be a slip for. Nobody for an ordinary word, such as «Лира»."""
     if len(word) < _SHORTEST or is_keyword(word) or any(map(str.isdigit, word)):
         return []
     named = [(each.name, each) for each in pool]

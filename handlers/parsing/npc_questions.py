@@ -86,29 +86,29 @@ def _from_stat_blocks(call: Call, text: str) -> WantedNpcs:
     options = {True: _("✅ Accept")}
     if any(each.reading.proposals for each in blocks):
         options[False] = _("Leave as text")
-    takes_mechanics = call.choose("read", _account(blocks, others), options, columns=1)
+    takes_mechanics = call.choose("read", _summary(blocks, others), options, columns=1)
     batches = [(each.npc(with_proposals=takes_mechanics), each.count) for each in blocks]
     return WantedNpcs(batches, are_pasted=True)
 
 
-def _account(blocks: list[StatBlock], others: list[str]) -> Markup:
+def _summary(blocks: list[StatBlock], others: list[str]) -> Markup:
     """What needs attention comes first, since a long one is cut."""
     readings = [each.reading for each in blocks]
     lost = [*others, *(e for r in readings for e in (*r.unread, *r.not_copied, *r.left_out))]
-    told: list[Line] = []
+    rows: list[Line] = []
     if lost:
-        told += ["", bold(_("I did not understand these, and left them out:"))]
-        told += [f"• {clip(one_line(each[:400]), 120)}" for each in lost]
+        rows += ["", bold(_("I did not understand these, and left them out:"))]
+        rows += [f"• {clip(one_line(each[:400]), 120)}" for each in lost]
     if doubts := [each for reading in readings for each in reading.not_entries]:
-        told += ["", bold(_("These have figures, but I kept them only as a description:"))]
-        told += [f"• {clip(one_line(each[:400]), 120)}" for each in doubts]
+        rows += ["", bold(_("These have figures, but I kept them only as a description:"))]
+        rows += [f"• {clip(one_line(each[:400]), 120)}" for each in doubts]
     for block in blocks:
-        told += ["", *_told_of(block)]
+        rows += ["", *_summary_of(block)]
     heading = _("📋 I have read the NPCs: {count}", count=len(blocks))
-    return lines(heading, abridged(told), "", _("Is everything right?"))
+    return lines(heading, abridged(rows), "", _("Is everything right?"))
 
 
-def _told_of(block: StatBlock) -> Iterator[Line]:
+def _summary_of(block: StatBlock) -> Iterator[Line]:
     npc = block.npc(with_proposals=False)
     sheet = npc.sheet
     yield from npc_lines(npc, block.count)

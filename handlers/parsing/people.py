@@ -66,7 +66,7 @@ def character_of(request: Request, person: User | Person) -> Character:
 def typed_character(
     request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
 ) -> Character | None:
-    """`shortest` is how short a beginning may be; None accepts only whole names."""
+    """The character named next. `shortest` is how short a beginning may be; None needs it whole."""
     call.count_a_term()
     if person := mentioned(request, call):
         return character_of(request, person)
@@ -77,7 +77,7 @@ def typed_character(
         return copies.by_ordinal(call, pool) or _offer_near_names(request, call, pool)
     if copy := copies.by_number(call, pool, found):
         return copy
-    found, is_sure = _with_doubts(call, pool, found)
+    found, is_sure = _with_other_candidates(call, pool, found)
     chosen = found.candidates[0].id
     if len(found.candidates) > 1 or not is_sure:
         prompt = _("Which one is “{name}”?", name=clip(call.ahead[: found.length], 64))
@@ -86,7 +86,7 @@ def typed_character(
     return request.table.character(chosen)
 
 
-def _with_doubts(
+def _with_other_candidates(
     call: Call, pool: Sequence[Character], found: Found[Character]
 ) -> tuple[Found[Character], bool]:
     """Widens a match that may be somebody else, and says whether it can be trusted."""
@@ -160,7 +160,7 @@ def typed_characters(
 
 
 def together(first: Sequence[Character], second: Sequence[Character]) -> list[Character]:
-    """Each once, in the order in which they were first named."""
+    """Both lists without repeats, in the order in which they were first named."""
     return [*{each.id: each for each in (*first, *second)}.values()]
 
 
@@ -191,7 +191,7 @@ def _everyone(request: Request, call: Call, pool: Sequence[Character] | None) ->
 
 
 def _present(request: Request, pool: Sequence[Character] | None) -> list[Character]:
-    """Those off the scene are left out, even in the GM's console."""
+    """Those on the scene, even in the GM's console."""
     named = request.nameable if pool is None else pool
     return [each for each in named if each.place.standing is Standing.ACTIVE]
 
@@ -263,7 +263,7 @@ def subject(
 
 
 def refuse_unknown_name(call: Call) -> None:
-    """For when a name has not been found, and only a keyword or a number may come instead."""
+    """Raises if the next word is not a keyword or a number. Call once no name has been found."""
     word = call.next_word()
     if word[:1].isalpha() and not is_keyword(word) and not any(map(str.isdigit, word[:2])):
         raise copies.unknown_name(word)
@@ -275,7 +275,7 @@ def is_near_a_name(request: Request, word: str) -> bool:
 
 
 def refuse_absent(request: Request, call: Call) -> None:
-    """For when a name has not been found among those on the scene."""
+    """Raises for a name that is off the scene or unknown. Call once none on it has been found."""
     if absent := typed_character(request, call, shortest=None):
         if absent.place.standing is Standing.PENDING:
             raise Denied(Reason.AWAITS_APPROVAL, absent.name)

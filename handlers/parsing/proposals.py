@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from handlers.parsing.details.applying import ability_of, apply, is_alike, scoped
 from handlers.parsing.details.merging import subject_of
-from handlers.parsing.details.model import Details, Told
+from handlers.parsing.details.model import Details, TypedMechanic
 from handlers.parsing.details.prose import read_prose
 from handlers.parsing.details.scanner import Known, Scanner
 from handlers.presentation.quoting import is_inert, is_spent_by_its_name
@@ -45,7 +45,9 @@ def proposed(entry: Entry, known: Known | None = None) -> Entry | None:
     return None if result == entry else result
 
 
-def _with_its_effect(says: Details, on_others: list[Told], entry: Ability | Item) -> Details:
+def _with_its_effect(
+    says: Details, on_others: list[TypedMechanic], entry: Ability | Item
+) -> Details:
     """What lasts for a time, or is done to the target, is an effect that it puts on."""
     held = ability_of(entry)
     said = [*says.on_use, *(held.on_use if held else [])]
@@ -70,6 +72,7 @@ def _with_its_effect(says: Details, on_others: list[Told], entry: Ability | Item
 
 
 def _unset_only(says: Details, entry: Entry) -> Details:
+    """The details without those that the entry has set already."""
     parts = [entry, entry.ability] if isinstance(entry, Item) and entry.ability else [entry]
     taken = set[str]()
     for part in parts:

@@ -38,7 +38,7 @@ _CLOSING_MARKS = re.compile(r"(?:[.!?]+|:)(?![^\s,;])|:(?=\w)")
 _EMPTY_BRACKETS = re.compile(r"\([\s,;]*\)")
 DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?=[.!?]*(?:$|[\s,;]))[.!?]*")
-_STORY_WORDS = 40
+_LONG_TEXT_WORDS = 40
 _AS_TEXT = "text"
 
 
@@ -149,7 +149,7 @@ def read(call: Call, *parts: Part) -> Line:
     line = Line(call)
     while not call.done:
         start = call.position
-        if _take_a_word_of_a_story(line):
+        if _take_word_of_a_long_text(line):
             continue
         call.count_a_term()
         if any(part(line) for part in parts):
@@ -200,9 +200,9 @@ def _pass_closing_marks(line: Line) -> None:
         call.match(_CLOSING_MARKS)
 
 
-def _take_a_word_of_a_story(line: Line) -> bool:
+def _take_word_of_a_long_text(line: Line) -> bool:
     """Deep in a long text only figures and keywords are read, which keeps it cheap."""
-    found = line.call.sees(_PLAIN_WORD) if len(line.free) >= _STORY_WORDS else None
+    found = line.call.sees(_PLAIN_WORD) if len(line.free) >= _LONG_TEXT_WORDS else None
     if found is None or is_keyword(fold(found[0].rstrip(".!?"))):
         return False
     line.keep(len(found[0]))

@@ -61,7 +61,7 @@ def ahead(arguments: Arguments, *, in_text: bool) -> Doubt | None:
 
 
 def foreign_notation(arguments: Arguments, *, is_glued: bool = False) -> Doubt | None:
-    """For what follows dice. Apart from them, a lone letter or mark is only text."""
+    """Other bots' notation after dice. With a space before it, a lone letter or mark is text."""
     for name, pattern in _FOREIGN_PATTERNS.items():
         found = arguments.sees(pattern)
         if found and (is_glued or any(map(str.isdigit, found[0])) or found[0] in ("ie", "!!")):

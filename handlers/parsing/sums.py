@@ -153,7 +153,7 @@ def only_addends(typed: str) -> BadInput:
 
 
 def addends_of(tokens: tuple[Token, ...]) -> Addends | None:
-    """None if there is more to it than adding and taking away, or more than one characteristic."""
+    """The parts of a plain sum. None if it multiplies, or has more than one characteristic."""
     bonus, stats, rolled, sign = 0, list[Stat](), list[Token](), 1
     for token in tokens:
         match token:

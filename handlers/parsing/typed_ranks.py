@@ -76,6 +76,7 @@ def _tokens(line: str) -> list[str]:
 
 
 def sure_rank(letters: str) -> Rank | None:
+    """Like `read_rank`, but None for an ambiguous spelling."""
     try:
         return read_rank(letters)
     except Denied:
@@ -83,7 +84,7 @@ def sure_rank(letters: str) -> Rank | None:
 
 
 def _agreed(letters: str, modifier: str) -> Rank | None:
-    """Where there are both, they have to agree."""
+    """The rank that the letters or the modifier give. None if they disagree."""
     value = int(re.sub("[−–]", "-", modifier)) if modifier else None
     by_number = next((rank for rank in Rank if rank.modifier == value), None)
     if not letters:

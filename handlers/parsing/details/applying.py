@@ -6,7 +6,13 @@ from dataclasses import replace
 from msgspec import structs
 
 from handlers.parsing.details.merging import merge_parts
-from handlers.parsing.details.model import ABILITY_FIELDS, DICE_FIELDS, ITEM_FIELDS, Details, Told
+from handlers.parsing.details.model import (
+    ABILITY_FIELDS,
+    DICE_FIELDS,
+    ITEM_FIELDS,
+    Details,
+    TypedMechanic,
+)
 from handlers.parsing.details.summons import timed
 from handlers.presentation.presets import preset_named
 from handlers.presentation.quoting import has_a_price, is_rolled
@@ -67,9 +73,9 @@ def ability_of(entry: Ability | Item) -> Ability | None:
     return entry.ability if isinstance(entry, Item) else entry
 
 
-def scoped(told: Told, entry: Entry) -> Mechanic:
-    mechanic = clone(told.mechanic)
-    if told.follows_use and is_rolled(entry):
+def scoped(typed: TypedMechanic, entry: Entry) -> Mechanic:
+    mechanic = clone(typed.mechanic)
+    if typed.follows_use and is_rolled(entry):
         mechanic.scope, mechanic.situation = Scope.OWN_USE, ""
     return mechanic
 
@@ -108,10 +114,10 @@ def _with_its_time(says: Details, holder: Ability | Item) -> Details:
     return replace(lasting, mechanics=[each for each in says.mechanics if each not in boosts])
 
 
-def _is_given_by_use(told: Told, says: Details, holder: Ability | Item) -> bool:
+def _is_given_by_use(typed: TypedMechanic, says: Details, holder: Ability | Item) -> bool:
     """«+1к6 к проверке, раз в бой» has no time, and yet is not meant to act always."""
-    mechanic = told.mechanic
-    if told.is_always or mechanic.scope is not Scope.AUTOMATIC:
+    mechanic = typed.mechanic
+    if typed.is_always or mechanic.scope is not Scope.AUTOMATIC:
         return False
     if mechanic.kind in OF_DICE and (says.roll or says.trial or says.weapon or is_rolled(holder)):
         return False

@@ -1,7 +1,7 @@
 """Dice, what they do, and types of damage."""
 
 from handlers.framework.refusals import BadInput
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.keywords import dice_vocabulary, read_stat
 from handlers.presentation import ability_words as a
@@ -203,19 +203,21 @@ def named_type(scanner: Scanner) -> Detail | None:
     is_attribute = kind in _BOOK_TYPES and (len(word) < 5 or len(word) > 6) and not word.isascii()
     is_before_dice = is_attribute and scanner.peek().kind == "dice"
     found = Details(damage_type=kind, heals=False if is_named else None)
-    return Detail(found, Weight.NOUN if is_before_dice else Weight.WEAK)
+    return Detail(found, Certainty.NOUN if is_before_dice else Certainty.WEAK)
 
 
 def healing(scanner: Scanner) -> Detail | None:
     if scanner.take(w.HEALS):
-        return Detail(Details(heals=True), Weight.LIKELY)
-    return Detail(Details(heals=True), Weight.WEAK) if scanner.take(w.HEALING) else None
+        return Detail(Details(heals=True), Certainty.LIKELY)
+    return Detail(Details(heals=True), Certainty.WEAK) if scanner.take(w.HEALING) else None
 
 
 def piercing(scanner: Scanner) -> Detail | None:
     is_adjective = not scanner.sees(w.PIERCES) and scanner.peek(1).kind != "word"
     if scanner.take(w.ARMOUR_PIERCING):
-        return Detail(Details(pierces=[PHYSICAL]), Weight.WEAK if is_adjective else Weight.LIKELY)
+        return Detail(
+            Details(pierces=[PHYSICAL]), Certainty.WEAK if is_adjective else Certainty.LIKELY
+        )
     if not scanner.take(w.PIERCES):
         return None
     found = type_list(scanner)
@@ -226,4 +228,6 @@ def piercing(scanner: Scanner) -> Detail | None:
 def characteristic(scanner: Scanner) -> Detail | None:
     is_named = scanner.take(w.STAT) and scanner.mark(":")
     stat = scanner.stat()
-    return Detail(Details(stat=stat), Weight.SURE if is_named else Weight.WEAK) if stat else None
+    return (
+        Detail(Details(stat=stat), Certainty.SURE if is_named else Certainty.WEAK) if stat else None
+    )

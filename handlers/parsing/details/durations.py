@@ -3,7 +3,7 @@
 from math import ceil
 
 from handlers.parsing.details.damage import notation
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import entry_words as w
 from rules.entries import Duration, Section
@@ -29,7 +29,7 @@ def any_time(scanner: Scanner) -> Detail | None:
 def named_time(scanner: Scanner) -> Detail | None:
     start = scanner.at
     if scanner.take(w.VAGUE_TIME):
-        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Certainty.LIKELY)
     found = scanner.one_of(_NAMED)
     if found is None and scanner.take(w.FOR):
         found = scanner.one_of(_NAMED)
@@ -37,7 +37,7 @@ def named_time(scanner: Scanner) -> Detail | None:
         scanner.at = start
         return _vague_time(scanner)
     says = Details(duration=found, rounds=int(found is Duration.ROUNDS))
-    return Detail(says, Weight.SURE if scanner.at - start > 2 else Weight.LIKELY)
+    return Detail(says, Certainty.SURE if scanner.at - start > 2 else Certainty.LIKELY)
 
 
 def _vague_time(scanner: Scanner) -> Detail | None:
@@ -48,7 +48,7 @@ def _vague_time(scanner: Scanner) -> Detail | None:
     if scanner.section is not Section.EFFECTS or not (is_open or is_uncounted):
         return None
     scanner.plain_words()
-    return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+    return Detail(Details(vague_time=scanner.between(start, scanner.at)), Certainty.LIKELY)
 
 
 def counted_time(scanner: Scanner) -> Detail | None:
@@ -60,7 +60,7 @@ def counted_time(scanner: Scanner) -> Detail | None:
     rolled = notation(scanner)
     count = None if rolled else scanner.amount()
     if count is not None and scanner.take(w.LONG_SPANS):
-        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Weight.LIKELY)
+        return Detail(Details(vague_time=scanner.between(start, scanner.at)), Certainty.LIKELY)
     if scanner.take(w.HALF_A_MINUTE):
         return Detail(Details(duration=Duration.ROUNDS, rounds=30 // _SECONDS_A_ROUND))
     if not rolled and count is None and not scanner.sees(w.ONE_SPAN):
@@ -78,6 +78,6 @@ def counted_time(scanner: Scanner) -> Detail | None:
     if count is None:
         # «Яд раунд» and «Сон на минуту», but not «Последний час».
         if is_led:
-            return Detail(says, Weight.LIKELY)
-        return Detail(says, Weight.NOUN) if seconds == _SECONDS_A_ROUND else None
+            return Detail(says, Certainty.LIKELY)
+        return Detail(says, Certainty.NOUN) if seconds == _SECONDS_A_ROUND else None
     return Detail(says)

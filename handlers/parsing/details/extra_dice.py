@@ -1,10 +1,10 @@
 """Dice added to checks or to damage."""
 
 from handlers.parsing.details import mechanics
+from handlers.parsing.details.conditions import Condition
 from handlers.parsing.details.damage import damage_type
 from handlers.parsing.details.model import Detail, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
-from handlers.parsing.details.situations import When
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from rules import dice
@@ -39,7 +39,7 @@ def extra_dice(scanner: Scanner) -> Detail | None:
     # The dice take the blow's own type, whatever the line says.
     is_typed = damage_type(scanner) is not None
     if to_damage or is_more or (is_typed and not scanner.sees(w.TO | w.DAMAGE)):
-        found = [mechanics.told(Kind.DAMAGE, count, When())]
+        found = [mechanics.typed_mechanic(Kind.DAMAGE, count, Condition())]
         scanner.take(w.DAMAGE)
     else:
         found = mechanics.raised_by(scanner, count)

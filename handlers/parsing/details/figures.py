@@ -1,6 +1,6 @@
 """Ranks, counts, weights and sizes."""
 
-from handlers.parsing.details.model import GAUGES, Detail, Details, Weight
+from handlers.parsing.details.model import GAUGES, Certainty, Detail, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import BOOK_TYPES, DETAIL_WORDS
@@ -40,7 +40,7 @@ def rank(scanner: Scanner) -> Detail | None:
     is_sure = (
         is_named or has_modifier or is_set_off or (is_a_capital and not before.typed.isupper())
     )
-    return Detail(Details(rank=found), Weight.SURE if is_sure else Weight.LIKELY)
+    return Detail(Details(rank=found), Certainty.SURE if is_sure else Certainty.LIKELY)
 
 
 def _stands_as_a_rank(scanner: Scanner) -> bool:
@@ -155,7 +155,7 @@ def size(scanner: Scanner) -> Detail | None:
         return Detail(Details(has_no_maximum=True))
     is_a_counter = scanner.section is Section.COUNTERS
     if is_a_counter and scanner.take(w.RESET):
-        return Detail(Details(current=0), Weight.LIKELY)
+        return Detail(Details(current=0), Certainty.LIKELY)
     if is_a_counter and scanner.mark("="):
         value = scanner.integer()
         return None if value is None else Detail(Details(current=value))
@@ -171,8 +171,8 @@ def size(scanner: Scanner) -> Detail | None:
         )
     has_unit = scanner.take(w.POINTS) or scanner.take(w.HEALTH)
     if is_a_counter and not is_named:
-        return Detail(Details(current=first), Weight.LIKELY) if has_unit else None
-    return Detail(Details(maximum=first), Weight.LIKELY) if is_named or has_unit else None
+        return Detail(Details(current=first), Certainty.LIKELY) if has_unit else None
+    return Detail(Details(maximum=first), Certainty.LIKELY) if is_named or has_unit else None
 
 
 def change(scanner: Scanner) -> Detail | None:
@@ -181,7 +181,7 @@ def change(scanner: Scanner) -> Detail | None:
 
 
 def bare_number(scanner: Scanner) -> Detail | None:
-    """What it counts depends on the kind of entry."""
+    """A number with no unit: a count, rounds or a size, by the kind of entry."""
     if scanner.sees(w.LABELS, -1) or scanner.sees_mark("№#", -1):
         return None
     value = scanner.number()
@@ -194,4 +194,4 @@ def bare_number(scanner: Scanner) -> Detail | None:
         Section.COUNTERS: Details(current=value),
     }
     found = meanings.get(scanner.section)
-    return Detail(found, Weight.LIKELY) if found else None
+    return Detail(found, Certainty.LIKELY) if found else None

@@ -20,7 +20,7 @@ from handlers.parsing.details import (
     warding,
 )
 from handlers.parsing.details.applying import apply, starting_point
-from handlers.parsing.details.model import GAUGES, Detail, Details, Weight
+from handlers.parsing.details.model import GAUGES, Certainty, Detail, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.parsing.details.unclear import unclear
 from handlers.parsing.keywords import read_stat
@@ -36,7 +36,7 @@ _RULE_WORDS = DETAIL_WORDS | w.FIGURE_NAMES | w.FOR
 
 class Found(NamedTuple):
     says: Details
-    weight: Weight
+    certainty: Certainty
     start: int
     end: int
 
@@ -63,7 +63,7 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         if detail and is_whole and not (is_a_name and _ends_in_a_size(scanner)):
             readings.append(Found(*detail, start, scanner.at))
     if not any(
-        each.weight is Weight.SURE or each.end > start + 1
+        each.certainty is Certainty.SURE or each.end > start + 1
         for each in readings
         if each.says.fits(scanner.section)
     ):
@@ -121,8 +121,8 @@ def _inner_effect(scanner: Scanner) -> Detail | None:
     if not is_named or (on_failure and not is_announced and read_stat(scanner.word)):
         return None
     effect = _inner(scanner, Section.EFFECTS)
-    weight = Weight.SURE if is_timed and (is_received or on_failure) else Weight.LIKELY
-    return Detail(Details(effect=effect), weight) if isinstance(effect, Effect) else None
+    certainty = Certainty.SURE if is_timed and (is_received or on_failure) else Certainty.LIKELY
+    return Detail(Details(effect=effect), certainty) if isinstance(effect, Effect) else None
 
 
 def _inner_ability(scanner: Scanner) -> Detail | None:

@@ -1,6 +1,6 @@
 """Taking a blow meant for an ally."""
 
-from handlers.parsing.details.model import Detail, Details, Told
+from handlers.parsing.details.model import Detail, Details, TypedMechanic
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -28,4 +28,6 @@ def guard(scanner: Scanner) -> Detail | None:
         end = scanner.at
     scanner.at = end
     is_meant = said >= {"verb", "blow", "instead"}
-    return Detail(Details(mechanics=[Told(Mechanic(kind=Kind.GUARD))])) if is_meant else None
+    return (
+        Detail(Details(mechanics=[TypedMechanic(Mechanic(kind=Kind.GUARD))])) if is_meant else None
+    )

@@ -15,7 +15,7 @@ class Mood(Enum):
 
 
 def moods(scanner: Scanner) -> list[Mood]:
-    """One for each token. A denial lasts to the end of its clause, and a hedge of its sentence."""
+    """Each token's mood. A denial lasts to the end of its clause, and a hedge of its sentence."""
     found, mood = [], Mood.STATED
     for at in range(len(scanner.tokens)):
         scanner.at = at

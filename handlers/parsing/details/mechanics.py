@@ -1,9 +1,9 @@
 """Bonuses, advantage, criticals and what happens each turn."""
 
+from handlers.parsing.details.conditions import Condition, read_subjects, read_when
 from handlers.parsing.details.damage import damage_type
-from handlers.parsing.details.model import Detail, Details, Told, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details, TypedMechanic
 from handlers.parsing.details.scanner import DASHES, Scanner
-from handlers.parsing.details.situations import When, read_subjects, read_when
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
 from locales.forms import can_be
@@ -26,26 +26,28 @@ _SIGNS = {1: w.BONUS, -1: w.PENALTY}
 _SHIFTS = {1: w.RAISES, -1: w.LOWERS}
 
 
-def told(kind: Kind, value: int, when: When) -> Told:
+def typed_mechanic(kind: Kind, value: int, when: Condition) -> TypedMechanic:
     situation = when.situation
     scope = Scope.SITUATIONAL if situation else when.scope or Scope.AUTOMATIC
     mechanic = Mechanic(kind=kind, value=value, scope=scope, stats=when.stats.copy())
     mechanic.situation = situation
     if kind not in ON_CHECKS | ON_DAMAGE or when.scope or when.stats or when.is_general:
-        return Told(mechanic, is_always=when.scope is Scope.AUTOMATIC)
-    return Told(
+        return TypedMechanic(mechanic, is_always=when.scope is Scope.AUTOMATIC)
+    return TypedMechanic(
         mechanic, follows_use=not situation or (situation in w.ATTACKS and not when.is_verbatim)
     )
 
 
-def _detail(*found: Told, weight: Weight = Weight.SURE) -> Detail:
-    return Detail(Details(mechanics=list(found)), weight)
+def _detail(*found: TypedMechanic, certainty: Certainty = Certainty.SURE) -> Detail:
+    return Detail(Details(mechanics=list(found)), certainty)
 
 
-def _with_when(scanner: Scanner, kind: Kind, value: int, when: When | None = None) -> Told:
-    when = when or When()
+def _with_when(
+    scanner: Scanner, kind: Kind, value: int, when: Condition | None = None
+) -> TypedMechanic:
+    when = when or Condition()
     read_when(scanner, when, on_checks=kind in ON_CHECKS)
-    return told(kind, value, when)
+    return typed_mechanic(kind, value, when)
 
 
 def bonus(scanner: Scanner) -> Detail | None:
@@ -60,13 +62,13 @@ def bonus(scanner: Scanner) -> Detail | None:
     scanner.take(w.BONUS)
     found = raised_by(scanner, value)
     if not found and in_metres:
-        return _detail(told(Kind.SPEED, value, When()))
+        return _detail(typed_mechanic(Kind.SPEED, value, Condition()))
     return _detail(*found) if found else None
 
 
-def raised_by(scanner: Scanner, value: int) -> list[Told]:
+def raised_by(scanner: Scanner, value: int) -> list[TypedMechanic]:
     """What follows the figure of a bonus."""
-    found: list[Told] = []
+    found: list[TypedMechanic] = []
     end = scanner.at
     while len(found) < len(Kind) and (more := _raised(scanner, value, is_first=not found)):
         found += more
@@ -75,12 +77,12 @@ def raised_by(scanner: Scanner, value: int) -> list[Told]:
             break
     scanner.at = end
     if not found and scanner.sees(w.NEXT_ROLL):
-        return [told(Kind.BONUS, value, When())]
+        return [typed_mechanic(Kind.BONUS, value, Condition())]
     return found
 
 
-def _raised(scanner: Scanner, value: int, *, is_first: bool) -> list[Told]:
-    start, when = scanner.at, When()
+def _raised(scanner: Scanner, value: int, *, is_first: bool) -> list[TypedMechanic]:
+    start, when = scanner.at, Condition()
     has_preposition = not scanner.sees(TIME_WORDS) and scanner.take(w.TO)
     kind = scanner.one_of(_FIGURES)
     # In "+1 to Defence, speed +2" the second is apart.
@@ -105,8 +107,8 @@ def _raised(scanner: Scanner, value: int, *, is_first: bool) -> list[Told]:
     if when.stats and when.situations:
         # "To Will and stealth" is either, where "to Will against fear" is both.
         return [
-            told(Kind.BONUS, value, When(when.stats)),
-            told(Kind.BONUS, value, When([], when.situations)),
+            typed_mechanic(Kind.BONUS, value, Condition(when.stats)),
+            typed_mechanic(Kind.BONUS, value, Condition([], when.situations)),
         ]
     found = _with_when(scanner, Kind.BONUS, value, when)
     return [found] if scanner.at > start else []
@@ -114,7 +116,7 @@ def _raised(scanner: Scanner, value: int, *, is_first: bool) -> list[Told]:
 
 def figure_first(scanner: Scanner) -> Detail | None:
     """As in "Defence +1", "Will +2", "speed is reduced by 2" or "raises Defence by 1"."""
-    sign, when = scanner.one_of(_SHIFTS), When()
+    sign, when = scanner.one_of(_SHIFTS), Condition()
     word = scanner.word
     kind = scanner.one_of(_FIGURES)
     if kind is None and (stat := scanner.stat()):
@@ -134,8 +136,10 @@ def figure_first(scanner: Scanner) -> Detail | None:
         return None
     scanner.take(w.METRES)
     # «Плащ защита +1», but «Кольцо защиты +1».
-    weight = Weight.NOUN if word in w.FIGURE_NAMES else Weight.WEAK
-    return _detail(_with_when(scanner, kind, value, when), weight=Weight.SURE if sign else weight)
+    certainty = Certainty.NOUN if word in w.FIGURE_NAMES else Certainty.WEAK
+    return _detail(
+        _with_when(scanner, kind, value, when), certainty=Certainty.SURE if sign else certainty
+    )
 
 
 def edge(scanner: Scanner) -> Detail | None:
@@ -145,7 +149,7 @@ def edge(scanner: Scanner) -> Detail | None:
     if kind is None:
         return None
     end = scanner.at
-    when = When()
+    when = Condition()
     if stat := scanner.stat():
         when.stats = [stat]
     elif (
@@ -155,19 +159,19 @@ def edge(scanner: Scanner) -> Detail | None:
         and read_subjects(scanner, when)
     ):
         # With the preposition left out: «преимущество скрытность».
-        return _detail(_with_when(scanner, kind, 0, when), weight=Weight.NOUN)
+        return _detail(_with_when(scanner, kind, 0, when), certainty=Certainty.NOUN)
     found = _with_when(scanner, kind, 0, when)
     if scanner.at > end:
         return _detail(found)
     if end - start > 1:
-        return _detail(found, weight=Weight.LIKELY)
+        return _detail(found, certainty=Certainty.LIKELY)
     is_nominative = scanner.folded[start] in w.FIGURE_NAMES
-    return _detail(found, weight=Weight.NOUN if is_nominative else Weight.WEAK)
+    return _detail(found, certainty=Certainty.NOUN if is_nominative else Certainty.WEAK)
 
 
 def checks_first(scanner: Scanner) -> Detail | None:
     """As in "Will checks with disadvantage to disobey" or "all rolls −1"."""
-    when = When()
+    when = Condition()
     is_qualified = scanner.sees(w.CHECKS, 1) and (scanner.sees(w.ALL) or scanner.word.isascii())
     if not (scanner.sees(w.CHECKS) or scanner.sees(w.ATTACKS) or is_qualified):
         return None
@@ -177,11 +181,11 @@ def checks_first(scanner: Scanner) -> Detail | None:
     if not scanner.peek(1).is_glued:
         scanner.mark(DASHES + ":")
     if kind := scanner.one_of(_EDGES):
-        return _detail(_with_when(scanner, kind, 0, when), weight=Weight.NOUN)
+        return _detail(_with_when(scanner, kind, 0, when), certainty=Certainty.NOUN)
     value = scanner.signed()
     if value is None or scanner.sees(w.TO) or scanner.sees(w.EXHAUSTION):
         return None
-    return _detail(_with_when(scanner, Kind.BONUS, value, when), weight=Weight.NOUN)
+    return _detail(_with_when(scanner, Kind.BONUS, value, when), certainty=Certainty.NOUN)
 
 
 def extra_action(scanner: Scanner) -> Detail | None:
@@ -189,7 +193,7 @@ def extra_action(scanner: Scanner) -> Detail | None:
     if kind is None:
         return None
     scanner.take(w.EACH_TURN)
-    return _detail(_with_when(scanner, kind, 1), weight=Weight.LIKELY)
+    return _detail(_with_when(scanner, kind, 1), certainty=Certainty.LIKELY)
 
 
 def each_turn(scanner: Scanner) -> Detail | None:
@@ -223,7 +227,7 @@ def each_turn(scanner: Scanner) -> Detail | None:
     else:
         return Detail(Details(unsupported=True))
     found = _with_when(scanner, kind, abs(value))
-    return _detail(found, weight=Weight.NOUN if regenerates else Weight.SURE)
+    return _detail(found, certainty=Certainty.NOUN if regenerates else Certainty.SURE)
 
 
 def third_die(scanner: Scanner) -> Detail | None:
@@ -242,7 +246,7 @@ def critical(scanner: Scanner) -> Detail | None:
     if kind is None:
         return None
     if is_denied:
-        return _detail(_with_when(scanner, kind, -1), weight=Weight.LIKELY)
+        return _detail(_with_when(scanner, kind, -1), certainty=Certainty.LIKELY)
     scanner.take(w.FACES)
     faces = [scanner.number()]
     if scanner.peek(1).kind == "number" and (scanner.peek().is_glued or scanner.word):

@@ -9,14 +9,14 @@ from rules.words import fold
 
 
 def subject_of(part: OnUse) -> tuple[object, ...]:
-    """An ability has one part for each of these."""
+    """What a part is about. An ability has at most one part for each subject."""
     name = part.name if isinstance(part, Tally | Summoning) else ""
     name = part.effect if isinstance(part, Cleansing) else name
     return type(part), fold(name), isinstance(part, Tally) and part.own
 
 
 def merge_parts(says: Details, ability: Ability) -> None:
-    """Call once its dice and its effect are set."""
+    """Adds the typed parts to an ability. Call once its dice and its effect are set."""
     parts = {subject_of(each): each for each in [*ability.on_use, *says.on_use]}
     is_new = first(says.on_use, Resistance) is not None
     taken = says.taken or (usual_outcome(ability) if is_new else None)
@@ -27,7 +27,10 @@ def merge_parts(says: Details, ability: Ability) -> None:
 
 
 def usual_outcome(ability: Ability) -> Taken:
-    """As with a Reaction: it halves an area's damage and cancels an effect, or else the blow."""
+    """What a target who resists still takes, if the line does not say.
+
+    As with a Reaction, a success halves an area's damage and cancels an effect, or else the blow.
+    """
     if not ability.roll:
         return Taken.ALL
     if ability.area:

@@ -21,11 +21,11 @@ from rules.mechanics import Mechanic
 from rules.on_use import OnUse, Taken
 from rules.ranks import Rank, Stat
 
-# Those whose name is followed by a figure.
+# The kinds of entry whose name is followed by a figure.
 GAUGES = (Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
 
 
-class Told(NamedTuple):
+class TypedMechanic(NamedTuple):
     mechanic: Mechanic
     # On a weapon or an ability that rolls, it is meant for that roll alone.
     follows_use: bool = False
@@ -35,10 +35,10 @@ class Told(NamedTuple):
 
 @dataclass
 class Details:
-    """None stands for "not said"."""
+    """The details read from a line. None stands for "not said"."""
 
     rank: Rank | None = None
-    mechanics: list[Told] = field(default_factory=list)
+    mechanics: list[TypedMechanic] = field(default_factory=list)
     secret: Secret | None = None
     # The same, for an entry that is not secret yet.
     hidden: Secret | None = None
@@ -87,7 +87,7 @@ class Details:
     swallows: bool | None = None
     vital: bool | None = None
     temporary: bool | None = None
-    # Words that read as a rule, but as none that the bot has.
+    # A rule that the bot lacks. No kind of entry takes this, so it is asked about.
     unsupported: bool | None = None
 
     def given(self) -> dict[str, Any]:
@@ -110,7 +110,7 @@ class Details:
         return replace(self, **more)
 
 
-class Weight(Enum):
+class Certainty(Enum):
     """How surely words are a detail, and not the end of a name."""
 
     # Wherever they stand: "2d6", "+1 to Defence".
@@ -125,7 +125,7 @@ class Weight(Enum):
 
 class Detail(NamedTuple):
     says: Details
-    weight: Weight = Weight.SURE
+    certainty: Certainty = Certainty.SURE
 
 
 _ANY = {"rank", "mechanics", "secret", "hidden"}

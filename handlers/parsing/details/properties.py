@@ -1,7 +1,7 @@
 """The properties of items, shells and effects that a word or two names."""
 
 from handlers.parsing.details.damage import type_list
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.details.usage import bracketed_stat
 from handlers.presentation import entry_words as w
@@ -9,13 +9,13 @@ from rules.entries import Refill, Section, Tone
 from rules.limits import Limit
 
 _WORDS = (
-    (w.QUICK, Details(quick=True), Weight.WEAK),
-    (w.CONSUMABLE, Details(consumable=True), Weight.LIKELY),
-    (w.PACKED, Details(worn=False), Weight.WEAK),
-    (w.VITAL, Details(vital=True), Weight.LIKELY),
-    (w.TEMPORARY, Details(temporary=True), Weight.WEAK),
-    (w.GOOD, Details(tone=Tone.GOOD), Weight.WEAK),
-    (w.BAD, Details(tone=Tone.BAD), Weight.WEAK),
+    (w.QUICK, Details(quick=True), Certainty.WEAK),
+    (w.CONSUMABLE, Details(consumable=True), Certainty.LIKELY),
+    (w.PACKED, Details(worn=False), Certainty.WEAK),
+    (w.VITAL, Details(vital=True), Certainty.LIKELY),
+    (w.TEMPORARY, Details(temporary=True), Certainty.WEAK),
+    (w.GOOD, Details(tone=Tone.GOOD), Certainty.WEAK),
+    (w.BAD, Details(tone=Tone.BAD), Certainty.WEAK),
 )
 
 
@@ -23,7 +23,9 @@ _REFILLS = {Refill.SHORT_REST: w.SHORT_REST, Refill.LONG_REST: w.LONG_REST, Refi
 
 
 def switch(scanner: Scanner) -> Detail | None:
-    return next((Detail(says, weight) for each, says, weight in _WORDS if scanner.take(each)), None)
+    return next(
+        (Detail(says, certainty) for each, says, certainty in _WORDS if scanner.take(each)), None
+    )
 
 
 def weapon(scanner: Scanner) -> Detail | None:
@@ -31,7 +33,7 @@ def weapon(scanner: Scanner) -> Detail | None:
     if not (is_quick or scanner.take(w.WEAPON)):
         return None
     says = Details(weapon=True, quick=is_quick or None, stat=scanner.attempt(bracketed_stat))
-    return Detail(says, Weight.NOUN)
+    return Detail(says, Certainty.NOUN)
 
 
 def proficiency(scanner: Scanner) -> Detail | None:
@@ -48,7 +50,7 @@ def swallowing(scanner: Scanner) -> Detail | None:
     if not scanner.take(w.SWALLOWS):
         return None
     scanner.attempt(lambda each: (each.mark(",") and each.take(w.THAT_BREAKS_IT)) or None)
-    return Detail(Details(swallows=True), Weight.LIKELY)
+    return Detail(Details(swallows=True), Certainty.LIKELY)
 
 
 def refill(scanner: Scanner) -> Detail | None:
@@ -63,7 +65,7 @@ def refill(scanner: Scanner) -> Detail | None:
             scanner.at = end
         return Detail(Details(refill=Refill.NEVER))
     if is_never:
-        return Detail(Details(refill=Refill.NEVER), Weight.LIKELY)
+        return Detail(Details(refill=Refill.NEVER), Certainty.LIKELY)
     _skip_lead_in(scanner)
     is_named = scanner.take(w.REFILLS)
     _skip_lead_in(scanner)
@@ -73,7 +75,7 @@ def refill(scanner: Scanner) -> Detail | None:
         found = Refill.USUAL
     if found is None:
         return None
-    return Detail(Details(refill=found), Weight.SURE if is_named else Weight.LIKELY)
+    return Detail(Details(refill=found), Certainty.SURE if is_named else Certainty.LIKELY)
 
 
 def _skip_lead_in(scanner: Scanner) -> None:
@@ -87,9 +89,9 @@ def stopping(scanner: Scanner) -> Detail | None:
         return None
     is_named = scanner.take(w.STOPS)
     if scanner.take(w.ANY_DAMAGE):
-        return Detail(Details(), Weight.WEAK)
+        return Detail(Details(), Certainty.WEAK)
     if scanner.sees_mark(":") and not is_named:
         return None
     found = type_list(scanner)
     scanner.take(w.DAMAGE)
-    return Detail(Details(stops=found), Weight.WEAK) if found else None
+    return Detail(Details(stops=found), Certainty.WEAK) if found else None

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from handlers.framework.refusals import Refusal
+from handlers.parsing.details.conditions import Condition, read_when
 from handlers.parsing.details.grammar import Found, detail_at
 from handlers.parsing.details.hedges import Mood, moods
-from handlers.parsing.details.mechanics import told
-from handlers.parsing.details.model import Details, Told, Weight
+from handlers.parsing.details.mechanics import typed_mechanic
+from handlers.parsing.details.model import Certainty, Details, TypedMechanic
 from handlers.parsing.details.scanner import Scanner
-from handlers.parsing.details.situations import When, read_when
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
@@ -30,13 +30,13 @@ class _Sentence:
     """What its words so far say about any detail that follows."""
 
     is_of_others: bool = False
-    when: When | None = None
+    when: Condition | None = None
     end_of_a_detail: int = -1
 
 
-def read_prose(scanner: Scanner) -> tuple[Details, list[Told]]:
+def read_prose(scanner: Scanner) -> tuple[Details, list[TypedMechanic]]:
     """What is said of the entry, and the mechanics that are said to fall on somebody else."""
-    says, on_others = Details(), list[Told]()
+    says, on_others = Details(), list[TypedMechanic]()
     for _count, (found, sentence) in zip(range(_MOST_DETAILS), _stated(scanner), strict=False):
         mechanics = [_conditioned(each, sentence.when) for each in found.says.mechanics]
         if sentence.is_of_others and any(
@@ -48,11 +48,13 @@ def read_prose(scanner: Scanner) -> tuple[Details, list[Told]]:
     return says, on_others
 
 
-def _conditioned(found: Told, when: When | None) -> Told:
+def _conditioned(found: TypedMechanic, when: Condition | None) -> TypedMechanic:
     mechanic = found.mechanic
     if when is None or mechanic.scope is not Scope.AUTOMATIC or mechanic.kind is Kind.GUARD:
         return found
-    found = told(mechanic.kind, mechanic.value, replace(when, stats=mechanic.stats or when.stats))
+    found = typed_mechanic(
+        mechanic.kind, mechanic.value, replace(when, stats=mechanic.stats or when.stats)
+    )
     found.mechanic.sides = mechanic.sides
     return found
 
@@ -75,7 +77,7 @@ def _stated(scanner: Scanner) -> Iterator[tuple[Found, _Sentence]]:
             continue
         scanner.at = at
         sentence.when = scanner.attempt(_condition) or sentence.when
-        is_passed_over = found and found.weight is not Weight.WEAK
+        is_passed_over = found and found.certainty is not Certainty.WEAK
         at = max(scanner.at, found.end if found and is_passed_over else at + 1)
 
 
@@ -86,19 +88,19 @@ def _detail(scanner: Scanner, at: int, sentence: _Sentence) -> Found | None:
         return None
     if found and found.says.change and sentence.when and scanner.token(found.end).is_mark:
         # «При стрельбе +2».
-        bonus = told(Kind.BONUS, found.says.change, sentence.when)
+        bonus = typed_mechanic(Kind.BONUS, found.says.change, sentence.when)
         return found._replace(says=Details(mechanics=[bonus]))
     return found
 
 
-def _condition(scanner: Scanner) -> When | None:
+def _condition(scanner: Scanner) -> Condition | None:
     """As in "In the dark, …", which has to open a clause, and "when wounded"."""
     follows_a_mark = scanner.at == 0 or scanner.sees_mark(_SENTENCE_ENDS + ",(:", -1)
     opens_a_clause = follows_a_mark or scanner.sees(w.BUTS, -1) or scanner.sees(w.AND, -1)
     is_always_one = scanner.sees(w.CLAUSES) or scanner.sees(w.TIMES_OF_DAY)
     if scanner.sees(a.ON_FAILURE) or not (scanner.word and (opens_a_clause or is_always_one)):
         return None
-    when = When()
+    when = Condition()
     read_when(scanner, when)
     return when if (when.situations or when.stats) and when.situation not in w.OUTCOMES else None
 
@@ -119,7 +121,7 @@ def _is_meant(scanner: Scanner, found: Found, sentence: _Sentence) -> bool:
         # It may well be the target's check, in words that are not known.
         return False
     if says.on_use or says.taken:
-        return is_set_off or found.weight is Weight.SURE
+        return is_set_off or found.certainty is Certainty.SURE
     if says.rank:
         return scanner.sees(w.RANK) or (is_set_off and scanner.peek().typed.isupper())
     if says.count is not None:
@@ -131,12 +133,14 @@ def _is_meant(scanner: Scanner, found: Found, sentence: _Sentence) -> bool:
     if says.duration:
         is_led = is_set_off or follows_a_detail or bool(scanner.word)
         return is_a_phrase and is_led and (says.rounds or 0) <= _MOST_ROUNDS
-    if is_set_off or found.weight is Weight.SURE:
+    if is_set_off or found.certainty is Certainty.SURE:
         return True
     if says.mechanics:
         is_given = ends_a_clause and scanner.sees(w.GIVES, -1)
-        return is_given or (is_a_phrase and found.weight is not Weight.WEAK)
-    if found.weight is Weight.LIKELY:
+        return is_given or (is_a_phrase and found.certainty is not Certainty.WEAK)
+    if found.certainty is Certainty.LIKELY:
         return bool(given & _PLAIN_IN_PROSE)
-    opens_the_text = found.start == 0 and found.weight is Weight.NOUN and says.timing is not None
+    opens_the_text = (
+        found.start == 0 and found.certainty is Certainty.NOUN and says.timing is not None
+    )
     return opens_the_text or bool(says.area) or (bool(says.stops) and is_a_phrase)

@@ -1,10 +1,10 @@
 """Raising or lowering a rank."""
 
-from handlers.parsing.details.mechanics import told
+from handlers.parsing.details.conditions import Condition, read_when
+from handlers.parsing.details.mechanics import typed_mechanic
 from handlers.parsing.details.model import Detail, Details
 from handlers.parsing.details.recipients import whom
 from handlers.parsing.details.scanner import Scanner
-from handlers.parsing.details.situations import When, read_when
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from rules.mechanics import Kind
@@ -15,7 +15,7 @@ _SHIFTS = {1: w.RAISES | a.GROWS, -1: w.LOWERS | a.FALLS}
 
 def rank_shift(scanner: Scanner) -> Detail | None:
     """As in "Body +1 rank", "+1 rank to Will", "lowers Mind by 2 ranks" or "Body rises to A"."""
-    sign, when = scanner.one_of(_SHIFTS), When()
+    sign, when = scanner.one_of(_SHIFTS), Condition()
     has_noun = scanner.take(w.RANK)
     whom(scanner)
     while (stat := scanner.stat()) and stat not in when.stats:
@@ -41,7 +41,7 @@ def rank_shift(scanner: Scanner) -> Detail | None:
     read_when(scanner, when)
     # A bare «+1 ранг» does not say of what.
     is_said = when.stats or when.is_general
-    return Detail(Details(mechanics=[told(*found, when)])) if is_said else None
+    return Detail(Details(mechanics=[typed_mechanic(*found, when)])) if is_said else None
 
 
 def _set(scanner: Scanner, *, is_named: bool) -> tuple[Kind, int] | None:

@@ -29,7 +29,7 @@ def opening_whom(scanner: Scanner) -> bool | None:
 
 
 def is_set_off(scanner: Scanner) -> bool:
-    """Not the next word of a name."""
+    """Whether this place is not simply the next word of a name."""
     before = scanner.peek(-1)
     return scanner.at > 0 and (before.kind != "word" or len(before.typed) == 1)
 

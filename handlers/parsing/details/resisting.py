@@ -41,7 +41,7 @@ def resistance(scanner: Scanner) -> Detail | None:
 
 
 def outcome(scanner: Scanner) -> Detail | None:
-    """The same as what may follow the check, when other words stand between them."""
+    """What a success spares, when other words stand between it and the check."""
     earlier = scanner.earlier(_REACH)
     taken = _outcome(scanner) if scanner.word and _MARKERS.occurs_in(earlier) else None
     return Detail(Details(taken=taken)) if taken and scanner.is_usable else None
@@ -108,7 +108,7 @@ def _difficulty(scanner: Scanner, *, after_a_comma: bool = False) -> int | None:
 
 
 def _pass_what_is_avoided(scanner: Scanner) -> None:
-    """As in «чтобы не уснуть»."""
+    """Skips the verb of «чтобы не уснуть»."""
     if scanner.sees(w.NEGATIONS, -1) and scanner.word:
         scanner.at += 1
 

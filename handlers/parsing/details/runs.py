@@ -5,7 +5,7 @@ from typing import NamedTuple
 from handlers.framework.refusals import Refusal
 from handlers.parsing.details.grammar import Found, detail_at
 from handlers.parsing.details.hedges import Mood, moods
-from handlers.parsing.details.model import GAUGES, Details, Weight
+from handlers.parsing.details.model import GAUGES, Certainty, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import is_an_adjective
@@ -29,7 +29,7 @@ class Run(NamedTuple):
 
 
 class Runs:
-    """In a list, details may follow a colon, and what cannot be read is left as text."""
+    """Finds runs of details. In a list they may follow a colon, and an unreadable one is text."""
 
     def __init__(self, scanner: Scanner, *, is_listed: bool) -> None:
         self.scanner, self.is_listed = scanner, is_listed
@@ -52,7 +52,7 @@ class Runs:
         return self._found[at]
 
     def _is_denied(self, at: int) -> bool:
-        """A name may have a "not" of its own, so that reaches only to words, and not far."""
+        """Whether a denial or a hedge covers this place. A name may have a "not" of its own."""
         mood = self.moods[at] if at < len(self.moods) else Mood.STATED
         if mood is not Mood.DENIED:
             return mood is Mood.HEDGED and self._is_a_sentence
@@ -74,9 +74,9 @@ class Runs:
     def may_end_a_name(self, found: Found) -> bool:
         """Whether it is a detail even though a name stands right before it."""
         before = self.scanner.token(found.start - 1)
-        if before.kind != "word" or found.weight in (Weight.SURE, Weight.LIKELY):
+        if before.kind != "word" or found.certainty in (Certainty.SURE, Certainty.LIKELY):
             return True
-        return found.weight is Weight.NOUN and not is_an_adjective(before.typed.lower())
+        return found.certainty is Certainty.NOUN and not is_an_adjective(before.typed.lower())
 
     def following(self, at: int) -> Found | None:
         """The next detail, if only punctuation and joining words stand before it."""
@@ -103,7 +103,7 @@ class Runs:
         return at
 
     def run(self, start: int, says: Details, *, is_rolled: bool = False) -> Run | None:
-        """As far as details go, part by part. None if they break off before the first divider."""
+        """The longest run from `start`. None if the details break off before the first divider."""
         at, found, best, divider = start, list[Found](), None, ""
         while True:
             end = self.past_gaps(at) if found else at
@@ -121,7 +121,7 @@ class Runs:
             is_a_text = (
                 divider == "\n"
                 and more
-                and more.weight is Weight.WEAK
+                and more.certainty is Certainty.WEAK
                 and more.says.damage_type not in (None, *BOOK_DAMAGE_TYPES)
             )
             is_a_repeat = more and more.says.given() and joined == says
@@ -146,7 +146,7 @@ class Runs:
 
 def _has_its_roll(says: Details, found: list[Found]) -> bool:
     """In «Кольцо B, магическое» the last word is no type of damage."""
-    loose = (each.says.given().keys() for each in found if each.weight is Weight.WEAK)
+    loose = (each.says.given().keys() for each in found if each.certainty is Certainty.WEAK)
     is_rolled = (
         says.roll is not None
         or says.weapon

@@ -72,7 +72,7 @@ class Known:
 
 
 class Scanner:
-    """Each reader either takes what it is looking for, or takes nothing."""
+    """A cursor over tokens. Each method takes what it is looking for, or takes nothing."""
 
     def __init__(self, source: str, section: Section, known: Known | None = None) -> None:
         self.source, self.section, self.known = source, section, known or Known()

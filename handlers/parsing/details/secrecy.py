@@ -12,14 +12,14 @@ _WHOSE = {Secret.PLAYER: w.PLAYERS_SECRET, Secret.MASTER: w.MASTERS_SECRET}
 _OPENERS, _CLOSERS = "([", ")]"
 
 
-class Said(NamedTuple):
+class Found(NamedTuple):
     # The line without those words.
     rest: str
     # None if it does not say whose.
     whose: Secret | None
 
 
-def find(line: str) -> Said | None:
+def find(line: str) -> Found | None:
     scanner, is_in_text = Scanner(line, Section.TRAITS), False
     for at in range(len(scanner.tokens)):
         scanner.at = at
@@ -29,7 +29,7 @@ def find(line: str) -> Said | None:
         whose = scanner.one_of(_WHOSE)
         is_plain = whose is not None or scanner.take(w.SECRETLY)
         if (is_plain or scanner.take(w.A_SECRET)) and _is_meant(scanner, at, is_plain, is_in_text):
-            return Said(_without(scanner, at), whose)
+            return Found(_without(scanner, at), whose)
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from handlers.parsing.details.figures import spelt_count
 from handlers.parsing.details.grammar import Found
-from handlers.parsing.details.model import GAUGES, Details, Weight
+from handlers.parsing.details.model import GAUGES, Certainty, Details
 from handlers.parsing.details.nominative import nominative
 from handlers.parsing.details.runs import Run, Runs
 from handlers.parsing.details.scanner import DASHES, Scanner
@@ -21,6 +21,8 @@ _BEFORE_A_TEXT = re.compile(rf"[\s,;.)\]]*(?::|[{DASHES}](?=\s|$))?\s*")
 
 @dataclass
 class Split:
+    """A line divided into its parts, with the doubts that are left to settle."""
+
     name: str
     says: Details = field(default_factory=Details)
     text: str | None = None
@@ -48,7 +50,7 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
     says, start = _leading(runs)
     first = runs.detail(0)
     least = start + 1
-    is_a_rule = first and first.says.mechanics and first.weight is not Weight.WEAK
+    is_a_rule = first and first.says.mechanics and first.certainty is not Certainty.WEAK
     has_no_other_name = start == 0 or runs.is_a_divider(start)
     if first and is_a_rule and has_no_other_name and scanner.section not in GAUGES:
         # «Помеха на бег» is both what it is called and what it does.
@@ -92,7 +94,7 @@ def _leading(runs: Runs) -> tuple[Details, int]:
         )
         is_a_figure &= not found.says.duration or scanner.section is Section.EFFECTS
         is_a_measure = scanner.sees(w.UNITS) or (
-            found.weight is not Weight.SURE and scanner.section is Section.EFFECTS
+            found.certainty is not Certainty.SURE and scanner.section is Section.EFFECTS
         )
         joined = says.joined(found.says)
         if not (is_a_figure and joined and found.says.fits(scanner.section)) or is_a_measure:
@@ -122,21 +124,21 @@ def _starts_details(runs: Runs, at: int, *, is_held: bool = False) -> bool:
     if found is None or runs.scanner.token(at).typed in (")", "]"):
         return False
     is_joined = found.start > at and runs.scanner.token(found.start - 1).kind == "word"
-    if is_joined and found.weight is not Weight.SURE and not found.says.mechanics:
+    if is_joined and found.certainty is not Certainty.SURE and not found.says.mechanics:
         return False
-    return runs.may_end_a_name(found) or (is_held and found.weight is Weight.NOUN)
+    return runs.may_end_a_name(found) or (is_held and found.certainty is Certainty.NOUN)
 
 
 def _leads_to_a_sure_detail(runs: Runs, at: int) -> bool:
     found = runs.following(at)
     is_unsure = (
         found
-        and found.weight in (Weight.LIKELY, Weight.NOUN)
+        and found.certainty in (Certainty.LIKELY, Certainty.NOUN)
         and found.says.fits(runs.scanner.section)
     )
     if found and is_unsure and not _is_a_bare_number(runs.scanner, found):
         found = runs.following(found.end)
-    return found is not None and found.weight is Weight.SURE
+    return found is not None and found.certainty is Certainty.SURE
 
 
 def _is_a_bare_number(scanner: Scanner, found: Found) -> bool:
@@ -187,7 +189,7 @@ def _among_other_words(runs: Runs, says: Details, start: int, end: int) -> Split
         ):
             says, at = joined, found.end
             taken.append(found)
-        elif found and found.weight is Weight.SURE:
+        elif found and found.certainty is Certainty.SURE:
             is_a_rule, at = True, found.end
             loose.append((found.start, at))
         elif stop := _end_of_loose_words(
@@ -216,18 +218,20 @@ def _among_other_words(runs: Runs, says: Details, start: int, end: int) -> Split
 
 
 def _is_taken(scanner: Scanner, found: Found, joined: Details, *, is_adjacent: bool) -> bool:
-    if found.weight is Weight.WEAK:
+    if found.certainty is Certainty.WEAK:
         return is_adjacent and joined.roll is not None and scanner.token(found.end).kind != "word"
-    return found.weight is Weight.SURE or not (
+    return found.certainty is Certainty.SURE or not (
         _is_a_bare_number(scanner, found) and scanner.token(found.end).kind == "word"
     )
 
 
 def _end_of_loose_words(runs: Runs, start: int, *, is_after_a_rule: bool) -> int | None:
-    """None if there are so many that they are a sentence."""
+    """Where words that are no details end. None if there are so many that they are a sentence."""
     for end in range(start + 1, start + _SHORTEST_SENTENCE + is_after_a_rule):
         found = runs.following(end)
-        if runs.is_a_divider(runs.past_gaps(end)) or (found and found.weight is not Weight.WEAK):
+        if runs.is_a_divider(runs.past_gaps(end)) or (
+            found and found.certainty is not Certainty.WEAK
+        ):
             return end
     return None
 

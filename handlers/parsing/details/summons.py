@@ -93,7 +93,7 @@ def _creature(scanner: Scanner) -> tuple[str, bool]:
 
 
 def _guessed(parts: list[str]) -> list[str]:
-    """For a creature that no dictionary has, such as «огненного элементаля»."""
+    """The nominative of a creature that no dictionary has, such as «огненного элементаля»."""
     *adjectives, noun = [each.lower() for each in parts] or [""]
     is_masculine = can_be(singular(noun), "NOUN", "masc") and noun in parts
     if not (is_masculine and all(can_be(each, "ADJF") for each in adjectives)):

@@ -1,6 +1,6 @@
 """An ability that changes a counter, or gives or drains a resource."""
 
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.nominative import as_a_name
 from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
 from handlers.parsing.details.resisting import has_failed
@@ -58,7 +58,7 @@ def tally(scanner: Scanner) -> Detail | None:
     Limit.NAME.check(len(name))
     is_sure = stands_apart or sign or is_a_price or not is_name_first
     says = Details(on_use=[Tally(name=name, change=change, own=own)])
-    return Detail(says, Weight.SURE if is_sure else Weight.WEAK)
+    return Detail(says, Certainty.SURE if is_sure else Certainty.WEAK)
 
 
 def _name(scanner: Scanner) -> str | None:

@@ -1,6 +1,6 @@
 """What using an ability costs and takes."""
 
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.nominative import as_a_name
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import ability_words as a
@@ -28,7 +28,7 @@ _NO_RESOURCE |= w.OCCASIONS | w.UNITS | w.CHECKS | w.HEALTH | w.BONUS_ACTIONS
 def cost(scanner: Scanner) -> Detail | None:
     """As in "1 Exhaustion", "Exhaustion +1", "costs 3 mana" or "Exhaustion by effort"."""
     if scanner.take(w.FREE_OF_COST):
-        return Detail(Details(cost=Cost.NOTHING), Weight.LIKELY)
+        return Detail(Details(cost=Cost.NOTHING), Certainty.LIKELY)
     start, is_named = scanner.at, cost_label(scanner)
     price = _price(scanner)
     is_price_first, word_start = price is not None, scanner.at
@@ -59,7 +59,7 @@ def cost(scanner: Scanner) -> Detail | None:
     says.price = 1 if price is None else price
     typed = scanner.folded[start : scanner.at]
     says.may_be_relief = (not (is_named or resource) and any(e in DASHES for e in typed)) or None
-    return Detail(says, Weight.SURE if is_named or is_price_first else Weight.NOUN)
+    return Detail(says, Certainty.SURE if is_named or is_price_first else Certainty.NOUN)
 
 
 def cost_label(scanner: Scanner) -> bool:
@@ -76,7 +76,7 @@ def _price(scanner: Scanner) -> int | None:
 
 
 def _held_resource(scanner: Scanner) -> str | None:
-    """Or a counter, such as money."""
+    """A resource that the sheet has, or a counter such as money."""
     return scanner.one_named([*scanner.known.resources, *scanner.known.counters])
 
 
@@ -139,8 +139,8 @@ def timing(scanner: Scanner) -> Detail | None:
     if found is None:
         return None
     is_clear = is_named or scanner.at - start > 1
-    weight = Weight.WEAK if found is Timing.ACTION else Weight.NOUN
-    return Detail(Details(timing=found), Weight.LIKELY if is_clear else weight)
+    certainty = Certainty.WEAK if found is Timing.ACTION else Certainty.NOUN
+    return Detail(Details(timing=found), Certainty.LIKELY if is_clear else certainty)
 
 
 def trial(scanner: Scanner) -> Detail | None:
@@ -149,13 +149,15 @@ def trial(scanner: Scanner) -> Detail | None:
         # «Кубик к проверке Разума» is not a check that it needs.
         return None
     if scanner.take(w.ON_A_HIT):
-        return Detail(Details(trial=Trial.ATTACK), Weight.LIKELY)
+        return Detail(Details(trial=Trial.ATTACK), Certainty.LIKELY)
     if scanner.sees_mark(",;:", -1) and scanner.peek(1).kind == "dice" and scanner.take(w.ATTACKS):
-        return Detail(Details(trial=Trial.ATTACK), Weight.LIKELY)
+        return Detail(Details(trial=Trial.ATTACK), Certainty.LIKELY)
     is_named, start = scanner.take(w.NEEDS), scanner.at
     if scanner.take(w.HIT):
         says = Details(trial=Trial.ATTACK, stat=scanner.attempt(bracketed_stat))
-        return Detail(says, Weight.LIKELY if is_named or scanner.at - start > 1 else Weight.WEAK)
+        return Detail(
+            says, Certainty.LIKELY if is_named or scanner.at - start > 1 else Certainty.WEAK
+        )
     stat = scanner.stat() if scanner.word.isascii() else None
     is_a_check = scanner.take(w.CHECK)
     if is_a_check:
@@ -170,7 +172,7 @@ def trial(scanner: Scanner) -> Detail | None:
         is_named or stat or difficulty is not None or scanner.token(start - 1).typed in ("—", ";")
     )
     says = Details(trial=Trial.CHECK, stat=stat, difficulty=difficulty)
-    return Detail(says, Weight.LIKELY if is_clear else Weight.WEAK)
+    return Detail(says, Certainty.LIKELY if is_clear else Certainty.WEAK)
 
 
 def _checked_stat(scanner: Scanner) -> Stat | None:
@@ -192,7 +194,7 @@ def bracketed_stat(scanner: Scanner) -> Stat | None:
 def reach(scanner: Scanner) -> Detail | None:
     """As in "range 20 m" or "melee"."""
     if scanner.take(w.MELEE):
-        return Detail(Details(reach=1), Weight.WEAK)
+        return Detail(Details(reach=1), Certainty.WEAK)
     if not scanner.label(w.RANGE):
         return None
     value = scanner.number()
@@ -203,8 +205,8 @@ def reach(scanner: Scanner) -> Detail | None:
 
 def area(scanner: Scanner) -> Detail | None:
     if scanner.take(w.AREA):
-        return Detail(Details(area=True), Weight.LIKELY)
+        return Detail(Details(area=True), Certainty.LIKELY)
     if not scanner.take(w.AREA_SHAPES):
         return None
     # The bot has no shapes, so a size stays in the text.
-    return Detail(Details(area=True), Weight.WEAK)
+    return Detail(Details(area=True), Certainty.WEAK)

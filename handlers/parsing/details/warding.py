@@ -1,7 +1,7 @@
 """Giving a shell."""
 
 from handlers.parsing.details.damage import notation, type_list
-from handlers.parsing.details.model import Detail, Details, Weight
+from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
@@ -36,7 +36,7 @@ def warding(scanner: Scanner) -> Detail | None:
     if points is None:
         says.roll, says.heals = roll, False
     is_sure = stands_apart or has_verb or not is_noun_first
-    return Detail(says, Weight.SURE if is_sure else Weight.WEAK)
+    return Detail(says, Certainty.SURE if is_sure else Certainty.WEAK)
 
 
 def _after_the_noun(scanner: Scanner) -> str | None:

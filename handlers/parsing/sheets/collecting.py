@@ -21,10 +21,10 @@ from handlers.parsing.sheets.labels import (
     kind_of,
     label_of,
 )
+from handlers.parsing.sheets.listed_entry import ListedEntry
 from handlers.parsing.sheets.lists import OpenList
 from handlers.parsing.sheets.phrases import is_sentence, name_part, with_whole_numbers
 from handlers.parsing.sheets.secrets import free_name, secret_under
-from handlers.parsing.sheets.written import Written
 from handlers.parsing.typed_ranks import Pairs
 from handlers.presentation.quoting import LONGEST_BARE_NAME
 from handlers.presentation.sheet_account import Reading
@@ -68,7 +68,7 @@ class Collector:
         self.companions: list[Block] = []
 
     def set_ranks(self, pairs: Pairs, part: int) -> bool:
-        """A later message corrects a rank. Within one, the first stands."""
+        """Whether all were set. A later message corrects a rank; within one, the first stands."""
         for stat, rank in pairs:
             if rank and self._ranked_in.get(stat, -1) < part:
                 self.reading.ranks[stat], self._ranked_in[stat] = rank, part
@@ -117,7 +117,7 @@ class Collector:
         Limit.TEXT.check(len(secret.text))
 
     def put(self, entry: AnyEntry) -> bool:
-        """False if it is there already."""
+        """Adds an entry to the sheet. False if one of that name is there already."""
         if self.sheet.named(entry.section, entry.name):
             return False
         _check_limits(entry)
@@ -146,7 +146,7 @@ class Collector:
             heading = ""
 
     def add(self, section: Section, line: str, text: str) -> AnyEntry | None:
-        """None if it is no entry, or is there already."""
+        """Reads a line and adds its entry. None if it is no entry, or is there already."""
         self._tried[section] += 1
         Limit.ENTRIES.check(self._tried[section])
         entry = _entry(line, section, Known.of(self.sheet))
@@ -216,13 +216,13 @@ class Collector:
         self.reading.not_copied.insert(0, line)
 
 
-def _section_of(written: Written) -> Section:
+def _section_of(written: ListedEntry) -> Section:
     """People list stress among resources, and no rest should fill it up."""
     is_a_counter = written.section is Section.RESOURCES and is_a_counters_name(written.head[:40])
     return Section.COUNTERS if is_a_counter else written.section
 
 
-def _in_one_line(written: Written) -> str:
+def _in_one_line(written: ListedEntry) -> str:
     """Details from the lines below go straight after the name."""
     name = name_part(written.head) if written.details else written.head
     rest = written.head[len(name) :]

@@ -30,7 +30,7 @@ def add_companions(leaders: Reading, blocks: list[Block]) -> None:
 
 
 def _sheet_of(block: Block, leaders: Reading) -> Sheet:
-    """What is not taken is told with the rest of its leader's."""
+    """The companion's sheet. What is not taken is reported in its leader's reading."""
     found, collector = outline(block), Collector()
     questionnaire = Questionnaire(collector, found.others, [], is_own=False)
     questionnaire.begun = True

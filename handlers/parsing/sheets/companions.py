@@ -61,7 +61,7 @@ class Outline:
 
 
 def opens_a_block(line: Line) -> bool:
-    """As «Питомец: Клык» does, and «Дрон «Шмель» (ранг C)»."""
+    """Whether a companion begins here, as at «Питомец: Клык» or «Дрон «Шмель» (ранг C)»."""
     label, first = label_of(line.text), key_of(line.text[:40]).partition(" ")[0]
     if label.key in (*companion_words(), *words("pets, companions")):
         return True
@@ -154,7 +154,7 @@ def _take(found: Outline, piece: str) -> bool:
 
 
 def _as_a_weapon(piece: str, dice: re.Match[str]) -> str:
-    """Of «Атака: разрядник 1к6» and «кусает на 1к6»."""
+    """An inventory line for «Атака: разрядник 1к6» or «кусает на 1к6»."""
     name = piece[: dice.start()].rpartition(":")[2].strip()
     is_a_name = name and not phrases.has_verb(name) and len(name.split()) <= _LONGEST_NAME
     name = capitalized(name) if is_a_name else str(_("Attack"))

@@ -18,7 +18,7 @@ _DIE = re.compile(r"(?<!\w)[0-9]{0,3}[dкд][0-9]+(?= ?\)?\.?$)", re.IGNORECASE)
 
 
 def set_field(to: Collector, line: Line, label: Label, cursor: Cursor) -> bool:
-    """False if the line has more to say than the field holds."""
+    """Sets the label's field. False if the line has more to say than the field holds."""
     value = label.value
     match label.kind:
         case Field.NAME:
@@ -42,7 +42,7 @@ def set_field(to: Collector, line: Line, label: Label, cursor: Cursor) -> bool:
 
 
 def is_a_plain_name(label: Label) -> bool:
-    """One that does not say whose it is."""
+    """Whether the label is just «Имя», which does not say whose."""
     return label.key in words("name, first name")
 
 

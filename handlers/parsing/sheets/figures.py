@@ -34,7 +34,7 @@ Figure = Counter | Resource
 
 
 def figures_in(text: str) -> list[Figure]:
-    """Nothing unless the line holds only these."""
+    """The counters and resources of a line. Empty if it holds anything else."""
     pieces = _BETWEEN.split(text) if len(text) <= _LONGEST_LINE else []
     found = [figure for figure in map(_figure, pieces) if figure]
     return found if len(found) == len(pieces) else []

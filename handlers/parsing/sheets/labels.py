@@ -83,7 +83,7 @@ def unpunctuated_label(text: str) -> Label | None:
 
 
 def key_of(head: str) -> str:
-    """Without asides, numbers and decorative letters."""
+    """A label folded for comparison, without asides, numbers and decorative letters."""
     plain = unicodedata.normalize("NFKC", _ASIDE.sub("", head[:_LONGEST_LABEL]).replace("№", ""))
     return " ".join(_WORD.findall(fold(plain)))
 
@@ -108,7 +108,7 @@ def _kind_of(head: str) -> Kind | None:
 
 
 def pieces_of(head: str) -> list[str]:
-    """Of a label such as “Name, age and race”."""
+    """The parts of a label such as “Name, age and race”."""
     pieces = (key_of(piece) for piece in _JOINT.split(_ASIDE.sub("", head[:_LONGEST_LABEL])))
     joint = "|".join(f" {word} " for word in words("and, or"))
     return [part for piece in pieces for part in re.split(joint, piece) if part]
@@ -152,7 +152,7 @@ def is_a_question(text: str) -> bool:
 
 
 def _asked_for(key: str) -> Kind | None:
-    """As by “What is your character's name?”."""
+    """The field that a question asks for, such as “What is your character's name?”."""
     fillers = (*words("describe, tell"), *words("what, is, are, does, us, about, his, her, their"))
     key = " ".join(word for word in key.split() if word not in (*fillers, *_fillers()))
     asked: dict[Kind, tuple[str, ...]] = {

@@ -90,7 +90,7 @@ def without_tags(text: str) -> str:
 
 
 def read_lines(numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
-    """Those with words in them."""
+    """The lines that have words in them."""
     gap = False
     for number, raw in numbered:
         line = _line(number, raw, gap) if any(map(str.isalnum, raw)) else None
@@ -100,7 +100,7 @@ def read_lines(numbered: Iterable[tuple[int, str]]) -> Iterator[Line]:
 
 
 def bare(text: str) -> str:
-    """Without emphasis and emoji."""
+    """The text without emphasis and emoji."""
     return " ".join(_without_pictures(_plain(text)).split())
 
 

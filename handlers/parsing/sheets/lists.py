@@ -12,7 +12,7 @@ from handlers.parsing.sheets.labels import (
     one_entry_words,
 )
 from handlers.parsing.sheets.lines import HEADING, NUMBERED, Line
-from handlers.parsing.sheets.written import Written, property_words
+from handlers.parsing.sheets.listed_entry import ListedEntry, property_words
 from locales import words
 from rules.editing import Field
 from rules.entries import Section
@@ -24,9 +24,11 @@ _ENDS_IN_A_RULE = re.compile(r"\([-+−][0-9]+ [^()]+\)\.?$")
 
 
 class OpenList:
+    """A list that is being read, a line at a time."""
+
     def __init__(self, section: Section, heading: Line, label: Label) -> None:
         self.section, self.heading = section, heading
-        self.entries: list[Written] = []
+        self.entries: list[ListedEntry] = []
         # Sentences where entries were expected, and the headings of groups.
         self.sentences: list[Line] = []
         self.groups: list[Line] = []
@@ -41,12 +43,12 @@ class OpenList:
             self._take_inline(heading, label.value)
 
     def is_named_again(self, label: Label) -> bool:
-        """As by the first column of a table under the heading."""
+        """Whether the label repeats the heading, as the first column of a table under it does."""
         is_bare = label.separator and not label.value
         return bool(_is_singular(label) and is_bare and not (self.entries or self.is_inline))
 
     def is_left_for_a_story(self, line: Line) -> bool:
-        """Whether a new message tells of something else than the last of some bare items."""
+        """Whether a new message begins a story, and does not describe the last bare item."""
         are_bare = self.entries[1:] and not any(entry.text for entry in self.entries)
         is_told = not line.marker and phrases.has_verb(phrases.name_part(line.text))
         return bool(self.section is Section.ITEMS and are_bare and is_told)
@@ -73,7 +75,7 @@ class OpenList:
         return line.has_bullet and line.ordinal < 2 and not self.is_inline
 
     def take(self, line: Line, label: Label, following: Line | None) -> bool:
-        """False ends the list, and leaves the line to the rest of the sheet."""
+        """Takes a line. False ends the list, and leaves the line to the rest of the sheet."""
         is_blank = is_nothing(line.text) and (line.has_bullet or not self.entries)
         if is_blank or _ONLY_A_NUMBER.fullmatch(line.prose):
             return True
@@ -121,7 +123,7 @@ class OpenList:
         return bool(entry and not (entry.details or entry.text or phrases.has_details(entry.head)))
 
     def _take_ranked(self, line: Line) -> None:
-        """It is that of the name above, of the names after it, or of a whole group below."""
+        """A leading rank is that of the name above, of the names after it, or of a group below."""
         rank, rest = phrases.rank_first(line.text)
         if rest and self._awaits_a_rank() and not line.marker:
             self.entries[-1].details.append(rank)
@@ -230,9 +232,11 @@ class OpenList:
             if line.marker and last.marker:
                 return False
             if line.marker:
-                return line.has_bullet and (bool(last.decoration) or self._sounds_described(line))
+                return line.has_bullet and (
+                    bool(last.decoration) or self._reads_as_a_description(line)
+                )
             is_plain = not (line.decoration or phrases.has_details(text))
-            return is_plain or self._sounds_described(line)
+            return is_plain or self._reads_as_a_description(line)
         if line.marker or line.decoration:
             return False
         if (entry.has_properties and entry.head != last.text) or (
@@ -242,7 +246,7 @@ class OpenList:
         is_short = phrases.length_of(text) <= _SHORT_PHRASE and not text.endswith(".")
         if is_short and phrases.is_said_of_someone(entry.head) and not phrases.tells_a_rule(text):
             return False
-        if self._sounds_described(line):
+        if self._reads_as_a_description(line):
             return True
         if label.separator or phrases.has_details(text) or self.section is Section.ITEMS:
             return False
@@ -253,7 +257,7 @@ class OpenList:
         )
         return is_softer or is_phrase
 
-    def _sounds_described(self, line: Line) -> bool:
+    def _reads_as_a_description(self, line: Line) -> bool:
         text, last = line.text, self._last
         if phrases.tells_a_rule(text) or (phrases.is_detail(text) and not text[0].isdecimal()):
             return True
@@ -308,7 +312,7 @@ class OpenList:
             self._add(line, piece)
 
     def _has_an_aside(self, pieces: list[str]) -> bool:
-        """As “Ring, a gift from her mother” has, where each entry gets a line."""
+        """Whether the comma only sets off a remark: “Ring, a gift from her mother”."""
         has_a_line_each = self.entries and self.entries[-1].head == self.entries[-1].line.text
         if len(pieces) != 2 or not has_a_line_each:
             return False
@@ -323,14 +327,14 @@ class OpenList:
         pieces = [value] if self._is_one_entry else phrases.split_row(value)
         if not phrases.is_put_off(value) and all(map(self._names_an_entry, pieces)):
             pieces = self._with_last_apart(pieces)
-            self.entries += [Written(self.section, line, _trimmed(piece)) for piece in pieces]
+            self.entries += [ListedEntry(self.section, line, _trimmed(piece)) for piece in pieces]
         else:
             self.sentences.append(line)
 
-    def _add(self, line: Line, head: str) -> Written:
+    def _add(self, line: Line, head: str) -> ListedEntry:
         self._has_gaps |= line.after_gap and self._last is not None
         self._last = line
-        self.entries.append(Written(self.section, line, _trimmed(head)))
+        self.entries.append(ListedEntry(self.section, line, _trimmed(head)))
         if self._rank and not phrases.has_details(head):
             self.entries[-1].details.append(self._rank)
         return self.entries[-1]

@@ -37,7 +37,7 @@ def merged(draft: Character, before: Sheet, after: Sheet) -> Character:
 
 
 def put(character: Character, entries: list[AnyEntry]) -> None:
-    """Each takes the place of its namesake, or else the last."""
+    """Each entry replaces its namesake, or else is added last."""
     places = {
         (section, fold(each.name)): place
         for section in Section

@@ -86,7 +86,7 @@ class Figures:
 
 
 def mentions_a_figure(text: str, only: Iterable[Field | str] = ()) -> bool:
-    """In passing, where it is not taken."""
+    """Whether a figure stands anywhere in the text, even in passing."""
     words_at = (each.start() for each in re.finditer(r"\b\w", text))
     kinds = [_patterns()[key] for key in only or _patterns().keys() - set(MARKS)]
     return any(pattern.match(text, at) for at in words_at for pattern in kinds)

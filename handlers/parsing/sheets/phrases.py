@@ -44,7 +44,7 @@ def name_part(text: str) -> str:
 
 
 def length_of(text: str) -> int:
-    """In words."""
+    """How many words it has. A quotation counts as one."""
     return len(_WORD.findall(_QUOTED.sub("x", text)))
 
 
@@ -54,7 +54,7 @@ def has_verb(text: str) -> bool:
 
 
 def is_said_of_someone(name: str) -> bool:
-    """As “Tough” and “Fears the dark” are. More of the same are more traits."""
+    """Whether it describes a person, as “Tough” and “Fears the dark” do."""
     return has_verb(name) or can_be(fold(name), "ADJF", "nomn")
 
 
@@ -85,7 +85,7 @@ def rank_first(text: str) -> tuple[str, str]:
 
 
 def is_put_off(text: str) -> bool:
-    """As “not decided yet” and “no, just a human” are."""
+    """Whether it declines to answer: “not decided yet”, “no, just a human”."""
     name = name_part(text)
     later, spaced = words("later, yet, tbd, see above, discretion"), f" {key_of(name)} "
     is_denied = "," in name and is_nothing(name.partition(",")[0])
@@ -93,7 +93,7 @@ def is_put_off(text: str) -> bool:
 
 
 def names_a_thing(text: str) -> bool:
-    """As “a leather helmet” and “30 coins” do, and “leather” in Russian does not."""
+    """Whether it has a noun or a count: «кожаный шлем» and «30 монет», but not «кожаный»."""
     found = _WORD.findall(fold(name_part(text)))[:3]
     if not found or tells_a_rule(text) or is_detail(text) or is_sentence(text):
         return False
@@ -103,12 +103,12 @@ def names_a_thing(text: str) -> bool:
 
 
 def is_from_a_list(text: str) -> bool:
-    """Plainly so, unlike “Agent 47” or “T-800”."""
+    """Whether it is plainly a line of a list, unlike “Agent 47” or “T-800”."""
     return re.search(r"^[-•*] | [-—–] [0-9]| [xх×][0-9]| [0-9]*[dкд][0-9]+$", text) is not None
 
 
 def tells_a_rule(text: str) -> bool:
-    """As “+2 to Will” and “advantage on climbing” do."""
+    """Whether it begins like a mechanic: “+2 to Will”, “advantage on climbing”."""
     first = fold(text[:40]).split()
     edges = [word for each in edge_words().values() for word in each]
     is_edge = first[1:] and first[0] in (*edges, *words("bonus, penalty"))
@@ -122,7 +122,7 @@ def is_sentence(text: str, longest_name: int = 6) -> bool:
 
 
 def split_list(text: str) -> list[str]:
-    """At semicolons if there are any, else at commas. A detail stays with its entry."""
+    """Splits at semicolons if there are any, else at commas. A detail stays with its entry."""
     cuts: dict[str, list[int]] = {",": [], ";": []}
     depth = 0
     for place, each in enumerate(_QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)):

@@ -72,7 +72,7 @@ class Printout:
         reading.lacks += [sheet_text.MAIN] if tabs and not main else []
 
     def compare_figures(self) -> None:
-        """Once the entries are in. What only the GM can set is not taken from a player's text."""
+        """Notes the figures that only the GM can set and that differ. Call once entries are in."""
         sheet, reading = self.to.sheet, self.to.reading
         is_whole = not (reading.lacks or reading.is_abridged)
         if Field.HP in self._figures:

@@ -164,7 +164,7 @@ class Questionnaire:
         return guess if is_free or is_only_a_figure else label
 
     def _counts(self, line: Line, label: Label) -> bool:
-        """In the middle of prose, a sentence may begin with any word."""
+        """Whether a label is meant as one. In prose, a sentence may begin with any word."""
         if self.under not in _PROSE or self.heading is None or self._is_a_sibling(line):
             return True
         if label.kind is Topic.SECRET and label.separator:
@@ -182,7 +182,7 @@ class Questionnaire:
         return not (line.text.endswith((".", "!", "?")) or _is_prose(label))
 
     def _is_a_sibling(self, line: Line) -> bool:
-        """Of the last heading: numbered like it, or set off in the same way."""
+        """Whether the line is numbered like the last heading, or set off in the same way."""
         return self.heading is not None and any(line.style) and line.style == self.heading.style
 
     def _take_ranks(self, line: Line, label: Label) -> bool:
@@ -312,6 +312,6 @@ def _is_prose(label: Label) -> bool:
 
 
 def _value_as_written(line: Line, label: Label) -> str:
-    """With the emoji that it had."""
+    """The label's value, with the emoji that it had."""
     start = line.prose.find(label.value[:10], line.prose.find(label.head) + len(label.head))
     return line.prose[start:] if label.value and start >= 0 else label.value

@@ -20,7 +20,7 @@ def ranks_in(text: str) -> Pairs:
 
 
 def has_an_order(text: str) -> bool:
-    """Bare ranks after such a label do not follow the order of the sheet."""
+    """Whether it names several characteristics, and so the order of the ranks after it."""
     return sum(read_stat(word) is not None for word in _TOKEN.findall(text[:_LONGEST])) > 1
 
 

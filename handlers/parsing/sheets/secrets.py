@@ -31,7 +31,7 @@ def secret_label(text: str) -> Label | None:
 
 
 def without_its_mark(text: str) -> str | None:
-    """Of a line that ends in «, тайно» or «(только для ГМ)». None for any other."""
+    """A line without its closing «, тайно» or «(только для ГМ)». None if it has none."""
     found = _LAST_REMARK.search(text[-_LONGEST_HEAD:])
     typed = key_of(found[1]).split() if found else []
     is_marked = typed and _MARKS.length_at(typed, 0) == len(typed)
@@ -39,7 +39,7 @@ def without_its_mark(text: str) -> str | None:
 
 
 def secret_under(label: Label) -> Trait:
-    """It is named after its label, unless that only says who may read it."""
+    """An empty secret trait, named after its label unless that only says who may read it."""
     name = label.head.partition("(")[0].strip(" []<>«»")
     is_a_name = key_of(name) and not _is_marked(name) and len(name) < Limit.NAME.maximum - 4
     name = capitalized(name) if is_a_name else str(_("Secret"))

@@ -25,7 +25,7 @@ _SPACES = " \t\r\n\u00a0"
 
 
 def is_sheet(text: str) -> bool:
-    """One label could be chance, unless it gives a name or has much under it."""
+    """Whether it looks like a sheet. One label is enough only for a name, a list or a story."""
     start = text[:_ENOUGH_TO_RECOGNISE].splitlines()[:_LINES_TO_RECOGNISE]
     if is_printed(messages.join(["\n".join(start)])[0]):
         return True
@@ -57,7 +57,7 @@ def check_length(parts: list[str]) -> None:
 
 
 def read_sheet(*parts: str) -> Reading:
-    """Past a limit it refuses, naming the line."""
+    """Reads the messages as one sheet. Past a limit it refuses, naming the line."""
     check_length(list(parts))
     whole, starts = messages.join(list(parts))
     collector = Collector()

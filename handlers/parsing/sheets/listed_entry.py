@@ -14,7 +14,7 @@ _WHOLE_NUMBER = re.compile(r"([0-9]+|[0-9]{1,3}(?: [0-9]{3})+)(?:[.,]00?)?")
 
 
 @dataclass
-class Written:
+class ListedEntry:
     """An entry as the sheet has it."""
 
     section: Section

@@ -29,7 +29,7 @@ _NO_SITUATION = w.ROUNDS | w.MINUTES | w.HOURS | w.DAMAGE | w.OCCASIONS
 
 
 @dataclass
-class When:
+class Condition:
     stats: list[Stat] = field(default_factory=list)
     situations: list[str] = field(default_factory=list)
     scope: Scope | None = None
@@ -51,7 +51,7 @@ class When:
         return ", ".join(parts)[: Limit.NAME.maximum].strip()
 
 
-def read_when(scanner: Scanner, when: When, *, on_checks: bool = True) -> None:
+def read_when(scanner: Scanner, when: Condition, *, on_checks: bool = True) -> None:
     """Adds what follows: "to Will against fear", "when wounded", "(Will, fear)"."""
     for _ in range(_MOST_PARTS):
         start = scanner.at
@@ -80,14 +80,14 @@ def _clause(scanner: Scanner) -> str:
     return scanner.between(start, scanner.at).lower()
 
 
-def _cued(scanner: Scanner, when: When) -> bool | None:
+def _cued(scanner: Scanner, when: Condition) -> bool | None:
     start = scanner.at
     if not scanner.take(w.CUES):
         return None
     return read_subjects(scanner, when, scanner.between(start, scanner.at).lower()) or None
 
 
-def read_subjects(scanner: Scanner, when: When, cue: str = "") -> bool:
+def read_subjects(scanner: Scanner, when: Condition, cue: str = "") -> bool:
     """As in "all checks", "checks of Will and Mind" or "charm, sympathy"."""
     is_general = scanner.take(w.ALL)
     has_checks = scanner.take(w.CHECKS)
@@ -161,10 +161,10 @@ def _goes_on(scanner: Scanner, *, is_first: bool) -> bool:
     return not (scanner.sees(_ENDS_A_PHRASE) or is_a_sentence or is_a_verb(word))
 
 
-def _bracketed(scanner: Scanner, when: When, on_checks: bool) -> bool | None:
+def _bracketed(scanner: Scanner, when: Condition, on_checks: bool) -> bool | None:
     """Words with no preposition stay as they are written, which is how the bot prints them."""
     scanner.mark("(")
-    found = When()
+    found = Condition()
     while read_stat(scanner.word) and scanner.sees_mark(",)", 1) and (stat := scanner.stat()):
         found.stats.append(stat)
         scanner.mark(",")
