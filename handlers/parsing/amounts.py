@@ -7,7 +7,7 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.request import Request
 from handlers.parsing import difficulties, people, rule_words, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
-from handlers.parsing.keywords import and_words, spelt_number
+from handlers.parsing.keywords import and_words, take_spelt_number
 from handlers.parsing.late_names import LateName, late_name
 from handlers.parsing.reader import Line
 from handlers.parsing.sums import Sum
@@ -130,7 +130,7 @@ class Portions:
 
     def _sum(self, line: Line) -> Sum | None:
         call, start = line.call, line.call.start
-        if (value := call.word(spelt_number)) is not None:
+        if (value := take_spelt_number(call)) is not None:
             return _constant(value, start, call.position)
         glued = call.sees(_NUMBER_AND_LETTERS)
         if glued and (unit := call.fork(len(glued[0]))).keyword(_units()):

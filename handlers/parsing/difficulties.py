@@ -6,7 +6,12 @@ from markupsafe import Markup
 
 from handlers.framework.arguments import Arguments, whole_number
 from handlers.framework.refusals import BadInput
-from handlers.parsing.keywords import difficulty_words, is_keyword, rank_words, spelt_number
+from handlers.parsing.keywords import (
+    difficulty_words,
+    is_keyword,
+    rank_words,
+    take_spelt_number,
+)
 from handlers.parsing.reader import Line, ends_a_phrase
 from locales import _, words
 from locales.forms import is_a_plain_noun, is_counted_by, lemmas
@@ -29,7 +34,7 @@ def caption(difficulty: int) -> Markup:
 def number(arguments: Arguments) -> int | None:
     """A number in digits or in words."""
     value = arguments.number()
-    return arguments.word(spelt_number) if value is None else value
+    return take_spelt_number(arguments) if value is None else value
 
 
 def named(arguments: Arguments) -> int | None:

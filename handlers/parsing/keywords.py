@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+from handlers.framework.arguments import Arguments
 from locales import current_language, words
 from rules.checks import Edge
 from rules.entries import MAGICAL, PHYSICAL, PSYCHIC
@@ -135,3 +136,13 @@ def spelt_number(word: str) -> int | None:
 
 def sign_words() -> dict[int, tuple[str, ...]]:
     return {1: words("plus, bonus, with a bonus"), -1: words("minus, penalty, with a penalty")}
+
+
+def take_spelt_number(arguments: Arguments) -> int | None:
+    """In one word, or in two, as «двадцать пять» is."""
+    value, after = arguments.word(spelt_number), arguments.fork()
+    is_apart = arguments.text[arguments.position : arguments.start].strip()
+    if value == 20 and not is_apart and (units := after.word(spelt_number)) and units < 10:
+        arguments.position = after.position
+        return value + units
+    return value

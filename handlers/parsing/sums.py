@@ -26,6 +26,7 @@ _DASH_AND_WORDS = re.compile(r"[-−]\s+[0-9]+\s+[^\W\d_]{2}")
 _MAY_FOLLOW = re.compile(
     r"$|[\s;&\[(#«\"]|[,:](?![0-9])|[,:][0-9]+[dкд]|[.!?]+(?!\S)|[>≥]=?\s*[0-9]", _FLAGS
 )
+_MINUS = re.compile(r"[-−]\S")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _JUNK = re.compile(r"\S+")
 # «д 20», and «в20» or «2k6» from the wrong layout.
@@ -87,6 +88,9 @@ class Sum:
         call, after = line.call, line.call.fork()
         sign = sign or after.one_of({"+": sign_words()[1], "-": sign_words()[-1]})
         rest = after.ahead
+        if sign and _MINUS.match(rest):
+            # As in «с модификатором −2».
+            sign = "-"
         text = sign + rest.lstrip("+-−") if sign else rest
         found = _GOES_ON.match(text)
         if (

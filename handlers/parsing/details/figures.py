@@ -2,9 +2,11 @@
 
 from handlers.parsing.details.model import GAUGES, Certainty, Detail, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
+from handlers.parsing.keywords import read_stat
+from handlers.parsing.typed_ranks import sure_rank
 from handlers.presentation import entry_words as w
-from handlers.presentation.quoting import BOOK_TYPES, DETAIL_WORDS
-from locales.forms import can_be
+from handlers.presentation.quoting import BOOK_TYPES, DETAIL_WORDS, VOCABULARY
+from locales.forms import can_be, is_counted_by
 from rules.entries import Duration, Section
 from rules.limits import Limit
 from rules.ranks import Rank, read_rank
@@ -139,12 +141,34 @@ def weight(scanner: Scanner) -> Detail | None:
     may_be_a_year = value > 999 and scanner.between(scanner.at, scanner.at + 1).isdecimal()
     scanner.at += 1
     in_grams = scanner.take(w.GRAMS)
-    if not (in_grams or scanner.take(w.KILOS) or is_named):
+    has_unit = in_grams or scanner.take(w.KILOS)
+    if not (has_unit or is_named):
         return None
     Limit.NUMBER.check(int(min(value, 2 * Limit.NUMBER.maximum)))
+    if not has_unit and (doubt := other_unit(scanner, value)):
+        return doubt
     found = Details(weight=round(value / 1000 if in_grams else value, 3))
     # «1943 г» is a year.
     return None if in_grams and not is_named and may_be_a_year else Detail(found)
+
+
+def other_unit(scanner: Scanner, value: float) -> Detail | None:
+    """A word right after a figure that may be its unit, as in «вес 2 фунта» or «2 км»."""
+    word = scanner.word
+    if not scanner.peek().typed.islower() or not word or scanner.peek(1).kind == "number":
+        return None
+    is_a_detail = scanner.sees(VOCABULARY) or read_stat(word) or scanner.known.damage_type(word)
+    if is_a_detail or sure_rank(word) or can_be(word, "PREP"):
+        return None
+    is_short = len(word) == 1 or (len(word) <= 3 and (word.isascii() or can_be(word, "Abbr")))
+    # A fraction takes the same case as two does.
+    count = int(value) if value == int(value) else 2
+    is_singular = count % 10 == 1 and can_be(word, "NOUN", "nomn", "sing")
+    is_counted = is_counted_by(count, word) and (word.isascii() or can_be(word, "NOUN"))
+    if not (is_short or is_counted or (is_singular and scanner.peek(1).is_mark)):
+        return None
+    scanner.at += 1
+    return Detail(Details(unsupported=True))
 
 
 def size(scanner: Scanner) -> Detail | None:

@@ -28,6 +28,7 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import DETAIL_WORDS, TIME_WORDS, VOCABULARY
+from locales.forms import can_be
 from rules.entries import Ability, AnyEntry, Effect, Section
 
 _LONGEST_INNER_NAME = 12
@@ -70,7 +71,16 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
         scanner.at = start
         if detail := unclear(scanner):
             readings.append(Found(*detail, start, scanner.at))
-    return max(readings, key=lambda each: (each.end, each.says.fits(scanner.section)), default=None)
+    best = max(readings, key=lambda each: (each.end, each.says.fits(scanner.section)), default=None)
+    if best and _ends_a_longer_numeral(scanner, start):
+        return Found(Details(unsupported=True), Certainty.SURE, start, best.end)
+    return best
+
+
+def _ends_a_longer_numeral(scanner: Scanner, at: int) -> bool:
+    """«Двадцать пять раундов» is not five rounds."""
+    is_a_numeral = any(each.length_at(scanner.folded, at) for each in w.NUMBERS)
+    return at > 0 and is_a_numeral and can_be(scanner.folded[at - 1], "NUMR")
 
 
 def _figure_before_a_gauge(scanner: Scanner) -> Found | None:

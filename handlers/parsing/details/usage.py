@@ -1,10 +1,13 @@
 """What using an ability costs and takes."""
 
+from handlers.parsing.details.figures import other_unit
 from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.nominative import as_a_name
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
+from locales import words
+from locales.forms import lemmas
 from rules.entries import Cost, Recharge, Section, Timing, Trial
 from rules.limits import Limit
 from rules.ranks import Stat
@@ -198,9 +201,21 @@ def reach(scanner: Scanner) -> Detail | None:
     if not scanner.label(w.RANGE):
         return None
     value = scanner.number()
+    if value is None:
+        return None
+    found = Detail(Details(reach=value))
+    if scanner.take(w.METRES) or _take_cells(scanner):
+        return found
     # Feet would be taken for metres.
-    is_in_metres = scanner.take(w.METRES) or not scanner.sees(w.UNITS)
-    return Detail(Details(reach=value)) if value is not None and is_in_metres else None
+    return None if scanner.sees(w.UNITS) else other_unit(scanner, value) or found
+
+
+def _take_cells(scanner: Scanner) -> bool:
+    """A cell of the grid is a metre."""
+    word = scanner.word
+    found = bool(word) and any(lemmas(word) & lemmas(each) for each in words("grid"))
+    scanner.at += found
+    return found
 
 
 def area(scanner: Scanner) -> Detail | None:

@@ -22,6 +22,9 @@ _JOINT = r"\s?[:=—–-]?\s?[~≈]?"
 # As in «26 (15+2к10)», which is no attack.
 _WORKING = r"(?:\s?\([0-9dкд +]{3,20}\))?"
 _NUMBER = r"(?:[0-9]{1,7}\s?/\s?)?([0-9]{1,7})(?![0-9]|[dкд][0-9])"
+_THOUSANDS = r"([0-9]{1,3}(?:\s[0-9]{3}){1,2})(?![0-9]|[dкд][0-9])"
+# «7,5», «20-30», «10+2» and «50%» do not give the number that they begin with.
+_NUMBER_GOES_ON = re.compile(r"(?<=[0-9])(?:[.,][0-9](?![0-9dкд])|[-–+][0-9]|\s?%)")
 _GAP = re.compile(r"(?:[\s,;|/·()\[\]:]|[-—–](?![0-9])|\.(?!\w))*")
 _SIX_RANKS = re.compile(rf"(?:{_RANK}[ ,/]{{1,3}}){{5}}{_RANK}")
 _LONE_RANK = re.compile(_RANK)
@@ -53,10 +56,14 @@ class Figures:
         patterns = _patterns()
         for kind in (Field.HP, Field.DEFENCE, Field.SPEED):
             if kind not in self.numbers and (found := patterns[kind].match(text, at)):
-                self.numbers[kind] = whole_number(found[1] or found[2])
+                if _NUMBER_GOES_ON.match(text, found.end()):
+                    return None
+                self.numbers[kind] = _number_in(found)
                 return found.end()
         if self.count is None and (found := patterns["count"].match(text, at)):
-            self.count = whole_number(next(filter(None, found.groups())))
+            if _NUMBER_GOES_ON.match(text, found.end()):
+                return None
+            self.count = _number_in(found)
             return found.end()
         for mark in MARKS:
             if (found := patterns[mark].match(text, at)) and _ends_here(text, found.end()):
@@ -92,6 +99,10 @@ def mentions_a_figure(text: str, only: Iterable[Field | str] = ()) -> bool:
     return any(pattern.match(text, at) for at in words_at for pattern in kinds)
 
 
+def _number_in(found: re.Match[str]) -> int:
+    return whole_number("".join(next(filter(None, found.groups())).split()))
+
+
 def _after_gap(text: str, position: int) -> int:
     found = _GAP.match(text, position)
     return found.end() if found else position
@@ -122,9 +133,9 @@ def _patterns() -> dict[Field | str, re.Pattern[str]]:
     pieces, rank = _any_of(words("pieces")), _any_of((*rank_words(), *words("overall rank")))
     how_many, npc = _any_of(words("count, quantity, qty, amount")), _any_of(words("npc"))
     source: dict[Field | str, str] = {
-        Field.HP: rf"{hp}{_JOINT}{_NUMBER}{_WORKING}|{_NUMBER}\s?{hp}",
+        Field.HP: rf"{hp}{_JOINT}(?:{_THOUSANDS}|{_NUMBER}){_WORKING}|{_NUMBER}\s?{hp}",
         Field.DEFENCE: rf"{defence}{_JOINT}{_NUMBER}|{_NUMBER}\s?{defence}",
-        Field.SPEED: rf"{speed}{_JOINT}{_NUMBER}(?!\s?(?:f|фут|фт|кл))(?:\s?[mм]\w*)?|(?!)()",
+        Field.SPEED: rf"{speed}{_JOINT}{_NUMBER}(?!\s?(?:f|фут|фт|кл|км|km))(?:\s?[mм]\w*)?",
         "count": rf"[xх×*]\s?([0-9]{{1,7}})\b|([0-9]{{1,7}})\s?(?:[xх×]\b|{pieces})"
         rf"|{how_many}{_JOINT}([0-9]{{1,7}})\b",
         "rank": rf"{rank}{_JOINT}({_ANY_CASE_RANK})|((?-i:SSS?|FFF?|[A-FSАВСЕ]))[ -]{rank}",

@@ -22,8 +22,8 @@ from rules.entries import Section
 from rules.ranks import Rank
 from rules.words import fold
 
-# Commas inside brackets belong to what is before them.
-_PIECE = re.compile(r"(?:[^,;|().]|\.(?=\w)|\([^()]*\))*")
+# A comma inside brackets or a fraction ends nothing.
+_PIECE = re.compile(r"(?:[^,;|().]|\.(?=\w)|(?<=[0-9]),(?=[0-9](?![0-9dкд]))|\([^()]*\))*")
 _BETWEEN_ATTACKS = re.compile(
     r"([dкд][0-9]{1,5}(?: ?[-+] ?[0-9]{1,5})?) (?=(?:[^\W\d]{1,20} ){1,2}[0-9]{0,3}[dкд][0-9])"
 )
