@@ -6,8 +6,10 @@ an absolute one when run with --local, and otherwise one within the bot's folder
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, BinaryIO
 
 from telegram import Bot, File
 from telegram.error import BadRequest, Forbidden, InvalidToken
@@ -29,7 +31,7 @@ class FileReadingBot(Bot):
     async def get_file(self, file_id: Any, **options: Any) -> File:
         found = await super().get_file(file_id, **options)
         given = (found.file_path or "").removeprefix(f"{self.base_file_url}/")
-        file = _ReachableFile(found, self._places_of(PurePosixPath(given)))
+        file = _HostedFile(found, self._places_of(PurePosixPath(given)))
         file.set_bot(self)
         return file
 
@@ -42,7 +44,9 @@ class FileReadingBot(Bot):
         return places
 
 
-class _ReachableFile(File):
+class _HostedFile(File):
+    """Read from the first of `places` that has it, and otherwise over HTTP."""
+
     def __init__(self, file: File, places: list[Path]) -> None:
         super().__init__(file.file_id, file.file_unique_id, file.file_size, file.file_path)
         self._places = places
@@ -50,18 +54,34 @@ class _ReachableFile(File):
     async def download_as_bytearray(
         self, buf: bytearray | None = None, **options: Any
     ) -> bytearray:
-        """A file out of reach is a `BadRequest`, since asking again will not bring it."""
-        for place in self._places:
-            try:
-                return (buf or bytearray()) + await asyncio.to_thread(place.read_bytes)
-            except OSError:
-                continue
-        try:
+        if (data := await self._read_from_disk()) is not None:
+            return (buf or bytearray()) + data
+        with _refused_if_unreachable():
             return await super().download_as_bytearray(buf, **options)
-        # PTB takes a 404 for a revoked token, and an OSError would pass for a database outage.
-        except (InvalidToken, Forbidden, OSError):
-            log.warning(plain(files_advice()))
-            raise BadRequest("The file is out of reach") from None
+
+    async def download_to_memory(self, out: BinaryIO, **options: Any) -> None:
+        if (data := await self._read_from_disk()) is not None:
+            out.write(data)
+            return
+        with _refused_if_unreachable():
+            await super().download_to_memory(out, **options)
+
+    async def _read_from_disk(self) -> bytes | None:
+        for place in self._places:
+            with suppress(OSError):
+                return await asyncio.to_thread(place.read_bytes)
+        return None
+
+
+@contextmanager
+def _refused_if_unreachable() -> Iterator[None]:
+    """A file out of reach is a `BadRequest`, since asking again will not bring it."""
+    try:
+        yield
+    # PTB takes a 404 for a revoked token, and an OSError would pass for a database outage.
+    except (InvalidToken, Forbidden, OSError):
+        log.warning(plain(files_advice()))
+        raise BadRequest("The file is out of reach") from None
 
 
 def files_advice() -> str:
