@@ -54,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
             _(
                 "Settings come from the environment or .env: {names}.",
                 names="BOT_TOKEN, DATABASE_URL, TELEGRAM_API_URL, TELEGRAM_PROXY, WEBHOOK_URL, "
-                "WEBHOOK_SECRET, PORT, HOST, RATE_LIMITS, TELEGRAM_FILES_DIR",
+                "WEBHOOK_SECRET, WEBAPP_URL, PORT, HOST, RATE_LIMITS, TELEGRAM_FILES_DIR",
             )
         ),
     )

@@ -11,7 +11,7 @@ from bot.settings import Settings
 from db.address import PostgresServer
 from db.transaction import is_outage
 
-_OURS = ("bot", "handlers", "db")
+_OURS = ("bot", "webapp", "handlers", "pictures", "game", "db")
 _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
 
