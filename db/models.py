@@ -224,7 +224,7 @@ class Note(Row):
 class SceneRow(Row):
     owner: fields.ForeignKeyRelation[User] = fields.ForeignKeyField("rankroll.User", db_index=True)
     owner_id: int
-    # The campaign whose list and file have it. The scene outlives it.
+    # The campaign that it was made for, if any. Not a foreign key: the scene outlives it.
     campaign_id: int | None = fields.BigIntField(null=True)
     name = fields.TextField()
     # Rises with every edit, so that a button drawn before one cannot mean another NPC.
@@ -237,6 +237,11 @@ class SceneRow(Row):
 
     class Meta:
         table = "scenes"
+
+    @staticmethod
+    def is_for(campaign_id: int | None, *, made_for: int | None) -> bool:
+        """Whether a scene is offered in this campaign. One made for none is offered in all."""
+        return made_for in (None, campaign_id)
 
 
 class Incoming(Row):

@@ -35,7 +35,8 @@ class BeginAdventure(OnCard, frozen=True, tag="vb"):
 
 @command("adventure", needs_campaign=True, master_only=True)
 async def take(request: Request, call: Call) -> Replies:
-    game, call.spends = request.game, True
+    call.spends = True
+    game = request.game
     with speaking(request.campaign.language):
         ready, sheets = adventure_text.scenes(), adventure_text.heroes()
     own = {e.name: e.id for e in await scenes.own(game) if e.campaign_id == game.campaign_id}
@@ -80,7 +81,8 @@ def draw_adventure(view: View, card: Card[AdventureCard]) -> Screen:
 
 @on_button(TakeHero, spends=True)
 async def take_hero(request: Request, press: TakeHero) -> Replies:
-    card, request.edit_target = await request.cards.get(press.card, AdventureCard), None
+    card = await request.cards.get(press.card, AdventureCard)
+    request.edit_target = None
     if press.character not in card.state.heroes:
         raise Stale
     claim = Invocation(command="claim", character=press.character)
@@ -89,7 +91,8 @@ async def take_hero(request: Request, press: TakeHero) -> Replies:
 
 @on_button(BeginAdventure, master_only=True, spends=True)
 async def begin(request: Request, press: BeginAdventure) -> Replies:
-    card, request.edit_target = await request.cards.get(press.card, AdventureCard), None
+    card = await request.cards.get(press.card, AdventureCard)
+    request.edit_target = None
     start = Invocation(command="start-scene", ref=str(card.state.first_scene))
     card.state.first_scene = 0
     return Redraw(card), await forms.run(request, start)

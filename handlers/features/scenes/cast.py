@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.operations import scenes
 from game.operations.scenes import Prepared
-from handlers.features.scenes.finding import place_in, pressed, private_flow
+from handlers.features.scenes.finding import index_in, open_pressed, private_flow
 from handlers.framework.buttons import Button, back, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.refusals import Refusal
@@ -37,12 +37,12 @@ _SIDES = {Side.PARTY: N_("Ally"), Side.FOES: N_("Foe"), Side.THIRD: N_("Third si
 
 @private_flow("scene-npcs")
 async def list_npcs(request: Request, call: Call) -> Replies:
-    return npcs_screen(request.view, await pressed(request, call), call.ref_number(2))
+    return npcs_screen(request.view, await open_pressed(request, call), call.ref_number(2))
 
 
 @private_flow("scene-add-npcs")
 async def add(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "scene-npcs")
     wanted = await ask_npcs(request, call)
     return npcs_screen(request.view, await scenes.add_npcs(request.game, prepared, wanted.batches))
@@ -50,9 +50,9 @@ async def add(request: Request, call: Call) -> Replies:
 
 @private_flow("scene-npc")
 async def change(request: Request, call: Call) -> Replies:
-    """Shows one, after the change that the button names, if it names any."""
-    prepared = await pressed(request, call, as_drawn=True)
-    scene, place = prepared.scene, place_in(prepared.scene.npcs, call)
+    """Makes the change that the button names, if any, and shows the NPC."""
+    prepared = await open_pressed(request, call, as_drawn=True)
+    scene, place = prepared.scene, index_in(prepared.scene.npcs, call)
     npc, what = scene.npcs[place], call.ref_part(3)
     call.back = press(request.view, prepared, "scene-npc", place)
     match what:

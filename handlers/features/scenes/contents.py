@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from game.operations import scenes
 from game.operations.scenes import Prepared
-from handlers.features.scenes.finding import place_in, pressed, private_flow
+from handlers.features.scenes.finding import index_in, open_pressed, private_flow
 from handlers.framework.buttons import button, grid
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
@@ -47,25 +47,21 @@ _SHOWN_IN_A_QUESTION = 3300
 
 @private_flow("scene-text")
 async def set_text(request: Request, call: Call) -> Replies:
-    prepared, is_notes = await pressed(request, call), call.ref_part(2) == "notes"
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "open-scene")
     scene = prepared.scene
-    old = scene.notes if is_notes else scene.text
-    prompt = (
-        _("Send your notes on this scene. Only a GM sees them.")
-        if is_notes
-        else _("Send what the players are to read when the scene starts.")
-    )
-    if old:
-        prompt = lines(prompt, "", _("Now it is:"), clip(old, _SHOWN_IN_A_QUESTION))
-    new = call.ask_text("text", prompt, str.strip, {"": _("🗑 Delete")} if old else None)
-    scene.notes, scene.text = (new, scene.text) if is_notes else (scene.notes, new)
+    if call.ref_part(2) == "notes":
+        prompt = _("Send your notes on this scene. Only a GM sees them.")
+        scene.notes = _ask_text(call, prompt, scene.notes)
+    else:
+        prompt = _("Send what the players are to read when the scene starts.")
+        scene.text = _ask_text(call, prompt, scene.text)
     return scene_screen(request.view, await scenes.revise(request.game, prepared))
 
 
 @private_flow("scene-picture")
 async def set_picture(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "open-scene")
     drop = _("🗑 Delete") if prepared.scene.picture else None
     prepared.scene.picture = call.ask_photo("photo", _("Send the picture as a photo."), drop)
@@ -74,21 +70,22 @@ async def set_picture(request: Request, call: Call) -> Replies:
 
 @private_flow("scene-map")
 async def show_map(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     if call.ref_part(2):
-        call.spends, prepared.scene.grid = True, None
+        call.spends = True
+        prepared.scene.grid = None
         prepared = await scenes.revise(request.game, prepared)
     return map_screen(request.view, prepared)
 
 
 @private_flow("scene-checks")
 async def list_checks(request: Request, call: Call) -> Replies:
-    return _checks_screen(request.view, await pressed(request, call))
+    return _checks_screen(request.view, await open_pressed(request, call))
 
 
 @private_flow("scene-add-check")
 async def add_check(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "scene-checks")
     prompt = _(
         "Which characteristic? Or type the whole check. The players see its caption, even if it "
@@ -96,44 +93,52 @@ async def add_check(request: Request, call: Call) -> Replies:
     )
     options: dict[str | Stat, str] = dict(stat_options().items())
     answer = call.ask_text("check", prompt, str, options)
-    check = _by_buttons(call, answer) if isinstance(answer, Stat) else _typed(call, answer)
+    check = _ask_check(call, answer) if isinstance(answer, Stat) else _read_check(call, answer)
     prepared.scene.checks.append(check)
     return _checks_screen(request.view, await scenes.revise(request.game, prepared))
 
 
 @private_flow("scene-drop-check")
 async def drop_check(request: Request, call: Call) -> Replies:
-    call.spends, prepared = True, await pressed(request, call, as_drawn=True)
-    del prepared.scene.checks[place_in(prepared.scene.checks, call)]
+    call.spends = True
+    prepared = await open_pressed(request, call, as_drawn=True)
+    del prepared.scene.checks[index_in(prepared.scene.checks, call)]
     return _checks_screen(request.view, await scenes.revise(request.game, prepared))
 
 
 @private_flow("scene-loot")
 async def list_loot(request: Request, call: Call) -> Replies:
-    return _loot_screen(request.view, await pressed(request, call))
+    return _loot_screen(request.view, await open_pressed(request, call))
 
 
 @private_flow("scene-add-loot")
 async def add_loot(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "scene-loot")
     prompt = _(
         "What can be found here? A thing a line:\n<code>Healing potion x2\nSword B 2d8</code>"
     )
     usual = _("Healing potion, Coins x10, Key, Rope").unescape().split(", ")
     typed = call.ask_text("loot", prompt, str, {each: each for each in usual})
-    prepared.scene.loot += _things(typed)
+    prepared.scene.loot += _read_loot(typed)
     return _loot_screen(request.view, await scenes.revise(request.game, prepared))
 
 
 @private_flow("scene-drop-loot")
 async def drop_loot(request: Request, call: Call) -> Replies:
-    call.spends, prepared = True, await pressed(request, call, as_drawn=True)
-    del prepared.scene.loot[place_in(prepared.scene.loot, call)]
+    call.spends = True
+    prepared = await open_pressed(request, call, as_drawn=True)
+    del prepared.scene.loot[index_in(prepared.scene.loot, call)]
     return _loot_screen(request.view, await scenes.revise(request.game, prepared))
 
 
-def _by_buttons(call: Call, stat: Stat) -> SceneCheck:
+def _ask_text(call: Call, prompt: Markup, old: str) -> str:
+    if old:
+        prompt = lines(prompt, "", _("Now it is:"), clip(old, _SHOWN_IN_A_QUESTION))
+    return call.ask_text("text", prompt, str.strip, {"": _("🗑 Delete")} if old else None)
+
+
+def _ask_check(call: Call, stat: Stat) -> SceneCheck:
     options: dict[int | None, str] = {value: str(value) for value in DIFFICULTIES}
     options[None] = _("No Difficulty")
     difficulty = call.ask_optional_number("difficulty", _("What Difficulty?"), options)
@@ -143,7 +148,7 @@ def _by_buttons(call: Call, stat: Stat) -> SceneCheck:
     return SceneCheck(stat=stat, difficulty=difficulty, hidden=hidden, label=label)
 
 
-def _typed(call: Call, text: str) -> SceneCheck:
+def _read_check(call: Call, text: str) -> SceneCheck:
     if "\n" in text.strip():
         raise BadInput(_("Send one check at a time."))
     call.start_over(text)
@@ -162,7 +167,7 @@ def _typed(call: Call, text: str) -> SceneCheck:
     )
 
 
-def _things(text: str) -> list[Item]:
+def _read_loot(text: str) -> list[Item]:
     typed = [line.text for line in read_lines(enumerate(text.splitlines()))]
     Limit.SCENE_LOOT.check(len(typed))
     if not typed:
@@ -172,15 +177,15 @@ def _things(text: str) -> list[Item]:
 
 def _checks_screen(view: View, prepared: Prepared) -> Screen:
     listed = [check_text(each) for each in prepared.scene.checks]
-    return _numbered(view, prepared, _("🎲 Checks"), listed, "check")
+    return _list_screen(view, prepared, _("🎲 Checks"), listed, "check")
 
 
 def _loot_screen(view: View, prepared: Prepared) -> Screen:
     listed = [escape(clip(plain(summary(each)), 200)) for each in prepared.scene.loot]
-    return _numbered(view, prepared, _("🎒 Loot"), listed, "loot")
+    return _list_screen(view, prepared, _("🎒 Loot"), listed, "loot")
 
 
-def _numbered(
+def _list_screen(
     view: View, prepared: Prepared, part: Markup, listed: list[Markup], kind: str
 ) -> Screen:
     told = abridged(f"{number}. " + line for number, line in enumerate(listed, 1))

@@ -14,15 +14,19 @@ def private_flow(name: str) -> Callable[[F], F]:
     return command(name, where=Where.PRIVATE, after_leaving=True)
 
 
-async def pressed(request: Request, call: Call, *, as_drawn: bool = False) -> scenes.Prepared:
-    """With `as_drawn` it must not have changed since."""
+async def open_pressed(request: Request, call: Call, *, as_drawn: bool = False) -> scenes.Prepared:
+    """The button's scene, which becomes the one being edited.
+
+    With `as_drawn`, refuses if the scene has changed since the button was drawn.
+    """
     revision = call.ref_number(1) if as_drawn else None
     prepared = await scenes.find(request.game, call.ref_number(), revision)
     await scenes.edit(request.game, prepared.id)
     return prepared
 
 
-def place_in(parts: Sequence[object], call: Call, position: int = 2) -> int:
+def index_in(parts: Sequence[object], call: Call, position: int = 2) -> int:
+    """The index in `parts` that the button's `ref` holds."""
     if not call.ref_part(position) or call.ref_number(position) >= len(parts):
         raise Stale
     return call.ref_number(position)

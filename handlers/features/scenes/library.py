@@ -2,12 +2,13 @@
 
 import msgspec
 
+from db.models import SceneRow
 from db.outgoing import Attachment
 from db.rows import change
 from game.access import require_master
 from game.operations import scenes
 from game.operations.scenes import Prepared
-from handlers.features.scenes.finding import pressed, private_flow
+from handlers.features.scenes.finding import open_pressed, private_flow
 from handlers.framework.buttons import Page, Run, back, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_link
@@ -60,20 +61,26 @@ async def scene(request: Request, call: Call) -> Replies:
         await change(await request.draft(), form_card_id=None)
     if call.bare:
         return await _list(request, call.ref_number(), elsewhere=call.ref_part(1) == _ELSEWHERE)
+    return await _show(request, await _find_or_create(request, call))
+
+
+async def _find_or_create(request: Request, call: Call) -> Prepared:
+    """The first typed line is the scene's name, and the rest is its text."""
+    game = request.game
     title, _newline, text = call.text.strip().partition("\n")
     name = read_name(title.strip().strip('«»"'))
     listed = [each for each in await scenes.own(game) if fold(each.name) == fold(name)]
     same = [each for each in listed if _is_here(request, each)] or listed
     if same and not text.strip():
-        return await _show(request, await scenes.find(game, same[-1].id))
+        return await scenes.find(game, same[-1].id)
     options = {True: _("Replace its text"), False: _("➕ New scene")}
     prompt = _("You have a scene “{name}” already.", name=name)
-    replace = call.choose("same", prompt, options) if same else False
-    if replace:
+    is_replaced = call.choose("same", prompt, options) if same else False
+    if is_replaced:
         prepared = await scenes.find(game, same[-1].id)
         prepared.scene.text = text.strip()
-        return await _show(request, await scenes.revise(game, prepared))
-    return await _show(request, await scenes.create(game, Scene(name=name, text=text.strip())))
+        return await scenes.revise(game, prepared)
+    return await scenes.create(game, Scene(name=name, text=text.strip()))
 
 
 @private_flow("new-scene")
@@ -86,7 +93,7 @@ async def new(request: Request, call: Call) -> Replies:
 
 @private_flow("open-scene")
 async def open_scene(request: Request, call: Call) -> Replies:
-    return scene_screen(request.view, await pressed(request, call))
+    return scene_screen(request.view, await open_pressed(request, call))
 
 
 @private_flow("revert-scene")
@@ -98,7 +105,7 @@ async def revert(request: Request, call: Call) -> Replies:
 
 @private_flow("scene-more")
 async def more(request: Request, call: Call) -> Replies:
-    prepared, view = await pressed(request, call), request.view
+    prepared, view = await open_pressed(request, call), request.view
     items = {
         "rename-scene": _("✏️ Rename"),
         "copy-scene": _("👥 Make a copy"),
@@ -112,7 +119,7 @@ async def more(request: Request, call: Call) -> Replies:
 
 @private_flow("rename-scene")
 async def rename(request: Request, call: Call) -> Replies:
-    prepared = await pressed(request, call)
+    prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "open-scene")
     prepared.scene.name = call.ask_text("name", _("What is the scene called?"), read_name)
     return scene_screen(request.view, await scenes.revise(request.game, prepared))
@@ -121,7 +128,7 @@ async def rename(request: Request, call: Call) -> Replies:
 @private_flow("copy-scene")
 async def copy(request: Request, call: Call) -> Replies:
     call.spends = True
-    scene = (await pressed(request, call)).scene
+    scene = (await open_pressed(request, call)).scene
     scene.name = _("{name} (copy)", name=scene.name[: Limit.NAME.maximum - 16]).unescape()
     return await _show(request, await scenes.create(request.game, scene))
 
@@ -141,7 +148,8 @@ async def save(request: Request, call: Call) -> Replies:
 
 @private_flow("delete-scene")
 async def delete(request: Request, call: Call) -> Replies:
-    call.spends, prepared = True, await pressed(request, call)
+    call.spends = True
+    prepared = await open_pressed(request, call)
     await scenes.remove(request.game, prepared.id)
     listed = await _list(request, 0, _("Deleted: {name}", name=prepared.scene.name))
     undo = button(_("↩️ Undo"), press(request.view, prepared, "restore-scene"))
@@ -167,7 +175,9 @@ async def _show(request: Request, prepared: Prepared, remark: Line = None) -> Sc
 
 
 def _is_here(request: Request, listed: scenes.Listed) -> bool:
-    return request.game.campaign is None or listed.campaign_id in (None, request.game.campaign_id)
+    """Outside any campaign, every scene is."""
+    campaign_id = request.game.campaign_id
+    return campaign_id is None or SceneRow.is_for(campaign_id, made_for=listed.campaign_id)
 
 
 async def _list(
@@ -185,19 +195,17 @@ async def _list(
         "see none of it until you start it."
     )
     others = _("This campaign's") if elsewhere else _("From other campaigns")
-    is_ready_offered = campaign and not (elsewhere or (shown and view.table.characters))
+    to_others = button(others, Run(campaign, "scene", f"0.{other}"))
+    adventure = button(_("🎁 A ready adventure"), Run(campaign, "adventure"))
+    is_under_way = shown and view.table.characters
     return Screen(
         lines(campaign_line(view), _("🎬 <b>Scenes</b>"), remark, None if shown else hint),
         [
             [button(now, Run(campaign, "stage-panel")) if now else None],
             *grid((button(e.name, Run(campaign, "open-scene", str(e.id))) for e in page.items), 1),
             page.turner(lambda number: Run(campaign, "scene", f"{number}.{which}")),
-            [button(others, Run(campaign, "scene", f"0.{other}")) if own[len(shown) :] else None],
-            [
-                button(_("🎁 A ready adventure"), Run(campaign, "adventure"))
-                if is_ready_offered
-                else None
-            ],
+            [to_others if len(own) > len(shown) else None],
+            [adventure if campaign and not (elsewhere or is_under_way) else None],
             [button(_("➕ New scene"), Run(campaign, "new-scene"), "primary"), *console_row(view)],
         ],
     )

@@ -4,7 +4,7 @@ from telegram import Message, Update
 from telegram.ext import filters
 
 from game.operations import scenes
-from handlers.features.scenes.finding import pressed, private_flow
+from handlers.features.scenes.finding import open_pressed, private_flow
 from handlers.framework import forms
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import on_update
@@ -38,8 +38,8 @@ async def offer_to_the_scene(request: Request, update: Update) -> Replies:
 
 @private_flow("scene-typed")
 async def take(request: Request, call: Call) -> Replies:
-    game, prepared, typed = request.game, await pressed(request, call), call.text.strip()
-    scene = prepared.scene
+    prepared = await open_pressed(request, call)
+    game, scene, typed = request.game, prepared.scene, call.text.strip()
     if "\n" in typed and is_drawn(typed):
         scene.grid = read_map(typed)
         return map_screen(request.view, await scenes.revise(game, prepared))

@@ -1,14 +1,14 @@
-"""Starting a scene, and the GM's panel while it is on."""
+"""Starting a scene, and what the buttons of the GM's panel do."""
 
 from functools import partial
 
-from markupsafe import Markup
-
+from db.models import SceneRow
 from db.users import running_memberships
 from game.operations import checks, scenes, staging
 from game.refusals import Refused, Why
-from handlers.features.scenes.finding import place_in
-from handlers.framework.buttons import Button, Row, Run, button, grid
+from handlers.features.scenes.finding import index_in
+from handlers.features.scenes.panel import send_panel
+from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Where, after_every_update, command
 from handlers.framework.refusals import Refusal
@@ -16,46 +16,31 @@ from handlers.framework.replies import Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import (
     bold,
-    clip,
-    labelled,
-    lines,
-    short_name,
-    some,
     spaced,
 )
-from handlers.framework.view import Audience, Screen, View
-from handlers.parsing import situations
-from handlers.presentation.entries import title
+from handlers.framework.view import Screen, View
+from handlers.parsing import people, situations
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
-    campaign_line,
-    console_row,
     digest,
     news_screen,
     report,
-    undo_row,
 )
 from handlers.presentation.rolls import posting
-from handlers.presentation.scenes import (
-    check_text,
-)
 from handlers.presentation.story_messages import deliver, screens
 from locales import _
 from rules import staging as stage_rules
 from rules.events import Event, FightEnded, Moved
-from rules.fight import Side
 from rules.plans import Plan
 from rules.scenes import Scene
-
-_NOTES_ROOM = 2500
 
 
 @command("start-scene", after_leaving=True)
 async def start(request: Request, call: Call) -> Replies:
     game = request.game
     prepared = await scenes.find(game, call.ref_number())
-    is_here = game.campaign and request.player.is_master
-    if request.is_private and not (is_here and prepared.campaign_id in (None, game.campaign_id)):
+    is_for_here = SceneRow.is_for(game.campaign_id, made_for=prepared.campaign_id)
+    if request.is_private and not (people.rules_the_campaign(request) and is_for_here):
         await game.switch(await _choose_campaign(request, call))
     elif (running := request.table.current_scene) and running.source == prepared.id:
         prompt = _("This scene is on already. Start it anew, with fresh NPCs?")
@@ -66,20 +51,19 @@ async def start(request: Request, call: Call) -> Replies:
     await game.focus()
     arrivals = [each for each in request.take_unshown() if isinstance(each, Moved)]
     shown = await deliver(request, request.group, partial(_opening, scene))
+    toast = Toast(_("The scene's controls are in our private chat."))
     return (
         shown,
         Send(partial(news_screen, arrivals), request.group, fresh=True, silent=True),
-        await _panel(request, request.private_chat_of(request.user.id), with_undo=True),
-        Toast(_("The scene's controls are in our private chat."))
-        if not request.is_private
-        else None,
+        await send_panel(request, request.private_chat_of(request.user.id), with_undo=True),
+        None if request.is_private else toast,
     )
 
 
 @command("stage-panel", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def show_panel(request: Request, _call: Call) -> Replies:
     stage_rules.current(request.table)
-    return await _panel(request, request.here)
+    return await send_panel(request, request.here)
 
 
 @command("scene-fight", where=Where.PRIVATE, needs_campaign=True, master_only=True)
@@ -88,13 +72,13 @@ async def fight(request: Request, call: Call) -> Replies:
     replies = await posting.show(request, initiative, fresh=True)
     # What the first turn's start has brought about is for the turn card to tell.
     request.mark_shown(0)
-    return await _panel(request, request.here), replies
+    return await send_panel(request, request.here), replies
 
 
 @command("scene-check", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def call_for_a_check(request: Request, call: Call) -> Replies:
     listed = staging.running(request.game, call.ref_number()).scene.checks
-    check, party = listed[place_in(listed, call, 1)], request.table.party
+    check, party = listed[index_in(listed, call, 1)], request.table.party
     if not party:
         raise Refused(Why.NO_PARTY)
     call.spends = True
@@ -115,7 +99,7 @@ async def call_for_a_check(request: Request, call: Call) -> Replies:
 async def give_loot(request: Request, call: Call) -> Replies:
     await staging.give_loot(request.game, call.ref_number())
     found = Send(partial(_loot_news, request.take_unshown()), request.group)
-    return found, await _panel(request, request.here, with_undo=True)
+    return found, await send_panel(request, request.here, with_undo=True)
 
 
 @command("end-scene", where=Where.PRIVATE, needs_campaign=True, master_only=True)
@@ -130,7 +114,7 @@ async def bring_the_panel_back(request: Request) -> Replies:
     game = request.game
     if not (game.is_running and any(isinstance(each, FightEnded) for each in game.events)):
         return None
-    return [await _panel(request, console, fresh=True) for console in request.consoles]
+    return [await send_panel(request, console, fresh=True) for console in request.consoles]
 
 
 async def _choose_campaign(request: Request, call: Call) -> int:
@@ -150,65 +134,3 @@ def _opening(scene: Scene, _view: View) -> list[Screen]:
 def _loot_news(events: list[Event], view: View) -> Screen | None:
     told, take = tell(view, events), button(_("🎒 Loot"), Run(view.campaign, "loot", fresh=True))
     return Screen(digest(told), [[take]]) if told else None
-
-
-async def _panel(
-    request: Request, to: Audience, *, with_undo: bool = False, fresh: bool = False
-) -> Send | None:
-    running = request.view_for(to).table.current_scene
-    if running is None:
-        return None
-    following = await scenes.following(to.user_id or 0, running.source)
-
-    def draw(view: View) -> Screen:
-        undo = undo_row(request) if with_undo else []
-        return Screen(
-            _panel_text(view), [*_panel_rows(view, following), [*undo, *console_row(view)]]
-        )
-
-    return Send(draw, to, fresh=fresh)
-
-
-def _panel_text(view: View) -> Markup:
-    running = stage_rules.current(view.table)
-    scene, present = running.scene, stage_rules.present(view.table)
-    npcs = [spaced("🙈" if e.who.offstage else None, short_name(e.name)) for _side, e in present]
-    loot = [] if running.is_looted else [title(each) for each in scene.loot]
-    return lines(
-        campaign_line(view),
-        _("🎬 <b>{name}</b> is on", name=scene.name),
-        labelled(_("👤 NPCs"), some(npcs, 12)) if npcs else None,
-        labelled(_("🎒 Loot"), some(loot, 8)) if loot else None,
-        *(["", labelled(_("📝 Notes"), clip(scene.notes, _NOTES_ROOM))] if scene.notes else []),
-    )
-
-
-def _panel_rows(view: View, following: scenes.Listed | None) -> list[Row]:
-    table, running = view.table, stage_rules.current(view.table)
-
-    def key(label: str, name: str, *more: object, style: str | None = None) -> Button:
-        return button(
-            label, Run(view.campaign, name, ".".join(map(str, (running.serial, *more)))), style
-        )
-
-    has_foes = any(side is not Side.PARTY for side, _npc in stage_rules.present(table))
-    calls = [
-        key(spaced("🎲", check_text(each)), "scene-check", place)
-        for place, each in enumerate(running.scene.checks)
-    ]
-    can_loot = running.scene.loot and not running.is_looted
-    loot = key(_("🎒 Give the loot"), "scene-spoils") if can_loot else None
-    if table.fight:
-        to_turn = button(_("‹ To the turn"), Run(view.campaign, "turn", fresh=True))
-        return [*grid(calls, 1), [loot], [to_turn]]
-    onward = None
-    if following:
-        label = _("Next scene: {name}", name=short_name(following.name))
-        onward = button(label, Run(view.campaign, "open-scene", str(following.id), fresh=True))
-    return [
-        *grid(calls, 1),
-        [key(_("⚔️ Start the fight"), "scene-fight", style="primary") if has_foes else None],
-        [loot],
-        [onward],
-        [key(_("🏁 End the scene"), "end-scene")],
-    ]
