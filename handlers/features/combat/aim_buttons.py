@@ -8,6 +8,10 @@ from game.records import AimRecord, RollRecord
 from game.roll_records import own_aim
 from handlers.features.combat import aim_callbacks, last_blows
 from handlers.features.combat.aim_card import how_personal
+from handlers.features.combat.usables import (
+    is_weapon_of,
+    name_of,
+)
 from handlers.framework import controls
 from handlers.framework.buttons import ticked
 from handlers.framework.call import Call
@@ -52,15 +56,15 @@ async def _in_the_group(request: Request, card: Card[AimRecord]) -> Post:
 
 
 async def reopen_attack(request: Request, actor: Character) -> Replies:
-    """A menu that was lost on the way comes back with its toggles."""
+    """Shows this turn's open attack card again, since a one-person message can be lost."""
     fight = request.table.fight
     if fight is None or controls.place_for(request, Personal.ANYWHERE) is Controls.SHARED:
         return None
-    weapons = (deeds.UNARMED, *(each.id for each in deeds.weapons(actor)))
     for card in await request.cards.recent(request.campaign.id, AimRecord, _RECENT_AIMS):
         state, is_own = card.state, card.row.owner_id == request.user.id
         is_open = state.personal and not state.awaits_master and state.turn == fight.turn
-        if is_own and is_open and state.aim.actor == actor.id and state.aim.entry in weapons:
+        is_an_attack = state.aim.actor == actor.id and is_weapon_of(actor, state.aim.entry)
+        if is_own and is_open and is_an_attack:
             fresh = uses.new_aim(request.game, actor.id, state.aim.entry)
             # The Action may have been spent on something else since.
             return Post(card) if state.aim.as_bonus_action or not fresh.as_bonus_action else None
@@ -104,7 +108,8 @@ async def share(request: Request, press: aim_callbacks.Share) -> Replies:
 
 @on_button(aim_callbacks.Mark)
 async def mark(request: Request, press: aim_callbacks.Mark) -> Replies:
-    card, target = await own_aim(request.game, press.card), request.table.character(press.target)
+    card = await own_aim(request.game, press.card)
+    target = request.table.character(press.target)
     if press.on and all(each.id != target.id for each in targets_for(request.view, card.state.aim)):
         raise Stale
     await uses.mark_target(request.game, card.id, target.id, on=press.on)
@@ -112,7 +117,7 @@ async def mark(request: Request, press: aim_callbacks.Mark) -> Replies:
 
 
 @on_button(aim_callbacks.Widen, master_only=True)
-async def widen(request: Request, press: aim_callbacks.Widen) -> Replies:
+async def allow_several_targets(request: Request, press: aim_callbacks.Widen) -> Replies:
     card = await uses.allow_several_targets(request.game, press.card, on=press.on)
     return Redraw(card, cosmetic=True)
 
@@ -126,11 +131,11 @@ async def allow(request: Request, press: aim_callbacks.Allow) -> Replies:
 async def wield(request: Request, press: aim_callbacks.Wield) -> Replies:
     card = await uses.wield(request.game, press.card, press.entry)
     using = deeds.usable(request.table.character(card.state.aim.actor), press.entry)
-    return Toast(using.name or _("bare hands")), Redraw(card, cosmetic=True)
+    return Toast(name_of(using)), Redraw(card, cosmetic=True)
 
 
 @on_button(aim_callbacks.Hurry)
-async def hurry(request: Request, press: aim_callbacks.Hurry) -> Replies:
+async def set_bonus_action(request: Request, press: aim_callbacks.Hurry) -> Replies:
     return Redraw(await uses.set_bonus_action(request.game, press.card, on=press.on), cosmetic=True)
 
 

@@ -6,6 +6,10 @@ from msgspec.structs import replace
 from db.cards import Card
 from game.records import AimRecord
 from handlers.features.combat import aim_callbacks
+from handlers.features.combat.usables import (
+    costs_effort,
+    is_area,
+)
 from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
 from handlers.framework.cards import draws
 from handlers.framework.text import bold, clip, dotted, joined, lines, signed, spaced
@@ -19,7 +23,7 @@ from rules import deeds, inspiration, rolling
 from rules.character import Character
 from rules.checks import Check
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Item, Timing, Trial, Usable
+from rules.entries import Ability, Item, Timing, Trial, Usable
 from rules.errors import Denied
 from rules.plans import toggles_for
 from rules.table import Table
@@ -48,40 +52,31 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
         using = deeds.usable(actor, aim.entry)
     except Denied:
         return Screen(_("That is no longer there."), [[leave]])
-    itemised, trial = view.sees_numbers(actor.who), deeds.trial_of(using)
+    sees_numbers, trial = view.sees_numbers(actor.who), deeds.trial_of(using)
     plan = deeds.plan_for(actor, using, aim)
-    check = rolling.compose(table, actor if itemised else None, plan, using)
+    check = rolling.compose(table, actor if sees_numbers else None, plan, using)
     text = lines(
-        _heading(actor, using, check, itemised),
-        (particulars(using) or None) if itemised and isinstance(using, Ability) else None,
+        _heading(actor, using, check, sees_numbers),
+        (particulars(using) or None) if sees_numbers and isinstance(using, Ability) else None,
         toggle_rows.forecast(check) if trial is not Trial.NONE else None,
         *_notes(table, aim, using),
     )
     if card.state.awaits_master:
-        names = joined(each.name for each in map(table.find, aim.targets) if each)
-        masters = joined(view.mention(master.id, master.name) for master in table.masters[:4])
-        appeal = _(
-            "Target: {names}. An attack as a Bonus Action needs the GM's leave: {masters}",
-            names=names,
-            masters=masters,
-        )
-        return Screen(
-            lines(text, appeal),
-            [[button(_("Allow"), aim_callbacks.Allow(card.id), "success"), leave]],
-        )
-    rows = _weapon_rows(card, actor, using) if itemised else []
+        allow = button(_("Allow"), aim_callbacks.Allow(card.id), "success")
+        return Screen(lines(text, _appeal(view, table, aim)), [[allow, leave]])
+    rows = _weapon_rows(card, actor, using) if sees_numbers else []
     if trial is not Trial.NONE:
-        toggles = toggles_for(actor.sheet, plan.stat, using) if itemised else []
+        toggles = toggles_for(actor.sheet, plan.stat, using) if sees_numbers else []
         rows += toggle_rows.tuning_rows(card.id, aim.plan, toggles, card.state.page)
     rows += grid(_options(view, card, actor, using), 2)
     use = button(_("⚡ Use"), aim_callbacks.Strike(card.id, 0), "primary")
-    several = card.state.several or _is_area(using)
+    several = card.state.several or is_area(using)
     if (aim.targets and not several) or not deeds.needs_target(using):
         return Screen(text, [*rows, [use], [leave]])
     pool, last = targets_for(view, aim), None if deeds.is_kind(using) else card.state.last_target
     pool.sort(key=lambda each: each.id != last)
     page = Page.of(pool, card.state.target_page, _TARGETS_A_PAGE)
-    shown = check if itemised and trial is Trial.ATTACK else None
+    shown = check if sees_numbers and trial is Trial.ATTACK else None
     targets = [_target_button(view, card, actor, each, shown, several) for each in page.items]
     prompt = _("Tick everyone it hits.") if several else _("Tap the target.")
     prompt = prompt if targets else _("There is nobody to aim at.")
@@ -91,15 +86,19 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     )
 
 
-def _is_area(using: Usable) -> bool:
-    return isinstance(using, Ability) and using.area
+def _appeal(view: View, table: Table, aim: Aim) -> Markup:
+    return _(
+        "Target: {names}. An attack as a Bonus Action needs the GM's leave: {masters}",
+        names=joined(each.name for each in map(table.find, aim.targets) if each),
+        masters=joined(view.mention(master.id, master.name) for master in table.masters[:4]),
+    )
 
 
-def _heading(actor: Character, using: Usable, check: Check, itemised: bool) -> Markup:
+def _heading(actor: Character, using: Usable, check: Check, sees_numbers: bool) -> Markup:
     is_weapon = isinstance(using, Item) and using.weapon
-    what = using.name if using.name and (itemised or not is_weapon) else _("Attack")
+    what = using.name if using.name and (sees_numbers or not is_weapon) else _("Attack")
     heading = spaced("⚔️" if is_weapon else "⚡", joined([actor.name, bold(what)], " — "))
-    if not itemised:
+    if not sees_numbers:
         return heading
     rolled = deeds.trial_of(using) is not Trial.NONE
     stat = (
@@ -120,15 +119,12 @@ def _heading(actor: Character, using: Usable, check: Check, itemised: bool) -> M
 
 
 def _notes(table: Table, aim: Aim, using: Usable) -> list[Markup | None]:
-    gift, payer = (
-        inspiration.standing_gift(table, aim.gift),
-        table.players.get(aim.inspired_by or 0),
-    )
-    by_effort = isinstance(using, Ability) and using.cost is Cost.EFFORT and not payer
+    gift = inspiration.standing_gift(table, aim.gift)
+    payer = table.players.get(aim.inspired_by or 0)
     names = joined(each.name for each in map(table.find, aim.targets[:8]) if each)
     fallen = joined((", ".join(map(str, each[:20])) for each in (aim.plan.faces, aim.faces)), "; ")
     return [
-        _("Effort: {effort}", effort=aim.effort) if by_effort else None,
+        _("Effort: {effort}", effort=aim.effort) if costs_effort(using) and not payer else None,
         _("✍️ On real dice: {faces}", faces=fallen) if fallen else None,
         _("Active defence: Defence {shift}", shift=signed(aim.defence_shift))
         if aim.defence_shift
@@ -164,15 +160,14 @@ def _weapon_rows(card: Card[AimRecord], actor: Character, using: Usable) -> list
 
 
 def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable) -> list[Button]:
-    table, aim = view.table, card.state.aim
-    is_ability, options = isinstance(using, Ability), []
+    aim, options = card.state.aim, []
     # The GM's and the other players' buttons are of no use on a card that they cannot see.
     is_apart = card.state.personal
     if is_apart and not (actor.is_npc or deeds.secret_of(actor, using)):
         options.append(button(_("👥 Show the table"), aim_callbacks.Share(card.id)))
     if deeds.trial_of(using) is Trial.ATTACK and view.campaign and (actor.is_npc or not is_apart):
         options.append(button(_("🛡 Defence ± (GM)"), RunOn(card.id, "parry")))
-    if deeds.needs_target(using) and actor.is_npc and not _is_area(using):
+    if deeds.needs_target(using) and actor.is_npc and not is_area(using):
         label = ticked(_("💥 Several targets"), card.state.several)
         options.append(button(label, aim_callbacks.Widen(card.id, not card.state.several)))
     if (
@@ -184,25 +179,22 @@ def _options(view: View, card: Card[AimRecord], actor: Character, using: Usable)
     is_rolled = deeds.trial_of(using) is not Trial.NONE or deeds.damage_of(actor, using)
     if is_rolled and (key := toggle_rows.real_dice_button(view, card, is_the_masters=actor.is_npc)):
         options.append(key)
-    owner = actor.place.owner
-    if is_ability and inspiration.has_point(table, owner):
-        own = aim.inspired_by == owner
-        options.append(
-            button(
-                ticked(_("✨ For Inspiration"), own), aim_callbacks.Inspire(card.id, not own, False)
-            )
-        )
-    if is_ability and (gift := inspiration.standing_gift(table, aim.gift)):
-        taken = aim.inspired_by == gift.giver
-        options.append(
-            button(
-                ticked(_("🎁 Accept the gift"), taken),
-                aim_callbacks.Inspire(card.id, not taken, True),
-            )
-        )
-    elif (
-        is_ability and inspiration.can_be_gifted(table, owner) and not (view.is_private or is_apart)
-    ):
+    if isinstance(using, Ability):
+        options += _inspiration_options(view, card, actor.place.owner)
+    return options
+
+
+def _inspiration_options(view: View, card: Card[AimRecord], owner: int | None) -> list[Button]:
+    table, aim, options = view.table, card.state.aim, []
+    if inspiration.has_point(table, owner):
+        is_on = aim.inspired_by == owner
+        press = aim_callbacks.Inspire(card.id, on=not is_on, gift=False)
+        options.append(button(ticked(_("✨ For Inspiration"), is_on), press))
+    if gift := inspiration.standing_gift(table, aim.gift):
+        is_on = aim.inspired_by == gift.giver
+        press = aim_callbacks.Inspire(card.id, on=not is_on, gift=True)
+        options.append(button(ticked(_("🎁 Accept the gift"), is_on), press))
+    elif inspiration.can_be_gifted(table, owner) and not (view.is_private or card.state.personal):
         options.append(button(_("🎁 Give"), aim_callbacks.OfferForUse(card.id)))
     return options
 

@@ -4,6 +4,10 @@ from game.operations import uses
 from handlers.features.combat import aim_buttons, last_blows
 from handlers.features.combat.reactions import take_a_blow
 from handlers.features.combat.typed_aim import TypedAim, choose_entry, typed_entry
+from handlers.features.combat.usables import (
+    ask_effort,
+    costs_effort,
+)
 from handlers.framework.buttons import Run
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -18,7 +22,7 @@ from locales import N_, _, words
 from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Usable
+from rules.entries import Item, Usable
 from rules.purposes import only_guards
 from rules.words import fold
 
@@ -34,49 +38,20 @@ async def use(request: Request, call: Call) -> Replies:
     actor = _actor(request, call, optional_name=True)
     call.keyword(words("uses, drinks, casts"))
     request.table.check_able(actor, request.player)
-    # To use a grenade is to set it off; /attack throws it at someone.
-    twins = [e for e in deeds.weapons(actor) if e.ability and e.ability.name == e.name]
-    pool = [each for each in (*deeds.usables(actor), *deeds.weapons(actor)) if each not in twins]
-    start = call.position
-    held = [*actor.sheet.abilities, *(e for e in actor.sheet.items if e not in twins), *pool]
-    using, targets = typed_entry(request, call, actor, held), list[Character]()
-    if using is None and (targets := _names_after(request, call, words("on, at"), shortest=None)):
-        using = typed_entry(request, call, actor, held)
-        call.position = call.position if using or not call.done else start
-    if using is None and not call.done:
-        raise not_found(actor, call.next_word())
+    using, targets = _typed_usable(request, call, actor)
     if using is None:
-        if not pool:
-            raise Refusal(
-                _(
-                    "{name} has no abilities or items to use yet. Add some: /ability, /item",
-                    name=actor.name,
-                )
-            )
-        if not request.view.sees_numbers(actor.who):
-            return send_to_console(request, actor, "use")
-        # In a fight the turn card has a button of its own for weapons.
-        offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
-        # That one is in the group, so it has no secret weapon.
-        offered = [*offered, *(each for each in deeds.weapons(actor) if each.secret)]
-        options = {each.id: each.name for each in offered}
-        using = deeds.usable(actor, choose_entry(call, actor, options))
-        if only_guards(using):
-            return await take_a_blow(request, call, actor)
-        return await _open(request, call, uses.new_aim(request.game, actor.id, using.id), using)
-    using = deeds.usable(actor, using.id)
+        return await _use_by_buttons(request, call, actor)
     if only_guards(using):
         return await take_a_blow(request, call, actor)
+
     aim = uses.new_aim(request.game, actor.id, using.id)
     typed = TypedAim(request, actor, targets, using)
     typed.apply(read(call, typed.take), aim, using)
-    targets = typed.targets
-    aim.targets = [each.id for each in targets or ([actor] if deeds.is_kind(using) else [])]
+    aim.targets = [each.id for each in typed.targets or ([actor] if deeds.is_kind(using) else [])]
     ready = aim.targets or not deeds.needs_target(using)
     if not ready or (aim.inspired_by is None and uses.inspiration_would_help(request.game, aim)):
-        return await _open(request, call, aim, using)
-    _ask_effort(call, aim, using)
-    return await aim_buttons.show_use(request, await uses.use(request.game, aim), aim)
+        return await _open_card(request, call, aim, using)
+    return await _use_at_once(request, call, aim, using)
 
 
 @command(
@@ -96,12 +71,57 @@ async def attack(request: Request, call: Call) -> Replies:
     typed.apply(line, aim, using)
     if not targets and actor in typed.targets:
         call.confirm(_("Attack your own character?"), _("⚔️ Attack"))
-    targets = typed.targets
-    aim.targets = [each.id for each in targets]
-    if not targets:
-        return await _open(request, call, aim, using)
-    _ask_effort(call, aim, using)
-    return await aim_buttons.show_use(request, await uses.use(request.game, aim), aim)
+    aim.targets = [each.id for each in typed.targets]
+    if not aim.targets:
+        return await _open_card(request, call, aim, using)
+    return await _use_at_once(request, call, aim, using)
+
+
+def _thrown_weapons(actor: Character) -> list[Item]:
+    """Weapons such as a grenade, which /attack throws and /use sets off by its ability."""
+    return [e for e in deeds.weapons(actor) if e.ability and e.ability.name == e.name]
+
+
+def _usables(actor: Character) -> list[Usable]:
+    thrown = _thrown_weapons(actor)
+    return [each for each in (*deeds.usables(actor), *deeds.weapons(actor)) if each not in thrown]
+
+
+def _typed_usable(
+    request: Request, call: Call, actor: Character
+) -> tuple[Usable | None, list[Character]]:
+    """What is used, and any targets that are named before it."""
+    start, thrown = call.position, _thrown_weapons(actor)
+    items = [each for each in actor.sheet.items if each not in thrown]
+    held = [*actor.sheet.abilities, *items, *_usables(actor)]
+    using, targets = typed_entry(request, call, actor, held), list[Character]()
+    if using is None and (targets := _names_after(request, call, words("on, at"), shortest=None)):
+        using = typed_entry(request, call, actor, held)
+        if using is None and call.done:
+            call.position = start
+    if using is None and not call.done:
+        raise not_found(actor, call.next_word())
+    return using, targets
+
+
+async def _use_by_buttons(request: Request, call: Call, actor: Character) -> Replies:
+    pool = _usables(actor)
+    if not pool:
+        raise Refusal(
+            _(
+                "{name} has no abilities or items to use yet. Add some: /ability, /item",
+                name=actor.name,
+            )
+        )
+    if not request.view.sees_numbers(actor.who):
+        return send_to_console(request, actor, "use")
+    # In a fight the turn card has its own button for weapons, but it offers no secret one.
+    offered = (deeds.usables(actor) if request.table.fighter(actor) else None) or pool
+    offered = [*offered, *(each for each in deeds.weapons(actor) if each.secret)]
+    using = deeds.usable(actor, choose_entry(call, actor, {each.id: each.name for each in offered}))
+    if only_guards(using):
+        return await take_a_blow(request, call, actor)
+    return await _open_card(request, call, uses.new_aim(request.game, actor.id, using.id), using)
 
 
 def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
@@ -160,12 +180,16 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
     return people.own_character(request)
 
 
-def _ask_effort(call: Call, aim: Aim, using: Usable) -> None:
-    if isinstance(using, Ability) and using.cost is Cost.EFFORT and aim.inspired_by is None:
-        prompt = _("How much effort? That is how much Exhaustion it costs.")
-        aim.effort = call.ask_number("effort", prompt, range(1, 11))
+def _set_effort(call: Call, aim: Aim, using: Usable) -> None:
+    if costs_effort(using) and aim.inspired_by is None:
+        aim.effort = ask_effort(call)
 
 
-async def _open(request: Request, call: Call, aim: Aim, using: Usable) -> Replies:
-    _ask_effort(call, aim, using)
+async def _open_card(request: Request, call: Call, aim: Aim, using: Usable) -> Replies:
+    _set_effort(call, aim, using)
     return await aim_buttons.open_card(request, aim)
+
+
+async def _use_at_once(request: Request, call: Call, aim: Aim, using: Usable) -> Replies:
+    _set_effort(call, aim, using)
+    return await aim_buttons.show_use(request, await uses.use(request.game, aim), aim)

@@ -1,5 +1,8 @@
 """The weapon and the target that each fighter last chose, which the next attack starts from."""
 
+from handlers.features.combat.usables import (
+    is_weapon_of,
+)
 from handlers.framework.request import Request
 from handlers.presentation.turns import turn_card
 from handlers.presentation.turns.callbacks import Blow
@@ -10,8 +13,7 @@ from rules.deeds import Aim
 
 async def remember(request: Request, aim: Aim) -> None:
     card = await turn_card.current(request) if request.game.in_fight else None
-    held = request.table.character(aim.actor)
-    is_a_weapon = aim.entry in (deeds.UNARMED, *(each.id for each in deeds.weapons(held)))
+    is_a_weapon = is_weapon_of(request.table.character(aim.actor), aim.entry)
     if card and is_a_weapon and len(aim.targets) == 1:
         card.state.last_blows[aim.actor] = Blow(aim.entry, aim.targets[0])
 
@@ -20,8 +22,9 @@ async def weapon(request: Request, actor: Character) -> int:
     last = await _last(request, actor.id)
     at_hand = [each for each in deeds.weapons(actor) if each.worn]
     # Bare hands are not remembered, or a weapon picked up since would be passed over.
-    is_at_hand = last and any(each.id == last.weapon for each in at_hand)
-    return last.weapon if last and is_at_hand else deeds.default_weapon(actor)
+    if last and any(each.id == last.weapon for each in at_hand):
+        return last.weapon
+    return deeds.default_weapon(actor)
 
 
 async def target(request: Request, actor_id: int) -> int | None:

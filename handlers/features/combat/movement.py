@@ -2,24 +2,21 @@
 
 import re
 
-from markupsafe import Markup
-
 from game.operations import turn_actions
+from handlers.features.combat.move_screen import RADIUS, Approach, Step, cells_screen
 from handlers.features.combat.turn import whose_turn
 from handlers.framework.arguments import whole_number
-from handlers.framework.buttons import OnCharacter, Row, Run, back, button, grid
+from handlers.framework.buttons import Run
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import dotted, lines, short_name
-from handlers.framework.view import Personal, Screen
+from handlers.framework.text import dotted
+from handlers.framework.view import Personal
 from handlers.parsing import people
 from handlers.parsing.names import find_name
-from handlers.presentation.maps import MARKS
-from handlers.presentation.pictures.tokens import tokens
-from handlers.presentation.terms import SIDE_MARKS, metres
+from handlers.presentation.terms import metres
 from handlers.presentation.turns import turn_card
 from locales import N_, _, words
 from rules import budget, movement, turns
@@ -27,25 +24,12 @@ from rules.character import Character
 from rules.errors import Denied, Reason
 from rules.exhaustion import Penalty
 from rules.fight import Fight
-from rules.ground import Cell, Grid, Tile, Zones
-from rules.health import Life
+from rules.ground import Cell, Grid, Zones
 
-# Telegram fits eight buttons in a row, so the keyboard shows three cells each way.
-_SIGHT = 3
 _MOST_OFFERED = 10
-_MOST_TO_APPROACH = 4
 _CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
 _METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
-
-
-class Step(OnCharacter, frozen=True, tag="ms"):
-    column: int
-    row: int
-
-
-class Approach(OnCharacter, frozen=True, tag="mt"):
-    other: int
 
 
 @command(
@@ -62,11 +46,9 @@ async def move(request: Request, call: Call) -> Replies:
     if isinstance(fight.ground, Grid) and (other := _typed_goal(request, call)):
         turn_actions.approach(request.game, whose_turn(request, call).id, other.id)
         return await turn_card.show_here(request)
-    named = (
-        None
-        if _CELL.match(call.ahead)
-        else people.typed_character(request, call, fighters, shortest=None)
-    )
+    named = None
+    if not _CELL.match(call.ahead):
+        named = people.typed_character(request, call, fighters, shortest=None)
     if named is None and call.ref:
         named = people.pick(request, call, _("Move whom?"), fighters)
     character = request.controlled(named.id) if named else whose_turn(request, call)
@@ -75,7 +57,7 @@ async def move(request: Request, call: Call) -> Replies:
         _check_mobile(request, character)
     if isinstance(fight.ground, Grid):
         if call.done:
-            return _cells(request, fight, fight.ground, character)
+            return cells_screen(request, fight, fight.ground, character)
         if other := _typed_goal(request, call):
             turn_actions.approach(request.game, character.id, other.id)
         else:
@@ -95,10 +77,10 @@ async def step(request: Request, press: Step) -> Replies:
     turn_actions.move(request.game, character.id, goal)
     table, fight = request.table, turns.current_fight(request.table)
     # A step to the keyboard's edge was probably meant to go on.
-    goes_on = start and start.distance(goal) >= _SIGHT and budget.left(table, character).metres
+    goes_on = start and start.distance(goal) >= RADIUS and budget.left(table, character).metres
     if goes_on and isinstance(fight.ground, Grid):
         await turn_card.give_way(request, Personal.ANYWHERE)
-        return _cells(request, fight, fight.ground, character)
+        return cells_screen(request, fight, fight.ground, character)
     return await turn_card.show_here(request)
 
 
@@ -117,24 +99,6 @@ def _typed_goal(request: Request, call: Call) -> Character | None:
             return other
     call.position = start
     return None
-
-
-def _approach_rows(request: Request, fight: Fight, character: Character) -> list[Row]:
-    """Foes first, and the nearest of them."""
-    table, own = request.table, fight.fighter(character.id)
-
-    standing = (e for e in table.fighting if e.sheet.health.life in (Life.ALIVE, Life.DYING))
-    others = [
-        (table.are_allies(character, each), far, each)
-        for each in standing
-        if (far := movement.distance(table, character, each) or 0) > 1
-        or movement.is_walled_off(table, character, each)
-    ]
-    keys = (
-        button(_("👣 To: {name}", name=short_name(each.name)), Approach(own.id, each.id))
-        for _is_ally, _far, each in sorted(others, key=lambda e: e[:2])[:_MOST_TO_APPROACH]
-    )
-    return grid(keys, 2)
 
 
 def _check_mobile(request: Request, character: Character) -> None:
@@ -189,69 +153,3 @@ def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:
         for i in candidates
     }
     return call.choose("zone", _("Where does {name} go?", name=character.name), options)
-
-
-def _nearest_foe(request: Request, fight: Fight, character: Character) -> Markup | None:
-    """The keyboard shows only a corner of the map, often with no foe on it."""
-    own, standing = fight.fighter(character.id), movement.occupants(request.table, fight)
-    foes = [cell for cell, fighter in standing.items() if fighter.side is not own.side]
-    if not (foes and own.cell):
-        return None
-    cell = min(foes, key=own.cell.distance)
-    return _(
-        "Nearest foe: {name}, {cell}, {distance} away",
-        name=request.table.character(standing[cell].id).name,
-        cell=cell,
-        distance=metres(own.cell.distance(cell)),
-    )
-
-
-def _cells(request: Request, fight: Fight, ground: Grid, character: Character) -> Screen:
-    table, here = request.table, fight.fighter(character.id).cell
-    assert here
-    taken, names = movement.occupants(table, fight), tokens(table)
-    # Which cells are in reach would give an NPC's speed away.
-    numbers = request.view.sees_numbers(character.who)
-    within_reach = set(movement.reach(table, character) if numbers else ground.cells())
-
-    def label(cell: Cell) -> str:
-        # Someone who is helped up may share a cell with the helper.
-        there = [each for each in fight.fighters if each.cell == cell and cell in taken]
-        marks = (
-            SIDE_MARKS[each.side] + names[each.id] for each in there if each.id != character.id
-        )
-        stands_here = any(each.id == character.id for each in there)
-        tile, name = ground.tile(cell), str(cell) if cell in within_reach else "·"
-        name = MARKS[tile] if tile in (Tile.WALL, Tile.DOOR) else name
-        return "⭐" * stands_here + "".join(marks) or name
-
-    span = range(-_SIGHT, _SIGHT + 1)
-    window = [[Cell(here.column + right, here.row + down) for right in span] for down in span]
-    rows: list[Row] = [
-        [button(label(cell), Step(character.id, *cell)) for cell in row if ground.holds(cell)]
-        for row in window
-    ]
-    left = metres(budget.left(table, character).metres)
-    text = _(
-        "👣 {name} is at {cell}, with {left} left. Tap a cell.",
-        name=character.name,
-        cell=here,
-        left=left,
-    )
-    if not numbers:
-        text = _("👣 {name} is at {cell}. Tap a cell.", name=character.name, cell=here)
-    legend = _("⭐ is where the fighter stands.")
-    further = (
-        _("To go further, tap a cell at the edge and the rest will appear.")
-        if any(here.distance(cell) > _SIGHT for cell in within_reach)
-        else None
-    )
-    return Screen(
-        lines(text, legend, further, _nearest_foe(request, fight, character)),
-        [
-            *_approach_rows(request, fight, character),
-            *rows,
-            [back(Run(request.view.campaign, "turn"))],
-        ],
-        Personal.ANYWHERE if request.origin.pressed_id else Personal.IN_THE_GROUP,
-    )

@@ -3,6 +3,12 @@
 from markupsafe import Markup
 
 from game.operations import orders
+from handlers.features.combat.usables import (
+    ask_effort,
+    costs_effort,
+    is_area,
+    name_of,
+)
 from handlers.framework import forms
 from handlers.framework.buttons import Row, RunFor, button, ticked
 from handlers.framework.call import Call, Invocation
@@ -19,7 +25,7 @@ from handlers.presentation.terms import ACTIONS
 from locales import N_, _
 from rules import deeds, interception, ordering, turns
 from rules.character import Character
-from rules.entries import Ability, Cost, Timing, Usable
+from rules.entries import Ability, Timing, Usable
 from rules.errors import Denied
 from rules.fight import Action
 from rules.ground import Grid
@@ -58,7 +64,7 @@ async def leave_turn(request: Request, call: Call) -> Replies:
     turns.current_fight(request.table).fighter(character.id)
     call.back = RunFor(character.id, "orders")
     orders.leave_turn(
-        request.game, character.id, None if call.ref else _ask(request, call, character)
+        request.game, character.id, None if call.ref else _ask_order(request, call, character)
     )
     return _screen(request.view, character)
 
@@ -70,9 +76,9 @@ async def leave_reaction(request: Request, call: Call) -> Replies:
     return _screen(request.view, request.controlled(call.character))
 
 
-def _ask(request: Request, call: Call, character: Character) -> Order:
+def _ask_order(request: Request, call: Call, character: Character) -> Order:
     means = [*deeds.weapons(character), deeds.usable(character, deeds.UNARMED)]
-    options: dict[int | str, str] = {each.id: spaced("⚔️", _name_of(each)) for each in means}
+    options: dict[int | str, str] = {each.id: spaced("⚔️", name_of(each)) for each in means}
     for each in deeds.usables(character):
         if not (
             only_guards(each) or (isinstance(each, Ability) and each.timing is Timing.REACTION)
@@ -85,9 +91,8 @@ def _ask(request: Request, call: Call, character: Character) -> Order:
         return Order(action=None if chosen == _PASS else Action(chosen))
     using = deeds.usable(character, chosen)
     order = Order(entry=chosen, targets=_ask_targets(request, call, character, using))
-    if isinstance(using, Ability) and using.cost is Cost.EFFORT:
-        prompt = _("How much effort? That is how much Exhaustion it costs.")
-        order.effort = call.ask_number("effort", prompt, range(1, 11))
+    if costs_effort(using):
+        order.effort = ask_effort(call)
     is_on_a_grid = isinstance(turns.current_fight(request.table).ground, Grid)
     if is_on_a_grid and order.targets and order.targets[0] != character.id:
         ways = {True: _("👣 Go up first"), False: _("From where I stand")}
@@ -105,7 +110,7 @@ def _ask_targets(request: Request, call: Call, actor: Character, using: Usable) 
     if not pool:
         raise people.nobody()
     options, prompt = people.options(request, pool), _("At whom?")
-    if isinstance(using, Ability) and using.area:
+    if is_area(using):
         return call.choose_many("targets", prompt, options)
     return [call.choose("target", prompt, options)]
 
@@ -119,7 +124,9 @@ def _screen(view: View, character: Character) -> Screen:
     text = lines(
         campaign_line(view),
         spaced("📌", bold(character.name)),
-        labelled(_("Round {number}", number=left.turn.round), _told(view, character, left.turn))
+        labelled(
+            _("Round {number}", number=left.turn.round), _order_text(view, character, left.turn)
+        )
         if left.turn
         else _("No turn is left yet."),
         "",
@@ -145,16 +152,12 @@ def _screen(view: View, character: Character) -> Screen:
     return Screen(text, [[choose, drop], *reactions])
 
 
-def _told(view: View, character: Character, order: Order) -> Markup:
+def _order_text(view: View, character: Character, order: Order) -> Markup:
     if order.entry is None:
         return _(ACTIONS[order.action]) if order.action else _("Just end the turn")
     try:
-        name = _name_of(deeds.usable(character, order.entry))
+        name = name_of(deeds.usable(character, order.entry))
     except Denied:
         name = "?"
     targets = some([each.name for each in map(view.table.find, order.targets) if each], 8)
     return spaced("👣" if order.approaches else None, joined([name, targets], " → "))
-
-
-def _name_of(using: Usable) -> str:
-    return using.name or _("bare hands")

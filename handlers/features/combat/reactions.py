@@ -55,9 +55,11 @@ async def react(request: Request, call: Call) -> Replies:
     chosen = call.choose("what", prompt, options, columns=1)
     if chosen in taken:
         card = await rerolls.intercept(request.game, -chosen, character.id)
-        return await _show_dodge(request, card)
+        return await _show_reaction(request, card)
     if chosen < 0:
-        return await _show_dodge(request, await rerolls.react(request.game, -chosen, character.id))
+        return await _show_reaction(
+            request, await rerolls.react(request.game, -chosen, character.id)
+        )
     if chosen:
         return await aim_buttons.open_card(
             request, uses.new_aim(request.game, character.id, chosen)
@@ -67,14 +69,14 @@ async def react(request: Request, call: Call) -> Replies:
 
 
 async def take_a_blow(request: Request, call: Call, guard: Character) -> Replies:
-    """What it means to use an ability that does nothing else."""
+    """For /use with an ability that only guards: its user takes a blow meant for an ally."""
     cards = (await turn_actions.blows_to_take(request.game, [guard.id]))[guard.id]
     if not cards:
         raise Denied(Reason.NO_BLOW_TO_TAKE, guard.name)
     options = {card.id: _blow_label(card) for card in cards}
     prompt = _("⚡ {name}: which Reaction?", name=guard.name)
     chosen = call.choose("blow", prompt, options, columns=1) if cards[1:] else cards[0].id
-    return await _show_dodge(request, await rerolls.intercept(request.game, chosen, guard.id))
+    return await _show_reaction(request, await rerolls.intercept(request.game, chosen, guard.id))
 
 
 def _blow_label(card: Card[RollRecord]) -> Markup:
@@ -99,7 +101,7 @@ def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     return {**abilities, 0: _("Declare a Reaction")}
 
 
-async def _show_dodge(request: Request, card: Card[RollRecord]) -> Replies:
+async def _show_reaction(request: Request, card: Card[RollRecord]) -> Replies:
     if card.state.play.secrecy is not Secrecy.OPEN:
         return await posting.refresh(request, card)
     # The blow's card comes down in place of the question, where the result is looked for.

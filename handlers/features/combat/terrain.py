@@ -86,11 +86,11 @@ def default_ground(terrain: Terrain, fighters: int) -> Grid | Zones | None:
 async def show_map(request: Request, call: Call) -> Replies:
     edited = None if call.bare else await scenes.being_edited(request.game)
     if edited and _is_for_the_scene(request, call, edited.scene.name):
-        edited.scene.grid = _grid_to_keep(call)
+        edited.scene.grid = _grid_to_prepare(call)
         return map_screen(request.view, await scenes.revise(request.game, edited))
     request.game.the_campaign()
     if request.player.is_master and request.table.fight is None:
-        return _prepare(request, call)
+        return _next_fights_map(request, call)
     fight = turns.current_fight(request.table)
     if call.bare and fight.ground:
         return _picture(request.view)
@@ -102,44 +102,48 @@ async def show_map(request: Request, call: Call) -> Replies:
 @command("ground", master_only=True, needs_campaign=True)
 async def lay_ground(request: Request, call: Call) -> Replies:
     fight = turns.current_fight(request.table)
-    ground: Grid | Zones | None = None
-    if is_drawn(call.text):
-        ground = read_map(call.text)
-    elif not call.bare:
-        terrain, rest = typed_terrain(call), call.rest()
-        if terrain and not rest:
-            ground = default_ground(terrain, len(fight.fighters))
-        else:
-            listed = terrain is Terrain.ZONES or (terrain is None and "," in rest)
-            ground = _read_zones(rest) if listed else _read_grid(rest)
-    else:
+    if call.bare:
         options: dict[str, str] = {each: _(label) for each, label in GROUNDS.items()}
         if not request.origin.is_the_app:
             options[_DRAWN] = _("✏️ Walls and doors")
         chosen = call.choose("terrain", _("What kind of battlefield?"), options, columns=3)
         if chosen == _DRAWN:
             return await open_editor(request, call)
-        terrain = Terrain(chosen)
-        if terrain is Terrain.GRID:
-            sizes = {each: each for each in ("6×6", "8×8", "10×10", "12×12", "16×16", "20×20")}
-            ground = _read_grid(
-                call.ask_text("size", _("How many cells? A cell is 1 m."), str, sizes, 3)
-            )
-        elif terrain is Terrain.ZONES:
-            usual = _("Rear, Middle, Far side")
-            prompt = _(
-                "Name the zones in order, with commas. A number between two is the cost of that "
-                "border; without one it is 5 m."
-            )
-            ground = _read_zones(call.ask_text("zones", prompt, str, {str(usual): usual}))
+        ground = _ask_ground(call, Terrain(chosen))
+    else:
+        ground = _typed_ground(call, len(fight.fighters))
     fights.lay_ground(request.game, ground)
     if isinstance(ground, Grid) and not request.is_private:
         return await turn_card.show_here(request, at_the_foot=True)
     return _picture(request.view) if ground else Screen(_("This fight has no map."))
 
 
-def _prepare(request: Request, call: Call) -> Replies:
-    """With no fight on, it is about the next one."""
+def _ask_ground(call: Call, terrain: Terrain) -> Grid | Zones | None:
+    if terrain is Terrain.GRID:
+        sizes = {each: each for each in ("6×6", "8×8", "10×10", "12×12", "16×16", "20×20")}
+        prompt = _("How many cells? A cell is 1 m.")
+        return _read_grid(call.ask_text("size", prompt, str, sizes, 3))
+    if terrain is Terrain.ZONES:
+        usual = _("Rear, Middle, Far side")
+        prompt = _(
+            "Name the zones in order, with commas. A number between two is the cost of that "
+            "border; without one it is 5 m."
+        )
+        return _read_zones(call.ask_text("zones", prompt, str, {str(usual): usual}))
+    return None
+
+
+def _typed_ground(call: Call, fighters: int) -> Grid | Zones | None:
+    if is_drawn(call.text):
+        return read_map(call.text)
+    terrain, rest = typed_terrain(call), call.rest()
+    if terrain and not rest:
+        return default_ground(terrain, fighters)
+    are_zones = terrain is Terrain.ZONES or (terrain is None and "," in rest)
+    return _read_zones(rest) if are_zones else _read_grid(rest)
+
+
+def _next_fights_map(request: Request, call: Call) -> Replies:
     draw = [button(_("✏️ Walls and doors"), Run(request.view.campaign, "draw-map", fresh=True))]
     if call.ref:
         fights.prepare_map(request.game, None)
@@ -159,7 +163,7 @@ def _prepare(request: Request, call: Call) -> Replies:
             ),
             [[*draw, drop]],
         )
-    grid = _grid_to_keep(call)
+    grid = _grid_to_prepare(call)
     fights.prepare_map(request.game, grid)
     note = lines(_("The next fight will start on it."), map_in_letters(grid)) if grid else None
     return report(request, draw if grid else [], note=note)
@@ -172,7 +176,7 @@ def _is_for_the_scene(request: Request, call: Call, name: str) -> bool:
     return call.choose("for", _("Where does this map go?"), options, columns=1)
 
 
-def _grid_to_keep(call: Call) -> Grid | None:
+def _grid_to_prepare(call: Call) -> Grid | None:
     """Zones are laid only in a fight."""
     if is_drawn(call.text):
         return read_map(call.text)

@@ -6,22 +6,20 @@ It is handled like an update, but nobody has sent it.
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from markupsafe import Markup
-
 from db.cards import Cards
 from db.tables import StoredTable
 from db.transaction import transaction
 from game.operations import fights, orders, turn_actions
 from game.transaction import Game
+from handlers.features.combat.timer_notices import tell_the_masters, warn_of_the_time
 from handlers.framework import scope
 from handlers.framework.adapter import conclude
 from handlers.framework.error_texts import explain
 from handlers.framework.outbox_writer import Output
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request, UpdateContext
-from handlers.framework.text import joined, lines
+from handlers.framework.text import lines
 from handlers.framework.view import Screen, View
-from handlers.presentation.house_rules import seconds
 from handlers.presentation.reports import campaign_line, news_screen
 from handlers.presentation.rolls import posting
 from handlers.presentation.turns.by_post import turn_row
@@ -29,15 +27,13 @@ from locales import _, speaking
 from rules.character import Character
 from rules.dice import Dice
 from rules.errors import RuleError
-from rules.events import Declared, OrderFollowed, TurnNote, TurnNoted, Walked
-
-_MOST_NAMED = 6
+from rules.events import Declared, OrderFollowed, Walked
 
 _Work = Callable[[Request], Awaitable[Replies]]
 
 
-class _Impossible(Exception):
-    """The attempt is rolled back, and this is done instead."""
+class _OrderFailed(Exception):
+    """Rolls the transaction back. `instead` is then run in a new one."""
 
     def __init__(self, instead: _Work) -> None:
         self.instead = instead
@@ -63,8 +59,8 @@ async def ring(campaign_id: int, now: float, dice: Dice, bot_username: str) -> O
 
     try:
         return await attempt(_do_what_is_due)
-    except _Impossible as impossible:
-        return await attempt(impossible.instead)
+    except _OrderFailed as failure:
+        return await attempt(failure.instead)
 
 
 async def _do_what_is_due(request: Request) -> Replies:
@@ -73,11 +69,11 @@ async def _do_what_is_due(request: Request) -> Replies:
     character_id, is_a_reaction = orders.take_up_due(game)
     if character_id is None:
         left = fights.ring_timer(game)
-        return _warning(request, left) if left else _tell_the_masters(request)
+        return warn_of_the_time(request, left) if left else tell_the_masters(request)
     try:
         return await (_follow_reaction if is_a_reaction else _follow_turn)(request, character_id)
     except RuleError as cause:
-        raise _Impossible(partial(_give_up, (character_id, is_a_reaction), cause)) from None
+        raise _OrderFailed(partial(_give_up, (character_id, is_a_reaction), cause)) from None
 
 
 async def _follow_turn(request: Request, character_id: int) -> Replies:
@@ -119,36 +115,3 @@ def _question(character: Character, cause: RuleError, view: View) -> Screen:
     return Screen(
         lines(campaign_line(view), text, explain(cause), _("What do you do?")), [turn_row(view)]
     )
-
-
-def _warning(request: Request, left: int) -> Replies:
-    """By post it goes to the private chat, where there is one."""
-    table, users = request.table, request.game.users
-    in_the_group, sends = [], []
-    for character in table.acting[:_MOST_NAMED]:
-        runner = users.get(table.runner_of(character) or 0)
-        if table.rules.is_by_post and runner and runner.has_private_chat:
-            to = request.private_chat_of(runner.id)
-            sends.append(Send(partial(_reminder, character.name, left), to))
-        else:
-            in_the_group.append(request.view.mention(runner.id if runner else None, character.name))
-    return sends, Screen(_time_left(joined(in_the_group), left)) if in_the_group else None
-
-
-def _reminder(name: str, left: int, view: View) -> Screen:
-    return Screen(lines(campaign_line(view), _time_left(name, left)), [turn_row(view)])
-
-
-def _time_left(name: str, left: int) -> Markup:
-    return _("⏱ {name}: {time} left to end the turn.", name=name, time=seconds(left))
-
-
-def _tell_the_masters(request: Request) -> Replies:
-    events = request.game.events
-    late = [e.who.name for e in events if isinstance(e, TurnNoted) and e.note is TurnNote.AWAITED]
-    return [Send(partial(_for_a_ruling, late), each) for each in request.consoles if late]
-
-
-def _for_a_ruling(names: list[str], view: View) -> Screen:
-    text = _("⏰ {name}: time is up. Play the turn, end it, or wait.", name=joined(names))
-    return Screen(lines(campaign_line(view), text), [turn_row(view)])

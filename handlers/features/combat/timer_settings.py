@@ -60,7 +60,8 @@ async def timer(request: Request, call: Call) -> Replies:
 
 @command("set-timer", master_only=True, needs_campaign=True)
 async def set_by_buttons(request: Request, call: Call) -> Replies:
-    rules, call.back = clone(request.table.rules), Run(request.view.campaign, "timer", "menu")
+    call.back = Run(request.view.campaign, "timer", "menu")
+    rules = clone(request.table.rules)
     if call.ref in list(Timeout):
         rules.on_timeout = Timeout(call.ref)
     elif call.ref:
@@ -82,10 +83,9 @@ def _checked(time: int) -> int | None:
 def _set(request: Request, rules: HouseRules) -> Replies:
     campaigns.set_house_rules(request.game, rules, Rule.TIMER)
     changes = [] if request.is_private else request.take_unshown()
-    is_alone = request.origin.pressed_one_person
-    return _screen(request.view), Send(
-        partial(news_screen, changes), silent=True
-    ) if is_alone else None
+    if not request.origin.pressed_one_person:
+        return _screen(request.view)
+    return _screen(request.view), Send(partial(news_screen, changes), silent=True)
 
 
 def _screen(view: View) -> Screen:

@@ -1,4 +1,4 @@
-"""Taking a turn: its buttons, the other actions, Reactions, and ending it."""
+"""Taking a turn: its buttons, the other actions, and ending it."""
 
 from markupsafe import Markup
 
@@ -150,6 +150,7 @@ def _choose_effect(call: Call, character: Character) -> Effect | None:
 
 async def _check_live(request: Request, card_id: int) -> None:
     """A button belongs to the turn that it was drawn in, so no tap can end another."""
-    state, fight = (await request.cards.get(card_id, CardState)).state, request.table.fight
+    card = await request.cards.get(card_id, CardState)
+    state, fight = card.state, request.table.fight
     if not (isinstance(state, TurnCard | RollRecord) and fight and state.turn == fight.turn):
         raise Refused(Why.TURN_IS_OVER)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from handlers.features.combat.usables import (
+    costs_effort,
+)
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
@@ -17,7 +20,7 @@ from locales import _, words
 from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Trial, Usable
+from rules.entries import Trial, Usable
 from rules.words import fold
 
 
@@ -53,23 +56,16 @@ class TypedAim:
                     "the characteristic, and the roll is open."
                 )
             )
-        if (
-            isinstance(using, Ability)
-            and using.cost is Cost.EFFORT
-            and check.difficulty is not None
-        ):
+        if costs_effort(using) and check.difficulty is not None:
+            # A bare number is the effort.
             call.invocation.answers.setdefault("effort", str(check.difficulty))
             check.difficulty = None
-        is_rolled, trial = not check.is_empty, deeds.trial_of(using)
-        if (is_rolled and trial is Trial.NONE) or (
-            check.difficulty is not None and trial is Trial.ATTACK
-        ):
+        trial = deeds.trial_of(using)
+        if trial is Trial.ATTACK and check.difficulty is not None:
+            raise BadInput(_("An attack is rolled against Defence. A modifier has a sign: +2."))
+        if trial is Trial.NONE and not check.is_empty:
             raise BadInput(
-                _("An attack is rolled against Defence. A modifier has a sign: +2.")
-                if trial is Trial.ATTACK
-                else _(
-                    "“{name}” takes no check, so there is nothing to add this to.", name=using.name
-                )
+                _("“{name}” takes no check, so there is nothing to add this to.", name=using.name)
             )
         aim.plan, aim.label = check.as_own(), line.text()
         aim.plan.faces, aim.faces = self.fallen.faces, self.fallen.amount or []
@@ -79,11 +75,8 @@ class TypedAim:
         aim.plan.toggles = situations.ids_called_for(
             self.request.own_view_of(self.actor).sheet, line.text(quoted=False), stat, using
         )
-        aim.inspired_by = (
-            (self.actor.place.owner or self.request.user.id)
-            if self.is_inspired
-            else aim.inspired_by
-        )
+        if self.is_inspired:
+            aim.inspired_by = self.actor.place.owner or self.request.user.id
         self._check_the_text(line, has_situation=bool(aim.plan.toggles))
 
     def _take_weapon(self, line: Line) -> bool:
@@ -96,7 +89,8 @@ class TypedAim:
         call.keyword(words("with, using"))
         pool = [*deeds.weapons(actor), *actor.sheet.abilities]
         self.using = typed_entry(self.request, call, actor, pool, None if line.previous else 2)
-        call.position = call.position if self.using else position
+        if self.using is None:
+            call.position = position
         return self.using is not None
 
     def _take_targets(self, line: Line) -> bool:
@@ -110,7 +104,8 @@ class TypedAim:
             self.targets = people.typed_characters(
                 self.request, call, shortest=None if line.free else 1
             )
-        call.position = call.position if self.targets else position
+        if not self.targets:
+            call.position = position
         return bool(self.targets)
 
     def _check_the_text(self, line: Line, *, has_situation: bool) -> None:
