@@ -28,7 +28,7 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
     """Those named, or else the one whom the command is plainly about."""
     named: list[Character] = []
     shortest = 3 if people.rules_the_campaign(request) else None
-    _pass_a_preposition(request, call)
+    _skip_a_preposition(request, call)
     while not _starts_the_entry(request, call, section, is_first=not named):
         more = people.typed_characters(request, call, shortest=shortest, before_text=True)
         named = people.together(named, more)
@@ -37,7 +37,8 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
     named = named or _named_later(request, call, section)
     if not named:
         # The subject is looked for with nothing typed, or the entry's first word would be taken.
-        position, call.position = call.position, len(call.text)
+        position = call.position
+        call.position = len(call.text)
         named = [people.subject(request, call, prompt, before_text=True)]
         call.position = position
     return [request.controlled(each.id) for each in named]
@@ -71,7 +72,7 @@ def _cut(call: Call, start: int, end: int) -> None:
     call.position = position
 
 
-def _pass_a_preposition(request: Request, call: Call) -> None:
+def _skip_a_preposition(request: Request, call: Call) -> None:
     """As in «снять с Миры…» and «на Торвальда…». «На страже» is what a trait is called."""
     after = call.fork()
     is_led = call.next_word().islower() and after.keyword(words("on, for, from (before a name)"))
@@ -100,7 +101,8 @@ def _named_later(request: Request, call: Call, section: Section) -> list[Charact
         is_counted = copies.ordinal(fold(before[0])) is not None
         call.position = start + (before if is_counted else word).start()
         named = people.typed_characters(request, call, shortest=None, before_text=True)
-        end, call.position = call.position, position
+        end = call.position
+        call.position = position
         _cut(call, start + (before if is_counted or is_led else word).start(), end)
         return named
     return []

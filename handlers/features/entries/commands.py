@@ -1,17 +1,18 @@
 """/trait, /ability, /item, /resource and /counter: lists, and the one-line forms."""
 
 from game.operations import entries
-from handlers.features.entries import counters, editor, loot, secrets
+from handlers.features.entries import counters, loot, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
 from handlers.features.entries.bearers import bring_forward, read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
-from handlers.features.entries.questions import new_entry
+from handlers.features.entries.questions import ask_change, new_entry
+from handlers.features.entries.screens import entry_screen, list_screen
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import clip, dotted, lines, plain, signed
+from handlers.framework.text import clip, dotted, lines, plain
 from handlers.framework.view import Screen
 from handlers.parsing import people
 from handlers.parsing.details.model import Details
@@ -104,9 +105,8 @@ async def give_to_each(request: Request, call: Call) -> Replies:
 async def spend(request: Request, call: Call) -> Replies:
     character = request.editable(call.character)
     gauge = find_entry(request, call, character, Section.RESOURCES)
-    quick = {value: signed(value) for value in (-1, -2, -3, -4, -5, 1, 2, 3, 4, 5)}
     prompt = lines(dotted(character.name, title(gauge)), _("By how much?"))
-    change = call.ask_optional_number("change", prompt, quick, negative=True)
+    change = ask_change(call, "change", prompt, (-1, -2, -3, -4, -5, 1, 2, 3, 4, 5))
     await change_entry(request, character, gauge, Typed(gauge.name, Details(change=change)))
     return report(request)
 
@@ -116,13 +116,14 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         return diverted
     if section is Section.ITEMS and (moved := await loot.typed_move(request, call)):
         return moved
+    can_be_given = section in (Section.ITEMS, Section.COUNTERS)
     bring_forward(call, words("reveal, disclose"), if_last=True)
-    if section in (Section.ITEMS, Section.COUNTERS) and not call.fork().keyword(words("give")):
+    if can_be_given and not call.fork().keyword(words("give")):
         bring_forward(call, everyone_words(), if_last=True)
         bring_forward(call, words("give"))
     is_shown = secrets.wants_it_shown(call)
     verbs = {"remove": removal_words(), "add": words("add")}
-    if section in (Section.ITEMS, Section.COUNTERS):
+    if can_be_given:
         verbs["give"] = words("give")
     verb = call.one_of(verbs)
     is_a_grant = section is Section.COUNTERS or call.fork().keyword(everyone_words())
@@ -140,7 +141,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     if verb is None and call.done:
         if not request.view.sees_numbers(bearers[0].who):
             return send_to_console(request, bearers[0], "edit")
-        return editor.list_screen(request.view, bearers[0], section)
+        return list_screen(request.view, bearers[0], section)
     bearers = [request.editable(each.id) for each in bearers]
     if verb == "give":
         return hand_over(request, call, bearers[0], section=section)
@@ -151,7 +152,8 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     # As in «всем по 2 пайка».
     after = call.fork()
     if after.keyword(words("each, apiece")) and after.next_word().lstrip("+")[:1].isdecimal():
-        verb, call.position = "add", after.position
+        call.position = after.position
+        verb = "add"
     return await _add_or_change(request, call, bearers, section, is_added=verb == "add")
 
 
@@ -188,7 +190,7 @@ async def _show(request: Request, character: Character, entry: Entry) -> Replies
     if not request.view.sees_numbers(character.who):
         return send_to_console(request, character, "edit")
     if request.is_private:
-        return editor.entry_screen(character, entry)
+        return entry_screen(character, entry)
     note, row = offer(character, entry)
     text = lines(
         clip(plain(summary(entry, whole=True)), 1000), clip(entry.text, 2400) or None, note

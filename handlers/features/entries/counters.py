@@ -3,13 +3,14 @@
 from difflib import get_close_matches
 
 from game.operations import counters
+from handlers.features.entries.questions import ask_change
 from handlers.framework.buttons import RunFor
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import bold, lines, number, signed, some
+from handlers.framework.text import bold, lines, number, some
 from handlers.parsing import people
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import entry_meant
@@ -39,9 +40,7 @@ async def by_buttons(request: Request, call: Call) -> Replies:
     heading = bold(some([each.name for each in bearers], 6))
     prompt = lines(heading, _("Which counter? You may type a new name."))
     name = call.ask_text("name", prompt, read_name, names)
-    options = {each: signed(each) for each in _STEPS}
-    prompt = lines(heading, _("{name}: by how much?", name=name))
-    by = call.ask_optional_number("change", prompt, options, negative=True) or 0
+    by = ask_change(call, "change", lines(heading, _("{name}: by how much?", name=name)), _STEPS)
     found = [request.own_view_of(each).sheet.named(Section.COUNTERS, name) for each in bearers]
     _change(request, call, list(zip(bearers, found, strict=True)), name, by)
     return report(request)
@@ -74,7 +73,7 @@ def _is_open(bearer: Character, name: str) -> bool:
 def purses(
     bearers: list[Character], typed: Typed, *, is_added: bool
 ) -> dict[int, tuple[Character, Counter]]:
-    """Of those for whom an amount of an item is meant, the ones who keep it as a counter."""
+    """For an amount typed after /item: the bearers who have a counter of that name instead."""
     given = typed.says.given().keys()
     if given != {"change"} and not (is_added and given == {"count"}):
         return {}

@@ -72,7 +72,7 @@ async def effect(request: Request, call: Call) -> Replies:
         faces = ", ".join(str(each.value) for each in rolled.faces()[:_MOST_FACES])
         notes.append(spaced("🎲", labelled(notation(rolled), faces), "→", rounds(new.rounds)))
     borne = [
-        _completed(request, each, entries.afflict(request.game, each.id, new), typed)
+        _with_typed_details(request, each, entries.afflict(request.game, each.id, new), typed)
         for each in bearers
     ]
     if (says.mechanics or says.rank) and all(
@@ -100,7 +100,7 @@ async def shell(request: Request, call: Call) -> Replies:
         request, call, call.ahead or _ask_name(call, bearers[0], Section.SHELLS), bearers
     )
     if typed.says.change is not None:
-        return await _wear_or_mend(request, bearers, typed)
+        return await _change_points(request, bearers, typed)
     new = new_entry(call, bearers[0], Section.SHELLS, typed)
     assert isinstance(new, Shell)
     is_known = preset_named(Section.SHELLS, new.name) or bearers[0].sheet.named(
@@ -110,7 +110,7 @@ async def shell(request: Request, call: Call) -> Replies:
         new.stops = ask_stops(call, request.view)
     stops = new.stops if typed.says.stops else []
     worn = [(each, entries.put_on_shell(request.game, each.id, new, stops)) for each in bearers]
-    borne = [_completed(request, each, entry, typed) for each, entry in worn]
+    borne = [_with_typed_details(request, each, entry, typed) for each, entry in worn]
     whole = _("“{shell}” is on already, and whole.", shell=title(borne[-1][1]))
     note = None if request.game.events else whole
     return answer(request, borne, typed, note)
@@ -133,8 +133,8 @@ async def _about_a_secret(request: Request, call: Call, section: Section) -> Rep
     return await secrets.divert(request, call)
 
 
-def _completed(request: Request, bearer: Character, entry: Entry, typed: Typed) -> Borne:
-    """One that is only renewed keeps what it had, so what was typed this time is set on top."""
+def _with_typed_details(request: Request, bearer: Character, entry: Entry, typed: Typed) -> Borne:
+    """A renewed entry keeps its old details, so those typed now are set on top."""
     revised = clone(entry)
     apply(replace(typed.says, current=None, maximum=None), revised)
     return bearer, entry if revised == entry else entries.revise(request.game, bearer.id, revised)
@@ -165,7 +165,7 @@ def _read_shell(request: Request, call: Call, line: str, bearers: list[Character
     return typed
 
 
-async def _wear_or_mend(request: Request, bearers: list[Character], typed: Typed) -> Replies:
+async def _change_points(request: Request, bearers: list[Character], typed: Typed) -> Replies:
     for bearer in bearers:
         held = entry_called(bearer, Section.SHELLS, typed.name)
         if held is None:

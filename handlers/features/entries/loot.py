@@ -7,8 +7,14 @@ from msgspec.structs import replace
 
 from game.operations import loot
 from handlers.features.entries import secrets
-from handlers.features.entries.loot_card import Thing, fresh_card, pile_name, things_at
-from handlers.features.entries.typed_loot import TypedLoot, choose_thing, read_loot, stash_words
+from handlers.features.entries.loot_card import Thing, fresh_card, things_at
+from handlers.features.entries.typed_loot import (
+    TypedLoot,
+    choose_thing,
+    read_loot,
+    stash_words,
+    thing_options,
+)
 from handlers.framework import forms
 from handlers.framework.buttons import Run, button, grid
 from handlers.framework.call import Call
@@ -16,7 +22,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Request
-from handlers.framework.text import abridged, bold, dotted, lines
+from handlers.framework.text import abridged, bold, lines
 from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.parsing.entry_names import secret_sheet, understand
@@ -84,7 +90,7 @@ async def take(request: Request, call: Call) -> Replies:
     ]
     for (pile, item), count in zip(things, counts, strict=True):
         loot.take(request.game, pile.id, item.id, taker.id, count)
-    return _told(request, call)
+    return _report(request, call)
 
 
 @command("store", needs_campaign=True)
@@ -110,7 +116,7 @@ async def put(request: Request, call: Call) -> Replies:
         options = {each.id: title(each) for each in entries}
         entry = giver.sheet.entry(call.choose("thing", _("What goes to the stash?"), options))
     await loot.put(request.game, giver.id, entry.id, _count(call, typed, entry))
-    return _told(request, call)
+    return _report(request, call)
 
 
 @command("share", needs_campaign=True)
@@ -130,24 +136,24 @@ async def split(request: Request, call: Call) -> Replies:
     source, item = choose_thing(call, things, always=typed.things is None)
     among = [each.id for each in typed.characters]
     loot.split(request.game, source.id, item.id, typed.count or item.count, among)
-    return _told(request, call)
+    return _report(request, call)
 
 
 @command("gather", needs_campaign=True)
 async def gather(request: Request, call: Call) -> Replies:
     await loot.gather(request.game, _ids(_on_the_fallen(request)))
-    return _told(request, call)
+    return _report(request, call)
 
 
 @command("quartermaster", needs_campaign=True, master_only=True)
 async def masters_menu(request: Request, call: Call) -> Replies:
-    wishes = {
+    labels = {
         "stock": _("➕ A new thing"),
         "each": _("🎁 Give to each"),
         "leave": _("🗑 Leave something behind"),
     }
     keys = [
-        button(label, Run(request.view.campaign, f"loot-{name}")) for name, label in wishes.items()
+        button(label, Run(request.view.campaign, f"loot-{name}")) for name, label in labels.items()
     ]
     return Screen(_("🎒 <b>Loot</b>"), grid(keys, 1), Personal.IN_THE_GROUP)
 
@@ -166,8 +172,7 @@ async def leave_behind(request: Request, call: Call) -> Replies:
     if typed.things is not None or not things:
         things = [choose_thing(call, things)]
     elif not (typed.is_everything or typed.piles):
-        options = {f"{p.id}-{i.id}": dotted(title(i), pile_name(p)) for p, i in things}
-        fallen = [f"{p.id}-{i.id}" for p, i in _on_the_fallen(request)]
+        options, fallen = thing_options(things), thing_options(_on_the_fallen(request))
         chosen = call.choose_many("things", _("What is left behind?"), options, fallen)
         things = [each for key, each in zip(options, things, strict=True) if key in chosen]
     loot.leave_behind(request.game, _ids(things))
@@ -213,15 +218,15 @@ def _without_an_ending(text: str, endings: Iterable[str]) -> str:
 
 
 def _names_only_piles(request: Request, call: Call) -> bool:
-    return _tried(request, call, []).piles is not None
+    return _peek(request, call, []).piles is not None
 
 
 def _names_loot(request: Request, call: Call) -> bool:
-    return _tried(request, call, things_at(request.table)).things is not None
+    return _peek(request, call, things_at(request.table)).things is not None
 
 
-def _tried(request: Request, call: Call, offered: list[Thing]) -> TypedLoot:
-    """Blank if the line is about something else. Nothing of it is taken."""
+def _peek(request: Request, call: Call, offered: list[Thing]) -> TypedLoot:
+    """Reads the line without moving along it. Blank if it is about something else."""
     start = call.position
     try:
         return read_loot(request, call, [*offered])
@@ -251,7 +256,7 @@ def _count(call: Call, typed: TypedLoot, entry: Entry) -> int:
 
 
 def _on_the_fallen(request: Request) -> list[Thing]:
-    """The dead of the party keep their own until somebody takes it."""
+    """The open gear of fallen NPCs. A dead player character's is taken only by name."""
     things = things_at(request.view.table)
     return [
         (pile, item) for pile, item in things if pile.place.role is Role.NPC and not item.secret
@@ -262,8 +267,8 @@ def _ids(things: list[Thing]) -> list[tuple[int, int]]:
     return [(pile.id, item.id) for pile, item in things]
 
 
-def _told(request: Request, call: Call) -> Replies:
-    """From the card, the card itself tells it."""
+def _report(request: Request, call: Call) -> Replies:
+    """A tap on the loot card gets only a toast, since the card lists what has been done."""
     if not call.card:
         return report(request)
     events = request.game.events if request.is_private else request.take_unshown()

@@ -1,5 +1,6 @@
 """Picking a mechanic with buttons."""
 
+from handlers.features.entries.questions import ask_change
 from handlers.framework.call import Call
 from handlers.framework.text import signed
 from handlers.parsing.new_character import read_name
@@ -66,5 +67,4 @@ def _ask_value(call: Call, kind: Kind) -> int:
         return call.choose("value", _("How exactly?"), options, columns=1)
     if kind in _EACH_TURN:
         return call.ask_number("value", _("How many?"), range(1, 11))
-    quick = {value: signed(value) for value in (1, 2, 3, 4, 5, -1, -2, -3, -4, -5)}
-    return call.ask_optional_number("value", _("By how much?"), quick, negative=True) or 0
+    return ask_change(call, "value", _("By how much?"))

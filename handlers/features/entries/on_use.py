@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_duration
-from handlers.framework.text import plain, signed, spaced
+from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_change, ask_duration
+from handlers.framework.text import plain, spaced
 from handlers.parsing.details.merging import subject_of
 from handlers.parsing.new_character import read_name
 from handlers.presentation.on_use import TAKEN, part_text
@@ -73,8 +73,7 @@ def _tally(editor: Editor, _ability: Ability) -> OnUse:
     held = [*sheet.counters, *sheet.resources, *presets(Section.COUNTERS)]
     prompt = _("Which counter or resource? You may type its name.")
     name = call.ask_text("name", prompt, read_name, {e.name: e.name for e in held[:12]})
-    quick = {value: signed(value) for value in (1, 2, 3, 4, 5, -1, -2, -3, -4, -5)}
-    change = call.ask_optional_number("change", _("By how much?"), quick, negative=True)
+    change = ask_change(call, "change", _("By how much?"))
     return Tally(name=name, change=change or 1, own=_is_own(editor))
 
 

@@ -1,13 +1,14 @@
 """The questions that set what an entry is: its name, rank, size and duration."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
-from handlers.framework.text import number
+from handlers.framework.text import number, signed
 from handlers.framework.view import View
 from handlers.parsing.damage_types import read_type, type_options
 from handlers.parsing.entries import Typed
@@ -34,6 +35,7 @@ from rules.ranks import Rank
 from rules.sheet import Sheet
 
 SMALL_NUMBERS = range(1, 11)
+_CHANGES = (1, 2, 3, 4, 5, -1, -2, -3, -4, -5)
 _SIZES = (3, 5, 10, 15, 20, 25, 30, 40, 50, 100)
 
 
@@ -59,6 +61,11 @@ def ask_duration(call: Call, effect: Effect) -> None:
         else call.ask_number("rounds", _("How many rounds?"), SMALL_NUMBERS)
     )
     effect.duration, effect.rounds = Duration.ROUNDS, max(1, count)
+
+
+def ask_change(call: Call, key: str, prompt: Markup, quick: Iterable[int] = _CHANGES) -> int:
+    options = {each: signed(each) for each in quick}
+    return call.ask_optional_number(key, prompt, options, negative=True) or 0
 
 
 def ask_size(call: Call) -> int:

@@ -55,12 +55,16 @@ def read_loot(request: Request, call: Call, offered: list[tuple[Character, Entry
     return typed
 
 
+def thing_options(things: list[Thing]) -> dict[str, str]:
+    return {f"{pile.id}-{item.id}": dotted(title(item), pile_name(pile)) for pile, item in things}
+
+
 def choose_thing(call: Call, things: list[Thing], *, always: bool = False) -> Thing:
     if not things:
         raise BadInput(_("There is nothing like that among the loot. See /loot."))
     if not (things[1:] or always):
         return things[0]
-    options = {f"{p.id}-{i.id}": dotted(title(i), pile_name(p)) for p, i in things}
+    options = thing_options(things)
     return things[list(options).index(call.choose("thing", _("Which one?"), options, columns=1))]
 
 
