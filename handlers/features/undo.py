@@ -94,7 +94,8 @@ async def _outside_the_game(request: Request, call: Call) -> Replies:
 
 async def _tell(request: Request, undone: undo.TakenBack, *, here: bool = True) -> Replies:
     request.take_unshown()
-    replies = [Send(partial(_announcement, undone.events), fresh=bool(undone.cards))] * here
+    told = Send(partial(_announcement, undone.events), fresh=bool(undone.cards))
+    replies = [told] if here else []
     if request.is_private:
         replies += _tell_the_others(request, undone.events, undone.author)
     struck = await notices.strike_out(request, undone.author, undone.entry_ids)

@@ -33,7 +33,8 @@ async def pick(request: Request, press: Pick) -> Replies:
     menu, gone = request.edit_target, None
     is_far_up = request.origin.pressed_age > _SCROLLED_AWAY_SECONDS
     if menu and menu.message_id and is_far_up and not request.origin.pressed_one_person:
-        request.edit_target, gone = None, Delete(menu.message_id)
+        request.edit_target = None
+        gone = Delete(menu.message_id)
     if controls.place_for(request, Personal.IN_THE_GROUP) is not Controls.SHARED:
         # What comes next may be shown elsewhere, and would leave this standing.
         controls.close(request)
@@ -60,17 +61,18 @@ async def players_menu(request: Request, _call: Call) -> Replies:
         (_("📖 Journal"), Pick(campaign, "log")),
         (_("📊 Dice statistics"), Pick(campaign, "stats")),
         (_("📚 Rules"), Pick(campaign, "rules")),
-        (_("✖ Close"), Pick(campaign, "close")),
     ]
     keys = [button(label, press) for label, press in items]
-    keys.insert(-1, link(_("🤫 In private"), request.view.link(f"own-{campaign}")))
-    keys[-1:-1] = filter(None, [app_button(request.view)])
+    keys.append(link(_("🤫 In private"), request.view.link(f"own-{campaign}")))
+    if app := app_button(request.view):
+        keys.append(app)
+    keys.append(button(_("✖ Close"), Pick(campaign, "close")))
     return Screen(_("What do you do?"), grid(keys, 2), Personal.IN_THE_GROUP)
 
 
 @on_link("app")
 async def offer_the_app(request: Request, campaign: str) -> Replies:
-    """A group can open it at once only if it is the bot's main one."""
+    """A button in a group can open only the bot's main Mini App, so otherwise it leads here."""
     await go_to_own(request, campaign)
     if (key := app_button(request.view)) is None:
         raise Stale

@@ -72,7 +72,7 @@ async def change_rule(request: Request, call: Call) -> Replies:
     return menu, Send(partial(news_screen, changes), silent=True)
 
 
-def rules_in_force(rules: HouseRules) -> Markup:
+def _rules_in_force(rules: HouseRules) -> Markup:
     return lines(*(labelled(bold(rule_name(rule)), rule_value(rule, rules)) for rule in Rule))
 
 
@@ -86,7 +86,7 @@ def _screen(view: View) -> Screen:
         # A switch carries the value it sets, so a double tap does not flip it back.
         keys.append(button(label, Run(view.campaign, "rule", f"{rule}.{int(not on)}")))
     keys.append(button(_("🌐 Language"), Run(view.campaign, "language", "campaign")))
-    text = lines(campaign_line(view), _("⚙️ <b>House rules</b>"), "", rules_in_force(rules))
+    text = lines(campaign_line(view), _("⚙️ <b>House rules</b>"), "", _rules_in_force(rules))
     return Screen(text, [*grid(keys, 2), console_row(view)])
 
 

@@ -100,8 +100,9 @@ async def _add(request: Request, call: Call, leader: Character) -> Replies:
     model.summoned = time.is_summoned or time.found is not None
     sheets = seating.copies(request.table, model, typed.count) if typed.count else [model]
     made = [await companions.add(request.game, leader.id, each) for each in sheets]
-    for each in made if time.found else []:
-        _bring(request, each, time.found)
+    if time.found:
+        for each in made:
+            _bring(request, each, time.found)
     shown = [
         button(_("📜 {name}", name=e.name), RunFor(e.id, "sheet", fresh=True)) for e in made[:3]
     ]
@@ -117,16 +118,12 @@ def _bring(request: Request, called: Character, time: Effect | None) -> None:
 def _leader(request: Request, call: Call) -> Character:
     """A player's own unless they name another of theirs: a pet may be called after anyone."""
     if call.character:
-        leader = request.controlled(call.character)
-    else:
-        pool = [
-            each for each in request.nameable if request.controls(each) and not each.place.leader
-        ]
-        named = people.typed_character(request, call, pool, shortest=None)
-        if named is None and people.rules_the_campaign(request):
-            named = people.pick(request, call, _("Whose companion?"), pool)
-        leader = request.controlled((named or people.own_character(request)).id)
-    return leader
+        return request.controlled(call.character)
+    pool = [each for each in request.nameable if request.controls(each) and not each.place.leader]
+    named = people.typed_character(request, call, pool, shortest=None)
+    if named is None and people.rules_the_campaign(request):
+        named = people.pick(request, call, _("Whose companion?"), pool)
+    return request.controlled((named or people.own_character(request)).id)
 
 
 def _meant(request: Request, call: Call) -> Character:

@@ -42,16 +42,14 @@ _STEP_BUTTON = {"private_only": True, "in_conversation": True}
 
 @command("edit", where=Where.PRIVATE)
 async def edit(request: Request, call: Call) -> Replies:
-    return await wizard.show(
-        request, await wizard.editable(request, call.invocation.character), Step.DETAILS
-    )
+    character = await wizard.editable(request, call.invocation.character)
+    return await wizard.show(request, character, Step.DETAILS)
 
 
 @on_link("edit")
-async def edit_by_link(request: Request, character: str) -> Replies:
-    return await wizard.show(
-        request, await wizard.open_by_link(request, row_id(character)), Step.DETAILS
-    )
+async def edit_by_link(request: Request, character_id: str) -> Replies:
+    character = await wizard.open_by_link(request, row_id(character_id))
+    return await wizard.show(request, character, Step.DETAILS)
 
 
 @on_button(GoTo, **_STEP_BUTTON)
@@ -61,9 +59,8 @@ async def go_to(request: Request, press: GoTo) -> Replies:
 
 @on_button(SetRank, **_STEP_BUTTON)
 async def set_rank(request: Request, press: SetRank) -> Replies:
-    return await _set_rank(
-        request, await wizard.changeable(request, press.character), press.stat, press.rank
-    )
+    character = await wizard.changeable(request, press.character)
+    return await _set_rank(request, character, press.stat, press.rank)
 
 
 @command("rank", where=Where.PRIVATE)
@@ -92,9 +89,8 @@ async def use_preset(request: Request, press: UsePreset) -> Replies:
 
 @on_button(SetDie, **_STEP_BUTTON)
 async def set_die(request: Request, press: SetDie) -> Replies:
-    return await change_die(
-        request, await wizard.changeable(request, press.character), press.count, press.sides
-    )
+    character = await wizard.changeable(request, press.character)
+    return await change_die(request, character, press.count, press.sides)
 
 
 @command("die", where=Where.PRIVATE)

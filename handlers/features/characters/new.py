@@ -47,6 +47,10 @@ async def new(request: Request, call: Call) -> Replies:
         return await _in_one_line(request, call, sheet)
     if not request.is_private:
         return _invitation(request)
+    return await _open_wizard(request, call, name)
+
+
+async def _open_wizard(request: Request, call: Call, name: str) -> Replies:
     character, draft = await drafts.switch_to_draft(request.game), await request.draft()
     is_another = character and name and character.name and fold(name) != fold(character.name)
     fate = _ask_about_the_draft(call, character, name) if character and is_another else "go on"
@@ -87,7 +91,8 @@ async def by_invitation(request: Request, invite: str) -> Replies:
 
 @command("prepare", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def prepare_for_a_player(request: Request, _call: Call) -> Replies:
-    campaign_id, kept = request.campaign.id, await wizard.shelve(request)
+    campaign_id = request.campaign.id
+    kept = await wizard.shelve(request)
     character = await drafts.start(request.game, campaign_id, role=Role.PREPARED)
     return kept, await wizard.show(request, character, Step.NAME)
 
@@ -116,15 +121,10 @@ async def cancel(request: Request, call: Call) -> Replies:
     draft = await request.draft()
     if form := await request.cards.find(draft.form_card_id, FormCard):
         await change(draft, form_card_id=None)
-        edited = request.table.find(form.state.invocation.character)
-        character = edited or await drafts.switch_to_draft(request.game)
-        in_wizard = (
-            character
-            and character.id == form.state.invocation.character
-            and drafts.is_draft(character)
-        )
+        about = form.state.invocation.character
+        character = request.table.find(about) or await drafts.switch_to_draft(request.game)
         closed = TakeDown(form.become(Spent()))
-        if character and in_wizard:
+        if character and character.id == about and drafts.is_draft(character):
             return await wizard.show(request, character, Step(draft.step))
         return closed, Screen(_("Cancelled."))
     character = await drafts.switch_to_draft(request.game)

@@ -117,32 +117,23 @@ async def rearrange(request: Request, call: Call) -> Replies:
 
 
 def npc_buttons(character: Character) -> list[Button]:
-    place = character.place
-    moves = {Move.LEFT: _("🗑 Delete")}
-    if character.is_npc:
-        offstage = place.standing is Standing.OFFSTAGE
-        moves = {
-            **(
-                {Move.ENTERED: _("👤 Bring onto the scene")}
-                if offstage
-                else {Move.WENT_OFFSTAGE: _("👤 Take off the scene")}
-            ),
-            **(
-                {Move.CONCEALED: _("🙈 Hide the sheet")}
-                if place.revealed
-                else {Move.REVEALED: _("👁 Show players the sheet")}
-            ),
-            **(
-                {Move.MADE_ORDINARY: _("⭐ Important: yes")}
-                if place.important
-                else {Move.MADE_IMPORTANT: _("⭐ Important: no")}
-            ),
-            **moves,
-        }
-    reuse = [
+    def move(label: str, how: Move) -> Button:
+        return button(label, RunFor(character.id, "stage", how))
+
+    place, delete = character.place, move(_("🗑 Delete"), Move.LEFT)
+    if not character.is_npc:
+        return [delete]
+    return [
         button(_("👥 Make copies"), RunFor(character.id, "copy")),
         button(_("💾 Save for reuse"), RunFor(character.id, "template")),
-    ]
-    return (reuse if character.is_npc else []) + [
-        button(label, RunFor(character.id, "stage", move)) for move, label in moves.items()
+        move(_("👤 Bring onto the scene"), Move.ENTERED)
+        if place.standing is Standing.OFFSTAGE
+        else move(_("👤 Take off the scene"), Move.WENT_OFFSTAGE),
+        move(_("🙈 Hide the sheet"), Move.CONCEALED)
+        if place.revealed
+        else move(_("👁 Show players the sheet"), Move.REVEALED),
+        move(_("⭐ Important: yes"), Move.MADE_ORDINARY)
+        if place.important
+        else move(_("⭐ Important: no"), Move.MADE_IMPORTANT),
+        delete,
     ]

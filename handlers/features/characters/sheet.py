@@ -57,7 +57,7 @@ async def show_tab(request: Request, press: ShowSheet) -> Replies:
 
 @command("state")
 async def state_menu(request: Request, call: Call) -> Replies:
-    """What may befall a character, by buttons."""
+    """The menu of damage, healing, effects and the like for one character."""
     character = people.subject(request, call, _("Whose status?"))
     has_a_minute = character.sheet.health.life is Life.DYING and not request.table.fighter(
         character

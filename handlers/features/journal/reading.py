@@ -35,10 +35,8 @@ async def newest_first(
     """`most` bounds the work: it stops once the records weigh that much."""
     async for page in pages_of(JournalEntry.filter(campaign_id=campaign_id, **where)):
         for entry in page:
-            events, weight = (
-                read_events(entry.id, entry.events),
-                1 + len(entry.events) // _USUAL_ENTRY,
-            )
+            events = read_events(entry.id, entry.events)
+            weight = 1 + len(entry.events) // _USUAL_ENTRY
             yield Record(
                 entry.id, entry.at, entry.actor_id, entry.card_id, entry.undone, events, weight
             )

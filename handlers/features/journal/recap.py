@@ -1,4 +1,4 @@
-"""What a game session will be remembered for."""
+"""The recap of a game session: its checks, Inspiration, fights and deaths."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""The GM's hand on a roll: correcting its numbers, and showing a hidden one."""
+"""The GM corrects a roll's numbers, or shows a hidden roll."""
 
 from markupsafe import Markup
 

@@ -43,8 +43,7 @@ async def ask(request: Request, call: Call) -> Replies:
     by_buttons = words.is_empty
     rollers = rollers or _choose_rollers(request, call)
     if words.stat is None:
-        options = stat_options()
-        words.stat = call.choose("stat", _("Which characteristic?"), options)
+        words.stat = call.choose("stat", _("Which characteristic?"), stat_options())
     if by_buttons:
         _ask_the_rest(call, words)
     ids, plan = [each.id for each in rollers], words.as_masters()

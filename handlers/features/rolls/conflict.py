@@ -143,10 +143,8 @@ class _TypedSides:
             prompt = _("Whose is “{words}”?", words=clip(call.text[start : call.position], 40))
             said = self.sides[call.choose(f"whose{start}", prompt, names)][1]
             said.add_bonus(late.bonus or 0)
-            said.edge, said.added = (
-                Edge.of((said.edge or 0) + (late.edge or 0)),
-                added_up(said.added, late.added),
-            )
+            said.edge = Edge.of((said.edge or 0) + (late.edge or 0))
+            said.added = added_up(said.added, late.added)
         return True
 
 

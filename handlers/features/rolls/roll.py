@@ -137,7 +137,10 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
 async def _answer_a_call(
     request: Request, characters: list[Character], typed: TypedRoll, *, is_open: bool
 ) -> checks.RollOutcome | None:
-    """What is no plain, open check answers only a hidden call, which it would give away."""
+    """Rolls the check that the GM has called for, if the typed roll fits it.
+
+    A roll that is not a plain, open check fits only a hidden call, which it would give away.
+    """
     addends = as_a_check(typed.expression) if typed.expression else None
     for each in {each.id: each for each in characters}.values():
         plan = _plan(request.own_view_of(each), typed)
@@ -166,4 +169,4 @@ def _plan(character: Character | None, typed: TypedRoll) -> Plan:
 def _pressed_roller(request: Request, call: Call) -> Character | None:
     if call.ref and people.rules_the_campaign(request):
         return people.pick(request, call, _("Who rolls?"), request.nameable)
-    return request.controlled(call.invocation.character) if call.invocation.character else None
+    return request.controlled(call.character) if call.character else None

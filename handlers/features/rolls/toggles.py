@@ -36,10 +36,8 @@ async def add_bonus(request: Request, press: AddBonus) -> Replies:
 @on_button(Flip)
 async def flip(request: Request, press: Flip) -> Replies:
     toggled, toggle = await toggles.flip(request.game, press.card, press.toggle)
-    label, on = (
-        toggle_label(toggle.entry, toggle.mechanic),
-        press.toggle in toggled.plans[0].toggles,
-    )
+    label = toggle_label(toggle.entry, toggle.mechanic)
+    on = press.toggle in toggled.plans[0].toggles
     return _answer(request, toggled, ticked(label, on) if on else _("Off: {toggle}", toggle=label))
 
 

@@ -2,10 +2,14 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
+from game.access import require_master
 from game.operations import story
-from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
+from handlers.features.story.readers import (
+    chosen_readers,
+    message_text,
+    typed_readers,
+    undelivered_note,
+)
 from handlers.framework.buttons import Page, Row, Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -19,7 +23,7 @@ from handlers.presentation.reports import campaign_line, console_row
 from handlers.presentation.story import title_of
 from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _
-from rules.errors import Denied, Reason
+from rules.table import Player
 
 _A_PAGE = 8
 
@@ -34,7 +38,7 @@ _A_PAGE = 8
 async def handout(request: Request, call: Call) -> Replies:
     if not call.bare:
         return await hand_out(request, call)
-    found, campaign = await _found(request), request.view.campaign
+    found, campaign = await _visible(request), request.view.campaign
     page = Page.of(found, call.ref_number(), _A_PAGE)
     keys = (
         button(title_of(e.text, 40), Run(campaign, "reread", str(e.id), fresh=True))
@@ -42,8 +46,9 @@ async def handout(request: Request, call: Call) -> Replies:
     )
     new = button(_("➕ Show"), Run(campaign, "hand-out"), "primary")
     more = None if request.is_private else _("What was shown to you alone is in our private chat.")
+    heading = lines(campaign_line(request.view), _("📜 <b>Handouts</b>"))
     return Screen(
-        lines(_heading(request.view), None if found else _("Nothing here yet."), more),
+        lines(heading, None if found else _("Nothing here yet."), more),
         [
             *grid(keys, 1),
             page.turner(lambda number: Run(campaign, "handout", str(number))),
@@ -55,17 +60,9 @@ async def handout(request: Request, call: Call) -> Replies:
 
 @command("hand-out", needs_campaign=True)
 async def hand_out(request: Request, call: Call) -> Replies:
-    if not request.player.is_master:
-        raise Denied(Reason.MASTER_ONLY)
-    # In the group, everyone has seen it already.
-    is_for_all = call.keyword(everyone_words()) or not request.is_private
-    readers = [] if is_for_all else typed_readers(request, call)
-    if not (is_for_all or readers):
-        options = {True: _("👥 Everyone"), False: _("Only some…")}
-        readers = (
-            [] if call.choose("all", _("For whom?"), options) else chosen_readers(request, call)
-        )
-    text, photo = rest_of(call), ""
+    require_master(request.game)
+    readers = _readers(request, call)
+    text, photo = message_text(call), ""
     if not text:
         text, photo = call.ask_text_or_photo("what", _("Send the text, or a photo."))
     if photo:
@@ -75,7 +72,7 @@ async def hand_out(request: Request, call: Call) -> Replies:
     story.hand_out(request.game, text, photo, [each.id for each in readers])
     chats = [request.private_chat_of(each.id) for each in readers] or [request.group]
     names = joined(map(request.table.name_of, readers)) or _("everyone")
-    told = lines(_("📜 The GM shows → {name}", name=names), who_waits(request, readers))
+    told = lines(_("📜 The GM shows → {name}", name=names), undelivered_note(request, readers))
     messages = [await deliver(request, chat, partial(_drawn, text, photo)) for chat in chats]
     rows: list[Row] = [[*retract_row(request), *console_row(request.view)]]
     return messages, Screen(told, rows) if request.is_private else None
@@ -83,19 +80,25 @@ async def hand_out(request: Request, call: Call) -> Replies:
 
 @command("reread", needs_campaign=True)
 async def reread(request: Request, call: Call) -> Replies:
-    wanted = next((each for each in await _found(request) if each.id == call.ref_number()), None)
+    wanted = next((each for each in await _visible(request) if each.id == call.ref_number()), None)
     if wanted is None:
         raise Stale
     drawn = _drawn(wanted.text, wanted.photo, request.view)
     return [Send(partial(_as_it_is, each), fresh=True) for each in drawn]
 
 
-async def _found(request: Request) -> list[story.Handout]:
+def _readers(request: Request, call: Call) -> list[Player]:
+    """Empty for everyone. What is typed in the group has been seen by everyone already."""
+    if call.keyword(everyone_words()) or not request.is_private:
+        return []
+    if typed := typed_readers(request, call):
+        return typed
+    options = {True: _("👥 Everyone"), False: _("Only some…")}
+    return [] if call.choose("all", _("For whom?"), options) else chosen_readers(request, call)
+
+
+async def _visible(request: Request) -> list[story.Handout]:
     return await story.handouts(request.game, request.user.id if request.is_private else None)
-
-
-def _heading(view: View) -> Markup:
-    return lines(campaign_line(view), _("📜 <b>Handouts</b>"))
 
 
 def _drawn(text: str, photo: str, view: View) -> list[Screen]:

@@ -12,19 +12,23 @@ from rules.table import Player
 
 
 def typed_readers(request: Request, call: Call) -> list[Player]:
-    """Named by their characters."""
+    """The players of the characters whose names are typed next."""
     start = call.position
     named = people.typed_characters(request, call, shortest=None, before_text=True)
     typed = call.text[start : call.position]
     if named[1:] and "," in typed and not call.ahead.startswith(":"):
         # In «Торн, Мира — предатель» the second name is what is being said.
-        end, options = call.position, {True: joined(e.name for e in named), False: named[0].name}
-        is_for_all = call.choose("readers", _("For whom?"), options, columns=1)
-        named, call.position = (named, end) if is_for_all else (named[:1], start + typed.index(","))
-    players = [request.table.player_of(each) for each in named]
-    if lacking := next((e for e, player in zip(named, players, strict=True) if not player), None):
-        raise BadInput(_("{name} has no player to write to.", name=lacking.name))
-    return [*{each.id: each for each in players if each}.values()]
+        options = {True: joined(e.name for e in named), False: named[0].name}
+        if not call.choose("readers", _("For whom?"), options, columns=1):
+            named = named[:1]
+            call.position = start + typed.index(",")
+    players = {}
+    for character in named:
+        player = request.table.player_of(character)
+        if player is None:
+            raise BadInput(_("{name} has no player to write to.", name=character.name))
+        players[player.id] = player
+    return list(players.values())
 
 
 def chosen_readers(request: Request, call: Call) -> list[Player]:
@@ -35,11 +39,11 @@ def chosen_readers(request: Request, call: Call) -> list[Player]:
     return [table.players[each] for each in call.choose_many("who", _("For whom?"), players)]
 
 
-def rest_of(call: Call) -> str:
+def message_text(call: Call) -> str:
     return call.rest().lstrip(":,—– ").strip()
 
 
-def who_waits(request: Request, readers: list[Player]) -> Markup | None:
+def undelivered_note(request: Request, readers: list[Player]) -> Markup | None:
     absent = [each for each in readers if not request.game.users[each.id].has_private_chat]
     names = joined(request.table.name_of(each) for each in absent)
     told = _("⏳ No private chat with me yet: {names}. It waits until they open one.", names=names)

@@ -17,7 +17,7 @@ from locales import N_, _
 from rules.character import Character
 from rules.limits import Limit
 
-_LONGEST_NAME = 4
+_MOST_WORDS_IN_A_NAME = 4
 
 
 @command(
@@ -46,8 +46,7 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
     """«Слушай: тише» has a colon too, so only the GM is asked about a name that is nobody's."""
     whole = call.text.strip()
     head, colon, rest = whole.partition(":")
-    own = [each for each in request.nameable if request.controls(each)]
-    if colon and 0 < len(head) <= Limit.NAME.maximum and len(head.split()) <= _LONGEST_NAME:
+    if colon and 0 < len(head) <= Limit.NAME.maximum and len(head.split()) <= _MOST_WORDS_IN_A_NAME:
         found = find_name(
             head, ((each.name, each) for each in request.nameable), shortest_beginning=3
         )
@@ -61,5 +60,5 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
             if is_known or call.choose("name", _("What is “{typed}”?", typed=head), options):
                 return read_name(head), rest.strip()
     if people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who speaks?"), own), whole
+        return people.pick(request, call, _("Who speaks?"), request.nameable), whole
     return people.own_character(request), whole

@@ -3,7 +3,12 @@
 from functools import partial
 
 from game.operations import story
-from handlers.features.story.readers import chosen_readers, rest_of, typed_readers, who_waits
+from handlers.features.story.readers import (
+    chosen_readers,
+    message_text,
+    typed_readers,
+    undelivered_note,
+)
 from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
@@ -35,8 +40,8 @@ async def whisper(request: Request, call: Call) -> Replies:
     if not readers:
         raise people.nobody()
     if not is_master:
-        _pass_the_address(request, call)
-    text = rest_of(call) or call.ask_words("text", _("What do you whisper?"))
+        _check_addressee(request, call)
+    text = message_text(call) or call.ask_words("text", _("What do you whisper?"))
     if is_master:
         sent = [(each, story.whisper_to(request.game, each.id, text)) for each in readers]
     else:
@@ -47,7 +52,7 @@ async def whisper(request: Request, call: Call) -> Replies:
         for reader, event in sent
     ]
     names = joined(map(request.table.name_of, readers)) if is_master else _("the GM")
-    told = lines(_("🤫 Whispered → {names}", names=names), who_waits(request, readers))
+    told = lines(_("🤫 Whispered → {names}", names=names), undelivered_note(request, readers))
     return messages, Screen(told, [[*retract_row(request), *console_row(request.view)]])
 
 
@@ -59,7 +64,7 @@ def _readers(request: Request, call: Call) -> list[Player]:
     raise Stale
 
 
-def _pass_the_address(request: Request, call: Call) -> None:
+def _check_addressee(request: Request, call: Call) -> None:
     """What a player means for another player must not go to the GM unasked."""
     if call.keyword(words("gm, to the gm (an address)")):
         return

@@ -86,7 +86,8 @@ async def stay(_request: Request, _press: Stay) -> Replies:
 async def erase(request: Request, press: Erase) -> Replies:
     if press.user != request.user.id:
         raise Stale
-    campaigns, begun = await transfers.campaigns_to_erase_from(request.game), None
+    campaigns = await transfers.campaigns_to_erase_from(request.game)
+    begun = None
     if not await erasure.is_quick(campaigns):
         begun = result_of(lambda: erasure.begin(request.user, campaigns))
     await transfers.erase_person(request.game, begun)

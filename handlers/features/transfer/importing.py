@@ -80,12 +80,12 @@ async def _read_small(file: File) -> _Upload:
     data = bytes(await file.download_as_bytearray())
     if not documents.kind_of(data):
         return _Upload(await readers.in_the_thread(partial(read_upload, data)), len(data))
-    async with readers.turn():
+    async with readers.process_slot():
         return _Upload(await asyncio.to_thread(read_upload, data), len(data))
 
 
 async def _read_large(file: File) -> _Upload:
-    async with readers.turn():
+    async with readers.process_slot():
         with TemporaryFile() as source:
             await file.download_to_memory(source)
             size = source.tell()
@@ -123,7 +123,7 @@ async def preview(request: Request, update: Update) -> Replies:
     content = request.fetched
     if isinstance(content, Flaw):
         raise content.refusal()
-    if isinstance(content, pasting.Arrival):
+    if isinstance(content, pasting.PastedText):
         return await pasting.fill_draft(request, content)
     await quotas.check_import(request.user.id, request.origin.now, content.counted)
     await request.game.switch(None)

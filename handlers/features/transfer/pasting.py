@@ -47,7 +47,7 @@ _READING_SECONDS = 20
 
 
 @dataclass
-class Arrival:
+class PastedText:
     """A text, read with the messages before it if it goes on from them."""
 
     parts: list[str]
@@ -59,7 +59,7 @@ class _SheetText(filters.MessageFilter):
         return is_sheet(message.text or "")
 
 
-async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> Arrival:
+async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> PastedText:
     """Before the transaction and off the loop, because the largest sheet takes seconds."""
     assert update.effective_user
     user = await User.get_or_none(telegram_id=update.effective_user.id)
@@ -78,8 +78,8 @@ async def read_ahead(update: Update, text: str, *, is_a_file: bool = False) -> A
         return await _read_long(text, earlier)
 
 
-async def _read_long(text: str, earlier: Paste | None) -> Arrival:
-    async with readers.turn():
+async def _read_long(text: str, earlier: Paste | None) -> PastedText:
+    async with readers.process_slot():
         with TemporaryFile() as source:
             pickle.dump((text, earlier), source)
             try:
@@ -107,12 +107,12 @@ async def paste(request: Request, update: Update) -> Replies:
 async def take_more(request: Request, update: Update) -> Replies:
     """A text with no label is the next part, unless it answers the question or is just a remark."""
     assert update.message and update.message.text
-    text, arrival = update.message.text, request.fetched
+    text, pasted = update.message.text, request.fetched
     character = await drafts.switch_to_draft(request.game)
     if character is None:
         raise Stale
     is_short = len(text) <= Limit.NAME.maximum and "\n" not in text
-    is_a_tail = len(arrival.parts) > 1 and was_cut(arrival.parts[-2])
+    is_a_tail = len(pasted.parts) > 1 and was_cut(pasted.parts[-2])
     if is_short and not (is_a_tail or label_of(text).kind or only_ranks(text)):
         if _is_a_remark(text):
             note = _("☝️ I have not added that to the sheet. Go on with the buttons.")
@@ -120,12 +120,12 @@ async def take_more(request: Request, update: Update) -> Replies:
         if not (character.name or is_from_a_list(text)):
             drafts.rename(request.game, character.id, read_name(text))
             return await wizard.show(request, character, Step.PASTED)
-    return await fill_draft(request, arrival)
+    return await fill_draft(request, pasted)
 
 
-async def fill_draft(request: Request, arrival: Arrival) -> Replies:
-    character, earlier, kept = await _draft_for(request, arrival)
-    draft, before, reading = await request.draft(), earlier.reading, arrival.reading
+async def fill_draft(request: Request, pasted: PastedText) -> Replies:
+    character, earlier, kept = await _draft_for(request, pasted)
+    draft, before, reading = await request.draft(), earlier.reading, pasted.reading
     after = clone(reading.sheet)
     if request.table.rules.health_method:
         # The campaign's rule decides, and nobody saw these dice fall.
@@ -139,20 +139,20 @@ async def fill_draft(request: Request, arrival: Arrival) -> Replies:
     decided = [each for each in before.proposals if each not in earlier.proposals]
     proposals = [each for each in reading.proposals if each not in decided]
     card = await wizard.wizard_card(request)
-    card.state.paste = Paste(character.id, arrival.parts, reading, ranks, proposals)
+    card.state.paste = Paste(character.id, pasted.parts, reading, ranks, proposals)
     await change(draft, wizard_card_id=card.id)
     question = await request.cards.find(draft.form_card_id, FormCard)
     closed = TakeDown(question) if question else None
     return closed, kept, await wizard.show(request, character, Step.PASTED)
 
 
-async def _draft_for(request: Request, arrival: Arrival) -> tuple[Character, Paste, Replies]:
+async def _draft_for(request: Request, pasted: PastedText) -> tuple[Character, Paste, Replies]:
     """The open draft or a new one, what has been pasted into it, and a word on a shelved one."""
     old, draft = await drafts.switch_to_draft(request.game), await request.draft()
     earlier = await wizard.paste_of(request, old) if old else None
-    blank, name = Paste(0, [], Reading(Sheet(name=""))), fold(arrival.reading.sheet.name)
+    blank, name = Paste(0, [], Reading(Sheet(name=""))), fold(pasted.reading.sheet.name)
     is_the_same = old and name and name == fold(old.name)
-    if old and earlier and arrival.parts[1:]:
+    if old and earlier and pasted.parts[1:]:
         if draft.step != Step.PASTED:
             earlier.ranks = _settled_ranks(request, old, draft) or earlier.ranks
         return old, earlier, None
@@ -160,7 +160,7 @@ async def _draft_for(request: Request, arrival: Arrival) -> tuple[Character, Pas
         old
         and old.name
         and not earlier
-        and (not name or (is_the_same and not arrival.reading.ranks))
+        and (not name or (is_the_same and not pasted.reading.ranks))
     ):
         blank.ranks = _settled_ranks(request, old, draft)
         return old, blank, None
@@ -176,17 +176,17 @@ def _check_file(text: str) -> None:
         raise Flaw(UNKNOWN).refusal()
 
 
-def _read_pickled(data: bytes) -> Arrival:
+def _read_pickled(data: bytes) -> PastedText:
     return _read(*pickle.loads(data))
 
 
-def _read(text: str, earlier: Paste | None) -> Arrival:
+def _read(text: str, earlier: Paste | None) -> PastedText:
     if earlier is None:
-        return Arrival([text], read_sheet(text))
+        return PastedText([text], read_sheet(text))
     if is_sheet(text) and _starts_anew(earlier, alone := read_sheet(text), text):
-        return Arrival([text], alone)
+        return PastedText([text], alone)
     parts = [*earlier.parts, text]
-    return Arrival(parts, read_sheet(*parts))
+    return PastedText(parts, read_sheet(*parts))
 
 
 def _starts_anew(earlier: Paste, new: Reading, text: str) -> bool:

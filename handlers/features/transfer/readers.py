@@ -27,11 +27,11 @@ T = TypeVar("T")
 
 _ROOT = Path(__file__).parents[3]
 # The worker's own limit is on the processor's time, of which a small host gives it a tenth.
-_PATIENCE = 10
+_WALL_CLOCK_FACTOR = 10
 # The loop waits this long for the interpreter after every system call while the thread is busy.
 _SWITCH_SECONDS = 0.001
 _THREAD = ThreadPoolExecutor(1, "reader", sys.setswitchinterval, (_SWITCH_SECONDS,))
-_TURNS: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
+_LOCKS: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 _TOO_HEAVY = N_(
     "This is too heavy to read: the limit is {seconds} seconds and {memory} MB of memory."
 )
@@ -43,15 +43,15 @@ async def in_the_thread(work: Callable[[], T]) -> T:
 
 
 @asynccontextmanager
-async def turn() -> AsyncIterator[None]:
+async def process_slot() -> AsyncIterator[None]:
     """One process at a time, so that the limit on its memory is the limit on them all."""
     with admitted():
-        async with _TURNS.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        async with _LOCKS.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
             yield
 
 
 async def in_a_process(read: Callable[[bytes], T], source: IO[bytes], seconds: int) -> T:
-    """Needs a `turn`. Both ends are files, so the bot holds neither while the process runs."""
+    """Needs a `process_slot`. Input and output are files, so the bot holds neither meanwhile."""
     source.flush()
     # Its own `seek` may move only within its buffer, which the process does not see.
     os.lseek(source.fileno(), 0, os.SEEK_SET)
@@ -68,7 +68,7 @@ async def in_a_process(read: Callable[[bytes], T], source: IO[bytes], seconds: i
         )
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(process.wait(), _PATIENCE * seconds)
+                await asyncio.wait_for(process.wait(), _WALL_CLOCK_FACTOR * seconds)
         finally:
             with suppress(ProcessLookupError):
                 process.kill()
