@@ -24,7 +24,7 @@ def note_outage(error: Exception) -> None:
         _last_refusal = time.monotonic()
 
 
-async def ailment(address: Address) -> str | None:
+async def problem(address: Address) -> str | None:
     try:
         async with asyncio.timeout(_ANSWER_SECONDS):
             await Incoming.exists(id=0)

@@ -56,8 +56,8 @@ async def serve_http(
         return web.Response()
 
     async def healthz(_request: web.Request) -> web.Response:
-        ailment = await health.ailment(settings.database)
-        return web.Response(status=503 if ailment else 200, text=f"{ailment or 'ok'}\n")
+        problem = await health.problem(settings.database)
+        return web.Response(status=503 if problem else 200, text=f"{problem or 'ok'}\n")
 
     app = web.Application(client_max_size=_LARGEST_BODY)
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", _metrics)])

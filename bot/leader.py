@@ -73,7 +73,7 @@ class Leader:
         left_over = await self.dispatcher.unhandled()
         # A process that only gets the lock back has not died.
         if is_first:
-            self.dispatcher.suspects.name(left_over)
+            self.dispatcher.crash_guard.isolate(left_over)
         self.dispatcher.accept(left_over)
         self._run_until_drained(self.timers.run(), self._prune(), self._sweep())
         self._run_until_drained(self._receive_updates())

@@ -18,17 +18,14 @@ _ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tup
 class RedactingFormatter(logging.Formatter):
     def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
-        self._secrets = [secret for secret in secrets if secret]
+        self._secrets = secrets
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name.partition(".")[0] not in _OURS:
             # A library's values, and the details after its first line, may quote a player.
             gist = re.sub(r"%[.\d]*[a-z]", "…", str(record.msg).partition("\n")[0])
             record = logging.makeLogRecord(vars(record) | {"msg": gist, "args": None})
-        text = super().format(record)
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return text
+        return redacted(super().format(record), self._secrets)
 
     def formatException(self, ei: _ExcInfo) -> str:
         """The traceback and the exception's type, but not its text, which may quote a player."""
@@ -39,8 +36,13 @@ class RedactingFormatter(logging.Formatter):
 def secrets_of(settings: Settings) -> list[str]:
     database = settings.database
     password = database.password if isinstance(database, PostgresServer) else ""
-    secrets = [settings.token, settings.webhook_secret, settings.proxy, password, unquote(password)]
-    return [secret for secret in secrets if secret]
+    return [settings.token, settings.webhook_secret, settings.proxy, password, unquote(password)]
+
+
+def redacted(text: str, secrets: list[str]) -> str:
+    for secret in filter(None, secrets):
+        text = text.replace(secret, "***")
+    return text
 
 
 def configure(settings: Settings) -> None:

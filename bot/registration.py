@@ -1,6 +1,5 @@
 """Registering the command menus and the webhook with Telegram."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -16,10 +15,10 @@ from telegram import (
     MenuButtonWebApp,
     WebAppInfo,
 )
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.clock import Clock
-from bot.retry import backoff, check_token, retry_seconds
+from bot.retry import backoff, check_token, pause_after
 from bot.settings import CannotStart, Settings
 from handlers.framework.declarations import Where
 from handlers.framework.routing import ALLOWED_UPDATES
@@ -137,6 +136,4 @@ async def _call_until_answered(call: Callable[[], Awaitable[T]]) -> T:
             raise
         except TelegramError as error:
             log.warning("Telegram did not answer (%s); trying again", error)
-            await asyncio.sleep(
-                retry_seconds(error) if isinstance(error, RetryAfter) else next(delays)
-            )
+            await pause_after(error, delays)

@@ -46,6 +46,11 @@ def retry_seconds(error: RetryAfter) -> float:
     return delay.total_seconds() if isinstance(delay, timedelta) else delay
 
 
+async def pause_after(error: TelegramError, delays: Iterator[float]) -> None:
+    """For as long as Telegram asks, or else for the next of the delays."""
+    await asyncio.sleep(retry_seconds(error) if isinstance(error, RetryAfter) else next(delays))
+
+
 async def check_token(bot: Bot) -> None:
     """Raises if the token has been revoked. PTB takes any 404 for that, even a missing file's."""
     try:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from bot.database import FAILURES, why_not_opened
 from bot.doctor import database, machine, telegram
 from bot.doctor.findings import Finding, Verdict, fault
-from bot.logs import secrets_of
+from bot.logs import redacted, secrets_of
 from bot.settings import CannotStart, Settings
 from db.inspection import inspect
 from handlers.framework.text import plain
@@ -18,10 +18,8 @@ async def run_doctor(settings: Settings) -> None:
     faults = 0
     try:
         async for finding in _findings(settings):
-            text = plain(finding.text)
             # Errors quote what a server has answered.
-            for secret in secrets_of(settings):
-                text = text.replace(secret, "***")
+            text = redacted(plain(finding.text), secrets_of(settings))
             print(finding.verdict.value, text, flush=True)
             faults += finding.verdict is Verdict.FAULT
     except asyncio.CancelledError:

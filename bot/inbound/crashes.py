@@ -1,7 +1,7 @@
 """Finding an update that kills the process, which would otherwise do so at every start.
 
 A write before each update would cost too much, so a start is recorded only where it is cheap and
-where the update runs alone, and a death is therefore its own: when it reaches an idle bot, and
+where the update runs alone, and a crash is therefore its own: when it reaches an idle bot, and
 when it was first in its chat's queue as the previous process ended.
 """
 
@@ -19,12 +19,12 @@ from db.inbox import ReceivedUpdate
 from handlers.framework.refusals import Refusal
 from locales import _
 
-MOST_DEATHS = 2
+MOST_CRASHES = 2
 # After this the others go on: a slow download must not stop every chat.
 _ALONE_SECONDS = 5
 
 
-class Deadly(Refusal):
+class CrashedTwice(Refusal):
     def __init__(self) -> None:
         """It has no text yet: the chat's language is not known."""
 
@@ -36,35 +36,35 @@ class Deadly(Refusal):
         )
 
 
-class Suspects:
+class CrashGuard:
     def __init__(self) -> None:
         # In the order in which they are tried, each with the signal that its turn has come.
         self._waiting: dict[int, asyncio.Event] = {}
-        self._cleared = asyncio.Event()
-        self._cleared.set()
+        self._all_done = asyncio.Event()
+        self._all_done.set()
 
-    def name(self, left_over: list[ReceivedUpdate]) -> None:
-        """Only the first of each chat can have been under way."""
+    def isolate(self, left_over: list[ReceivedUpdate]) -> None:
+        """Lines up each chat's first update to run alone: only those can have been under way."""
         firsts: dict[int, ReceivedUpdate] = {}
         for each in left_over:
             firsts.setdefault(each.chat_id, each)
         self._waiting = {each.update_id: asyncio.Event() for each in firsts.values()}
-        self._cleared.clear()
-        self._call_next()
+        self._all_done.clear()
+        self._start_next()
 
-    def is_deadly(self, update: ReceivedUpdate) -> bool:
-        return update.starts >= MOST_DEATHS and update.update_id in self._waiting
+    def has_crashed_twice(self, update: ReceivedUpdate) -> bool:
+        return update.starts >= MOST_CRASHES and update.update_id in self._waiting
 
     @asynccontextmanager
     async def turn_of(self, update: ReceivedUpdate) -> AsyncIterator[None]:
-        """A suspect runs alone with its start recorded, and everything else after them."""
+        """An isolated update runs alone with its start recorded. The rest wait for them all."""
         turn = self._waiting.get(update.update_id)
-        await (turn or self._cleared).wait()
+        await (turn or self._all_done).wait()
         if turn is None:
             yield
             return
         await retry_on_outage(partial(inbox.note_start, update))
-        done = partial(self._dismiss, update.update_id)
+        done = partial(self._finish, update.update_id)
         timer = asyncio.get_running_loop().call_later(_ALONE_SECONDS, done)
         try:
             yield
@@ -72,12 +72,12 @@ class Suspects:
             timer.cancel()
             done()
 
-    def _dismiss(self, update_id: int) -> None:
+    def _finish(self, update_id: int) -> None:
         self._waiting.pop(update_id, None)
-        self._call_next()
+        self._start_next()
 
-    def _call_next(self) -> None:
-        next(iter(self._waiting.values()), self._cleared).set()
+    def _start_next(self) -> None:
+        next(iter(self._waiting.values()), self._all_done).set()
 
 
 def as_a_message(update: ReceivedUpdate) -> ReceivedUpdate:

@@ -49,12 +49,8 @@ class Dispatcher:
         *,
         personal_menus: bool,
     ) -> None:
-        self._application, self._delivery, self._dice, self._clock = (
-            application,
-            delivery,
-            dice,
-            clock,
-        )
+        self._application, self._delivery = application, delivery
+        self._dice, self._clock = dice, clock
         self._limit, self._tasks, self._on_commit = limit, tasks, on_commit
         self._early_taps, self._personal_menus = early_taps, personal_menus
         load_features()
@@ -63,7 +59,7 @@ class Dispatcher:
         self._queues: dict[int, deque[ReceivedUpdate]] = {}
         self._known: set[int] = set()
         self._slots = asyncio.Semaphore(_SLOTS)
-        self.suspects = crashes.Suspects()
+        self.crash_guard = crashes.CrashGuard()
         self._sheets = SheetGuesser()
         self.stopping = False
 
@@ -98,15 +94,15 @@ class Dispatcher:
         while queue and not self.stopping:
             received = queue.popleft()
             # Taken only when it is this chat's turn, or one busy chat would hold every slot.
-            async with self.suspects.turn_of(received), self._slots:
+            async with self.crash_guard.turn_of(received), self._slots:
                 if not self.stopping:
                     await self._handle(received)
             self._known.discard(received.update_id)
         del self._queues[chat_id]
 
     async def _handle(self, received: ReceivedUpdate) -> None:
-        if self.suspects.is_deadly(received):
-            await self._set_aside_deadly(received)
+        if self.crash_guard.has_crashed_twice(received):
+            await self._set_aside_after_crashes(received)
             return
         started = time.perf_counter()
         update = self._read(received)
@@ -139,15 +135,15 @@ class Dispatcher:
             log.warning("Update %d is not one that PTB can read", received.update_id)
             return Update(received.update_id)
 
-    async def _set_aside_deadly(self, received: ReceivedUpdate) -> None:
+    async def _set_aside_after_crashes(self, received: ReceivedUpdate) -> None:
         log.error("Update %d has killed the process twice and is set aside", received.update_id)
         metrics.UPDATES.labels("failed").inc()
-        if received.starts > crashes.MOST_DEATHS:
+        if received.starts > crashes.MOST_CRASHES:
             # Even telling its sender, which loads their table, was fatal.
             await retry_on_outage(partial(inbox.claim, received.update_id, keep_payload=True))
             return
         update = self._read(crashes.as_a_message(received))
-        job = await self._set_aside(update, received, crashes.Deadly())
+        job = await self._set_aside(update, received, crashes.CrashedTwice())
         self._delivery.accept(job.output.items)
         if tap := self._read(received).callback_query:
             self._delivery.answer(tap.id, received.chat_id, job.output)
@@ -188,21 +184,19 @@ class Dispatcher:
         return job
 
     def _job(self, update: Update, received: ReceivedUpdate) -> Job:
-        def check_rate() -> bool:
-            user, query, at = update.effective_user, update.callback_query, received.received_at
-            admitted = True
-            if self._limit and user:
-                person = received.chat_id if user.is_bot else user.id
-                admitted = self._limit.admit(person, at, is_tap=query is not None)
-            if (
-                query
-                and self._early_taps
-                and self._early_taps.is_early(query, update.update_id, at)
-            ):
-                raise DoubleTap
-            return admitted
-
+        check_rate = partial(self._check_rate, update, received)
         return Job(update, self._dice, self._clock.now(), check_rate, self._places())
+
+    def _check_rate(self, update: Update, received: ReceivedUpdate) -> bool:
+        """Whether to handle the update. Raises if its sender is to be told why not."""
+        user, query, at = update.effective_user, update.callback_query, received.received_at
+        admitted = True
+        if self._limit and user:
+            person = received.chat_id if user.is_bot else user.id
+            admitted = self._limit.admit(person, at, is_tap=query is not None)
+        if query and self._early_taps and self._early_taps.is_early(query, update.update_id, at):
+            raise DoubleTap
+        return admitted
 
     def _places(self) -> frozenset[Controls]:
         if not self._personal_menus:

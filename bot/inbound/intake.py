@@ -1,16 +1,15 @@
 """Reading and polling for updates. Each is stored before it is acknowledged to Telegram."""
 
-import asyncio
 import logging
 from functools import partial
 from typing import Any, TypeGuard
 
 from telegram import Bot
-from telegram.error import Conflict, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, InvalidToken, TelegramError
 
 from bot.clock import Clock
 from bot.inbound.dispatcher import Dispatcher
-from bot.retry import backoff, check_token, retry_on_outage, retry_seconds
+from bot.retry import backoff, check_token, pause_after, retry_on_outage
 from db import inbox
 from db.inbox import ReceivedUpdate
 from handlers.framework.routing import ALLOWED_UPDATES
@@ -61,21 +60,8 @@ async def poll(bot: Bot, clock: Clock, dispatcher: Dispatcher) -> None:
             offset = None
             if isinstance(error, InvalidToken | EndPointNotFound):
                 await check_token(bot)
-            if isinstance(error, Conflict) and "webhook" in error.message.lower():
-                log.warning(
-                    "Another program with this token has set a webhook, and gets the updates: use "
-                    "a separate token here, or stop that program and restart this one"
-                )
-            elif isinstance(error, Conflict):
-                log.warning(
-                    "Another program is taking this bot's updates: stop it, or give it the same "
-                    "database"
-                )
-            else:
-                log.warning("Polling failed (%s); trying again", error)
-            await asyncio.sleep(
-                retry_seconds(error) if isinstance(error, RetryAfter) else next(delays)
-            )
+            _log_failure(error)
+            await pause_after(error, delays)
             continue
         delays = backoff(0.25, 15)
         updates = [read_update(payload, clock.now()) for payload in payloads]
@@ -85,3 +71,17 @@ async def poll(bot: Bot, clock: Clock, dispatcher: Dispatcher) -> None:
         # An offset is sent only to confirm a batch: ids start again lower after a quiet week,
         # and an old offset would throw those updates away.
         offset = updates[-1].update_id + 1 if updates else None
+
+
+def _log_failure(error: TelegramError) -> None:
+    if not isinstance(error, Conflict):
+        log.warning("Polling failed (%s); trying again", error)
+    elif "webhook" in error.message.lower():
+        log.warning(
+            "Another program with this token has set a webhook, and gets the updates: use "
+            "a separate token here, or stop that program and restart this one"
+        )
+    else:
+        log.warning(
+            "Another program is taking this bot's updates: stop it, or give it the same database"
+        )

@@ -43,7 +43,7 @@ _QUICK_TOGGLE_SECONDS = 0.7
 _NEXT_TAP_SECONDS = 3
 _REST_OF_A_TURN_SECONDS = 7
 _USUAL_GAP_SECONDS = 3
-_HOUSEKEEPING = -1
+_MENUS_AND_PINS = -1
 # A 5xx for one message, again and again, must not stop its chat for good.
 _MOST_FAILURES = 3000
 
@@ -75,7 +75,7 @@ class Delivery:
             if queued.id in self._known:
                 continue
             self._known.add(queued.id)
-            key, now = (queued.chat_id, _lane(queued.item)), self._clock.monotonic()
+            key, now = (queued.chat_id, _queue_number(queued.item)), self._clock.monotonic()
             if key not in self._queues:
                 self._queues[key] = ChatQueue(queued.chat_id)
                 self._tasks.create_task(self._run_queue(key))
@@ -115,7 +115,7 @@ class Delivery:
         """About how long until the chat shows the first of these."""
         now = self._clock.monotonic()
         for queued in items:
-            queue = self._queues.get((queued.chat_id, _lane(queued.item)))
+            queue = self._queues.get((queued.chat_id, _queue_number(queued.item)))
             urgent = [each for each in queue.pending if not each.cosmetic] if queue else []
             counted = [each for each in urgent if isinstance(each.item, Text | Attachment)]
             place = next((n for n, each in enumerate(counted) if queued.id in each.ids), None)
@@ -149,7 +149,8 @@ class Delivery:
                 queue.gather(pending)
             if self._is_counted(pending.item):
                 self._pacing.add(queue.chat_id, now)
-            queue.sending, is_behind = pending, False
+            is_behind = False
+            queue.sending = pending
             await self._try_sending(queue, pending)
             queue.sending = None
         del self._queues[key]
@@ -236,7 +237,7 @@ class Delivery:
         async with self._reloading:
             await retry_on_outage(lambda: outbox.hold(held, pending.item))
             self._known.discard(held)
-        if nudge and not quietly:
+        if not quietly:
             await self._nudge(queue.chat_id, nudge)
         await self._finish(queue, pending, {})
         return True
@@ -262,11 +263,11 @@ class Delivery:
         await self.reload()
 
 
-def _lane(item: AnyOutboxItem) -> int:
-    """Neither one person's menus nor a chat's housekeeping waits in the chat's own queue."""
+def _queue_number(item: AnyOutboxItem) -> int:
+    """Within a chat: each person's own messages, and command menus with pins, queue apart."""
     if item.one_person:
         return item.one_person.receiver
-    return _HOUSEKEEPING if isinstance(item, Menu | Pin) else 0
+    return _MENUS_AND_PINS if isinstance(item, Menu | Pin) else 0
 
 
 def _attempts_for(error: TelegramError) -> int:

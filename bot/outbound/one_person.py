@@ -1,4 +1,4 @@
-"""Messages in a group that one person sees, and what is known of the server's way with them."""
+"""Messages in a group that one person sees, and what is known of how the server treats them."""
 
 from collections import OrderedDict
 from contextlib import suppress
@@ -21,7 +21,7 @@ _MINUTE = 60
 
 
 class Undeliverable(Exception):
-    """Its detour is to be taken."""
+    """The server will not show it to one person, so it goes by its detour."""
 
 
 class _Shown(NamedTuple):

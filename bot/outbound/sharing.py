@@ -10,7 +10,10 @@ _KEYS_IN_A_ROW = 2
 
 
 def joined(first: AnyOutboxItem, second: AnyOutboxItem) -> Text | None:
-    """None if they cannot share a message. No card is shown by it: each key posts its own."""
+    """None if they cannot share a message.
+
+    The joined message belongs to no card. It has a button for each result, which posts that card.
+    """
     if not (isinstance(first, Text) and isinstance(second, Text)):
         return None
     if first.shared_keys is None or second.shared_keys is None:

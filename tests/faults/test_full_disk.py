@@ -24,9 +24,9 @@ async def health_becomes(bot, expected):
 
 async def test_a_full_disk_shows_before_anyone_writes(templates, tmp_path, monkeypatch):
     async with templates.copy("sqlite", tmp_path) as url, open_database(read_address(url)):
-        assert await health.ailment(read_address(url)) is None
+        assert await health.problem(read_address(url)) is None
         monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
-        assert "full" in await health.ailment(read_address(url))
+        assert "full" in await health.problem(read_address(url))
 
 
 @pytest.mark.slow
