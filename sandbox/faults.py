@@ -20,7 +20,7 @@ class Fault:
         in_chat = self.chat is None or self.chat.id == chat_id
         return self.times > 0 and self.method == method and in_chat
 
-    def strike(self) -> ApiError:
+    def take_error(self) -> ApiError:
         self.times -= 1
         if self.status == HTTPStatus.TOO_MANY_REQUESTS:
             error = too_many_requests(1 if self.retry_after is None else self.retry_after)

@@ -23,7 +23,6 @@ _TEXT_FIELDS = {
     "parse_mode",
     "photo",
     "secret_token",
-    "short_description",
     "text",
     "url",
 }

@@ -62,7 +62,7 @@ class ApiServer:
             raise ApiError(404, "Not Found: method not found")
         for fault in self.faults:
             if fault.applies_to(method, params.values.get("chat_id")):
-                raise fault.strike()
+                raise fault.take_error()
         result = METHODS[method](self._world, params)
         return await result if inspect.isawaitable(result) else result
 

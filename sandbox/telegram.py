@@ -146,15 +146,6 @@ class Sandbox:
         menus = sorted(self._world.commands.items(), key=lambda menu: not menu[0].language)
         return {audience.scope: commands for audience, commands in menus if commands}
 
-    @property
-    def descriptions(self) -> dict[str, str]:
-        """By language code, which is empty for the default."""
-        return self._world.descriptions
-
-    @property
-    def short_descriptions(self) -> dict[str, str]:
-        return self._world.short_descriptions
-
     def impose_flood_limits(self) -> None:
         """From now on; what was sent before does not count."""
         self._world.flood.enabled = True

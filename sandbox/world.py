@@ -41,8 +41,6 @@ class World:
         self.commands: dict[Audience, list[tuple[str, str]]] = {}
         self.menu_button: Json = {"type": "default"}
         self.has_main_web_app = False
-        self.descriptions: dict[str, str] = {}
-        self.short_descriptions: dict[str, str] = {}
         # The ids overflow 32 bits, to catch a column that is too narrow.
         self._user_ids = count(5_000_000_001)
 

@@ -37,8 +37,6 @@ METHODS: dict[str, Method] = {
     "getMyCommands": profile.get_my_commands,
     "setChatMenuButton": profile.set_chat_menu_button,
     "getChatMenuButton": profile.get_chat_menu_button,
-    "setMyDescription": profile.set_my_description,
-    "setMyShortDescription": profile.set_my_short_description,
     "getChatMember": lookup.get_chat_member,
     "getChatAdministrators": lookup.get_chat_administrators,
     "getFile": lookup.get_file,

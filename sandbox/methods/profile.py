@@ -1,4 +1,4 @@
-"""The bot's identity, command menus and descriptions."""
+"""The bot's identity and menus."""
 
 import re
 from typing import Any
@@ -12,8 +12,7 @@ from sandbox.world import Audience, World
 
 MAX_COMMANDS = 100
 MAX_COMMAND_DESCRIPTION = 256
-MAX_DESCRIPTION = 512
-MAX_SHORT_DESCRIPTION = 120
+
 
 _COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 _BROAD_SCOPES = {"default", "all_private_chats", "all_group_chats", "all_chat_administrators"}
@@ -57,20 +56,6 @@ def set_chat_menu_button(world: World, params: Params) -> bool:
 
 def get_chat_menu_button(world: World, params: Params) -> Json:
     return world.menu_button
-
-
-def set_my_description(world: World, params: Params) -> bool:
-    description = params.text("description")
-    check_length(description, MAX_DESCRIPTION, "BOT_DESC_INVALID")
-    world.descriptions[_language(params)] = description
-    return True
-
-
-def set_my_short_description(world: World, params: Params) -> bool:
-    description = params.text("short_description")
-    check_length(description, MAX_SHORT_DESCRIPTION, "BOT_SHARETEXT_INVALID")
-    world.short_descriptions[_language(params)] = description
-    return True
 
 
 def _command(entry: Any) -> tuple[str, str]:

@@ -78,14 +78,6 @@ async def test_commands_are_kept_by_scope(telegram, api):
     assert refusal == "Bad Request: BOT_COMMAND_INVALID"
 
 
-async def test_descriptions_have_limits(telegram, api):
-    await api.ok("setMyDescription", description="a" * 512)
-
-    assert telegram.descriptions == {"": "a" * 512}
-    refusal = await api.error("setMyShortDescription", short_description="a" * 121)
-    assert refusal == "Bad Request: BOT_SHARETEXT_INVALID"
-
-
 async def test_python_telegram_bot_understands_the_answers(telegram, gm, anya):
     urls = {"base_url": f"{telegram.url}/bot", "base_file_url": f"{telegram.url}/file/bot"}
     group = telegram.group("Стол", owner=gm, members=[anya], forum=True)
