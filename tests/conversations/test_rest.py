@@ -106,7 +106,7 @@ async def test_a_players_request_for_one_character_rests_only_that_one(table):
     await table.gm.says("/damage Солдат, Лиана 10")
 
     request = await borya.says("/rest долгий Солдат")
-    assert "Отдыхает только: Солдат" in request.text
+    assert "Кто отдыхает: Солдат" in request.text
     await table.gm.taps("Разрешить", on=request)
 
     assert "ОЗ 47/47" in (await borya.says("/sheet")).text

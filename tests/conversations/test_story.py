@@ -75,7 +75,7 @@ async def test_a_whisper_is_between_the_two_and_is_answered_by_a_button(table, a
 
 async def test_a_whisper_that_cannot_be_delivered_waits_and_its_sender_is_told(table, anya, borya):
     told = await table.gm.whispers("/whisper Торн беги")
-    assert "ждёт" in told.text
+    assert "придёт, как только" in told.text
 
     await borya.whispers("/start")
 
@@ -150,7 +150,7 @@ async def test_what_was_missed_is_what_came_after_ones_last_move(table, anya, bo
     await table.gm.says("/damage Мира 3")
     await table.gm.whispers("/whisper Торн не буди её")
 
-    missed = await anya.taps("Действия", "В личном чате", "Что я пропустил", on=table.card)
+    missed = await anya.taps("Действия", "В личном чате", "Что было без меня", on=table.card)
 
     assert missed.text.splitlines()[4:] == ["💥 Мира получает 3 урона · ОЗ 44/47"]
 

@@ -43,7 +43,7 @@ async def test_an_amount_and_a_name_ask_for_the_counter(anya):
         ("/loot дать всем Факел x2", "Торн · Предмет: Факел ×2"),
         ("/loot дать Торну 2 гранаты", "Торн: граната ×2"),
         ("/loot поделить 100 золотых", "Мира: Золото 100 → 150"),
-        ("/loot добавить Верёвка, Факел x3", "По одной вещи"),
+        ("/loot добавить Верёвка, Факел x3", "По одному предмету"),
     ],
 )
 async def test_the_gms_grant(table, anya, line, told):

@@ -17,7 +17,7 @@ async def test_parts_combine_and_one_undo_takes_all_of_them_back(scene):
     scene.dice.will_roll(5)
     card = await anya.says("/use Эгида Торн")
 
-    assert "Торн получает оболочку: Эгида 15" in card.text
+    assert "Торн получает Оболочку: Эгида 15" in card.text
     sheet = await sheet_of(scene.borya)
     assert all(each in sheet for each in ("ОЗ 43/47", "Истощение 1/", "Эгида 15/15"))
     assert "Страх" not in sheet
@@ -85,7 +85,7 @@ async def test_the_shell_of_a_harmful_ability_is_its_users(scene):
     scene.dice.will_roll(4)
     card = await scene.anya.says("/use Пиявка Бандит")
 
-    assert "Мира получает оболочку: Пиявка 5" in card.text
+    assert "Мира получает Оболочку: Пиявка 5" in card.text
 
 
 async def test_an_added_die_counts_in_the_chance_and_in_one_roll(scene):
@@ -258,9 +258,9 @@ async def test_every_outcome_asks_the_gm_something_and_refuses_a_player(scene, o
     ("taps", "printed"),
     [
         (("Цель сопротивляется", "Воля", "14"), "цель сопротивляется: Воля 14"),
-        (("Снимает эффект", "Все вредные", "Себе"), "себе: снимает все вредные эффекты"),
+        (("Снимает Эффект", "Все вредные", "Себе"), "себе: снимает все вредные Эффекты"),
         (("Снимает Истощение", "2", "Цели"), "снижает Истощение на 2"),
-        (("Даёт оболочку", "15", "Цели"), "оболочка 15"),
+        (("Даёт Оболочку", "15", "Цели"), "Оболочка 15"),
         (("Меняет счётчик", "Стресс", "+2", "Себе"), "себе: «Стресс» +2"),
         (("Призывает", "Волк", "D", "2", "3 раунда"), "призывает: «Волк» ×2 (ранг D) на 3 раунда"),
     ],

@@ -78,7 +78,7 @@ async def test_a_week_by_post_with_a_restart_and_an_absent_player(fight):
     assert "▶ Ваш Ход: Мира" in anya.last.text
     await wait(fight, 19 * HOUR)
     assert "Мира: до конца Хода 6 ч" in anya.last.text
-    missed = (await anya.taps("Что я пропустил", on=anya.last)).text
+    missed = (await anya.taps("Что было без меня", on=anya.last)).text
     await anya.taps("Конец хода", on=await anya.taps("К Ходу", on=anya.private.bot_messages[-2]))
 
     assert stage.clock.now() - 1_800_000_000 > 7 * DAY
@@ -188,8 +188,8 @@ async def test_an_order_is_secret_until_it_is_carried_out(fight):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("/damage Бандит 26", "Бандит уже не на ногах"),
-        ("/map\n@@#!!\n..#..\n..#..", "недосягаема: Бандит"),
+        ("/damage Бандит 26", "Цель уже повержена: Бандит"),
+        ("/map\n@@#!!\n..#..\n..#..", "До цели не достать: Бандит"),
         ("/effect Торн Оглушение", "Действие"),
     ],
     ids=["fallen", "walled off", "stunned"],

@@ -74,7 +74,7 @@ async def test_it_is_the_guards_to_decide_and_only_while_the_blow_stands(fight):
 
     assert "не ваш" in (await fight.anya.presses("Принять удар", on=blow)).text
     await fight.gm.says("/heal Мира 2")
-    assert "закрывать собой некого" in (await fight.late_tap(fight.borya, blow, press)).text
+    assert "сейчас нет удара" in (await fight.late_tap(fight.borya, blow, press)).text
 
 
 @pytest.mark.parametrize("foe", ["Бандит", "Босс"])
@@ -89,7 +89,7 @@ async def test_nobody_is_offered_a_foes_blow(fight, foe):
 
 async def test_a_secret_guard_has_no_button_and_uses_the_ability_in_private(fight):
     await fight.borya.whispers(OATH + ", тайно")
-    assert "некого" in (await fight.borya.whispers("/use Клятва")).text
+    assert "нет удара" in (await fight.borya.whispers("/use Клятва")).text
     blow = await strike_mira(fight)
     assert not any("Принять удар" in label for label in blow.buttons)
 
@@ -130,4 +130,4 @@ async def test_outside_a_fight_it_is_open_until_the_target_changes(scene):
 
     await scene.gm.says("/heal Мира 2")
 
-    assert "закрывать собой некого" in (await scene.late_tap(scene.borya, blow, press)).text
+    assert "сейчас нет удара" in (await scene.late_tap(scene.borya, blow, press)).text

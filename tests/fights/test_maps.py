@@ -128,7 +128,7 @@ async def test_a_bad_map_is_refused_by_its_line(scene, typed, named):
 
 async def test_a_map_is_drawn_by_buttons(scene):
     gm = scene.gm
-    editor = await gm.taps("Стены и двери", "10×10", on=await gm.whispers("/map"))
+    editor = await gm.taps("Рисовать карту", "10×10", on=await gm.whispers("/map"))
     await gm.taps("a2", "b2", "дверь", "c2", "➡️", "⬇️", "старт отряда", "j10", "Готово", on=editor)
 
     rows = json.loads((await gm.whispers("/export")).document)["next_map"]["rows"]
@@ -139,7 +139,7 @@ async def test_a_map_is_drawn_by_buttons(scene):
 async def test_a_wall_drawn_in_a_fight_moves_only_whoever_stood_there(fight):
     await fight.anya.says("/move b1")
     await fight.gm.says("/move Торн b2")
-    await fight.manage("Поле боя", "Стены и двери")
+    await fight.manage("Поле боя", "Рисовать карту")
 
     await fight.gm.taps("b2", "Готово", on=fight.gm.last)
 

@@ -20,7 +20,7 @@ async def prepare_crypt(gm):
     screen = await gm.whispers(f"/map\n{MAP}")
     blocks = "Скелет x2 D, ОЗ 9, меч 1к6\nЛич B, важный"
     screen = await answer(gm, screen, "Назад", "NPC", "➕ NPC", typing=blocks)
-    screen = await gm.taps("Принять", "3. Лич", "В засаде", "Место", "e", "e1", on=screen)
+    screen = await gm.taps("Принять", "3. Лич", "За сценой", "Место", "e", "e1", on=screen)
     return await gm.taps("Назад", "Назад", on=screen)
 
 

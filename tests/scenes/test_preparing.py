@@ -39,9 +39,9 @@ async def test_by_buttons_alone(table):
     gm = table.gm
     screen = await gm.taps("Сцены", "Новая сцена", "Сцена 1", on=await gm.says("/gm"))
     screen = await gm.taps("NPC", "➕ NPC", "Волк", "D", "2", "Назад", on=screen)
-    screen = await gm.taps("Карта", "Стены", "5×5", "b2", "Готово", "Назад", on=screen)
+    screen = await gm.taps("Карта", "Рисовать", "5×5", "b2", "Готово", "Назад", on=screen)
     screen = await gm.taps(
-        "Проверки", "Добавить", "Воля", "12", "Открыто", "Без подписи", on=screen
+        "Проверки", "Добавить", "Воля", "12", "В открытую", "Без подписи", on=screen
     )
     screen = await gm.taps("Назад", "Добыча", "Добавить", "Ключ", "Назад", on=screen)
 
@@ -114,14 +114,14 @@ async def test_a_map_is_for_the_next_fight_once_the_scene_is_closed(table, crypt
 async def test_npcs_typed_while_it_is_open_are_asked_about(table, crypt):
     asked = await table.gm.whispers("/npc Крыса x2 E")
 
-    assert "Крыса" in (await table.gm.taps("В заготовку", on=asked)).text
+    assert "Крыса" in (await table.gm.taps("В сцену", on=asked)).text
     assert "Крыса" not in (await table.gm.whispers("/party")).text
 
 
 async def test_a_sheet_pasted_while_it_is_open_is_its_npc(table, crypt):
     asked = await table.gm.whispers("Имя: Гуль\nРанг: C\nОЗ: 30")
 
-    assert "Гуль · ранг C · ОЗ 30" in (await table.gm.taps("Принять", "В заготовку", on=asked)).text
+    assert "Гуль · ранг C · ОЗ 30" in (await table.gm.taps("Принять", "В сцену", on=asked)).text
 
 
 async def test_nobody_else_opens_it(table, anya, crypt):
@@ -151,7 +151,7 @@ async def test_typed_in_the_group_it_is_taken_to_the_private_chat(stage, line):
     [
         (("NPC", "➕ NPC"), "Крыса x38 E, ОЗ 1", "40 NPC"),
         (("Добыча", "Добавить"), "\n".join(f"Ключ №{n}" for n in range(39)), "40 предметов"),
-        (("Проверки", "Добавить"), "воля 12 " + "страх " * 40, "200 знаков"),
+        (("Проверки", "Добавить"), "воля 12 " + "страх " * 40, "200 символов"),
         (("Текст",), "я" * 4001, "4000"),
     ],
     ids=["npcs", "loot", "label", "text"],
@@ -205,10 +205,10 @@ async def test_a_text_under_a_known_name_does_not_make_a_twin_unasked(table, cry
 
 async def test_a_player_prepares_a_whole_scene_for_a_game_of_their_own(table, anya):
     screen = await anya.taps("Для моей игры", on=await anya.whispers("/scene Логово"))
-    await anya.taps("Карта", "Стены", "5×5", "b2", "Готово", on=screen)
+    await anya.taps("Карта", "Рисовать", "5×5", "b2", "Готово", on=screen)
     asked = await anya.whispers("/npc Волк x2 D")
-    assert asked.buttons == ["🎬 В заготовку «Логово»", "💾 В мою коллекцию", "✖ Отмена"]
+    assert asked.buttons == ["🎬 В сцену «Логово»", "💾 В сохранённые NPC", "✖ Отмена"]
 
-    await anya.taps("В заготовку", on=asked)
+    await anya.taps("В сцену", on=asked)
 
     assert "5×5\n👤 NPC: Волк ×2" in (await anya.whispers("/scene Логово")).text

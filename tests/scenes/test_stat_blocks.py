@@ -67,7 +67,7 @@ async def test_mechanics_in_a_description_wait_for_a_yes(table):
 async def test_a_collection_is_filled_with_no_campaign_and_serves_any(stage):
     gm = stage.person("Галя")
     kept = await gm.taps("Принять", on=await gm.whispers(f"/npc {PACK}"))
-    assert "коллекции: Волк, Вожак" in kept.text
+    assert "Сохранено: Волк, Вожак" in kept.text
 
     table = await stage.table(gm=gm)
     await table.gm.says("/npc Волк x3")
@@ -103,8 +103,9 @@ async def test_what_cannot_be_read_is_refused_with_its_cause(table, text, cause)
     ("typed", "read"),
     [
         ("Стражник C, союзник, ОЗ 30", "Стражник · ранг C · ОЗ 30 · СЗ 10 · Союзник"),
-        ("Убийца B, в засаде, ОЗ 40", "Убийца · ранг B · ОЗ 40 · СЗ 14 · в засаде"),
-        ("Вор D ОЗ 12 скрыто", "Вор · ранг D · ОЗ 12 · СЗ 6 · в засаде"),
+        ("Убийца B, в засаде, ОЗ 40", "Убийца · ранг B · ОЗ 40 · СЗ 14 · за сценой"),
+        ("Вор D ОЗ 12 скрыто", "Вор · ранг D · ОЗ 12 · СЗ 6 · за сценой"),
+        ("Вор D, за сценой, Степень Защиты 9", "Вор · ранг D · ОЗ 26 · СЗ 9 · за сценой"),
         ("Капитан B, человек, 40 ОЗ, СЗ 12", "Капитан · ранг B · ОЗ 40 · СЗ 12"),
         ("Волк x2 D", "Волк ×2 · ранг D · ОЗ 26 · СЗ 6"),
         ("Орк C\nТопор +5, 1к12+3", "• «Топор +5» — оружие; урон d12 + 3"),

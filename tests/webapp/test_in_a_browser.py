@@ -89,7 +89,7 @@ async def test_the_map_is_dragged_pinched_and_painted(table, gm, anya, fight, ph
     await master.sees_at("Мира", "c2")
     await master.drags("e3 d3 a3")
     await mira.sees_at("Скелет-1", "a3")
-    await master.taps("Стены и двери", "стена")
+    await master.taps("Рисовать карту", "стена")
     await master.drags("a1 c1")
     assert (await anya.looks())["fight"]["rows"] == ["####.", "...+.", "..~#."]
 
@@ -167,14 +167,14 @@ async def test_the_gm_deals_with_several_at_once(table, gm, anya, borya, crypt, 
     await expect(mira.main.get_by_text(re.compile("^ОЗ 40/47.*Мокрый"))).to_have_count(2)
     await master.looks("several")
 
-    await master.taps("Снять выбор", "Отменить", "Отменить")
+    await master.taps("Снять отметки", "Отменить", "Отменить")
     await expect(mira.main.get_by_text(re.compile("^ОЗ 40/47.*Мокрый"))).to_have_count(0)
     await master.main.get_by_role("checkbox", name="Лич").tap()
     await expect(mira.main).not_to_contain_text("Лич")
     await master.taps("Вывести на сцену")
     await expect(mira.main).to_contain_text("Лич")
 
-    await master.taps("Снять выбор", "Назначить Проверку")
+    await master.taps("Снять отметки", "Назначить Проверку")
     await master.looks("question")
     await master.goes_back()
     await master.goes_to("Заметки")
@@ -198,7 +198,7 @@ async def test_a_scene_is_built_with_a_finger_and_started(table, gm, anya, phone
     await master.taps("дверь")
     await master.taps_cell("c3")
     await master.taps("➕ NPC")
-    await master.fills("Свой ответ", "Тролль B, ОЗ 50, дубина 2к8")
+    await master.fills("Свой вариант", "Тролль B, ОЗ 50, дубина 2к8")
     await master.taps("Готово", "Принять", "На карту")
     await master.taps_cell("h2")
     await master.drags("h2 h3 i4")

@@ -133,7 +133,7 @@ async def test_details_typed_at_a_renewal_are_added(anya):
 async def test_a_description_acts_once_its_owner_accepts_it(table, anya):
     borya = await table.player("Торн")
     told = await anya.says("/item Плащ: тёплый, даёт +1 к СЗ и +2 к воле")
-    assert told.text.endswith("💡 Нахожу в описании: +1 к СЗ; +2 к Проверкам (Воля)")
+    assert told.text.endswith("💡 В описании есть механика: +1 к СЗ; +2 к Проверкам (Воля)")
     shown_again = await anya.says("/item Плащ")
 
     assert "не ваш персонаж" in (await borya.presses("Принять", on=told)).text
