@@ -325,7 +325,7 @@ async def test_between_fights_the_party_tires_rests_and_takes_its_loot(
 
     await master.taps("Все", "Истощение", "Больше", "Готово")
     await expect(mira.main.get_by_text(re.compile("^ОЗ 47/47.*Истощение 2"))).to_have_count(2)
-    await master.taps("Снять выбор", "Отдых", "Долгий", "Готово")
+    await master.taps("Снять отметки", "Отдых", "Долгий", "Готово")
     await expect(mira.main.get_by_text(re.compile("^ОЗ 47/47.*Истощение"))).to_have_count(0)
     assert "Долгий" in table.last.text
 
