@@ -4,7 +4,7 @@ import asyncio
 import socket
 import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from inspect import isawaitable
 from pathlib import Path
 
@@ -24,6 +24,7 @@ _UNFINISHED = """
     SELECT (SELECT count(*) FROM inbox WHERE NOT done)
          + (SELECT count(*) FROM outbox WHERE NOT held)
 """
+_kept_open = {}
 
 
 async def until(condition, pause=0.01):
@@ -43,11 +44,28 @@ async def query(database_url, statement):
     address = read_address(database_url)
     if isinstance(address, SqliteFile):
         return await asyncio.to_thread(_query_sqlite, address.path, statement)
+    if pool := _kept_open.get(database_url):
+        return [tuple(row) for row in await pool.fetch(statement)]
     connection = await asyncpg.connect(address.dsn, statement_cache_size=0)
     try:
         return [tuple(row) for row in await connection.fetch(statement)]
     finally:
         await connection.close()
+
+
+@asynccontextmanager
+async def kept_open(database_url):
+    """For a test that queries at every step: connecting to Postgres costs more than a step does."""
+    address = read_address(database_url)
+    if isinstance(address, SqliteFile):
+        yield
+        return
+    async with asyncpg.create_pool(address.dsn, min_size=1, max_size=1) as pool:
+        _kept_open[database_url] = pool
+        try:
+            yield
+        finally:
+            del _kept_open[database_url]
 
 
 def _query_sqlite(path, statement):

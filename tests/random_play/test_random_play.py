@@ -1,17 +1,15 @@
-"""RANDOM_PLAY_STEPS and RANDOM_PLAY_SEEDS make the run longer."""
+"""People who press whatever they are shown."""
 
-import os
 import re
 from string import ascii_lowercase
 
 import pytest
 
+from tests.random_play.length import STEPS, seeds
 from tests.support.app import WITH_THE_APP
 from tests.support.app_monkey import AppMonkey
 from tests.support.monkey import Monkey, SeededDice, furnish
 
-STEPS = int(os.environ.get("RANDOM_PLAY_STEPS", "400"))
-SEEDS = range(int(os.environ.get("RANDOM_PLAY_SEEDS", "3")))
 # What may be Latin in a Russian chat: markup, commands, dice, ranks, cells and a few names.
 _NOT_ENGLISH = re.compile(
     r"<[^>]*>|&#?\w+;|[/@]\w+(?: roll)?|\d*d[\dF]\w*|\b[A-FS]{1,3}\b"
@@ -19,7 +17,7 @@ _NOT_ENGLISH = re.compile(
 )
 
 
-@pytest.fixture(params=SEEDS)
+@pytest.fixture(params=seeds(3))
 def seed(request):
     return request.param
 

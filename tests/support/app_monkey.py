@@ -11,16 +11,23 @@ from rules.mechanics import Kind
 from rules.ranks import Stat
 from tests.support.app import AppUser
 from tests.support.monkey import SECRETS
-from webapp.actions import Command
+from webapp.actions import AnyAction, Command
 
 _TEXTS = ("7", "2к6", "Волк x2 D, ОЗ 9", "инт 12", "", " ", "<b>{x}", "а\0б", "ж" * 5000, "-1")
 _FLOWS = get_args(Command.__annotations__["name"])
+# Each kind of action, with each of the chat's flows as one.
+KINDS = {each.__struct_config__.tag for each in get_args(AnyAction) if each is not Command}
+KINDS |= {f"/{each}" for each in _FLOWS}
+
+
+def kind_of(action):
+    return f"/{action['name']}" if action["do"] == "command" else action["do"]
 
 
 class AppMonkey:
-    def __init__(self, table, players, seed):
+    def __init__(self, table, players, seed, user_of=AppUser):
         self._table, self._random = table, random.Random(seed)
-        self._people = [AppUser(each) for each in (table.gm, table.gm, *players)]
+        self._people = [user_of(each) for each in (table.gm, table.gm, *players)]
         self._count = 0
         # By the kind of action, how often it has been carried out.
         self.done = Counter()
@@ -31,9 +38,17 @@ class AppMonkey:
             await self._table.stage.pass_time(1)
             if (seen := await user.asks()).status == 200:
                 user.view = seen.data
-                await self._act(user, await self._think(user))
+                await self._see_through(user, await self._think(user))
 
-    async def _act(self, user, action):
+    async def _see_through(self, user, action):
+        question = (await self.send(user, action)).data.get("question")
+        if question and len(action["answers"]) < 8:
+            values = [each["value"] for each in question["options"]]
+            value = self._random.choice([*values, "=" + self._random.choice(_TEXTS)])
+            answers = action["answers"] | {question["key"]: value}
+            await self._see_through(user, action | {"answers": answers})
+
+    async def send(self, user, action):
         """A refusal changes nothing, and neither does a retry."""
         self._count += 1
         key, before = f"action-{self._count}", user.view["revision"]
@@ -42,16 +57,11 @@ class AppMonkey:
         if not user.view["isMaster"]:
             assert not any(each in str(answer.data) for each in SECRETS), action
         if answer.status == 200:
-            self.done[action["do"]] += 1
+            self.done[kind_of(action)] += 1
             before = (await user.looks())["revision"]
             assert (await user.sends(action, key)).data.keys() == {"view"}
         assert (await user.looks())["revision"] == before, action
-        if (question := answer.data.get("question")) and len(action["answers"]) < 8:
-            values = [each["value"] for each in question["options"]]
-            value = self._random.choice([*values, "=" + self._random.choice(_TEXTS)])
-            await self._act(
-                user, action | {"answers": action["answers"] | {question["key"]: value}}
-            )
+        return answer
 
     async def _think(self, user):
         pick, view = self._random.choice, user.view

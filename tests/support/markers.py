@@ -233,6 +233,8 @@ class Secret:
     # How play has made it public, if it has.
     disclosed: str = ""
     seen_by: set[int] = field(default_factory=set)
+    # As a player's note is.
+    kept_from_the_gm: bool = False
 
 
 class Ledger:
@@ -248,10 +250,11 @@ class Ledger:
         self._calls_read = self._taps_read = self._last_entry = 0
         self._rows_read = set()
 
-    def plant(self, value, what, shared_with=None):
+    def plant(self, value, what, shared_with=None, *, kept_from_the_gm=False):
         for marker in markers_in(value):
             readers = {shared_with.person.id} if shared_with else set()
-            self.secrets.setdefault(marker, Secret(what, readers))
+            secret = Secret(what, readers, kept_from_the_gm=kept_from_the_gm)
+            self.secrets.setdefault(marker, secret)
         return value
 
     def plant_sheet(self, sheet, handle):
@@ -272,16 +275,20 @@ class Ledger:
         """Straight after `audit`. A refusal is searched like any other answer."""
         answer = await user.asks(path, body)
         assert answer.status in (200, 404, 422), answer.data
+        self.search_an_answer(user, path, answer)
+        return answer
+
+    def search_an_answer(self, user, path, answer):
         self.searched["the app"] += answer.status == 200
         self._search(answer.data, f"the app's {path or 'view'}", user.actor.person.id)
-        return answer
 
     def _search(self, what, way, reader):
         gm = self._table.gm.person.id
         for marker in sorted(markers_in(what) & self.secrets.keys()):
             secret = self.secrets[marker]
             secret.seen_by.add(reader)
-            if not (secret.disclosed or reader == gm or reader in secret.shared_with):
+            as_the_gm = reader == gm and not secret.kept_from_the_gm
+            if not (secret.disclosed or as_the_gm or reader in secret.shared_with):
                 sent = json.dumps(what, ensure_ascii=False, default=_plain)
                 at = sent.lower().index(marker)
                 around = sent[max(0, at - 150) : at + 60]

@@ -1,0 +1,3 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.random_play.bank", "tests.random_play.way_on")
