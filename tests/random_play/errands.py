@@ -17,8 +17,7 @@ def errand(function):
 
 @errand
 async def the_ready_adventure(cast, gm, anya, borya):
-    """It is offered only to a GM with no scenes, so it comes first."""
-    await gm.whispers("/scene", "Готовое приключение", "Предложить")
+    await gm.runs("adventure", "Предложить")
 
 
 @errand
@@ -49,12 +48,14 @@ async def secret_entries(cast, gm, anya, borya):
 
 @errand
 async def loot(cast, gm, anya, borya):
-    foe = await cast.fight()
-    for item in ("Пистолет 2к6", "Жетон x41", "Фляга", f"{cast.secret('secret gear')} скрыто"):
+    foe, hidden = await cast.fight(), cast.secret("an NPC's secret gear")
+    for item in ("Пистолет 2к6", "Жетон x41", "Фляга", "Нож", f"{hidden} скрыто"):
         await gm.whispers(f"/item {foe} {item}")
     await gm.does("harm", characters=[await cast.id_of(foe)], amount="999")
     await gm.runs("endfight", "Закончить")
     await anya.says(f"/loot взять Пистолет у {foe}")
+    knife = first((each for each in (await borya.gets())["loot"] if "Нож" in each["title"]), "loot")
+    await borya.runs("pickup", ref=knife["ref"])
     await borya.says("/loot", "Всё в запас")
     await borya.says("/loot поделить Жетон")
     await anya.says("/loot положить Пистолет")
@@ -101,6 +102,7 @@ async def reactions(cast, gm, anya, borya):
     await borya.accepts("guard")
     await gm.says(f"/use {foe} Взрыв {anya.name}")
     await anya.accepts("react")
+    await gm.does("declare-reaction", character=borya.id)
 
 
 @errand
@@ -209,6 +211,9 @@ async def a_bad_round(cast, gm, anya, borya):
     await gm.says(f"/set {borya.name} оз 1")
     await gm.does("harm", characters=[borya.id], amount="1")
     await anya.runs("aid", character=borya.id)
+    await gm.does("exhaust", characters=[anya.id, borya.id], by=1)
+    await cast.make_peace()
+    await gm.runs("rest", "олгий", anya.name)
 
 
 @errand

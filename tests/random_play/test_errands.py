@@ -40,7 +40,6 @@ WITH_NO_ERRAND = {
         "rerolls": "cancel_ability decline_gift offer_gift",
         "sheets": "set_health_die set_health_method set_rank set_text",
         "toggles": "add_bonus drop_bonus flip open_personal_card set_difficulty set_edge",
-        "turn_actions": "declare_reaction",
         "undo": "undo_roll",
         "uses": "allow allow_several_targets mark_target offer_gift pay_with_inspiration "
         "set_bonus_action shift_defence wield withdraw",

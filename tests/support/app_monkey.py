@@ -91,6 +91,7 @@ class AppMonkey:
             ({"name": text}, {"rows": ["..#", "@.!", "..."]}, {"rows": [text]}, {"npc": npc})
         )
         refs = (f"{scene_id}.{revision}.0", f"{serial}.0", "", "", text[:64])
+        refs += tuple(each["ref"] for each in view["loot"][:1])
         at = {"character": who, "entry": entry["id"]}
         fields = {
             "check": {"character": who, "tuning": tuning, "hidden": pick((False, True))},
@@ -99,6 +100,8 @@ class AppMonkey:
             "approach": {"character": who, "other": pick(ids)},
             "paint": {"cells": [cell], "tile": pick([*Tile])},
             "end-turn": {"character": who},
+            "declare-reaction": {"character": who},
+            "exhaust": {"characters": several, "by": number},
             "count": at | {"by": number},
             "save-entry": at
             | {"entry": pick((entry["id"], None)), "section": pick([*Section]), "changes": changes},
