@@ -177,7 +177,7 @@ async def a_scene_in_the_app(cast, gm, anya, borya):
 @errand
 async def stat_blocks(cast, gm, anya, borya):
     wolf, ghoul = cast.new_name("Варг"), cast.new_name("Гуль")
-    await gm.whispers(f"/npc {wolf} (ранг D, 20 ОЗ, СЗ 11)\nУкус 1к6+1", "Принять", "коллекци")
+    await gm.whispers(f"/npc {wolf} (ранг D, 20 ОЗ, СЗ 11)\nУкус 1к6+1", "Принять", "сохранённые")
     await gm.runs("newnpc", ghoul, "D", "1", "Вывести")
     await gm.does("rearrange", characters=[await cast.id_of(ghoul)], move="offstage")
     await gm.runs("undo")
