@@ -53,6 +53,9 @@ class DeadlyStage(LiveStage):
         if self._death:
             await self._death
             self._death = None
+            await self._drain()
+            # Once more, now that it has surely been handled.
+            self.telegram.redeliver_last()
         await self._drain()
 
     async def pass_time(self, seconds):
