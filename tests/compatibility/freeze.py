@@ -13,7 +13,8 @@ from tempfile import TemporaryDirectory
 from bot.backup import export_database, import_database
 from db.address import read_address
 from db.version import DATA_VERSION
-from tests.compatibility import api, chats, evening, names, records, schema, stored
+from tests.compatibility import api, chats, names, records, schema, stored
+from tests.compatibility.evenings import EVENINGS
 from tests.support.databases import POSTGRES_URL, fresh_database
 from tests.support.stage import Stage
 from tests.transfer.dumps import settings
@@ -29,21 +30,28 @@ def record_names(folder):
     records.save(folder, "names.json", names.describe())
 
 
-async def record_evening(folder, scratch):
-    backup = str(folder / "backup.jsonl")
+async def record_evening(evening, folder, scratch):
+    """All but the dump of Postgres, so it needs no server."""
+    folder.mkdir(exist_ok=True)
     async with fresh_database("sqlite", scratch) as url:
-        async with Stage(url) as stage:
+        async with Stage(url, **evening.STAGE) as stage:
             table = await stage.table()
             people, files = await evening.play(table)
             assert (stage.telegram.violations, stage.dice.left) == ([], [])
-        records.save(folder, "chats.json", chats.describe(table.group, people))
+        records.save(folder, "chats.json", chats.describe(table, people))
         for name, content in files.items():
             (folder / name).write_bytes(content)
         (folder / "sqlite.sql").write_text(_sqlite_dump(url), encoding="utf-8")
-        await export_database(settings(url), backup)
-    async with fresh_database("postgres", scratch) as url:
-        await import_database(settings(url), backup)
-        (folder / "postgres.sql").write_text(_postgres_dump(url), encoding="utf-8")
+        await export_database(settings(url), str(folder / "backup.jsonl"))
+
+
+async def record_evenings(record, scratch):
+    for name, evening in EVENINGS.items():
+        folder = records.folder_of(record, name)
+        await record_evening(evening, folder, scratch)
+        async with fresh_database("postgres", scratch) as url:
+            await import_database(settings(url), str(folder / "backup.jsonl"))
+            (folder / "postgres.sql").write_text(_postgres_dump(url), encoding="utf-8")
 
 
 def _sqlite_dump(url):
@@ -71,7 +79,7 @@ def main():
         folder = Path(scratch, "record")
         folder.mkdir()
         record_names(folder)
-        asyncio.run(record_evening(folder, Path(scratch)))
+        asyncio.run(record_evenings(folder, Path(scratch)))
         shutil.copytree(folder, target)
 
 

@@ -1,11 +1,17 @@
-"""What people type and scripts rely on: commands, links, the command line and settings."""
+"""What people type and scripts rely on: commands, links, the command line, settings and routes."""
 
 import argparse
+from importlib import import_module
+
+from prometheus_client import REGISTRY
 
 from bot import cli
 from bot.settings import read_settings
 from handlers.features import load_features
 from handlers.framework.declarations import COMMANDS, LINKS
+
+# The app's other routes are internal. test_opening.py asks for each of these.
+ROUTES = ("/healthz", "/metrics", "/app/", "/app/api/campaigns", "/app/api/campaigns/{id}")
 
 
 def describe():
@@ -18,6 +24,8 @@ def describe():
         "links": LINKS,
         "command line": _words(cli._parser(), "rankroll"),
         "settings": _settings(),
+        "routes": ROUTES,
+        "metrics": _metrics(),
     }
     return {group: sorted(names) for group, names in groups.items()}
 
@@ -30,6 +38,11 @@ def _words(parser, start):
                 yield from _words(command, f"{start} {name}")
         else:
             yield from (f"{start} {word}" for word in action.option_strings or [action.dest])
+
+
+def _metrics():
+    import_module("bot.metrics")
+    return [each.name for each in REGISTRY.collect() if each.name.startswith("rankroll_")]
 
 
 def _settings():

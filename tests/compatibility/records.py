@@ -7,12 +7,19 @@ FOLDER = Path(__file__).with_name("releases")
 RELEASES = sorted(path.name for path in FOLDER.glob("*") if path.is_dir())
 
 
-def read(release, name):
-    return (FOLDER / release / name).read_bytes()
+def folder_of(record, evening):
+    """The first release had one evening, which lies beside its lists of names."""
+    return record if evening == "skirmish" else record / evening
+
+
+def having(evening):
+    return [
+        name for name in RELEASES if (folder_of(FOLDER / name, evening) / "chats.json").exists()
+    ]
 
 
 def load(release, name):
-    return json.loads(read(release, name))
+    return json.loads((FOLDER / release / name).read_bytes())
 
 
 def save(folder, name, document):

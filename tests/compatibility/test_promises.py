@@ -43,7 +43,7 @@ def test_calls_to_the_rules_still_work(release):
 
 
 @every_release
-def test_commands_links_flags_and_settings_are_still_there(release):
+def test_commands_links_flags_settings_routes_and_metrics_are_still_there(release):
     now = names.describe()
     released = records.load(release, "names.json")
     assert [(g, name) for g in released for name in released[g] if name not in now[g]] == []

@@ -1,10 +1,12 @@
-"""An evening that breaks off with as much as possible left open. test_play_on.py finishes it."""
+"""What the first release could store: a fight, a draft, a form, a check and a waiting file."""
 
-from tests.transfer.evening import export_of, message_with
+from tests.compatibility.buttons import having, press
+from tests.transfer.evening import export_of
+
+STAGE = {}
 
 
 async def play(table):
-    """Returns everyone at the table, the GM first, and the exported files by name."""
     gm, dice = table.gm, table.dice
     anya = await table.player("Мира", name="Аня", agility="B")
     borya = await table.player("Торн", name="Боря")
@@ -27,30 +29,30 @@ async def play(table):
         await gm.says(line)
     await gm.whispers("/ability Босс Огненная волна")
     dice.will_roll(4, 17)
-    await anya.taps("Переброс", on=await anya.says("/roll лов 15"))
+    await press(anya, "rr:*", on=await anya.says("/roll лов 15"))
     dice.will_roll(13)
     await gm.says("/secret 1d20 засада")
 
-    await vera.taps("Создать персонажа", on=table.card)
-    await vera.taps("Воин", "Далее", "2d8", on=await vera.whispers("Ива"))
+    await press(vera, "start:join-*", on=table.card)
+    await press(vera, "wp:*:fighter", "wg:*:die", "wd:*:2:8", on=await vera.whispers("Ива"))
 
     dice.will_roll(19, 15, 12, 8, 3)
-    await gm.taps("Начать бой", on=await gm.says("/fight"))
+    await press(gm, "lb:*", on=await gm.says("/fight"))
     dice.will_roll(15, 3, 4)
-    await anya.taps("Атака", "Бандит", on=message_with(table.group, "Конец хода"))
+    await press(anya, "tt:*:attack", "Бандит", on=having(table.group.bot_messages, "tt:*"))
     await gm.says("/effect Мира Отравление")
     for _ in range(4):
         await gm.says("/next")
     await gm.says("/damage Лис 47")
     dice.will_roll(12, 6, 6, 1)
-    await gm.taps("Способности", "Мира", "Торн", "Применить", on=await gm.whispers("/fight"))
+    await press(gm, "tt:*:use", "Мира", "Торн", "as:*:0", on=await gm.whispers("/fight"))
 
     check = await borya.says("/check интуиция 15")
-    await borya.taps("Преимущество", "+1", "Острый глаз", on=check)
+    await press(borya, "ce:*:1", "cb:*:1", "Острый глаз", on=check)
     await gm.says("/inspire Торн 2")
     await gm.says("/damage Бандит")
     # Дима has never opened the private chat, so his file waits in the outbox.
     await dima.says("/export")
 
     files = {"character.json": await export_of(anya), "campaign.json": await export_of(gm)}
-    return [actor.person for actor in (gm, anya, borya, dima, vera)], files
+    return [gm, anya, borya, dima, vera], files
