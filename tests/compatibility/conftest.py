@@ -17,8 +17,11 @@ DOWNTIME_SECONDS = 60
 
 
 @pytest.fixture
-def stage_options():
-    """As a server is today, so that old buttons lead into one-person menus."""
+def stage_options(sample):
+    """As a server is today, so that old buttons lead into one-person menus.
+
+    The sample comes first: playing its evening would rebind the models under a running bot.
+    """
     return {"one_person": True, **WITH_THE_APP}
 
 
