@@ -4,12 +4,14 @@ import random
 from collections import Counter
 
 from tests.random_play.cast import Cast, Thwarted
-from tests.random_play.errands import ERRANDS
+from tests.random_play.errands import ERRANDS, notes, secret_entries, the_story
 from tests.random_play.way_on import check_the_way_on
 from tests.support.app import AppUser
 from tests.support.app_monkey import AppMonkey
 from tests.support.markers import Ledger, Mint
 from tests.support.monkey import Monkey
+
+_LOOKS = ("/log", "/handout", "/note", "/party", "/loot", "/sheet")
 
 
 class _SearchedUser(AppUser):
@@ -35,7 +37,7 @@ class Evening:
         self.in_app = AppMonkey(table, players, seed, self.user_of)
         # The chance that the random players cut in after a step of an errand.
         self._unrest = 0
-        self.steps, self.errands = 0, Counter()
+        self.steps, self.errands, self._waiting = 0, Counter(), []
 
     def user_of(self, actor):
         return _SearchedUser(actor, self)
@@ -45,19 +47,26 @@ class Evening:
         await cast.gather()
         await errand(cast, cast.gm, cast.anya, cast.borya)
 
+    async def plant_secrets(self):
+        """Before anyone can cut in, so that even a short evening has every kind to keep."""
+        for errand in (notes, secret_entries, the_story):
+            await self.run(errand)
+        await self._look_around(_LOOKS)
+        assert all(each.seen_by for each in self.ledger.secrets.values()), "the search is blind"
+
     async def play(self, steps):
-        end, waiting = self.steps + steps, []
+        end = self.steps + steps
         while self.steps < end:
-            waiting = waiting or self._random.sample(ERRANDS, len(ERRANDS))
+            self._waiting = self._waiting or self._random.sample(ERRANDS, len(ERRANDS))
             self._unrest = self._random.choice((0, 0.1, 0.3))
             try:
-                await self.run(waiting.pop())
+                await self.run(self._waiting.pop())
                 self.errands["finished"] += 1
             except Thwarted:
                 self.errands["thwarted"] += 1
             await self.in_chat.play(self._random.randint(1, 20))
             await self._play_in_the_app(self._random.randint(1, 10))
-            await self._look_around()
+            await self._look_around([self._random.choice(_LOOKS)])
             if self._random.random() < 0.5 or self.steps >= end:
                 await check_the_way_on(self.table, self._random.choice(self.players), self._watch)
 
@@ -79,7 +88,11 @@ class Evening:
         await self.in_app.play(steps)
         self.steps += steps
 
-    async def _look_around(self):
+    async def _look_around(self, lines):
+        for line in lines:
+            await self.table.gm.says(line)
+            await self._random.choice(self.players[:2]).whispers(line)
+            await self._watch()
         for actor in (self.table.gm, *self.players):
             user = self.user_of(actor)
             view = (await user.asks()).data

@@ -93,6 +93,7 @@ async def test_at_a_quiet_table_the_errands_reach_every_operation_and_action(eve
 async def test_among_random_players_they_break_and_leak_nothing(evening, monkeypatch):
     done = count_operations(monkeypatch)
 
+    await evening.plant_secrets()
     await evening.play(STEPS)
 
     print(f"{evening.steps} steps; errands {evening.errands}")

@@ -24,6 +24,7 @@ async def test_nothing_is_lost_doubled_or_leaked_and_there_is_a_way_on(
         table = await stage.table()
         evening = Evening(table, await furnish(table), seed, stage.carry)
         bank = await Bank.open(stage)
+        await evening.plant_secrets()
         stage.rush = bank.rush
 
         while evening.steps < STEPS:
