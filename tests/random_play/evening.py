@@ -14,6 +14,10 @@ from tests.support.monkey import Monkey
 _LOOKS = ("/log", "/handout", "/note", "/party", "/loot", "/sheet")
 
 
+def _assert_no_leak(ledger):
+    assert not ledger.leaks, "\n".join(f"{what}: {sent}" for what, sent in ledger.leaks.items())
+
+
 class _SearchedUser(AppUser):
     def __init__(self, actor, evening):
         super().__init__(actor)
@@ -25,6 +29,7 @@ class _SearchedUser(AppUser):
             await self.stage.settle()
             await self._evening.ledger.audit()
         self._evening.ledger.search_an_answer(self, path, answer)
+        _assert_no_leak(self._evening.ledger)
         return answer
 
 
@@ -103,5 +108,4 @@ class Evening:
     async def _watch(self):
         self.steps += 1
         await self.ledger.audit()
-        leaks = [f"{what}: {sent}" for what, sent in self.ledger.leaks.items()]
-        assert not leaks, "\n".join(leaks)
+        _assert_no_leak(self.ledger)
