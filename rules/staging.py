@@ -1,6 +1,7 @@
 """Bringing a prepared scene to the table, and clearing it away."""
 
 from collections import Counter
+from collections.abc import Set
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from rules.character import Character, Role, Standing
 from rules.documents import clone
 from rules.errors import Denied, Reason
 from rules.fight import Side
-from rules.ground import Grid, Tile
+from rules.ground import Cell, Grid, Tile
 from rules.health import Life
 from rules.scenes import CurrentScene, Placed, Scene, SceneBegan, SceneEnded, SceneNpc
 from rules.sheet import Sheet
@@ -69,6 +70,12 @@ def present(table: Table) -> list[tuple[Side, Character]]:
     return [(side, each) for side, each in found if side is not None and each and _stands(each)]
 
 
+def has_an_ambush(table: Table) -> bool:
+    """Whether a fight could start with only some of its foes in sight."""
+    foes = [each for side, each in present(table) if side is not Side.PARTY]
+    return {each.who.offstage for each in foes} == {True, False}
+
+
 def sides(table: Table) -> dict[int, Side]:
     """The party with its companions, and the scene's NPCs."""
     party = {e.id: Side.PARTY for e in table.scene if not e.is_npc and _stands(e)}
@@ -77,15 +84,25 @@ def sides(table: Table) -> dict[int, Side]:
 
 def take_places(table: Table) -> None:
     """For a fight that has just begun on the scene's map."""
-    fight, running = table.fight, table.current_scene
-    if not (fight and running and isinstance(fight.ground, Grid)):
-        return
-    grid = fight.ground
-    cells = {p.id: p.cell for p in running.npcs if p.cell and grid.tile(p.cell) is not Tile.WALL}
-    if cells and grid == running.scene.grid:
-        for fighter in fight.fighters:
+    if table.fight and (cells := _places(table)):
+        for fighter in table.fight.fighters:
             fighter.cell = cells.get(fighter.id)
-        movement.deploy(fight, [each for each in fight.fighters if each.cell is None])
+        movement.deploy(table.fight, [each for each in table.fight.fighters if each.cell is None])
+
+
+def take_free_places(table: Table, newcomers: Set[int]) -> None:
+    """For those who have joined such a fight late, as out of an ambush."""
+    fighters, cells = table.fight.fighters if table.fight else [], _places(table)
+    for fighter in (each for each in fighters if each.id in newcomers and each.id in cells):
+        if all(each.cell != cells[fighter.id] for each in fighters):
+            fighter.cell = cells[fighter.id]
+
+
+def _places(table: Table) -> dict[int, Cell]:
+    running, grid = table.current_scene, table.fight and table.fight.ground
+    if not (running and isinstance(grid, Grid) and grid == running.scene.grid):
+        return {}
+    return {p.id: p.cell for p in running.npcs if p.cell and grid.tile(p.cell) is not Tile.WALL}
 
 
 def _stands(character: Character) -> bool:

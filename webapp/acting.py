@@ -8,7 +8,7 @@ from game.transaction import Game
 from handlers.framework.adapter import conclude
 from handlers.framework.cards import draw
 from handlers.framework.error_texts import explain
-from handlers.framework.replies import Attach, Post, Redraw, Reply, Send, TakeDown, flatten
+from handlers.framework.replies import Attach, Post, Redraw, Reply, Send, TakeDown, Toast, flatten
 from handlers.framework.request import THE_APP, Request, UpdateContext
 from handlers.framework.text import lines, plain
 from rules.documents import digest
@@ -43,9 +43,10 @@ async def act(host: Host, person: int, campaign_id: int, asked: Asked) -> Json:
         for_others = [each for each in flatten(done.replies) if _is_for_others(request, each)]
         output = await conclude(request, for_others)
         shown = draw(request.view, done.card).text if done.card else None
+        toasts = [each.text for each in flatten(done.replies) if isinstance(each, Toast)]
     host.on_commit(output.items)
     return {
-        "said": plain(lines(shown, *waived)),
+        "said": plain(lines(shown, *toasts, *waived)),
         "card": done.card and done.card.id,
         "scene": done.scene,
     }

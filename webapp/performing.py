@@ -239,10 +239,7 @@ async def _start_fight(action: actions.StartFight, request: Request) -> Done:
     sides = {each.id: Side.FOES if each.is_npc else Side.PARTY for each in chosen}
     ground = None if request.table.fight else request.table.next_map
     card = await fights.send_in(request.game, sides, ground)
-    replies = await posting.show(request, card)
-    # What the first turn's start has brought about is for the turn card to tell.
-    request.mark_shown(0)
-    return Done(replies)
+    return Done(await posting.show_initiative(request, card))
 
 
 @perform.register

@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import web
 
 from db import sql
+from db.models import SceneRow
 from db.transaction import is_outage
 from db.users import running_memberships
 from game.operations import notes, scenes
@@ -178,8 +179,9 @@ class _Api:
 
     async def scenes(self, call: _Call) -> web.Response:
         game, _view = await self._seat(call)
-        own = [e for e in await scenes.own(game) if e.campaign_id in (None, game.campaign_id)]
-        return _json([{"id": each.id, "name": each.name} for each in own])
+        own = await scenes.own(game)
+        here = [e for e in own if SceneRow.is_for(game.campaign_id, made_for=e.campaign_id)]
+        return _json([{"id": each.id, "name": each.name} for each in here])
 
     async def scene(self, call: _Call) -> web.Response:
         game, _view = await self._seat(call)

@@ -16,7 +16,10 @@ _WORDS = {
     "scenesTab": N_("Scenes"),
     "notesTab": N_("Notes"),
     "campaigns": N_("Which campaign?"),
-    "noCampaigns": N_("You are in no campaign yet. Add me to a group and send /newgame there."),
+    "noCampaigns": N_(
+        "You are in no campaign yet. A player taps “Create a character” on the campaign card in "
+        "their group. A GM adds me to a group and sends /newgame there."
+    ),
     "loading": N_("Loading…"),
     "offline": N_("No connection. Trying again…"),
     "unconfirmed": N_("No answer has come. Look at the results before you try again."),
@@ -54,7 +57,7 @@ _WORDS = {
     "round": N_("Round {number}"),
     "order": N_("Turn order"),
     "move": N_("👣 Move"),
-    "otherAction": N_("Other action…"),
+    "otherAction": N_("More…"),
     "delay": N_("Delay"),
     "reaction": N_("⚡ Reaction"),
     "declareReaction": N_("Declare a Reaction"),
@@ -95,11 +98,12 @@ _WORDS = {
     "offStage": N_("👤 Take off the scene"),
     "reveal": N_("👁 Show players the sheet"),
     "conceal": N_("🙈 Hide the sheet"),
-    "toFight": N_("⚔️ Into the fight"),
+    "toFight": N_("⚔️ Send them in"),
     "game": N_("The game"),
     "ask": N_("🎲 Call for a check"),
     "ground": N_("🗺 Battlefield"),
     "startFight": N_("⚔️ Start the fight"),
+    "holdAmbush": N_("🙈 Fight, but hold the ambush"),
     "endFight": N_("🏁 End the fight"),
     "undo": N_("↩️ Undo"),
     # Scenes and notes

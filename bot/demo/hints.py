@@ -29,7 +29,9 @@ def hints_for_empty(group: Group, gm: Person, players: list[Person]) -> list[Hin
     first, second, _third = players
     return [
         _hint(_("🏰 Start a campaign as the GM"), gm, group, _("/newgame The Misty Lands")),
-        _hint(_("🎁 As the GM, take the ready adventure on the campaign card"), gm, group),
+        _hint(
+            _("🎁 As the GM, tap “GM” on the campaign card and take the ready adventure"), gm, group
+        ),
         _hint(_("🧝 As a player, press “Create a character” on the campaign card"), first, group),
         _hint(
             _("⚡ Or make a character in one line"), second, group, _("/new Torvald A C D C B C")

@@ -27,7 +27,9 @@ async def send_in(
         raise Refused(Why.NOTHING_CHOSEN)
     table = game.table
     if table.fight:
+        newcomers = sides.keys() - {each.id for each in table.fight.fighters}
         play = turns.join(table, sides)
+        staging.take_free_places(table, newcomers)
     else:
         play = turns.start(table, sides, ground)
         staging.take_places(table)

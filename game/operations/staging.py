@@ -47,14 +47,17 @@ async def begin(game: Game, scene_id: int) -> Scene:
 
 
 @operation(master_only=True)
-async def start_fight(game: Game, serial: int) -> Card[RollRecord]:
+async def start_fight(game: Game, serial: int, *, with_ambush: bool = True) -> Card[RollRecord]:
     """On the next fight's map, which the GM may have redrawn since the scene began."""
     grid = running(game, serial).scene.grid
     if game.table.fight:
         raise Denied(Reason.ALREADY_FIGHTING)
     if not game.table.party:
         raise Refused(Why.NO_PARTY)
-    return await fights.send_in(game, staging.sides(game.table), game.table.next_map or grid)
+    sides = staging.sides(game.table)
+    if not with_ambush:
+        sides = {e: side for e, side in sides.items() if not game.table.character(e).who.offstage}
+    return await fights.send_in(game, sides, game.table.next_map or grid)
 
 
 @operation(master_only=True)

@@ -14,6 +14,8 @@ from rules.limits import Limit
 from rules.story import HandedOut, Said, Whispered
 
 _MOST_FOUND = 200
+# In entries of the journal.
+_RECENT = 20
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,17 @@ async def just_told(game: Game) -> JournalEntry | None:
     """The journal's newest entry, if it is the actor's own line, whisper or handout."""
     entry = await JournalEntry.filter(campaign_id=game.campaign_id).order_by("-id").first()
     return entry if entry and entry.actor_id == game.user.id and _is_told(entry) else None
+
+
+async def unanswered_whisper(game: Game) -> Whispered | None:
+    """The latest whisper of the actor's, if it is recent and they were the one who heard it."""
+    rows = JournalEntry.filter(campaign_id=game.campaign_id).order_by("-id").limit(_RECENT)
+    for entry_id, stored in await rows.values_list("id", "events") if game.is_running else []:
+        events = journal.read_events(entry_id, stored) if '"event":"whispered"' in stored else []
+        for event in game.seen_by(game.user.id).events(events):
+            if isinstance(event, Whispered):
+                return event if event.by_master != game.actor.is_master else None
+    return None
 
 
 def _is_told(entry: JournalEntry) -> bool:

@@ -57,7 +57,7 @@ class Sight:
         Outside a campaign people rule over their own sheets, but a GM's secret stays the GM's.
         """
         self._all, self._viewer = table, viewer
-        self._in_public, self._has_master = in_public or viewer is None, has_master
+        self._in_public = in_public or viewer is None
         player = table.players.get(viewer or 0)
         self.is_masters = player is not None and player.is_master
         self._sees_everything = self.is_masters and has_master and not in_public

@@ -1,18 +1,18 @@
 """/help, and Telegram's command menus."""
 
-from markupsafe import Markup
-
 from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
-from handlers.framework.declarations import COMMANDS, Topic, Where, command
+from handlers.framework.declarations import COMMANDS, Command, Topic, Where, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.text import bold, clip, code, joined, lines
+from handlers.framework.text import Line, bold, clip, code, joined, lines
 from handlers.framework.view import Personal, Screen
-from handlers.presentation.command_menus import commands_for, is_any_master
+from handlers.presentation.command_menus import commands_for, is_any_master, is_common
 from locales import N_, _
 
+# As released buttons carry it.
+_EVERYTHING = "gm"
 _TOPICS = {
     Topic.DICE: N_("🎲 Rolls"),
     Topic.CHARACTER: N_("🧝 Character"),
@@ -31,20 +31,27 @@ _TOPICS = {
 async def show_help(request: Request, call: Call) -> Replies:
     if name := call.next_word().lower().lstrip("/").partition("@")[0]:
         return _one_command(name)
-    is_master = bool(call.ref) or await is_any_master(request)
+    is_master = call.ref == _EVERYTHING or await is_any_master(request)
     listed = commands_for(Where.PRIVATE if request.is_private else Where.GROUP)
-    blocks: list[Markup | str] = []
+    blocks: list[Line] = []
     for topic, heading in _TOPICS.items():
         if topic is not Topic.MASTER or is_master:
-            entries = (
-                joined([f"/{each.name}", _(each.summary)], " — ")
-                for each in listed
-                if each.topic is topic and (is_master or not each.master_only)
-            )
-            blocks += [bold(_(heading)), *entries, ""]
+            own = [e for e in listed if e.topic is topic and (is_master or not e.master_only)]
+            blocks += [bold(_(heading)), *_entries(own, in_full=call.ref == _EVERYTHING), ""]
     blocks.append(_("On its own, a command shows buttons. Examples: <code>/help roll</code>"))
-    more = button(_("🎩 The GM's commands"), Run(request.view.campaign, "help", "gm"))
-    return Screen(lines(*blocks), [] if is_master else [[more]], Personal.ANYWHERE)
+    label = _("All the commands") if is_master else _("🎩 The GM's commands")
+    more = button(label, Run(request.view.campaign, "help", _EVERYTHING))
+    return Screen(lines(*blocks), [] if call.ref else [[more]], Personal.ANYWHERE)
+
+
+def _entries(commands: list[Command], *, in_full: bool) -> list[Line]:
+    """The rarer ones are only named."""
+    described = [each for each in commands if in_full or is_common(each)]
+    named = joined(f"/{each.name}" for each in commands if each not in described)
+    return [
+        *(joined([f"/{each.name}", _(each.summary)], " — ") for each in described),
+        _("Also: {commands}", commands=named) if named else None,
+    ]
 
 
 def _one_command(name: str) -> Screen:

@@ -13,6 +13,7 @@ from db import inbox, outbox
 from db.models import Draft
 from db.transaction import transaction
 from db.wanted_sheets import WantedSheets
+from game.refusals import Refused
 from handlers.framework import controls, reply_writer, scope
 from handlers.framework.buttons import CallbackData
 from handlers.framework.declarations import FOLLOW_UPS, REFUSALS, Fetch
@@ -122,7 +123,9 @@ async def conclude(request: Request, replies: Replies) -> Output:
 
 
 async def _refuse(job: Job, task: Task, refusal: Exception) -> None:
-    if isinstance(refusal, Denied) and (answer := REFUSALS.get(refusal.reason)):
+    reason = refusal.reason if isinstance(refusal, Denied) else None
+    cause = refusal.why if isinstance(refusal, Refused) else reason
+    if cause and (answer := REFUSALS.get(cause)):
         # The table may have changed since the attempt, and then the plain words will do.
         with suppress(Refusal, RuleError):
             await _attempt(job, task, lambda request: answer(request, refusal))

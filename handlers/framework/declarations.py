@@ -8,11 +8,12 @@ from typing import Any, TypeAlias, TypeVar
 from telegram import Bot, Update
 from telegram.ext.filters import BaseFilter
 
+from game.refusals import Why
 from handlers.framework.buttons import CallbackData
 from handlers.framework.call import Call
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from rules.errors import Denied, Reason
+from rules.errors import Reason
 
 CommandFunction: TypeAlias = Callable[[Request, Call], Awaitable[Replies]]
 Fetch: TypeAlias = Callable[[Update, Bot], Awaitable[object]]
@@ -90,7 +91,7 @@ COMMANDS: dict[str, Command] = {}
 BUTTONS: dict[str, ButtonAction] = {}
 LISTENERS: list[Listener] = []
 LINKS: dict[str, Callable[[Request, str], Awaitable[Replies]]] = {}
-REFUSALS: dict[Reason, Callable[[Request, Denied], Awaitable[Replies]]] = {}
+REFUSALS: dict[Reason | Why, Callable[[Request, Any], Awaitable[Replies]]] = {}
 FOLLOW_UPS: list[tuple[int, Callable[[Request], Awaitable[Replies]]]] = []
 
 
@@ -135,8 +136,8 @@ def on_link(prefix: str) -> Callable[[F], F]:
     return register
 
 
-def on_refusal(reason: Reason) -> Callable[[F], F]:
-    """Answers a refusal by the rules with more than its words, once the attempt is rolled back."""
+def on_refusal(reason: Reason | Why) -> Callable[[F], F]:
+    """Answers a refusal with more than its words, once the attempt is rolled back."""
 
     def register(function: F) -> F:
         REFUSALS[reason] = function

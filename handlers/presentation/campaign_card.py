@@ -61,6 +61,5 @@ def draw_card(view: View, _card: Card[CampaignCard]) -> Screen:
                 key(_("👥 Party"), "party"),
             ],
             [key(_("⚡ Actions"), "menu"), key(_("🎩 GM"), "gm")],
-            [None if view.table.characters else key(_("🎁 A ready adventure"), "adventure")],
         ],
     )

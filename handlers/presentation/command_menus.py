@@ -39,11 +39,15 @@ def commands_for(where: Where) -> list[Command]:
     return sorted((each for each in listed if each.where in (where, Where.ANYWHERE)), key=place)
 
 
+def is_common(command: Command) -> bool:
+    return command.name in _IN_THE_MENU
+
+
 def menu_for(where: Where) -> list[tuple[str, str]]:
     return [
         (each.name, plain(joined(["🎩" if each.master_only else None, _(each.summary)], " ")))
         for each in commands_for(where)
-        if each.name in _IN_THE_MENU
+        if is_common(each)
     ]
 
 

@@ -124,9 +124,12 @@ def send_to_console(request: Request, actor: Character, command_name: str) -> Re
     return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
 
 
-def aid_rows(view: View, events: Iterable[Event]) -> list[Row]:
+def aid_rows(view: View, events: Sequence[Event]) -> list[Row]:
+    """For those who have just fallen, and after a rest for any whose minute has long run out."""
     fallen = {e.who.id for e in events if isinstance(e, happened.LifeChanged)}
-    dying = [c for c in view.table.scene if c.id in fallen and c.sheet.health.life is Life.DYING]
+    has_rested = any(isinstance(each, happened.RestTaken) for each in events)
+    concerned = view.table.party if has_rested else [c for c in view.table.scene if c.id in fallen]
+    dying = [each for each in concerned if each.sheet.health.life is Life.DYING]
     return [
         [
             button(_("🤝 Aid: {name}", name=each.name), RunFor(each.id, "aid", fresh=True)),
@@ -143,8 +146,12 @@ def bring_in_row(view: View, character: Character) -> Row:
     is_on_the_scene = any(each.id == character.id for each in table.scene)
     if not table.fight or table.fighter(character) or not is_on_the_scene:
         return []
+    return [bring_in_button(character)]
+
+
+def bring_in_button(character: Character) -> Button:
     label = _("⚔️ Bring into the fight: {name}", name=character.name)
-    return [button(label, RunFor(character.id, "bringin", fresh=True))]
+    return button(label, RunFor(character.id, "bringin", fresh=True))
 
 
 def is_news(event: Event, *, by_master: bool) -> bool:

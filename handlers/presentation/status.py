@@ -2,13 +2,14 @@
 
 from markupsafe import Markup
 
-from handlers.framework.text import Line, clip, dotted, labelled, plain
+from handlers.framework.text import Line, clip, dotted, labelled, plain, spaced
 from handlers.framework.view import View
 from handlers.presentation.entries import title
 from handlers.presentation.harm import exhaustion_text, hp_text
 from handlers.presentation.terms import PENALTIES, life_words, shell_words
 from locales import _
 from rules.character import Character
+from rules.entries import Entry
 from rules.exhaustion import Penalty
 
 _MOST_LISTED = 3
@@ -29,13 +30,18 @@ def condition(view: View, character: Character) -> Markup:
     return dotted(
         hp_text(sheet.hp, sheet.max_hp, numbers=numbers) if numbers or not life else None,
         life,
-        *_few(shells),
+        *_few([*map(_marked, reversed(sheet.shells), shells)]),
         exhaustion_text(fatigue.points, fatigue.next_threshold)
         if numbers and fatigue.points
         else None,
         _(PENALTIES[Penalty.UNCONSCIOUS]) if fatigue.causes(Penalty.UNCONSCIOUS) else None,
-        *_few([title(effect) for effect in sheet.effects]),
+        *_few([_marked(effect, title(effect)) for effect in sheet.effects]),
     )
+
+
+def _marked(entry: Entry, words: Markup) -> Markup:
+    """Whoever sees a secret should know that the others do not."""
+    return spaced("🔒" if entry.secret else None, words)
 
 
 def _few(parts: list[Markup]) -> list[Line]:

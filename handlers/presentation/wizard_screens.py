@@ -27,6 +27,7 @@ from handlers.presentation.terms import FIELDS, SECTIONS, stat_name
 from locales import N_, _
 from rules.character import Character
 from rules.editing import Field
+from rules.entries import Section
 from rules.health import Health, Method
 from rules.house import HouseRules, RankRule
 from rules.ranks import Rank, Stat
@@ -273,6 +274,8 @@ def _details(_view: View, character: Character) -> tuple[Markup, list[Row]]:
             RunFor(own, "list", each),
         )
         for each, name in SECTIONS.items()
+        # They come of play, and the editor has them afterwards.
+        if not (each is Section.COUNTERS and is_draft(character) and not sheet.counters)
     ]
     working = health_working(sheet.health, sheet.ranks[Stat.BODY])
     if is_draft(character):

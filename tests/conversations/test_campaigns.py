@@ -148,7 +148,7 @@ async def test_a_deleted_character_can_be_brought_back(table):
 async def test_adding_a_gm_and_handing_over(table):
     anya, borya = await table.player("Мира", name="Аня"), table.guest("Боря")
     assert "только Мастер" in (await anya.says("/gm добавить Мира")).text
-    await table.gm.taps("Мастера", "Мира", "Сделать Мастером", on=await table.gm.says("/gm"))
+    await table.gm.taps("Ещё", "Мастера", "Мира", "Сделать Мастером", on=await table.gm.says("/gm"))
     assert "Мастер: Галя, Аня" in table.card.text
 
     hello = borya.person.send(table.group, "привет")

@@ -68,7 +68,9 @@ async def test_by_buttons_alone(table):
 
     own = await anya.taps("Действия", "Состояние", "Счётчик", "Стресс", "+2", on=table.card)
     assert own.text == "🔢 Мира: Стресс 0 → 2 (+2)"
-    everyone = await table.gm.taps("Мастер", "Счётчик", "Готово", "Опыт", "+10", on=table.card)
+    everyone = await table.gm.taps(
+        "Мастер", "Ещё", "Счётчик", "Готово", "Опыт", "+10", on=table.card
+    )
     assert everyone.text.count("Опыт 0 → 10") == 2
     editor = await anya.taps("Изменить", "Счётчики", "Стресс", on=await anya.whispers("/sheet"))
     assert "Стресс 2/5" in (await anya.taps("Максимум", "5", on=editor)).text

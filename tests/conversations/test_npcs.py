@@ -129,7 +129,9 @@ async def test_copies_are_separate_and_a_deleted_npc_can_be_brought_back(table, 
 async def test_the_gm_prepares_a_character_and_the_first_player_to_tap_takes_it(table):
     borya, vera = table.guest("Боря"), table.guest("Вера")
     await table.gm.whispers("/gm")
-    await edit(table.gm, "Заготовить", "«Эльф»", "Далее", "Далее", "реднее", "Далее", "Готово")
+    await edit(
+        table.gm, "Ещё", "Заготовить", "«Эльф»", "Далее", "Далее", "реднее", "Далее", "Готово"
+    )
     first, second = await borya.says("/sheet Эльф"), await vera.says("/sheet Эльф")
 
     await borya.taps("Взять персонажа", on=first)

@@ -55,7 +55,7 @@ async def test_an_unchanged_character_walks_straight_in(table, anya):
 def released():
     """A full sheet, as the first release wrote it."""
     path = Path(__file__).parents[1] / "compatibility"
-    [file] = path.rglob("character.json")
+    file = path / "releases" / "ec1e1cb" / "character.json"
     return json.loads(file.read_bytes())["sheet"]
 
 

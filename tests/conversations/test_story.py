@@ -150,7 +150,7 @@ async def test_what_was_missed_is_what_came_after_ones_last_move(table, anya, bo
     await table.gm.says("/damage Мира 3")
     await table.gm.whispers("/whisper Торн не буди её")
 
-    missed = await anya.taps("Действия", "В личном чате", "Что было без меня", on=table.card)
+    missed = await anya.taps("Действия", "Ещё", "В личном чате", "Что я пропустил", on=table.card)
 
     assert missed.text.splitlines()[4:] == ["💥 Мира получает 3 урона · ОЗ 44/47"]
 

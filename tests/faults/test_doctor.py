@@ -111,7 +111,7 @@ async def test_updates_that_were_set_aside_are_counted_and_not_quoted(doctor, mi
 
     assert await doctor(DATABASE_URL=migrated_url) == []
 
-    assert "отложено: 1" in doctor.said
+    assert "из-за сбоя: 1" in doctor.said
     assert "Мира" not in doctor.said
 
 

@@ -78,7 +78,7 @@ async def test_a_week_by_post_with_a_restart_and_an_absent_player(fight):
     assert "▶ Ваш Ход: Мира" in anya.last.text
     await wait(fight, 19 * HOUR)
     assert "Мира: до конца Хода 6 ч" in anya.last.text
-    missed = (await anya.taps("Что было без меня", on=anya.last)).text
+    missed = (await anya.taps("Что я пропустил", on=anya.last)).text
     await anya.taps("Конец хода", on=await anya.taps("К Ходу", on=anya.private.bot_messages[-2]))
 
     assert stage.clock.now() - 1_800_000_000 > 7 * DAY

@@ -312,7 +312,9 @@ async def test_a_private_menu_takes_a_typed_number_and_offers_no_practice_roll(f
 
 
 async def test_house_rules_stay_in_the_gms_menu_and_the_group_gets_a_line(table):
-    menu = await table.gm.taps("Мастер", "Домашние правила", "Таймер Хода", "1 мин", on=table.card)
+    menu = await table.gm.taps(
+        "Мастер", "Ещё", "Домашние правила", "Таймер Хода", "1 мин", on=table.card
+    )
 
     assert (table.gm.menus, table.last.buttons) == ([menu], [])
     assert "Таймер Хода" in table.last.text

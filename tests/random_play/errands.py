@@ -232,7 +232,7 @@ async def the_story(cast, gm, anya, borya):
     await gm.whispers(f"/whisper {borya.name}: {cast.secret('a whisper', borya)}")
     await gm.whispers(f"/handout {anya.name}: {cast.secret('a handout', anya)}")
     await gm.whispers("/handout всем Объявление о награде", "Отменить")
-    await borya.whispers("/log", "без меня")
+    await borya.whispers("/log", "пропустил")
 
 
 @errand

@@ -82,7 +82,7 @@ async def test_it_is_played_from_start_to_end_by_buttons_alone(table):
     gm, typed = table.gm, len([each for each in table.group.messages if not each.from_bot])
     players = {name: table.guest(f"Игрок {number}") for number, name in enumerate(HEROES)}
     await gm.taps("Мастер", "Пульт", on=table.card)
-    await gm.taps("Готовое приключение", on=table.card)
+    await gm.taps("Мастер", "Готовое приключение", on=table.card)
     offer = table.last
     for name, player in players.items():
         await player.presses(name, on=offer)
@@ -108,7 +108,7 @@ async def test_it_is_played_from_start_to_end_by_buttons_alone(table):
     told = heard(table.group)
     assert told.count("Бой окончен") == 2
     assert table.last.text == "🎬 Сцена окончена: Затонувшая часовня"
-    loot = await players["Рада"].taps("Действия", "Добыча", on=table.card)
+    loot = await players["Рада"].taps("Действия", "Ещё", "Добыча", on=table.card)
     assert "Монеты ×72" in loot.text and "Серебряный колокольчик" in loot.text
     assert "Ефим" not in told
     assert (
@@ -117,25 +117,26 @@ async def test_it_is_played_from_start_to_end_by_buttons_alone(table):
 
 
 async def test_it_is_offered_until_it_is_taken_and_only_the_gm_takes_it(table):
-    assert (await table.guest("Аня").presses("Готовое приключение", on=table.card)).alert
+    menu = await table.gm.taps("Мастер", on=table.card)
+    assert (await table.guest("Аня").presses("Готовое приключение", on=menu)).alert
 
     await table.gm.taps("Готовое приключение", on=await table.gm.whispers("/scene"))
 
-    assert not any("приключение" in each for each in table.card.buttons)
     assert "Трактир у парома" in table.gm.last.text
+    assert "приключение" not in str((await table.gm.taps("Мастер", on=table.card)).buttons)
 
 
 async def test_a_table_with_a_party_is_asked_about_the_heroes_and_takes_it_once(table):
     await table.player("Мира")
 
-    await table.gm.taps("Готовое приключение", "У нас свои", on=table.card)
+    await table.gm.taps("Готовое приключение", "У нас свои", on=await table.gm.whispers("/scene"))
 
     assert table.last.buttons == ["▶️ Начать сцену"]
     assert "Рада" not in (await table.gm.whispers("/party")).text
 
 
 async def test_it_can_be_taken_again_after_an_undo(table):
-    await table.gm.taps("Готовое приключение", on=table.card)
+    await table.gm.taps("Мастер", "Готовое приключение", on=table.card)
     await table.gm.says("/undo")
 
     await table.gm.taps("Готовое приключение", on=await table.gm.whispers("/scene"))

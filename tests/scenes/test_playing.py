@@ -3,7 +3,7 @@
 import pytest
 
 from tests.fights.scene import acting, line_of, order, turn_cards
-from tests.scenes.crypt import TEXT, heard
+from tests.scenes.crypt import TEXT, answer, heard
 
 # Мира, the skeletons and the lich.
 INITIATIVE = (19, 15, 12, 3)
@@ -167,3 +167,64 @@ async def test_undo_asks_when_an_edit_or_a_line_came_last(table, panel):
 
     assert "5×5" not in screen.text
     assert TEXT in heard(table.group) and "Стой" not in heard(table.group)
+
+
+async def test_an_ambush_can_wait_and_comes_out_in_its_own_place(table, anya, panel):
+    table.dice.will_roll(*INITIATIVE[:3])
+    panel = await table.gm.taps("Бой без тех", on=panel)
+    assert order(turn_cards(table.group)[-1]) == ["Мира", "Скелет-1", "Скелет-2"]
+    assert "Лич" not in heard(table.group)
+
+    table.dice.will_roll(INITIATIVE[3])
+    await table.gm.taps("Ввести в бой", on=panel)
+
+    assert line_of("Лич", turn_cards(table.group)[-1]).endswith("e1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "waiting"),
+    [("Торн разум 15 прочесть руны", {"Торн"}), ("все разум 15 прочесть руны", {"Мира", "Торн"})],
+)
+async def test_a_prepared_check_is_for_those_whom_it_names(table, crypt, typed, waiting):
+    await table.player("Торн")
+    screen = await answer(table.gm, crypt, "Проверки", "Добавить", typing=typed)
+
+    await table.gm.taps("Назад", "Начать сцену", "прочесть руны", on=screen)
+
+    assert table.last.text.split("\n")[1] == "прочесть руны"
+    assert {each for each in ("Мира", "Торн") if each in table.last.text} == waiting
+
+
+@pytest.mark.parametrize("is_given", [False, True])
+async def test_the_gm_is_told_of_loot_that_stays_behind(table, panel, is_given):
+    if is_given:
+        await table.gm.taps("Выдать добычу", on=panel)
+
+    following = await table.gm.taps("Начать сцену", on=await table.gm.whispers("/scene Мост"))
+
+    assert ("Добыча сцены «Склеп» не выдана" in following.text) is not is_given
+    assert "не выдана" not in heard(table.group)
+
+
+@pytest.mark.parametrize("typed", ["склепп", "начать склеп", "открыть «Склеп»", "удалить склеп"])
+async def test_a_slip_in_a_scenes_name_makes_no_other_scene(table, crypt, typed):
+    asked = await table.gm.whispers(f"/scene {typed}")
+
+    assert "Ключ под плитой" in (await table.gm.taps("Склеп", on=asked)).text
+
+
+@pytest.mark.parametrize("typed", ["Склеп 2", "Склеп II", "Склад"])
+async def test_another_name_is_another_scene(table, crypt, typed):
+    assert (await table.gm.whispers(f"/scene {typed}")).text.startswith(f"🎬 {typed}\n")
+
+
+async def test_the_recap_names_the_scenes_and_only_those_who_stayed_dead(table, crypt):
+    await table.player("Торн")
+    await table.gm.says("/session")
+    await table.gm.taps("Начать сцену", on=crypt)
+    for line in ("/set Мира мертва", "/set Торн мёртв", "/set Мира жива"):
+        await table.gm.says(line)
+
+    await table.gm.says("/session закрыть без отдыха")
+
+    assert table.last.text.split("\n")[2:] == ["🎬 Сцены: Склеп", "🪦 Погибли: Торн"]

@@ -141,7 +141,7 @@ async def test_the_sheet_is_rolled_from_counted_and_edited(table, gm, anya, phon
     await mira.double_taps("Больше: Монеты")
     await expect(mira.main).to_contain_text("Монеты 8")
 
-    await mira.taps("Черты")
+    await mira.taps("Черта")
     await mira.fills("Название", MARKUP)
     await mira.taps("Механика")
     await mira.dialog.get_by_label("Что").select_option(value="defence")

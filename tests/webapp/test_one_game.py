@@ -325,3 +325,31 @@ async def test_the_last_change_is_offered_from_under_many_rolls(table, gm, anya)
     view = await gm.looks()
 
     assert len(view["journal"]) == 12 and "5 урона" in view["undo"]["text"]
+
+
+async def test_a_blow_is_put_before_the_player_whom_it_was_aimed_at(table, anya, borya):
+    await table.gm.says("/npc Страж C")
+    table.dice.will_roll(15, 3, 4)
+
+    await table.gm.says("/attack Страж Мира")
+
+    assert [(e["isPressing"], "7 урона" in e["text"]) for e in (await anya.looks())["open"]] == [
+        (True, True)
+    ]
+    assert (await borya.looks())["open"] == []
+
+
+async def test_reinforcements_initiative_is_told_once(table, gm, anya, fight):
+    await table.gm.says("/npc Страж C")
+    told, guard = len(table.group.bot_messages), await gm.id_of("Страж")
+    table.dice.will_roll(7)
+
+    await gm.does("start-fight", characters=[guard])
+
+    assert ["Страж" in each.text for each in table.group.bot_messages[told:]] == [True]
+
+
+async def test_the_page_is_told_of_loot_that_stays_behind(gm, anya, crypt):
+    serial = (await gm.looks())["scene"]["serial"]
+
+    assert "не выдана" in (await gm.does("command", name="end-scene", ref=str(serial)))["said"]

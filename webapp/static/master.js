@@ -86,7 +86,7 @@ export function selectionBar(view) {
     mover(words.offStage, "offstage", (each) => !each.isOffstage),
     mover(words.reveal, "revealed", (each) => !each.isRevealed),
     mover(words.conceal, "concealed", (each) => each.isRevealed),
-    outside.length > 0 && button(words.toFight, fight),
+    outside.length > 0 && button(view.fight ? words.toFight : words.startFight, fight),
     iconButton("✕", words.untick, () => change({ chosen: new Set() })),
   );
 }
@@ -147,19 +147,21 @@ function group(title, members, more) {
  * @param {CurrentScene} scene
  * @param {boolean} isFighting
  */
-function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs }, isFighting) {
+function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs, hasAmbush }, isFighting) {
   const ref = String(serial);
   const end = async () => {
     if (await act({ do: "command", name: "end-scene", ref })) change({ tab: "scenes" });
   };
-  const fight = async () => {
+  /** @param {string} ref */
+  const fight = (ref) => async () => {
     if (await act({ do: "command", name: "scene-fight", ref })) change({ tab: "table" });
   };
   return card(
     `🎬 ${name}`,
     notes && h("details", {}, h("summary", {}, words.sceneNotes), prose(notes)),
     row(
-      hasNpcs && !isFighting && button(words.startFight, fight, { class: "main" }),
+      hasNpcs && !isFighting && button(words.startFight, fight(ref), { class: "main" }),
+      hasAmbush && !isFighting && button(words.holdAmbush, fight(`${ref}.seen`)),
       checks.map((label, place) =>
         commandButton(`🎲 ${label}`, { name: "scene-check", ref: `${ref}.${place}` }),
       ),

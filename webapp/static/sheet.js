@@ -35,8 +35,8 @@ export function sheetTab(view, wanted) {
   );
   if (!sheet) return card("", picker, loading());
   const filled = sheet.sections.filter(({ entries }) => entries.length);
-  const adders = sheet.sections.map(({ key, label }) =>
-    button(label, () => openEntry(sheet.id, key, label)),
+  const adders = sheet.sections.map(({ key, kind }) =>
+    button(kind, () => openEntry(sheet.id, key, kind)),
   );
   return [
     h(

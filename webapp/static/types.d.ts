@@ -110,6 +110,7 @@ interface CurrentScene {
   checks: string[];
   hasLoot: boolean;
   hasNpcs: boolean;
+  hasAmbush: boolean;
 }
 interface OpenRoll {
   id: number;
@@ -129,7 +130,7 @@ interface Sheet extends Named {
   portrait: string;
   figures: string[];
   stats: Stat[];
-  sections: { key: string; label: string; entries: Entry[] }[];
+  sections: { key: string; label: string; kind: string; entries: Entry[] }[];
   weapons: Named[];
   usualWeapon: number;
   abilities: (Named & { isReaction: boolean })[];

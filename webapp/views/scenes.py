@@ -6,6 +6,7 @@ from handlers.framework.view import View
 from handlers.presentation.entries import summary
 from handlers.presentation.npcs import npc_figures
 from handlers.presentation.scenes import check_text
+from rules import staging
 from webapp.json_types import Json
 
 
@@ -21,6 +22,7 @@ def current_scene_json(view: View) -> Json | None:
         "checks": [plain(check_text(each)) for each in scene.checks],
         "hasLoot": bool(scene.loot) and not running.is_looted,
         "hasNpcs": bool(running.npcs),
+        "hasAmbush": staging.has_an_ambush(view.table),
     }
 
 

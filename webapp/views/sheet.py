@@ -62,6 +62,7 @@ def sheet_json(game: Game, view: View, character: Character) -> Json:
             {
                 "key": section,
                 "label": plain(_(label)),
+                "kind": plain(_(ENTRY_KINDS[section])),
                 "entries": [_entry_json(each, usable) for each in sheet.section(section)],
             }
             for section, label in SECTIONS.items()

@@ -4,14 +4,14 @@ from db.models import Membership
 from db.users import running_memberships
 from game.operations import scenes
 from handlers.features.campaigns.menu import MastersPick
-from handlers.framework.buttons import Button, Run, button, grid
+from handlers.framework.buttons import Button, Run, back, button, grid
 from handlers.framework.call import Call, Invocation, row_id
 from handlers.framework.declarations import Where, command, on_link
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines, spaced
-from handlers.framework.view import Screen, View
+from handlers.framework.view import Personal, Screen, View
 from handlers.presentation.party_list import roll_call
 from locales import _
 from rules.errors import Denied, Reason
@@ -22,43 +22,63 @@ def master_buttons(view: View) -> list[Button]:
     campaign, table = view.campaign_row, view.table
     assert campaign
     items = [
-        (_("🎲 Call for a check"), "ask", ""),
+        (_("🎲 Call for a check"), "ask", "")
+        if table.characters
+        else (_("🎁 A ready adventure"), "adventure", ""),
         (_("✨ Inspiration"), "inspire", ""),
         *([(_("🌑 Anti-Inspiration"), "anti", "")] if table.rules.anti_inspiration else []),
         (_("⚔️ Fight"), "fight", ""),
-        (_("🗺 Map"), "map", ""),
         (_("⚖️ Conflict"), "vs", ""),
         (_("➕ NPC"), "newnpc", ""),
         (_("🎲 Roll for…"), "check", "pick"),
         (_("❤️ Status"), "state", ""),
-        (_("🔢 Counter"), "count", ""),
-        (_("🎒 Loot"), "loot", ""),
-        (_("💬 A line"), "say", ""),
-        (_("📜 Handouts"), "handout", ""),
         (_("☕ Rest"), "rest", ""),
         (_("✏️ Correct a roll"), "correct", ""),
         (_("↩️ Undo"), "undo", ""),
         (_("📕 Close the session"), "session", "close")
         if campaign.session_open
         else (_("📖 Open a session"), "session", "open"),
-        (_("⚙️ House rules"), "settings", ""),
     ]
     if view.is_console:
         items += [
             (_("🎬 Scenes"), "scene", ""),
-            (_("⏱ Timer"), "timer", "menu"),
             (_("🤫 Whisper"), "whisper", ""),
             (_("📝 Notes"), "note", ""),
             (_("🎲 Dice"), "dice", ""),
-            (_("🎭 Make a pregen"), "prepare", ""),
             (_("📖 Journal"), "log", ""),
+        ]
+    items.append((_("More…"), "gm-more", ""))
+    if not view.is_private:
+        items.append((_("✖ Close"), "close", ""))
+    return [button(label, _press(view, name, ref)) for label, name, ref in items]
+
+
+@command("gm-more", needs_campaign=True, master_only=True)
+async def rarer_buttons(request: Request, _call: Call) -> Replies:
+    view = request.view
+    items = [
+        (_("🗺 Map"), "map", ""),
+        (_("🔢 Counter"), "count", ""),
+        (_("🎒 Loot"), "loot", ""),
+        (_("💬 A line"), "say", ""),
+        (_("📜 Handouts"), "handout", ""),
+        (_("⚙️ House rules"), "settings", ""),
+    ]
+    if view.is_console:
+        items += [
+            (_("⏱ Timer"), "timer", "menu"),
+            (_("🎭 Make a pregen"), "prepare", ""),
             (_("💾 Save as a file"), "export", "campaign"),
         ]
     items.append((_("🎩 GMs"), "masters", ""))
-    if view.is_private:
-        return [button(label, Run(campaign.id, name, ref)) for label, name, ref in items]
-    items.append((_("✖ Close"), "close", ""))
-    return [button(label, MastersPick(campaign.id, name, ref)) for label, name, ref in items]
+    keys = [button(label, _press(view, name, ref)) for label, name, ref in items]
+    first_page = _press(view, "console", "0") if view.is_private else _press(view, "gm", "")
+    heading = spaced("🎩", bold(request.campaign.title))
+    return Screen(heading, [*grid(keys, 2), [back(first_page)]], Personal.IN_THE_GROUP)
+
+
+def _press(view: View, name: str, ref: str) -> Run | MastersPick:
+    return (Run if view.is_private else MastersPick)(view.campaign, name, ref)
 
 
 @command("console", where=Where.PRIVATE)

@@ -1,7 +1,7 @@
 """The menus behind the campaign card, so that nothing has to be typed."""
 
 from handlers.framework import controls, forms
-from handlers.framework.buttons import OnCampaign, Run, button, grid, link
+from handlers.framework.buttons import Button, OnCampaign, Run, back, button, grid, link
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import command, on_button, on_link
 from handlers.framework.mini_app import app_button
@@ -16,6 +16,7 @@ from locales import _
 
 # By then the chat has moved on, and an answer in the menu's place would not be seen.
 _SCROLLED_AWAY_SECONDS = 120
+_MORE = "more"
 
 
 class Pick(OnCampaign, frozen=True, tag="xm"):
@@ -42,31 +43,38 @@ async def pick(request: Request, press: Pick) -> Replies:
 
 
 @command("menu", needs_campaign=True)
-async def players_menu(request: Request, _call: Call) -> Replies:
-    campaign = request.view.campaign
-    items = [
-        *([(_("⚔️ Whose turn"), Pick(campaign, "turn", "down"))] if request.table.fight else []),
-        (_("⚡ Use"), Pick(campaign, "use")),
-        (_("⚔️ Attack"), Pick(campaign, "attack")),
-        (_("⚖️ Conflict"), Pick(campaign, "vs")),
-        (_("🎲 Dice"), Pick(campaign, "dice")),
-        (_("🙈 Secret roll"), Pick(campaign, "dice", "secret")),
-        (_("❤️ Status"), Pick(campaign, "state")),
-        (_("🎒 Loot"), Pick(campaign, "loot")),
-        (_("💬 A line"), Pick(campaign, "say")),
-        (_("📜 Handouts"), Pick(campaign, "handout")),
-        (_("🤝 Aid"), Pick(campaign, "aid")),
-        (_("☕ Rest"), Pick(campaign, "rest")),
-        (_("🎭 My characters"), Pick(campaign, "chars")),
-        (_("📖 Journal"), Pick(campaign, "log")),
-        (_("📊 Dice statistics"), Pick(campaign, "stats")),
-        (_("📚 Rules"), Pick(campaign, "rules")),
+async def players_menu(request: Request, call: Call) -> Replies:
+    view = request.view
+
+    def key(label: str, name: str, ref: str = "") -> Button:
+        return button(label, Pick(view.campaign, name, ref))
+
+    usual = [
+        key(_("⚔️ Whose turn"), "turn", "down") if request.table.fight else None,
+        key(_("⚡ Use"), "use"),
+        key(_("⚔️ Attack"), "attack"),
+        key(_("⚖️ Conflict"), "vs"),
+        key(_("🎲 Dice"), "dice"),
+        key(_("🙈 Secret roll"), "dice", "secret"),
+        key(_("❤️ Status"), "state"),
+        key(_("🤝 Aid"), "aid"),
+        key(_("☕ Rest"), "rest"),
+        key(_("🎭 My characters"), "chars"),
+        key(_("📖 Journal"), "log"),
+        key(_("📚 Rules"), "rules"),
+        key(_("More…"), "menu", _MORE),
+        key(_("✖ Close"), "close"),
     ]
-    keys = [button(label, press) for label, press in items]
-    keys.append(link(_("🤫 In private"), request.view.link(f"own-{campaign}")))
-    if app := app_button(request.view):
-        keys.append(app)
-    keys.append(button(_("✖ Close"), Pick(campaign, "close")))
+    rarer = [
+        key(_("🎒 Loot"), "loot"),
+        key(_("💬 A line"), "say"),
+        key(_("📜 Handouts"), "handout"),
+        key(_("📊 Dice statistics"), "stats"),
+        link(_("🤫 In private"), view.link(f"own-{view.campaign}")),
+        app_button(view),
+        back(Pick(view.campaign, "menu")),
+    ]
+    keys = filter(None, rarer if call.ref == _MORE else usual)
     return Screen(_("What do you do?"), grid(keys, 2), Personal.IN_THE_GROUP)
 
 

@@ -3,17 +3,19 @@
 from db.cards import Spent
 from db.rows import change
 from game.operations import campaigns, drafts, party
+from game.refusals import Refused, Why
 from handlers.features.characters import joining
-from handlers.framework.buttons import OnCharacter, RunFor, button, link
+from handlers.framework.buttons import Button, OnCharacter, RunFor, button, link
 from handlers.framework.call import Call
-from handlers.framework.declarations import Topic, Where, command, on_button, on_link
+from handlers.framework.declarations import Topic, Where, command, on_button, on_link, on_refusal
 from handlers.framework.double_taps import refuse_double_tap
+from handlers.framework.error_texts import explain
 from handlers.framework.form_card import FormCard
 from handlers.framework.refusals import BadInput, Stale
-from handlers.framework.replies import Replies, TakeDown
+from handlers.framework.replies import Replies, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import short_name
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from handlers.parsing.new_character import read_line
 from handlers.presentation import wizard
 from handlers.presentation.campaign_card import creation_link
@@ -105,7 +107,9 @@ async def finish(request: Request, press: Finish) -> Replies:
         await refuse_double_tap(request)
     character = await drafts.finish(request.game, character.id)
     await wizard.close(request)
-    return _arrival(request, character)
+    is_seated = request.game.is_running and character.place.role is Role.PLAYER
+    onward = Toast(_("Done! The game itself goes on in the group.")) if is_seated else None
+    return _arrival(request, character), onward
 
 
 @command(
@@ -157,19 +161,26 @@ async def _enter(request: Request, campaign_id: int | None) -> Replies:
     return await wizard.show(request, character, Step(draft.step))
 
 
+@on_refusal(Why.NO_CHARACTER)
+async def offer_to_make_one(request: Request, refusal: Refused) -> Replies:
+    if request.origin.pressed_id:
+        raise refusal
+    return Screen(explain(refusal), [[_creation_key(request)]], Personal.ANYWHERE)
+
+
+def _creation_key(request: Request) -> Button:
+    if request.game.campaign:
+        return creation_link(request.view)
+    return link(_("🧝 Create a character"), request.view.link("new"))
+
+
 def _invitation(request: Request) -> Screen:
-    view = request.view
-    key = (
-        creation_link(view)
-        if request.game.campaign
-        else link(_("🧝 Create a character"), view.link("new"))
-    )
     return Screen(
         _(
             "Characters are made in a private chat with me. Or in one line: <code>/new Mira C B A "
             "C B E</code>"
         ),
-        [[key]],
+        [[_creation_key(request)]],
     )
 
 

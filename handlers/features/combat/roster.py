@@ -202,11 +202,7 @@ async def _begin(request: Request, card: Card[RosterCard]) -> Replies:
     if card.state.terrain is Terrain.GRID:
         ground = request.table.next_map or ground
     initiative = await fights.send_in(request.game, sides, ground, card)
-    show = posting.refresh if await card.messages() else posting.show
-    replies = await show(request, initiative)
-    # What the first turn's start has brought about is for the turn card to tell.
-    request.mark_shown(0)
-    return replies
+    return await posting.show_initiative(request, initiative)
 
 
 @after_every_update(order=50)

@@ -24,6 +24,7 @@ from rules.checks import Check, Outcome
 from rules.events import Consequence
 from rules.harm import DYING_TURNS
 from rules.health import Life
+from rules.scenes import SceneBegan
 
 _MOST_NAMED = 12
 _GRANTS_ROOM = 900
@@ -40,6 +41,10 @@ def recap(newest_first: Iterable[Record]) -> Markup:
     # Each tick of the dying clock is an event too.
     falls = [e for e in changes if e.turns_left in (None, DYING_TURNS)]
 
+    last_states = {each.who.id: each for each in changes}.values()
+    dead = [e.who.name for e in last_states if e.life is Life.DEAD and not e.who.npc]
+    scenes = dict.fromkeys(each.name for each in standing if isinstance(each, SceneBegan))
+
     def criticals(outcome: Outcome) -> Markup:
         return _tally(name for name, check in checks if check.critical is outcome)
 
@@ -50,6 +55,7 @@ def recap(newest_first: Iterable[Record]) -> Markup:
         joined([spaced("•", e.name, signed(e.change)), clip(e.reason, 120)], " — ") for e in grants
     )
     text = lines(
+        _listed(_("🎬 Scenes"), _tally([*scenes])),
         ngettext("🎲 {n} check", "🎲 {n} checks", len(checks)) if checks else None,
         _listed(_("🌟 Critical successes"), criticals(Outcome.CRITICAL_SUCCESS)),
         _listed(_("💀 Critical failures"), criticals(Outcome.CRITICAL_FAILURE)),
@@ -59,7 +65,7 @@ def recap(newest_first: Iterable[Record]) -> Markup:
         else None,
         _listed(_("✖ Foes beaten"), fell(Life.OUT, Life.DEAD, npc=True)),
         _listed(_("🩸 Were dying"), fell(Life.DYING, npc=False)),
-        _listed(_("🪦 Died"), fell(Life.DEAD, npc=False)),
+        _listed(_("🪦 Died"), _tally(dead)),
     )
     return text or _("Not a die was rolled: it was all talk.")
 

@@ -13,7 +13,6 @@ from handlers.framework.replies import Post, Redraw, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import Line, bold, clip, dotted, italic, lines, spaced
 from handlers.framework.view import Screen, View
-from handlers.presentation.campaign_card import redraw_card
 from handlers.presentation.scenes import scene_screen
 from locales import _, speaking
 from rules.character import Character, Role
@@ -56,7 +55,7 @@ async def take(request: Request, call: Call) -> Replies:
     request.take_unshown()
     card = await game.new_card(AdventureCard([each.id for each in heroes], first.id))
     in_private = scene_screen(request.view, first) if request.is_private else None
-    return in_private, Post(card, request.group), await redraw_card(request)
+    return in_private, Post(card, request.group)
 
 
 @draws(AdventureCard)

@@ -1,5 +1,8 @@
 """/scene: the list of one's scenes, and making, copying, saving and deleting one."""
 
+import re
+from difflib import get_close_matches
+
 import msgspec
 
 from db.models import SceneRow
@@ -23,13 +26,14 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.framework.view import Screen
+from handlers.parsing.keywords import removal_words
 from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import campaign_line, console_row
 from handlers.presentation.scenes import (
     press,
     scene_screen,
 )
-from locales import N_, _
+from locales import N_, _, words
 from rules.documents import dump
 from rules.limits import Limit
 from rules.scenes import Scene
@@ -37,6 +41,8 @@ from rules.words import file_stem, fold
 
 _A_PAGE = 10
 _ELSEWHERE = "others"
+_FIGURES = re.compile(r"\d+|\b[ivx]+\b")
+_NEARNESS = 0.8
 
 
 @command(
@@ -69,7 +75,10 @@ async def _find_or_create(request: Request, call: Call) -> Prepared:
     game = request.game
     title, _newline, text = call.text.strip().partition("\n")
     name = read_name(title.strip().strip('«»"'))
-    listed = [each for each in await scenes.own(game) if fold(each.name) == fold(name)]
+    own = await scenes.own(game)
+    listed = [each for each in own if fold(each.name) == fold(name)]
+    if not (listed or text.strip()) and (meant := _meant(request, call, name, own)):
+        return await scenes.find(game, meant)
     same = [each for each in listed if _is_here(request, each)] or listed
     if same and not text.strip():
         return await scenes.find(game, same[-1].id)
@@ -81,6 +90,19 @@ async def _find_or_create(request: Request, call: Call) -> Prepared:
         prepared.scene.text = text.strip()
         return await scenes.revise(game, prepared)
     return await scenes.create(game, Scene(name=name, text=text.strip()))
+
+
+def _meant(request: Request, call: Call, name: str, own: list[scenes.Listed]) -> int:
+    """A slip of the finger, or a verb before the name, must not make another scene unasked."""
+    after, named = call.fork(), {fold(e.name): e for e in own if _is_here(request, e)}
+    has_a_verb = after.keyword((*words("open, start, begin"), *removal_words()))
+    typed = fold(after.ahead if has_a_verb else name).strip('«»" ')
+    # Scenes are often numbered.
+    alike = [each for each in named if _FIGURES.findall(each) == _FIGURES.findall(typed)]
+    near = [named[each] for each in get_close_matches(typed, alike, 3, _NEARNESS)]
+    options = {each.id: each.name for each in near} | {0: _("➕ New scene")}
+    prompt = _("You have no scene “{name}”. Open one of these, or make it?", name=name)
+    return call.choose("meant", prompt, options, columns=1) if near else 0
 
 
 @private_flow("new-scene")

@@ -7,6 +7,7 @@ from handlers.framework.buttons import Button, Row, Run, button, grid
 from handlers.framework.replies import Send
 from handlers.framework.request import Request
 from handlers.framework.text import (
+    Line,
     clip,
     labelled,
     lines,
@@ -17,6 +18,7 @@ from handlers.framework.text import (
 from handlers.framework.view import Audience, Screen, View
 from handlers.presentation.entries import title
 from handlers.presentation.reports import (
+    bring_in_button,
     campaign_line,
     console_row,
     undo_row,
@@ -29,10 +31,16 @@ from rules import staging as stage_rules
 from rules.fight import Side
 
 _NOTES_ROOM = 2500
+_MOST_IN_AMBUSH = 8
 
 
 async def send_panel(
-    request: Request, to: Audience, *, with_undo: bool = False, fresh: bool = False
+    request: Request,
+    to: Audience,
+    note: Line = None,
+    *,
+    with_undo: bool = False,
+    fresh: bool = False,
 ) -> Send | None:
     running = request.view_for(to).table.current_scene
     if running is None:
@@ -41,7 +49,9 @@ async def send_panel(
 
     def draw(view: View) -> Screen:
         undo = undo_row(request) if with_undo else []
-        return Screen(_text(view), [*_rows(view, following), [*undo, *console_row(view)]])
+        return Screen(
+            lines(_text(view), note), [*_rows(view, following), [*undo, *console_row(view)]]
+        )
 
     return Send(draw, to, fresh=fresh)
 
@@ -76,14 +86,17 @@ def _rows(view: View, following: scenes.Listed | None) -> list[Row]:
     loot = key(_("🎒 Give the loot"), "scene-spoils") if can_loot else None
     if table.fight:
         to_turn = button(_("‹ To the turn"), Run(view.campaign, "turn", fresh=True))
-        return [*grid(calls, 1), [loot], [to_turn]]
-    onward = None
+        waiting = [each for _side, each in stage_rules.present(table) if each.who.offstage]
+        ambush = map(bring_in_button, waiting[:_MOST_IN_AMBUSH])
+        return [*grid([*calls, *ambush], 1), [loot], [to_turn]]
+    onward, without_ambush = None, key(_("🙈 Fight, but hold the ambush"), "scene-fight", "seen")
     if following:
         label = _("Next scene: {name}", name=short_name(following.name))
         onward = button(label, Run(view.campaign, "open-scene", str(following.id), fresh=True))
     return [
         *grid(calls, 1),
         [key(_("⚔️ Start the fight"), "scene-fight", style="primary") if has_foes else None],
+        [without_ambush if stage_rules.has_an_ambush(table) else None],
         [loot],
         [onward],
         [key(_("🏁 End the scene"), "end-scene")],

@@ -8,7 +8,6 @@ from handlers.features.scenes.finding import open_pressed, private_flow
 from handlers.framework import forms
 from handlers.framework.call import Call, Invocation
 from handlers.framework.declarations import on_update
-from handlers.framework.refusals import not_understood
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing.maps import is_drawn, read_map
@@ -28,9 +27,9 @@ class _NoSheet(filters.MessageFilter):
 async def offer_to_the_scene(request: Request, update: Update) -> Replies:
     assert update.message
     edited = await scenes.being_edited(request.game)
-    if edited is None:
-        raise not_understood()
     text = visible(update.message.text or "")
+    if edited is None:
+        return await forms.run(request, Invocation(command="whisper-back", text=text))
     return await forms.run(
         request, Invocation(command="scene-typed", text=text, ref=str(edited.id))
     )

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from markupsafe import Markup
+
 from db.models import SceneRow
 from db.users import running_memberships
 from game.operations import checks, scenes, staging
@@ -16,6 +18,7 @@ from handlers.framework.replies import Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import (
     bold,
+    short_name,
     spaced,
 )
 from handlers.framework.view import Screen, View
@@ -45,18 +48,18 @@ async def start(request: Request, call: Call) -> Replies:
     elif (running := request.table.current_scene) and running.source == prepared.id:
         prompt = _("This scene is on already. Start it anew, with fresh NPCs?")
         call.confirm(prompt, _("🔁 Start anew"))
-    call.spends = True
+    call.spends, note = True, _left_behind(request, call.ref_number())
     scene = await staging.begin(game, call.ref_number())
     await scenes.edit(game, None)
     await game.focus()
     arrivals = [each for each in request.take_unshown() if isinstance(each, Moved)]
     shown = await deliver(request, request.group, partial(_opening, scene))
-    toast = Toast(_("The scene's controls are in our private chat."))
+    toast = note if request.is_private else _("The scene's controls are in our private chat.")
     return (
         shown,
         Send(partial(news_screen, arrivals), request.group, fresh=True, silent=True),
-        await send_panel(request, request.private_chat_of(request.user.id), with_undo=True),
-        None if request.is_private else toast,
+        await send_panel(request, request.private_chat_of(request.user.id), note, with_undo=True),
+        Toast(toast) if toast else None,
     )
 
 
@@ -68,10 +71,9 @@ async def show_panel(request: Request, _call: Call) -> Replies:
 
 @command("scene-fight", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def fight(request: Request, call: Call) -> Replies:
-    initiative = await staging.start_fight(request.game, call.ref_number())
-    replies = await posting.show(request, initiative, fresh=True)
-    # What the first turn's start has brought about is for the turn card to tell.
-    request.mark_shown(0)
+    with_ambush = not call.ref_part(1)
+    initiative = await staging.start_fight(request.game, call.ref_number(), with_ambush=with_ambush)
+    replies = await posting.show_initiative(request, initiative, fresh=True)
     return await send_panel(request, request.here), replies
 
 
@@ -81,6 +83,10 @@ async def call_for_a_check(request: Request, call: Call) -> Replies:
     check, party = listed[index_in(listed, call, 1)], request.table.party
     if not party:
         raise Refused(Why.NO_PARTY)
+    # A scene knows no party, so those whom a check is for are read from its caption only now.
+    call.start_over(check.label)
+    named = people.typed_characters(request, call, party, None, before_text=True)
+    party, label = named or party, call.ahead.lstrip(",:—- ") if named else check.label
     call.spends = True
     plan = Plan(
         stat=check.stat,
@@ -88,9 +94,9 @@ async def call_for_a_check(request: Request, call: Call) -> Replies:
         master_bonus=check.bonus,
         master_edge=check.edge,
     )
-    toggles = {e.id: situations.ids_called_for(e.sheet, check.label, check.stat) for e in party}
+    toggles = {e.id: situations.ids_called_for(e.sheet, label, check.stat) for e in party}
     card = await checks.call_for(
-        request.game, [*toggles], plan, check.label, hidden=check.hidden, toggles=toggles
+        request.game, [*toggles], plan, label, hidden=check.hidden, toggles=toggles
     )
     return await posting.show(request, card, fresh=True)
 
@@ -104,8 +110,12 @@ async def give_loot(request: Request, call: Call) -> Replies:
 
 @command("end-scene", where=Where.PRIVATE, needs_campaign=True, master_only=True)
 async def end(request: Request, call: Call) -> Replies:
+    note, scenes_key = (
+        _left_behind(request),
+        button(_("🎬 Scenes"), Run(request.view.campaign, "scene")),
+    )
     staging.end(request.game, call.ref_number())
-    return report(request, [button(_("🎬 Scenes"), Run(request.view.campaign, "scene"))])
+    return report(request, [scenes_key], note=note), Toast(note) if note else None
 
 
 @after_every_update(order=30)
@@ -125,6 +135,17 @@ async def _choose_campaign(request: Request, call: Call) -> int:
     if len(titles) == 1:
         return int(next(iter(titles)))
     return int(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+
+
+def _left_behind(request: Request, next_source: int | None = None) -> Markup | None:
+    """It is only told, since undo brings the scene back. Starting it anew leaves nothing."""
+    running = request.table.current_scene
+    if running is None or running.source == next_source:
+        return None
+    if running.is_looted or not running.scene.loot:
+        return None
+    name = short_name(running.scene.name)
+    return _("⚠️ The loot of “{name}” was never given. Undo brings that scene back.", name=name)
 
 
 def _opening(scene: Scene, _view: View) -> list[Screen]:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.access import member
 from game.operations import story
 from handlers.features.story.readers import (
     chosen_readers,
@@ -12,7 +13,7 @@ from handlers.features.story.readers import (
 from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import BadInput, Stale
+from handlers.framework.refusals import BadInput, Stale, not_understood
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
@@ -42,6 +43,27 @@ async def whisper(request: Request, call: Call) -> Replies:
     if not is_master:
         _check_addressee(request, call)
     text = message_text(call) or call.ask_words("text", _("What do you whisper?"))
+    return await _send(request, readers, text)
+
+
+@command("whisper-back", where=Where.PRIVATE)
+async def whisper_back(request: Request, call: Call) -> Replies:
+    """People answer a whisper as they would any message, by just typing."""
+    heard = await story.unanswered_whisper(request.game)
+    if heard is None or not call.text.strip():
+        raise not_understood()
+    name = _("the GM") if heard.by_master else heard.name
+    # Keyed by who is answered: another whisper may come before the tap.
+    call.choose(
+        f"to{heard.player}", _("Whisper this back? To: {name}", name=name), {True: _("🤫 Whisper")}
+    )
+    call.spends = True
+    readers = request.game.masters if heard.by_master else [member(request.game, heard.player)]
+    return await _send(request, readers, call.text.strip())
+
+
+async def _send(request: Request, readers: list[Player], text: str) -> Replies:
+    is_master = request.player.is_master
     if is_master:
         sent = [(each, story.whisper_to(request.game, each.id, text)) for each in readers]
     else:

@@ -102,10 +102,11 @@ def _handle(roll: Roll) -> str:
 
 
 def subject_line(stat: Stat | None, difficulty: int | None) -> Markup:
-    against = (
-        None if difficulty is None else _("Difficulty {difficulty}", difficulty=number(difficulty))
-    )
-    return joined([stat_name(stat) if stat else _("Check"), against])
+    return joined([stat_name(stat) if stat else _("Check"), _difficulty(difficulty)])
+
+
+def _difficulty(value: int | None) -> Markup | None:
+    return None if value is None else _("Difficulty {difficulty}", difficulty=number(value))
 
 
 def _heading(mark: str, name: Line, subject: Line) -> Markup:
@@ -324,8 +325,10 @@ def _shared_line(view: View, play: Play, index: int) -> Markup:
     first, *again = roll.checks
     # The heading names the GM's edge, so a line explains only what departs from it.
     unexplained = any(e.name or e.value != first.throw.edge for e in first.edges)
+    is_corrected = first.difficulty not in (None, play.rolls[0].plan.difficulty)
+    own = bracketed(_difficulty(first.difficulty)) if is_corrected else None
     return lines(
-        labelled(name, dice.check_in_brief(first, itemised=itemised)),
+        labelled(spaced(name, own), dice.check_in_brief(first, itemised=itemised)),
         dice.edge_sources(first) if itemised and unexplained else None,
         dice.override_note(first),
         *(

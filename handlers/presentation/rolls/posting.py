@@ -15,7 +15,7 @@ from locales import _
 from rules import deeds
 from rules.deeds import Aim
 from rules.entries import Secret
-from rules.events import Consequence, Recounted, TurnNoted
+from rules.events import Consequence, FightStarted, Recounted, TurnNoted
 from rules.plans import toggles_for
 from rules.plays import Secrecy
 
@@ -26,6 +26,18 @@ async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False)
     is_open = roll.who and not (roll.made or card.state.play.deed or card.state.shared)
     own = with_secret_toggles(request, card, roll.who.id) if roll.who and is_open else None
     return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id}), own
+
+
+async def show_initiative(
+    request: Request, card: Card[RollRecord], *, fresh: bool = False
+) -> Replies:
+    """What the first turn's start has brought about is left for the turn card to tell."""
+    is_a_start = any(isinstance(each, FightStarted) for each in request.game.events)
+    is_shown = bool(await card.messages())
+    replies = await (refresh(request, card) if is_shown else show(request, card, fresh=fresh))
+    if is_a_start:
+        request.mark_shown(0)
+    return replies
 
 
 def with_secret_toggles(request: Request, card: Card[Any], character_id: int) -> Post | None:

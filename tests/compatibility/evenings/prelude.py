@@ -15,7 +15,7 @@ RETRY_KEY = "sent-before-the-upgrade"
 async def play(table):
     gm = table.gm
     await gm.whispers("/start")
-    await press(gm, "x:1:adventure:*", on=table.card)
+    await press(gm, "xg:1:adventure*", on=await gm.says("/gm"))
     anya = await table.player("Мира", name="Аня")
     borya = await table.player("Торн", name="Боря")
     await anya.whispers("/start")
