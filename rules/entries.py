@@ -216,6 +216,8 @@ class Item(Usable, kw_only=True, tag="item"):
     # The name of the ranked trait that helps with this weapon.
     proficiency: str = ""
     ability: Ability | None = None
+    # A bite or a claw, which is never loot.
+    natural: bool = False
 
     @property
     def in_force(self) -> bool:

@@ -27,8 +27,13 @@ def is_a_body(character: Character) -> bool:
     return is_on_the_scene and character.sheet.health.life in (Life.OUT, Life.DEAD)
 
 
+def gear(character: Character) -> list[Item]:
+    """What can be taken from it."""
+    return [item for item in character.sheet.items if not (item.natural and is_a_body(character))]
+
+
 def bodies(table: Table) -> list[Character]:
-    return [each for each in table.characters.values() if is_a_body(each) and each.sheet.items]
+    return [each for each in table.characters.values() if is_a_body(each) and gear(each)]
 
 
 def piles(table: Table) -> list[Character]:
@@ -43,6 +48,7 @@ def clear_the_field(table: Table, beaten: Sequence[Character]) -> None:
     for character in earlier[:-_MOST_BODIES]:
         character.place.standing = Standing.REMOVED
     for character in beaten:
+        character.sheet.items = [item for item in character.sheet.items if not item.natural]
         character.place.standing = Standing.FALLEN if character.sheet.items else Standing.REMOVED
 
 

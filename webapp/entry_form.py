@@ -104,6 +104,7 @@ _FIELDS = {
     "consumable": Field(N_("Consumable"), "flag"),
     "weapon": Field(N_("Weapon"), "flag"),
     "quick": Field(N_("Quick"), "flag", needs=_ARMED),
+    "natural": Field(N_("Part of the body"), "flag", needs=_ARMED),
     "timing": Field(N_("Kind of action"), "choice", TIMINGS),
     "cost": Field(N_("Cost"), "choice", _COSTS),
     "resource": Field(N_("Resource"), "line", needs=("cost", (Cost.RESOURCE,))),

@@ -16,7 +16,7 @@ def find(game: Game, pile_id: int, item_id: int) -> tuple[Character, Item]:
     """Whoever comes second for the last of something is told so."""
     pile = game.table.characters.get(pile_id)
     if pile and (pile.place.role is Role.STASH or loot.is_a_body(pile)):
-        for item in pile.sheet.items:
+        for item in loot.gear(pile):
             if item.id == item_id and knows_secret(game, pile, item.secret):
                 return pile, item
     raise Refused(Why.TAKEN_ALREADY)

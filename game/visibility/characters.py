@@ -70,7 +70,8 @@ def _public_sheet(table: Table, character: Character) -> Sheet:
         ],
     )
     if loot.is_a_body(character):
-        sheet.items = [Item(id=i.id, name=i.name, count=i.count) for i in own.items if not i.secret]
+        gear = (each for each in loot.gear(character) if not each.secret)
+        sheet.items = [Item(id=each.id, name=each.name, count=each.count) for each in gear]
     if fighter and fighter.defence_known:
         sheet.defence_shift = own.defence - sheet.defence
     return sheet

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from handlers.framework.arguments import Arguments
+from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
+from handlers.framework.text import clip
 from handlers.parsing import difficulties, people, rule_words, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
 from handlers.parsing.keywords import and_words, take_spelt_number
@@ -66,6 +68,10 @@ class Portions:
         if name is None:
             is_expected = not (portion.targets or line.free)
             return is_expected and self._add_names(line, portion, None if call.position else 1)
+        if line.previous and can_be(line.previous, "NUMR"):
+            # «Двум гоблинам» does not say which two.
+            call.position = line.free[-1].start
+            raise call.puzzled()
         is_led_up_to = line.previous in words("to, for, on (before a name)")
         if line.after_a_preposition and not is_led_up_to:
             return False
@@ -130,6 +136,8 @@ class Portions:
 
     def _sum(self, line: Line) -> Sum | None:
         call, start = line.call, line.call.start
+        if sums.spelt_count(call):
+            return Sum.take(line)
         if (value := take_spelt_number(call)) is not None:
             return _constant(value, start, call.position)
         glued = call.sees(_NUMBER_AND_LETTERS)
@@ -150,8 +158,10 @@ class Portions:
         """As in «5 Мире, 3 Торну», «5 огнём и 3 ядом» or «2d6 1d4»."""
         portion, after, start = self.portions[-1], line.call.fork(), line.call.start
         has_dice = after.sees(rule_words.DICE) is not None
-        after.keyword(words("each, apiece"))
+        is_for_each = after.keyword(words("each, apiece"))
         if not has_dice and difficulties.number(after) is None:
+            if is_for_each and after.sees(rule_words.DICE):
+                raise _two_amounts(line, earlier)
             return False
         after.keyword(_units())
         is_apart = line.after_a_joint or not line.previous
@@ -165,6 +175,8 @@ class Portions:
             self.portions.append(Portion(start=start))
             return self._take_amount(line)
         is_before_a_type = type_meant_by(fold(after.next_word()), self.request.view.sight)
+        if is_for_each and (is_before_a_type or not after.next_word()[:1].isalpha()):
+            raise _two_amounts(line, earlier)
         is_after_a_type = len(portion.types) > len(earlier.stretches)
         is_a_term = has_dice or (portion.types and (is_before_a_type or is_after_a_type))
         if not is_a_term or line.after_a_preposition or line.previous in words("or"):
@@ -238,6 +250,18 @@ def types_by_stretch(portion: Portion) -> list[list[str]]:
         kinds = types[before if lead else max(0, before - 1)]
         kinds += [] if kind in kinds else [kind]
     return types
+
+
+def _two_amounts(line: Line, earlier: Sum) -> BadInput:
+    """In «2 гоблинам по 3» the first number is no amount."""
+    first = earlier.stretches[0]
+    return BadInput(
+        _(
+            "I see two amounts: “{first}” and “{second}”. Name the targets, then one amount.",
+            first=clip(line.call.text[first.start : first.end], 40),
+            second=clip(line.call.ahead, 40),
+        )
+    )
 
 
 def _constant(value: int, start: int, end: int) -> Sum:

@@ -7,16 +7,22 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
-from handlers.parsing.keywords import is_keyword
+from handlers.parsing.keywords import and_words, is_keyword, take_spelt_number
 from handlers.parsing.names import Found, find_name
 from locales import _, words
 from locales.forms import can_be, lemmas
 from rules.character import Character
+from rules.limits import Limit
 from rules.words import fold
 
 _NUMBERED = re.compile(r"(.+)[- ]([0-9]{1,3})")
 _NUMBER_SIGN = re.compile("[№#](?=\\s*[0-9])")
 _ORDINAL_IN_DIGITS = re.compile(r"([0-9]{1,3})(?:-[а-я]{1,3}|st|nd|rd|th)")
+_STEM_BEFORE_A_NUMBER = re.compile(r"([^0-9№#,;]{1,64}?)[- ]*(?=[№#0-9])")
+_NUMBERS = re.compile(
+    r"(?:[№#]\s*)?([0-9]{1,3})(?:[-–]([0-9]{1,3})|-[а-я]{1,3})?(?![^\s,;:])", re.IGNORECASE
+)
+_FIGURE = re.compile(r"[-+−]?[dкд]?[0-9]", re.IGNORECASE)
 # Not the instrumental: «всем крысами» says what the party is hurt with.
 _CASES_OF_TARGETS = ("nomn", "datv", "accs")
 _PLURAL_ENDINGS = ("ам", "ям", "ы", "и", "ов", "ев", "ей", "s")
@@ -55,6 +61,69 @@ def by_number(call: Call, pool: Sequence[Character], found: Found[Character]) ->
             )
         )
     return None
+
+
+def listed(call: Call, pool: Sequence[Character]) -> list[Character]:
+    """As in «гоблинам 1 и 3», «оркам 1-3» or «первому и третьему гоблину»."""
+    ahead = call.fork()
+    numbers = [] if ahead.sees(_FIGURE) else _listed_numbers(ahead)
+    is_sure, word = bool(numbers), fold(ahead.next_word())
+    stem = ahead.sees(_STEM_BEFORE_A_NUMBER) if not numbers else None
+    kind = _copies_named(stem[1] if stem else ahead.ahead, pool)
+    if not kind.candidates[1:]:
+        return []
+    ahead.skip(len(stem[0]) if stem and kind.length == len(stem[1]) else kind.length)
+    start = ahead.position
+    numbers = numbers or _listed_numbers(ahead)
+    if not numbers[1:]:
+        return []
+    copies = {_number_of(each): each for each in kind.candidates}
+    are_there = all(each in copies for each in numbers)
+    is_sure |= _is_before_a_share(ahead) or (are_there and bool(ahead.sees(_FIGURE)))
+    if not is_sure:
+        # In «гоблин 1, 3» and «оркам 1 и 2 Мире» an amount is among them.
+        is_plural = can_be(word, "plur") or word.endswith(("ам", "ям"))
+        is_a_list = is_plural or "," not in call.text[start : ahead.position]
+        named = find_name(ahead.ahead, ((each.name, each) for each in pool), is_keyword, None)
+        is_an_amount = call.takes_amount and not ahead.sees(_FIGURE)
+        if not is_a_list or (is_an_amount and (named.candidates or not are_there)):
+            return []
+    if not are_there:
+        missing = next(each for each in numbers if each not in copies)
+        raise unknown_name(f"{_stem(kind.candidates[0].name)}-{missing}")
+    call.position = ahead.position
+    return [copies[each] for each in dict.fromkeys(numbers)]
+
+
+def _listed_numbers(ahead: Arguments) -> list[int]:
+    """Mere spaces join them only before «по», and no comma comes after "and"."""
+    numbers: list[int] = []
+    after, kept, is_closed, is_spaced = ahead.fork(), 0, False, False
+    while len(numbers) < Limit.CHARACTERS.maximum:
+        has_a_comma = "," in after.text[after.position : after.start]
+        has_and = bool(numbers) and after.keyword(and_words())
+        is_spaced |= bool(numbers) and not (has_and or (has_a_comma and not is_closed))
+        is_closed |= has_and
+        if found := after.match(_NUMBERS):
+            first, last = int(found[1]), int(found[2] or found[1])
+            if last < first:
+                break
+            numbers += range(first, last + 1)
+        elif number := ordinal(fold(after.next_word())):
+            after.skip(len(after.next_word()))
+            numbers.append(number)
+        else:
+            break
+        if not is_spaced or _is_before_a_share(after):
+            kept, ahead.position = len(numbers), after.position
+    return numbers[:kept]
+
+
+def _is_before_a_share(ahead: Arguments) -> bool:
+    """«По 2», but not «по голове»."""
+    after = ahead.fork()
+    is_led = after.keyword(words("each, apiece"))
+    return is_led and bool(after.sees(_FIGURE) or take_spelt_number(after))
 
 
 def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:

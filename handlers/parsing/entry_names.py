@@ -1,33 +1,71 @@
 """Finding the entry that a typed line names, and changing it as the line says."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
 from game.operations import entries
+from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Row, RunFor, button, link
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
-from handlers.parsing.details.model import Details
+from handlers.parsing import rule_words
+from handlers.parsing.details.model import GAUGES, Details
+from handlers.parsing.details.nominative import coin_name
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
 from handlers.parsing.entry_doubts import settle, what_is
-from handlers.parsing.names import find_name
+from handlers.parsing.names import Found, find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import _
-from locales.forms import lemmas, same_word
+from locales.forms import are_related, lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Entry, Secret, Section
+from rules.entries import Effect, Entry, Secret, Section
+from rules.limits import Limit
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
+_GLUED_MINUS = re.compile(r"([^\n:#«“„\"]{0,63}[^\W\d_])[-−–—](?= ?[0-9])")
+_NUMBERED = re.compile(r".*-[0-9]+")
+_SHORTEST_ROOT = 5
+
+
+def amounts_of(character: Character, section: Section) -> list[Entry]:
+    """The entries that a line may count. /item reaches money that is kept as a counter."""
+    purses = character.sheet.counters if section is Section.ITEMS else []
+    return [*character.sheet.section(section), *purses]
+
+
+def entries_ahead(text: str, held: Sequence[Entry], shortest: int | None = 2) -> Found[Entry]:
+    """Those whose name starts the text. With no `shortest` beginning, only whole words count."""
+    named = [(entry.name, entry) for entry in held]
+    found = find_name(text, named, shortest_beginning=shortest or Limit.NAME.maximum)
+    typed = Arguments(text).next_word()
+    word = fold(typed).rstrip(".!:")
+    if found.candidates or not word:
+        return found
+    coin = fold(coin_name(word, [each.name for each in held]) or "")
+    akin = [
+        each
+        for each in held
+        if fold(each.name) == coin or (isinstance(each, Effect) and _is_akin(word, fold(each.name)))
+    ]
+    return Found(akin, len(typed) if akin else 0)
+
+
+def _is_akin(word: str, name: str) -> bool:
+    """As «оглушен» and «оглушение» are, or «испуг» and «испуган»."""
+    shorter, longer = sorted((word, name), key=len)
+    is_its_root = len(shorter) >= _SHORTEST_ROOT and longer.startswith(shorter)
+    return " " not in name and (is_its_root or are_related(word, name))
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -47,12 +85,10 @@ def find_entry(
     held = {entry.id: entry for entry in character.sheet.section(section)}
     candidates = list(held)
     if not call.done:
-        found = find_name(
-            call.ahead, ((entry.name, entry.id) for entry in held.values()), shortest_beginning=2
-        )
+        found = entries_ahead(call.ahead, [*held.values()])
         if not found.candidates:
             raise not_found(character, call.next_word())
-        start, candidates = call.position, found.candidates
+        start, candidates = call.position, [each.id for each in found.candidates]
         call.skip(found.length)
         if whole_line:
             call.finish()
@@ -74,9 +110,8 @@ def borne_entries(
     """The named entry on each who has it; the others in a list are passed over."""
 
     def has_it(bearer: Character) -> bool:
-        names = [(entry.name, entry.id) for entry in bearer.sheet.section(section)]
-        found = find_name(call.ahead, names, shortest_beginning=2)
-        return bool(names if call.done else found.candidates)
+        held = bearer.sheet.section(section)
+        return bool(held if call.done else entries_ahead(call.ahead, held).candidates)
 
     having = [*filter(has_it, bearers)] or bearers[:1]
     return [(each, find_entry(request, call, each, section)) for each in having]
@@ -108,13 +143,17 @@ def understand(
     is_added: bool = False,
 ) -> Typed:
     """Reads a typed entry, asking wherever it may mean two things."""
+    line = _with_its_minus_apart(line, section, bearers)
     found = split_line(line, section, known_at(request, bearers, section))
     if found.says.hidden and not request.is_private:
         raise Refusal(_("A secret is for our private chat: @{bot}", bot=request.view.bot_username))
     name, says = read_name(found.name), found.says
-    is_an_amount = says.given().keys() in _AMOUNTS
+    is_one_more = is_added and section is Section.ITEMS and not (says.given() or found.text)
+    is_an_amount = is_one_more or says.given().keys() in _AMOUNTS
     helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
     held = next(filter(None, helds), None)
+    if held and is_one_more and not found.stray:
+        return Typed(held.name, Details(change=1))
     amount = says.count or says.maximum or says.current
     if held and section is Section.COUNTERS and amount and says.given().keys() == {"current"}:
         if found.is_after_a_dash and _is_less(call, name, amount):
@@ -127,6 +166,19 @@ def understand(
     if held and says.count and says.change is None and (is_added or _is_more(call, found)):
         return Typed(name, replace(says, count=None, change=says.count), found.text)
     return settle(call, found, section, held)
+
+
+def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Character]) -> str:
+    """«Стрела-1» is one arrow fewer for someone who has arrows, but «АК-47» is a name."""
+    glued = _GLUED_MINUS.match(line) if section in (Section.ITEMS, *GAUGES) else None
+    if glued is None or rule_words.DICE.search(line):
+        return line
+    held = [entry for each in bearers for entry in amounts_of(each, section)]
+    found = entries_ahead(glued[1], held, shortest=None)
+    is_a_series = any(_NUMBERED.match(each.name) for each in found.candidates)
+    if is_a_series or found.length != len(glued[1]):
+        return line
+    return f"{glued[1]} -{line[glued.end() :]}"
 
 
 def _is_less(call: Call, name: str, amount: int) -> bool:

@@ -37,6 +37,13 @@ def read_stat(word: str) -> Stat | None:
     return _stats_by_word(current_language()).get(fold(word))
 
 
+def resembles_a_stat(text: str) -> bool:
+    """Whether it has a nickname of one, as «ловка», or the name of another game's, as «сила»."""
+    stems = tuple(own[:4] for each in stat_spellings().values() for own in each if own[4:])
+    others = words("strength, constitution, wisdom, charisma")
+    return any(word.startswith(stems) or word in others for word in fold(text).split())
+
+
 def dice_vocabulary(word: str) -> str | None:
     """The named terms of a dice expression."""
     term = read_stat(word) or read_rank(word)
@@ -76,6 +83,10 @@ def everyone_words() -> tuple[str, ...]:
 
 def removal_words() -> tuple[str, ...]:
     return words("remove, delete")
+
+
+def taking_words() -> tuple[str, ...]:
+    return (*words("take, pick up"), *words("take back"))
 
 
 def damage_type_words() -> dict[str, tuple[str, ...]]:

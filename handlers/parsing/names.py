@@ -15,6 +15,7 @@ T = TypeVar("T")
 _MOST_WORDS = 32
 _SHORTEST_LATER_WORD = 3
 _HYPHEN_BETWEEN_WORDS = re.compile(r"(?<=[^\W\d])-(?=[^\W\d]{3})")
+_BETWEEN_PARTS = re.compile(r"-|(?<=[^\W\d]{3})(?=[0-9]+$)")
 _SAME_MARKS = str.maketrans("−–—’‘ʼ`´", "---'''''")
 # No word is this long, so no mere beginning of one counts.
 _WHOLE = 1000
@@ -132,8 +133,8 @@ def _loosely(
 
 @lru_cache(maxsize=4096)
 def _declined(word: str, own: str) -> bool:
-    """ "Бандита-2" is Бандит-2, and "бандита" may be any Бандит-N."""
-    parts, own_parts = word.split("-"), own.split("-")
+    """ "Бандита-2" is Бандит-2, as is "бандита2"; "бандита" may be any Бандит-N."""
+    parts, own_parts = _BETWEEN_PARTS.split(word), _BETWEEN_PARTS.split(own)
     if word == own.replace("-", ""):
         return True
     return len(parts) <= len(own_parts) and all(map(_is_a_form, parts, own_parts))

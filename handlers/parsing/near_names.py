@@ -1,5 +1,6 @@
 """Names that a word may have been meant for: a slip of the finger, or the wrong keyboard layout."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
@@ -11,6 +12,8 @@ from rules.words import fold
 
 # One wrong letter in four.
 _NEARNESS = 0.75
+_STEM_NEARNESS = 0.8
+_ENDING = re.compile("(?<=...)(?:[оеая]м|[ое]й|[аяуюеиыоьй])$")
 _SHORTEST = 3
 _MOST_ADDED = 3
 _LATIN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~"
@@ -24,9 +27,16 @@ def misspelt(word: str, pool: Sequence[Character]) -> list[Character]:
     if fold(word) in first_words.values():
         return []
     near = get_close_matches(fold(word), set(first_words.values()), 3, _NEARNESS)
+    # The ending of «троля» is no second slip.
+    stems = {_stem(each): each for each in first_words.values() if each[_SHORTEST:]}
+    near += [stems[each] for each in get_close_matches(_stem(fold(word)), stems, 3, _STEM_NEARNESS)]
     # «Гоблинский» is as near to Гоблин, but no slip adds that much.
     near = [each for each in near if len(word) - len(each) <= _MOST_ADDED]
     return [each for each in pool if first_words[each.id] in near]
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)
 
 
 def meant_by(word: str, pool: Sequence[Character]) -> list[Character]:

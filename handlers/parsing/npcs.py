@@ -3,15 +3,17 @@
 import re
 from dataclasses import dataclass, field
 
+from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing import difficulties
+from handlers.parsing.details.nominative import nominative
 from handlers.parsing.keywords import hidden_words, rank_words, read_stat
-from handlers.parsing.new_character import read_name, split_ranks
+from handlers.parsing.new_character import capitalized, read_name, split_ranks
 from handlers.parsing.reader import Line, Part, read
 from locales import _, words
-from locales.forms import singular
+from locales.forms import can_be, is_counted_by, one_of_them, singular
 from rules.ranks import Rank, Stat, read_rank
 from rules.words import fold
 
@@ -53,7 +55,7 @@ class TypedNpc:
         if self.count is None and (count := call.times()) is not None:
             self.count = count
             return True
-        number = after.number() if line.free else difficulties.number(after)
+        number = after.number() if line.free else _leading_number(after)
         if number is None:
             return False
         if after.keyword(words("hp, health")):
@@ -63,6 +65,8 @@ class TypedNpc:
             return False
         if after.keyword(words("pieces")) or (is_after_a_rank and line.free):
             self.count, call.position = number, after.position
+        elif not line.free and _counts_creatures(number, call.next_word(), after.next_word()):
+            self.count, self.is_declined, call.position = number, True, after.position
         elif 1 < number <= _LARGEST_PACK:
             self.count = line.ask_until(
                 after,
@@ -107,7 +111,27 @@ def read_npc(call: Call, *more: Part) -> TypedNpc:
     typed.name, typed.ranks = name, ranks or typed.ranks
     if typed.is_declined and name.isalpha():
         typed.name = singular(fold(name)).capitalize()
+    elif typed.is_declined and name and not quoted:
+        # The first suits «злых гноллов», and the second «стражника короля».
+        one = one_of_them(name)
+        typed.name = capitalized(
+            one if one != name else " ".join(nominative(name.split()) or [name])
+        )
     return typed
+
+
+def _leading_number(arguments: Arguments) -> int | None:
+    groups = {2: words("two (days)"), 3: words("three (days)"), 4: words("four (together)")}
+    groups |= {5: words("five (together)"), 6: words("six (together)")}
+    return arguments.one_of(groups) or difficulties.number(arguments)
+
+
+def _counts_creatures(number: int, typed: str, following: str) -> bool:
+    """As in «3 скелета» and «два волка». «Три Толстяка» may be a name."""
+    word = fold(following)
+    if number < 2 or not (word[1:].isalpha() and (typed.isdecimal() or following.islower())):
+        return False
+    return is_counted_by(number, word) or can_be(word, "gent", "NOUN")
 
 
 def _last_word(line: Line) -> str:

@@ -1,5 +1,6 @@
 """Reading whom a command is about: by name, mention, reply or buttons."""
 
+import re
 from collections.abc import Sequence
 
 from markupsafe import Markup
@@ -21,6 +22,9 @@ from rules.character import Character, Standing
 from rules.errors import Denied, Reason
 from rules.fight import Side
 from rules.words import fold
+
+# As in «борису5».
+_BEFORE_AN_AMOUNT = re.compile(r"[^\W\d_]{2,64}(?=[0-9])")
 
 
 def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
@@ -73,6 +77,8 @@ def typed_character(
     if pool is None:
         pool = request.nameable
     found = find_name(call.ahead, ((c.name, c) for c in pool), is_keyword, shortest)
+    if not found.candidates and call.takes_amount and (glued := call.sees(_BEFORE_AN_AMOUNT)):
+        found = find_name(glued[0], ((c.name, c) for c in pool), is_keyword, None)
     if not found.candidates:
         return copies.by_ordinal(call, pool) or _offer_near_names(request, call, pool)
     if copy := copies.by_number(call, pool, found):
@@ -168,6 +174,8 @@ def _one_or_a_kind(
     request: Request, call: Call, pool: Sequence[Character] | None, shortest: int | None
 ) -> list[Character]:
     """A plural, as in «оркам по 4», is all of them."""
+    if several := copies.listed(call, request.nameable if pool is None else pool):
+        return several
     start, present = call.position, _present(request, pool)
     is_both = call.keyword(words("both"))
     if is_both or copies.is_a_plural(call, present):

@@ -93,7 +93,8 @@ class Rolls:
     def _take_sum(self, line: Line) -> bool:
         call, draft = line.call, self._drafts[-1]
         is_first = draft.sum is None and not (draft.check.stat or line.previous)
-        if not (call.sees(_MAY_BE_A_SUM) or (is_first and sums.is_loose_die(call))):
+        is_counted = not (draft.check.stat or line.after_a_preposition) and sums.spelt_count(call)
+        if not (call.sees(_MAY_BE_A_SUM) or is_counted or (is_first and sums.is_loose_die(call))):
             return False
         is_for_the_check = draft.check.stat and not (draft.sum or line.after_a_joint)
         if is_for_the_check and (call.sees(_NUMBER_APART) or call.next_word()[0] in "+-−–"):

@@ -8,7 +8,7 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing import rule_words
-from handlers.parsing.keywords import dice_vocabulary, is_keyword, sign_words
+from handlers.parsing.keywords import dice_vocabulary, is_keyword, sign_words, take_spelt_number
 from handlers.parsing.reader import Line
 from locales import _, words
 from rules import dice
@@ -33,6 +33,7 @@ _JUNK = re.compile(r"\S+")
 _LOOSE_DIE = re.compile(
     r"([0-9]{0,3} ?)(?:[dдк] |[вk])(4|6|8|10|12|20|100)(?![0-9]|[^\W\d_])", _FLAGS
 )
+_UNCOUNTED_DIE = re.compile(r" +(?=[dкд][0-9])", _FLAGS)
 # «d20 + 5 d8»: five dice, or the end of one roll and the start of another.
 _DOUBTFUL_COUNT = re.compile(r"1?[dкд]20\s*[-+−]\s+([0-9]{1,2})(?=\s+([dкд][0-9]+))", _FLAGS)
 
@@ -68,7 +69,10 @@ class Sum:
         """Raises as `dice.parse` does. A die may be written loosely if it `is_first`."""
         call = line.call
         start, text = call.start, call.text[call.start : end]
-        if is_first and (loose := _LOOSE_DIE.match(text)):
+        if counted := spelt_count(call):
+            count, length = counted
+            text = str(count).zfill(length) + text[length:]
+        elif is_first and (loose := _LOOSE_DIE.match(text)):
             # Zeros keep the length, and so every position after it.
             sides = loose[2].zfill(loose.end() - len(loose[1]) - 1)
             text = f"{loose[1]}d{sides}{text[loose.end() :]}"
@@ -130,6 +134,14 @@ def check_the_end(line: Line) -> None:
             raise BadInput(doubt.why)
         junk = _JUNK.match(text, end)
         raise BadNotation(Problem.JUNK, junk[0] if junk else "", end)
+
+
+def spelt_count(arguments: Arguments) -> tuple[int, int] | None:
+    """The count in «два к6», and how far ahead the die is."""
+    after = arguments.fork()
+    count = take_spelt_number(after)
+    found = _UNCOUNTED_DIE.match(after.text, after.position)
+    return (count, found.end() - arguments.start) if count and found else None
 
 
 def is_loose_die(arguments: Arguments) -> bool:

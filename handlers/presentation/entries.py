@@ -276,6 +276,7 @@ def _of_item(item: Item, whole: bool) -> Iterator[Line]:
         yield _reach(item)
         if item.proficiency:
             yield _("proficiency: {trait}", trait=own_words(item.proficiency))
+    yield _("part of the body") if item.natural else None
     yield _("consumable") if item.consumable else None
     yield None if item.worn else _("in the pack")
     yield _("weight {weight}", weight=number(item.weight)) if item.weight else None

@@ -61,6 +61,9 @@ SPENT_BY_USE = Phrases(N_("grenade*, bomb*, dynamite, molotov, potion*, elixir*,
 PACKED = Phrases(N_("in the pack, in the bag, in the backpack"))
 PROFICIENCY = Phrases(N_("proficiency"))
 WEAPONS = Phrases(N_("sword, axe, bow, dagger, spear, mace, staff, blade, hammer, pistol, rifle"))
+BODY_PART = Phrases(N_("part of the body, natural weapon"))
+NATURAL_ATTACKS = Phrases(N_("bite*, claw*, fang*, tail, sting, tentacle*, horn*, fist*, breath"))
+BLOWS = Phrases(N_("attack, blow, strike, slam"))
 GEAR = Phrases(N_("armour, armor, shield, mail, helmet, ring, cloak, amulet"))
 
 # Abilities
@@ -131,6 +134,11 @@ AS_LONG_AS = Phrases(N_("as long as, until he, until she, until they, until the 
 SEVERAL = Phrases(N_("a few rounds, several rounds, a few turns"))
 ONE_SPAN = Phrases(N_("round, turn, minute, hour"))
 HALF_A_MINUTE = Phrases(N_("half a minute"))
+HALF_AN_HOUR = Phrases(N_("half an hour"))
+ONE_AND_A_HALF = Phrases(N_("one and a half (hours)"))
+AND_A_HALF = Phrases(N_("and a half"))
+HALF = Phrases(N_("half of a"))
+UNCOUNTED_SPANS = Phrases(N_("half-day"), N_("night, year, moment"))
 LONG_SPANS = Phrases(N_("day*, week*, month*"))
 GOOD = Phrases(N_("good, helpful, buff"))
 BAD = Phrases(N_("bad, harmful, debuff"))
@@ -235,6 +243,34 @@ NUMBERS = (
     Phrases(N_("eight")),
     Phrases(N_("nine")),
     Phrases(N_("ten")),
+)
+LARGER_NUMBERS = {
+    11: Phrases(N_("eleven")),
+    12: Phrases(N_("twelve")),
+    13: Phrases(N_("thirteen")),
+    14: Phrases(N_("fourteen")),
+    15: Phrases(N_("fifteen")),
+    16: Phrases(N_("sixteen")),
+    17: Phrases(N_("seventeen")),
+    18: Phrases(N_("eighteen")),
+    19: Phrases(N_("nineteen")),
+    20: Phrases(N_("twenty")),
+    30: Phrases(N_("thirty")),
+    40: Phrases(N_("forty")),
+    50: Phrases(N_("fifty")),
+    60: Phrases(N_("sixty")),
+    70: Phrases(N_("seventy")),
+    80: Phrases(N_("eighty")),
+    90: Phrases(N_("ninety")),
+    100: Phrases(N_("hundred")),
+}
+NUMERALS = dict(enumerate(NUMBERS, 1)) | LARGER_NUMBERS
+
+# What «30 золотых» is so much of, each with its name first.
+COINS = (
+    Phrases(N_("gold, gold pieces")),
+    Phrases(N_("silver, silver pieces")),
+    Phrases(N_("copper, copper pieces")),
 )
 
 # Types of damage that GMs often add, each with its name first.

@@ -32,12 +32,15 @@ DETAIL_WORDS |= (
     | w.AS_LONG_AS
     | w.SEVERAL
     | w.HALF_A_MINUTE
+    | w.HALF_AN_HOUR
+    | w.BODY_PART
 )
 DETAIL_WORDS |= w.CRITICAL_SUCCESS | w.CRITICAL_FAILURE | w.EXHAUSTION
 DETAIL_WORDS |= w.REFILLS | w.NEVER_REFILLS | w.NO_MAXIMUM | w.RESET | w.RANGE
 # These do too, but not when they follow an adjective.
 _NOUNS = w.WEAPON | w.REACTION | w.ROUNDS | w.CHECK | w.HIT | w.ACTION | w.ACTIONS | w.REACTIONS
 _NOUNS |= w.MINUTES | w.HOURS | w.SECONDS | w.OCCASIONS | w.DAY | w.SHORT_REST | w.PIECES | w.USES
+_NOUNS |= w.LONG_SPANS | w.UNCOUNTED_SPANS
 _SITUATION_WORDS = CONDITION_WORDS | DETAIL_WORDS
 BOOK_TYPES = w.PHYSICAL | w.MAGICAL | w.PSYCHIC
 _RESERVED = DETAIL_WORDS | BOOK_TYPES | w.FIGURE_NAMES | w.DAMAGE | w.DEFENCE | w.SPEED | w.HEALTH
@@ -49,7 +52,7 @@ _ANY_SECRET_WORDS = _SECRET_WORDS | w.A_SECRET
 VOCABULARY = Phrases(
     *(
         each
-        for found in (*vars(w).values(), *vars(a).values(), *w.ELEMENTS, *w.NUMBERS)
+        for found in (*vars(w).values(), *vars(a).values(), *w.ELEMENTS, *w.NUMERALS.values())
         if isinstance(found, Phrases)
         for each in found.lists
     )
@@ -116,6 +119,18 @@ def is_spent_by_its_name(item: Item) -> bool:
     return noun in w.SPENT_BY_USE and bool(item.weapon or item.ability)
 
 
+def is_a_natural_attack(item: Item) -> bool:
+    """As «Ядовитый укус» and «Удар хвостом» are, and «Кинжал из клыка» is not."""
+    parts = [
+        word
+        for word in fold(item.name).split()
+        if word in w.NATURAL_ATTACKS or not is_an_adjective(word)
+    ]
+    noun = next((word for word in parts if word not in w.BLOWS), None)
+    is_natural = noun in w.NATURAL_ATTACKS if noun else bool(parts)
+    return is_natural and bool(item.weapon or (item.ability and item.ability.roll))
+
+
 def is_inert(mechanic: Mechanic) -> bool:
     """Only a check has toggles, so a condition on anything else is left to the table."""
     return mechanic.scope is Scope.SITUATIONAL and mechanic.kind not in ON_CHECKS
@@ -162,7 +177,11 @@ def _reads_as_details(entry: Entry) -> bool:
         return True
     if _MARKS.search(name) or _RANK_LIKE.search(name) or len(name.split()) > LONGEST_BARE_NAME:
         return True
-    if isinstance(entry, Item) and typed[1:] and any(typed[0] in each for each in w.NUMBERS):
+    if (
+        isinstance(entry, Item)
+        and typed[1:]
+        and any(typed[0] in each for each in w.NUMERALS.values())
+    ):
         return True
     if any(_may_be_a_detail(fold(each)) for each in _AFTER_A_MARK.findall(name)):
         return True

@@ -108,7 +108,7 @@ FIELDS = {
     Item: _USABLE
     + Fields(
         marked="count weight proficiency",
-        too_small="worn consumable weapon quick",
+        too_small="worn consumable weapon quick natural",
         nested="ability",
     ),
 }

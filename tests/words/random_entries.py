@@ -199,7 +199,7 @@ def _parts(chance, ability):
 
 
 def _item(chance):
-    item = Item(**_common(chance), **_flags(chance, "weapon", "consumable"))
+    item = Item(**_common(chance), **_flags(chance, "weapon", "consumable", "natural"))
     item.count, item.weight = chance.choice([1, 1, 2, 120]), chance.choice([0, 0, 0.125, 2.5, 30.0])
     item.worn, item.ability = chance.random() < 0.8, _inner(chance, _ability)
     if item.ability and chance.random() < 0.5:

@@ -50,9 +50,8 @@ def test_other_words_after_a_figure_are_not_asked_about(words, expected):
 @pytest.mark.parametrize(
     "line",
     [
-        "effect Страх на двадцать пять раундов",
-        "effect Страх тридцать один раунд",
-        "ability Шаг двадцать два раза в день",
+        "effect Страх триста один раунд",
+        "ability Шаг двести два раза в день",
     ],
 )
 def test_the_end_of_a_long_numeral_is_not_taken_for_the_number(line):

@@ -7,12 +7,14 @@ from game.operations import npcs, scenes
 from handlers.framework.buttons import Button, RunFor, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command
-from handlers.framework.refusals import Stale
+from handlers.framework.refusals import BadInput, Stale
 from handlers.framework.replies import Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.secret_lines import take_to_private
 from handlers.framework.text import short_name, some
 from handlers.framework.view import Screen
+from handlers.parsing import people
+from handlers.parsing.keywords import removal_words
 from handlers.parsing.npc_questions import COUNTS, WantedNpcs, ask_npcs
 from handlers.parsing.sheets.stat_blocks import is_a_stat_block
 from handlers.presentation.reports import report
@@ -21,6 +23,7 @@ from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from locales import N_, _
 from rules.character import Character, Standing
 from rules.events import Move
+from rules.words import fold
 
 
 class Destination(StrEnum):
@@ -46,6 +49,11 @@ async def npc(request: Request, call: Call) -> Replies:
         game.the_campaign()
     if edited is None:
         require_master(game)
+    head, _space, last = call.text.rpartition(" ")
+    if fold(last) in removal_words() and not is_a_stat_block(call.text):
+        call.start_over(f"{last} {head}")
+    if call.keyword(removal_words()):
+        return _remove(request, call, edited)
     if not request.is_private and is_a_stat_block(call.text):
         return await take_to_private(request, call.invocation)
     wanted = await ask_npcs(request, call)
@@ -64,6 +72,24 @@ async def npc(request: Request, call: Call) -> Replies:
         made += await npcs.add(game, npcs.model_of(each), count, offstage=offstage)
     sheets = [button(e.name, ShowSheet(e.id)) for e in made[:3]] if request.is_private else []
     return report(request, sheets)
+
+
+def _remove(request: Request, call: Call, edited: scenes.Prepared | None) -> Replies:
+    if edited:
+        raise BadInput(_("A scene is open. Its NPCs are deleted with the buttons of /scene."))
+    request.game.the_campaign()
+    pool = [each for each in request.nameable if each.is_npc]
+    named = people.typed_characters(request, call, pool)
+    people.refuse_unknown_name(call)
+    call.finish()
+    if not (named and all(each.is_npc for each in named)):
+        if not pool:
+            raise people.nobody()
+        chosen = call.choose_many("who", _("Delete whom?"), people.options(request, pool))
+        named = [request.table.character(each) for each in chosen]
+    for each in named:
+        npcs.rearrange(request.game, each.id, Move.LEFT)
+    return report(request)
 
 
 def _destination(

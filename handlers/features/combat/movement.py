@@ -27,7 +27,8 @@ from rules.fight import Fight
 from rules.ground import Cell, Grid, Zones
 
 _MOST_OFFERED = 10
-_CELL = re.compile(r"([^\W\d_])\s?([0-9]{1,2})$")
+# The number may come first, though «3м» is metres.
+_CELL = re.compile(r"([^\W\d_])[\s-]?([0-9]{1,2})$|([0-9]{1,2})[\s-]?([^\W\d_mмMМ])$")
 _METRES = re.compile(r"([0-9]+)[mм]\.?\s*$", re.IGNORECASE)
 _LOOK_ALIKES = str.maketrans("абвсцдефгкмнорх", "abbccdefgkmhopx")
 
@@ -131,9 +132,10 @@ def _distance(request: Request, call: Call, character: Character) -> int:
 
 def _read_cell(text: str) -> Cell:
     found = _CELL.match(text.lower().translate(_LOOK_ALIKES))
-    if not (found and found[1].isascii()):
+    letter = (found[1] or found[4]) if found else ""
+    if not (found and letter.isascii()):
         raise BadInput(_("A cell is a Latin letter and a number."))
-    return Cell(ord(found[1]) - ord("a"), int(found[2]) - 1)
+    return Cell(ord(letter) - ord("a"), int(found[2] or found[3]) - 1)
 
 
 def _zone(call: Call, fight: Fight, ground: Zones, character: Character) -> int:

@@ -5,15 +5,16 @@ from itertools import islice, pairwise
 
 from markupsafe import Markup
 
+from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import copies, people
-from handlers.parsing.keywords import and_words, is_keyword, removal_words
+from handlers.parsing.keywords import and_words, is_keyword, removal_words, taking_words
 from handlers.parsing.late_names import LateName, late_name
 from handlers.parsing.reader import Line
 from locales import _, words
-from locales.forms import can_be, is_an_ordinary_word
+from locales.forms import can_be, is_a_dative, is_an_ordinary_word, same_word
 from rules.character import Character
 from rules.entries import Section
 from rules.words import fold
@@ -42,6 +43,21 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         named = [people.subject(request, call, prompt, before_text=True)]
         call.position = position
     return [request.controlled(each.id) for each in named]
+
+
+def is_given_to(line: str, bearers: list[Character]) -> bool:
+    """Whether the line has somebody in the dative, as «Борису зелье» has."""
+    typed = _WORD.findall(fold(_FREE_TEXT.split(line, maxsplit=1)[0]))[:_LONGEST_NAME]
+    names = {fold(each.name).split()[0].partition("-")[0] for each in bearers}
+    for before, word in pairwise(["", *(each.partition("-")[0] for each in typed)]):
+        if before in words("from, off"):
+            # «У Марии 3 факела» is how many she has.
+            return False
+        if word in words("to everyone, to each"):
+            return True
+        if is_a_dative(word) and word not in names and any(same_word(word, e) for e in names):
+            return True
+    return False
 
 
 def takes_off(call: Call) -> bool:
@@ -86,7 +102,9 @@ def _named_later(request: Request, call: Call, section: Section) -> list[Charact
     head = _FREE_TEXT.split(call.ahead, maxsplit=1)[0]
     typed = [*islice(_WORD.finditer(head), _LONGEST_NAME)]
     own = request.table.current_character(request.player)
-    if own and any(fold(head).startswith(fold(each.name)) for each in own.sheet.section(section)):
+    held = tuple(fold(each.name) for each in own.sheet.section(section)) if own else ()
+    is_taken = _begins_with_taking(call)
+    if fold(head) in held or (fold(head).startswith(held) and not is_taken):
         return []
     for before, word in pairwise(typed):
         name = late_name(request, Line(call), at=call.fork(word.start()))
@@ -95,7 +113,9 @@ def _named_later(request: Request, call: Call, section: Section) -> list[Charact
             continue
         prompt = _("What is “{typed}”?", typed=clip(head[word.start() :][: name.length], 64))
         options = {"bearer": _("Whom it is for"), "name": _("Part of the name")}
-        if call.choose("bearer", prompt, options) == "name":
+        # «Снять оглушение с Бориса» has no other reading.
+        is_a_source = fold(before[0]) in words("from, off") and is_taken
+        if not is_a_source and call.choose("bearer", prompt, options) == "name":
             return []
         position, start = call.position, call.start
         is_counted = copies.ordinal(fold(before[0])) is not None
@@ -106,6 +126,10 @@ def _named_later(request: Request, call: Call, section: Section) -> list[Charact
         _cut(call, start + (before if is_counted or is_led else word).start(), end)
         return named
     return []
+
+
+def _begins_with_taking(call: Call) -> bool:
+    return Arguments(call.text).keyword((*removal_words(), *taking_words()))
 
 
 def _may_be_a_bearer(

@@ -3,7 +3,7 @@
 from game.operations import entries
 from handlers.features.entries import counters, loot, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
-from handlers.features.entries.bearers import bring_forward, read_bearers, takes_off
+from handlers.features.entries.bearers import bring_forward, is_given_to, read_bearers, takes_off
 from handlers.features.entries.giving import give_item, hand_over
 from handlers.features.entries.questions import ask_change, new_entry
 from handlers.features.entries.screens import entry_screen, list_screen
@@ -25,6 +25,7 @@ from handlers.parsing.entry_names import (
     find_entry,
     understand,
 )
+from handlers.parsing.entry_verbs import Verb, read_verb
 from handlers.parsing.keywords import everyone_words, removal_words
 from handlers.presentation.entries import summary, title
 from handlers.presentation.reports import report, send_to_console
@@ -114,7 +115,12 @@ async def spend(request: Request, call: Call) -> Replies:
 async def _list_or_change(request: Request, call: Call, section: Section) -> Replies:
     if diverted := await secrets.divert(request, call):
         return diverted
-    if section is Section.ITEMS and (moved := await loot.typed_move(request, call)):
+    is_taken = loot.takes_from_the_living(request, call)
+    if (
+        section is Section.ITEMS
+        and not is_taken
+        and (moved := await loot.typed_move(request, call))
+    ):
         return moved
     can_be_given = section in (Section.ITEMS, Section.COUNTERS)
     bring_forward(call, words("reveal, disclose"), if_last=True)
@@ -122,30 +128,34 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         bring_forward(call, everyone_words(), if_last=True)
         bring_forward(call, words("give"))
     is_shown = secrets.wants_it_shown(call)
-    verbs = {"remove": removal_words(), "add": words("add")}
+    verbs = {Verb.REMOVE: removal_words(), Verb.ADD: words("add")}
     if can_be_given:
-        verbs["give"] = words("give")
-    verb = call.one_of(verbs)
+        verbs[Verb.GIVE] = words("give")
+    verb, line = Verb.REMOVE if is_taken else call.one_of(verbs), call.ahead
     is_a_grant = section is Section.COUNTERS or call.fork().keyword(everyone_words())
-    if verb == "give" and is_a_grant and people.rules_the_campaign(request):
+    if verb is Verb.GIVE and is_a_grant and people.rules_the_campaign(request):
         # The GM has no purse of their own.
-        verb = "add"
-    if verb == "give":
+        verb = Verb.ADD
+    if verb is Verb.GIVE:
         return await give_item(request, call, section)
     bearers = read_bearers(request, call, section, _("Whose sheet?"))
     if is_shown or secrets.wants_it_shown(call):
         return await secrets.show(request, call, bearers, section)
-    verb = verb or call.one_of(verbs) or ("remove" if takes_off(call) else None)
-    if bearers[1:] and (verb == "give" or (verb is None and call.done)):
+    verb = verb or call.one_of(verbs) or (Verb.REMOVE if takes_off(call) else None)
+    if bearers[1:] and (verb is Verb.GIVE or (verb is None and call.done)):
         raise BadInput(_("Name one character for this."))
     if verb is None and call.done:
         if not request.view.sees_numbers(bearers[0].who):
             return send_to_console(request, bearers[0], "edit")
         return list_screen(request.view, bearers[0], section)
     bearers = [request.editable(each.id) for each in bearers]
-    if verb == "give":
+    if verb is Verb.GIVE:
         return hand_over(request, call, bearers[0], section=section)
-    if verb == "remove":
+    if verb is None:
+        verb = read_verb(call, bearers, section)
+    elif is_taken or (verb is Verb.REMOVE and any(map(str.isdigit, call.ahead))):
+        verb = read_verb(call, bearers, section, is_taken=True) or verb
+    if verb is Verb.REMOVE:
         for bearer, entry in borne_entries(request, call, bearers, section):
             entries.remove(request.game, bearer.id, entry.id)
         return report(request)
@@ -153,8 +163,10 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     after = call.fork()
     if after.keyword(words("each, apiece")) and after.next_word().lstrip("+")[:1].isdecimal():
         call.position = after.position
-        verb = "add"
-    return await _add_or_change(request, call, bearers, section, is_added=verb == "add")
+        verb = Verb.ADD
+    if section is Section.ITEMS and is_given_to(line, bearers):
+        verb = Verb.ADD
+    return await _add_or_change(request, call, bearers, section, is_added=verb is Verb.ADD)
 
 
 async def _add_or_change(
@@ -169,7 +181,9 @@ async def _add_or_change(
     bearers = [each for each in bearers if each.id not in purses]
     held = [entry_meant(each, section, typed) for each in bearers]
     if len(held) == 1 and held[0] and typed.is_only_a_name:
-        return await _show(request, bearers[0], held[0])
+        if not _wants_one_more(request, call, bearers[0], held[0]):
+            return await _show(request, bearers[0], held[0])
+        typed.says.change = 1
     lacking = next((each for each, entry in zip(bearers, held, strict=True) if not entry), None)
     new = new_entry(call, lacking, section, typed) if lacking else None
     if isinstance(first := next(filter(None, held), None), Resource):
@@ -184,6 +198,15 @@ async def _add_or_change(
     if not borne or (new is None and typed.text is None and not typed.says.mechanics):
         return report(request)
     return answer(request, borne, typed)
+
+
+def _wants_one_more(request: Request, call: Call, bearer: Character, entry: Entry) -> bool:
+    """The GM's «Борис зелье» would have given him one, if he had had none."""
+    is_a_players = not bearer.is_npc and bearer.place.owner != request.user.id
+    if not (entry.section is Section.ITEMS and is_a_players and not request.is_private):
+        return False
+    prompt = _("{name} already has this: {item}", name=bearer.name, item=title(entry))
+    return call.choose("again", prompt, {True: _("➕ One more"), False: _("Only show it")})
 
 
 async def _show(request: Request, character: Character, entry: Entry) -> Replies:

@@ -24,6 +24,7 @@ from handlers.parsing.entry_names import (
     not_found,
     understand,
 )
+from handlers.parsing.entry_verbs import Verb, read_verb
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.shell_types import types_in_a_name, without_leading_types
 from handlers.presentation.dice import notation
@@ -123,7 +124,8 @@ def _bearers(
     call.takes_amount = True
     removing = call.keyword(removal_words())
     named = read_bearers(request, call, section, prompt)
-    return [request.editable(each.id) for each in named], removing or takes_off(call)
+    bearers = [request.editable(each.id) for each in named]
+    return bearers, removing or takes_off(call) or read_verb(call, bearers, section) is Verb.REMOVE
 
 
 async def _about_a_secret(request: Request, call: Call, section: Section) -> Replies:

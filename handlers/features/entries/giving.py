@@ -1,6 +1,7 @@
 """Passing an item, or some of a counter, to another character."""
 
 from game.operations import counters, entries
+from handlers.features.entries.bearers import is_given_to
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
@@ -20,7 +21,8 @@ from rules.entries import Section
 async def give_item(request: Request, call: Call, section: Section = Section.ITEMS) -> Replies:
     section = Section.COUNTERS if call.ref == Section.COUNTERS else section
     named = people.typed_character(request, call, shortest=3 if request.player.is_master else None)
-    if named and _is_the_giver(request, call, named):
+    is_given = named and is_given_to(call.text[: call.position], [named])
+    if named and not is_given and _is_the_giver(request, call, named):
         return hand_over(request, call, request.editable(named.id), section=section)
     giver = people.implied_character(request, call) or _unnamed_giver(request, call)
     return hand_over(request, call, request.editable(giver.id), named, section=section)

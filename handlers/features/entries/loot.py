@@ -16,6 +16,7 @@ from handlers.features.entries.typed_loot import (
     thing_options,
 )
 from handlers.framework import forms
+from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Run, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
@@ -26,14 +27,17 @@ from handlers.framework.text import abridged, bold, lines
 from handlers.framework.view import Personal, Screen
 from handlers.parsing import people
 from handlers.parsing.entry_names import secret_sheet, understand
-from handlers.parsing.keywords import everyone_words, removal_words
+from handlers.parsing.entry_verbs import is_verb
+from handlers.parsing.keywords import everyone_words, is_keyword, removal_words, taking_words
+from handlers.parsing.names import find_name
 from handlers.presentation.entries import title
 from handlers.presentation.events import tell
 from handlers.presentation.reports import report
 from locales import N_, _, words
 from rules.character import Character, Role
 from rules.entries import Counter, Entry, Item, Section
-from rules.words import fold
+from rules.loot import is_a_body
+from rules.words import fold, mentions
 
 _PLUS = re.compile(r"\+(?=\s*[^\W\d])")
 
@@ -55,7 +59,7 @@ async def loot_command(request: Request, call: Call) -> Replies:
         return await forms.run(request, replace(call.invocation, command="item"))
     if call.keyword(removal_words()):
         return await leave_behind(request, call)
-    is_added = call.keyword(words("add")) or call.match(_PLUS)
+    is_added = call.keyword((*words("add"), *words("toss in"))) or call.match(_PLUS)
     call.keyword(words("search, show"))
     if is_added or not (call.done or _names_only_piles(request, call)):
         return await (stock if request.player.is_master else put)(request, call)
@@ -66,12 +70,33 @@ async def typed_move(request: Request, call: Call) -> Replies:
     """What /item shares with /loot. None if the line is about something else."""
     verbs = {take: words("take, pick up"), put: words("put, stow"), split: words("split, share")}
     verb = call.one_of(verbs)
-    if verb is None and _without_an_ending(call.ahead, _to_the_stash()) != call.ahead:
-        verb = put
+    if verb is None and any(mentions(call.ahead, each) for each in _to_the_stash()):
+        # Whatever the verb, as in «кинуть в общак лук».
+        if is_verb(fold(call.next_word())):
+            call.skip(len(call.next_word()))
+            verb = put
+        elif _without_an_ending(call.ahead, _to_the_stash()) != call.ahead:
+            verb = put
     if verb is None:
         return None
     request.game.the_campaign()
     return await verb(request, call)
+
+
+def takes_from_the_living(request: Request, call: Call) -> bool:
+    """Takes the verb of the GM's «забрать у Бориса кинжал», which is not about loot."""
+    after = call.fork()
+    if not (people.rules_the_campaign(request) and after.keyword(taking_words())):
+        return False
+    position = after.position
+    while not (after.done or after.keyword(words("from, off"))):
+        after.skip(len(after.next_word()))
+    named = find_name(after.ahead, ((e.name, e) for e in request.nameable), is_keyword, None)
+    piles = ((each.name, each) for each in request.table.characters.values() if is_a_body(each))
+    if not named.candidates or find_name(after.ahead, piles, is_keyword, None).candidates:
+        return False
+    call.position = position
+    return True
 
 
 @command("pickup", needs_campaign=True)
@@ -193,7 +218,8 @@ async def _split_a_reward(request: Request, call: Call) -> Replies:
 def _new_item(request: Request, call: Call) -> Item:
     prompt = _("Type it as you would after /item, such as: Medkit x3")
     line = call.ahead or call.ask_text("name", prompt, str)
-    line = _without_an_ending(line, _to_the_stash())
+    typed_line = Arguments(_without_an_ending(line, _to_the_stash()))
+    line = typed_line.ahead if typed_line.keyword(_to_the_stash()) else typed_line.text
     typed = understand(request, call, line, Section.ITEMS, [])
     typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
     if typed.says.count is not None and typed.says.count < 1:

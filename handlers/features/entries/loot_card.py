@@ -38,7 +38,7 @@ class LootPage(OnCard, frozen=True, tag="op"):
 
 
 def things_at(table: Table) -> list[Thing]:
-    return [(pile, item) for pile in loot.piles(table) for item in pile.sheet.items]
+    return [(pile, item) for pile in loot.piles(table) for item in loot.gear(pile)]
 
 
 def pile_name(pile: Character) -> str:

@@ -68,6 +68,9 @@ PROPERTIES = {
     "weight": Property(N_("Weight"), _is(Item), questions.set_weight),
     "worn": Property(N_("Worn or in hand"), _is(Item)),
     "consumable": Property(N_("Consumable"), _is(Item)),
+    "natural": Property(
+        N_("Part of the body"), lambda e: _is_weapon(e) or getattr(e, "natural", False)
+    ),
     "weapon": Property(N_("Weapon"), _is(Item)),
     "roll": Property(N_("Damage or healing"), _is(Ability), use_questions.set_roll),
     "damage": Property(N_("Damage"), _is_weapon, use_questions.set_roll),

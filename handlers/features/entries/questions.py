@@ -15,6 +15,7 @@ from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import TONE_MARKS
+from handlers.presentation.quoting import is_a_natural_attack
 from handlers.presentation.terms import DURATIONS, REFILLS, TONES, rank_options, rounds
 from locales import _
 from rules.character import Character
@@ -85,6 +86,8 @@ def new_entry(call: Call, character: Character, section: Section, typed: Typed) 
     if 0 in (says.count, says.maximum):
         raise BadInput(_("Zero would change nothing."))
     entry = replace(typed, says=says).new_entry(section)
+    if isinstance(entry, Item) and character.is_npc and not typed.is_plain:
+        entry.natural |= is_a_natural_attack(entry)
     if namesake := character.sheet.named(section, entry.name):
         # Renewing a secret effect must not announce it.
         entry.secret = says.secret or namesake.secret or entry.secret

@@ -7,6 +7,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import clip, signed, spaced
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
+from handlers.parsing.keywords import resembles_a_stat
 from handlers.parsing.roll_drafts import TypedRoll
 from handlers.presentation.terms import stat_name, stat_options
 from locales import _
@@ -63,16 +64,15 @@ def _settle_named_stat(call: Call, character: Character | None, roll: TypedRoll)
 
 
 def _settle_missing_stat(call: Call, character: Character | None, roll: TypedRoll) -> None:
-    """«Взлом 15» is a check of some characteristic; «+2» or «сл 15» alone is a bare d20."""
+    """«Взлом 15» is a check of some characteristic; «атака +2» or «сл 15» is a bare d20."""
     check = roll.check
     toggles = situations.called_for(character.sheet, roll.topic, None) if character else []
     stats = {stat for each in toggles for stat in each.mechanic.stats or Stat}
-    is_a_bare_d20 = check.bonus is not None or check.edge is not None
+    # A typed modifier stands in for the characteristic's.
+    is_a_check = resembles_a_stat(roll.topic) or (character and roll.topic and check.bonus is None)
     if len(stats) == 1:
         check.stat = stats.pop()
-    elif toggles or (
-        character and roll.topic and check.difficulty is not None and not is_a_bare_d20
-    ):
+    elif toggles or is_a_check:
         options: dict[Stat | None, str] = dict(stat_options().items())
         options |= {} if toggles else {None: _("None: a bare d20")}
         prompt = _("{name}: which characteristic?", name=clip(roll.label, 64))

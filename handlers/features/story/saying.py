@@ -1,5 +1,7 @@
 """/say: a line in character."""
 
+from itertools import takewhile
+
 from game.operations import story
 from handlers.framework.buttons import Row
 from handlers.framework.call import Call
@@ -14,8 +16,10 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import console_row
 from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _
+from locales.forms import is_an_ordinary_word
 from rules.character import Character
 from rules.limits import Limit
+from rules.words import fold, mentions
 
 _MOST_WORDS_IN_A_NAME = 4
 
@@ -59,6 +63,27 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
             is_known = await story.has_spoken(request.game, read_name(head))
             if is_known or call.choose("name", _("What is “{typed}”?", typed=head), options):
                 return read_name(head), rest.strip()
+    if led := _leading_speaker(request, call, whole):
+        return led
     if people.rules_the_campaign(request):
         return people.pick(request, call, _("Who speaks?"), request.nameable), whole
     return people.own_character(request), whole
+
+
+def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Character, str] | None:
+    """A name with no colon. «Капитан Стоять!» is his line, and «Капитан, сюда!» is said to him."""
+    own = ((each.name, each) for each in request.nameable if request.controls(each))
+    found = find_name(whole, own, shortest_beginning=Limit.NAME.maximum)
+    head, rest = whole[: found.length], whole[found.length :]
+    named = [each for each in found.candidates if mentions(each.name, head)]
+    if not named or rest[:1].strip():
+        return None
+    line = rest.lstrip().removeprefix("—").removeprefix("-").lstrip()
+    first = "".join(takewhile(str.isalpha, line))
+    is_a_sentence = first[:1].isupper() and (first.isascii() or is_an_ordinary_word(fold(first)))
+    if line and not (is_a_sentence or line[0] in '«“"'):
+        options = {True: _("Who speaks"), False: _("Part of the line")}
+        is_asked = people.rules_the_campaign(request)
+        if not (is_asked and call.choose("name", _("What is “{typed}”?", typed=head), options)):
+            return None
+    return people.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0], line

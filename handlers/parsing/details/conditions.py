@@ -25,6 +25,7 @@ _ENDS_A_PHRASE = w.AND | w.BUTS | w.ETC | w.GIVES | w.NEGATIONS | w.MADE | w.EAC
 _ENDS_A_PHRASE |= DETAIL_WORDS | w.PENALTY | w.BONUS | w.WHEN_USED
 _FIGURES = w.DEFENCE | w.SPEED | w.HEALTH
 _DANGLING = w.PREPOSITIONS | w.CUES
+_NUMERALS = (*w.NUMERALS.values(), w.ONE_AND_A_HALF, w.HALF, w.HALF_A_MINUTE, w.HALF_AN_HOUR)
 _NO_SITUATION = w.ROUNDS | w.MINUTES | w.HOURS | w.DAMAGE | w.OCCASIONS
 
 
@@ -124,7 +125,7 @@ def _phrase(scanner: Scanner, cue: str, *, is_further: bool) -> str | None:
         return quoted
     if is_further and scanner.sees(_FIGURES):
         return None
-    if scanner.sees(_NO_SITUATION) or any(scanner.sees(each) for each in w.NUMBERS):
+    if scanner.sees(_NO_SITUATION) or any(map(scanner.sees, _NUMERALS)):
         return None
     while scanner.at - start < _MOST_WORDS and _goes_on(scanner, is_first=scanner.at == start):
         scanner.at += 1

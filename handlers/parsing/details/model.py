@@ -55,6 +55,7 @@ class Details:
     weapon: bool | None = None
     quick: bool | None = None
     consumable: bool | None = None
+    natural: bool | None = None
     worn: bool | None = None
     proficiency: str | None = None
     ability: Ability | None = None
@@ -134,6 +135,7 @@ _USABLE = DICE_FIELDS | {"heals"}
 ABILITY_FIELDS = {"cost", "price", "resource", "uses", "uses_spent", "recharge", "timing"}
 ABILITY_FIELDS |= {"trial", "difficulty", "area", "effect", "on_use", "taken", "may_be_relief"}
 ITEM_FIELDS = {"count", "weight", "weapon", "quick", "consumable", "worn", "proficiency", "ability"}
+ITEM_FIELDS |= {"natural"}
 _TIME = {"duration", "rounds"}
 _GAUGE = {"current", "maximum", "change"}
 _FIELDS = {

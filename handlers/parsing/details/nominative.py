@@ -1,8 +1,10 @@
 """Putting a Russian phrase into the nominative, as far as the dictionary allows."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from handlers.presentation import entry_words as w
 from locales.forms import can_be, is_an_ordinary_word, lemmas
 from rules.words import fold
 
@@ -27,6 +29,13 @@ def nominative(parts: list[str]) -> list[str] | None:
             return None
         return [*map(_spelt_as, parts, changed), *parts[at + 1 :]]
     return None
+
+
+def coin_name(word: str, held: Sequence[str] = ()) -> str | None:
+    """«Золотых» is «золото», unless the sheet has its own word for that."""
+    coins = next((each for each in w.COINS if fold(word) in each), None)
+    own = (name for name in held if coins and fold(name) in coins)
+    return next(own, _spelt_as(word, coins.name_like(word))) if coins else None
 
 
 def as_a_name(word: str) -> str:

@@ -11,6 +11,7 @@ from rules.limits import Limit
 _WORDS = (
     (w.QUICK, Details(quick=True), Certainty.WEAK),
     (w.CONSUMABLE, Details(consumable=True), Certainty.LIKELY),
+    (w.BODY_PART, Details(natural=True), Certainty.LIKELY),
     (w.PACKED, Details(worn=False), Certainty.WEAK),
     (w.VITAL, Details(vital=True), Certainty.LIKELY),
     (w.TEMPORARY, Details(temporary=True), Certainty.WEAK),

@@ -18,6 +18,7 @@ from rules.mechanics import Kind, Scope
 
 _SENTENCE_ENDS = ".!?;\n"
 _NEVER_IN_PROSE = {"current", "maximum", "rounds_roll", "vague_time", "worn", "tone", "change"}
+_NEVER_IN_PROSE |= {"natural"}
 _PLAIN_IN_PROSE = {"cost", "trial", "area", "timing", "consumable", "stops", "pierces", "heals"}
 _AFTER_A_RULE = w.AND | w.FOR | TIME_WORDS
 _MOST_DETAILS = 40

@@ -174,9 +174,16 @@ class Scanner:
         return whole_number(token.typed)
 
     def amount(self) -> int | None:
-        """In digits, or a small one in words."""
-        spelt = (value for value, each in enumerate(w.NUMBERS, 1) if self.take(each))
-        return next(spelt, None) if self.word else self.number()
+        """In digits, or in words, as «двадцать пять» is."""
+        if not self.word:
+            return self.number()
+        total, room = 0, 1000
+        while value := self.one_of({n: each for n, each in w.NUMERALS.items() if n < room}):
+            total += value
+            room = 100 if value == 100 else 10 if value >= 20 else 0
+            if not room:
+                break
+        return total or None
 
     def signed(self) -> int | None:
         """A dash with a space after it is not a minus."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from handlers.parsing.details.figures import spelt_count
 from handlers.parsing.details.grammar import Found
 from handlers.parsing.details.model import GAUGES, Certainty, Details
-from handlers.parsing.details.nominative import nominative
+from handlers.parsing.details.nominative import coin_name, is_a_verb, nominative
 from handlers.parsing.details.runs import Run, Runs
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
@@ -63,7 +63,8 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
         found.is_count_first = True
         is_declined = scanner.token(start - 1).kind == "number" or (start == 1 and not first)
         named = nominative(found.name.split()) if is_declined and not found.is_plain else None
-        found.name = " ".join(named) if named else found.name
+        coin = None if found.is_plain else coin_name(found.name, scanner.known.names)
+        found.name = coin or (" ".join(named) if named else found.name)
     return found
 
 
@@ -137,8 +138,20 @@ def _leads_to_a_sure_detail(runs: Runs, at: int) -> bool:
         and found.says.fits(runs.scanner.section)
     )
     if found and is_unsure and not _is_a_bare_number(runs.scanner, found):
+        if found.says.timing and _stands_apart(runs.scanner, found):
+            return True
+        if not found.says.rank and runs.scanner.token(found.end).typed == ",":
+            return True
         found = runs.following(found.end)
     return found is not None and found.certainty is Certainty.SURE
+
+
+def _stands_apart(scanner: Scanner, found: Found) -> bool:
+    """As «реакция» does in «Уворот реакция, урон вдвое», but not in «Дар реакция на магию»."""
+    following = scanner.token(found.end)
+    word = fold(following.typed)
+    is_a_phrase = found.end - found.start > 1
+    return is_a_phrase or following.is_mark or is_a_verb(word) or word in w.FIGURE_NAMES
 
 
 def _is_a_bare_number(scanner: Scanner, found: Found) -> bool:

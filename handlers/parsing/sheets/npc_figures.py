@@ -19,6 +19,9 @@ PUNCTUATION = " ,;:|.—–-()"
 _RANK = r"(?-i:SSS?|FFF?|[A-FSАВСЕБДФ])(?![\w+-]|\s?[0-9]*[dкд][0-9])"
 _ANY_CASE_RANK = r"(?:sss?|fff?|[a-fsавсебдф])(?![\w+-])"
 _JOINT = r"\s?[:=—–-]?\s?[~≈]?"
+_LEAD = rf"{_JOINT}[-−+]?"
+# «СЗ -2» may be a figure or a shift of the usual one, while «СЗ-12» and «СЗ - 12» have no sign.
+_SIGN = re.compile(r"[^0-9]*(?:[\s:=][-–—]|[−+])[0-9]")
 # As in «26 (15+2к10)», which is no attack.
 _WORKING = r"(?:\s?\([0-9dкд +]{3,20}\))?"
 _NUMBER = r"(?:[0-9]{1,7}\s?/\s?)?([0-9]{1,7})(?![0-9]|[dкд][0-9])"
@@ -56,7 +59,7 @@ class Figures:
         patterns = _patterns()
         for kind in (Field.HP, Field.DEFENCE, Field.SPEED):
             if kind not in self.numbers and (found := patterns[kind].match(text, at)):
-                if _NUMBER_GOES_ON.match(text, found.end()):
+                if _NUMBER_GOES_ON.match(text, found.end()) or _SIGN.match(found[0]):
                     return None
                 self.numbers[kind] = _number_in(found)
                 return found.end()
@@ -90,6 +93,13 @@ class Figures:
             self.rank = read_rank(found[0])
             return found.end()
         return None
+
+
+def starts_a_figure(text: str, at: int) -> bool:
+    """Even one that cannot be taken."""
+    numbers = (_patterns()[kind] for kind in (Field.HP, Field.DEFENCE, Field.SPEED))
+    start = _after_gap(text, at)
+    return Figures().take_all(text, at) > at or any(each.match(text, start) for each in numbers)
 
 
 def mentions_a_figure(text: str, only: Iterable[Field | str] = ()) -> bool:
@@ -133,9 +143,9 @@ def _patterns() -> dict[Field | str, re.Pattern[str]]:
     pieces, rank = _any_of(words("pieces")), _any_of((*rank_words(), *words("overall rank")))
     how_many, npc = _any_of(words("count, quantity, qty, amount")), _any_of(words("npc"))
     source: dict[Field | str, str] = {
-        Field.HP: rf"{hp}{_JOINT}(?:{_THOUSANDS}|{_NUMBER}){_WORKING}|{_NUMBER}\s?{hp}",
-        Field.DEFENCE: rf"{defence}{_JOINT}{_NUMBER}|{_NUMBER}\s?{defence}",
-        Field.SPEED: rf"{speed}{_JOINT}{_NUMBER}(?!\s?(?:f|фут|фт|кл|км|km))(?:\s?[mм]\w*)?",
+        Field.HP: rf"{hp}{_LEAD}(?:{_THOUSANDS}|{_NUMBER}){_WORKING}|{_NUMBER}\s?{hp}",
+        Field.DEFENCE: rf"{defence}{_LEAD}{_NUMBER}|{_NUMBER}\s?{defence}",
+        Field.SPEED: rf"{speed}{_LEAD}{_NUMBER}(?!\s?(?:f|фут|фт|кл|км|km))(?:\s?[mм]\w*)?",
         "count": rf"[xх×*]\s?([0-9]{{1,7}})\b|([0-9]{{1,7}})\s?(?:[xх×]\b|{pieces})"
         rf"|{how_many}{_JOINT}([0-9]{{1,7}})\b",
         "rank": rf"{rank}{_JOINT}({_ANY_CASE_RANK})|((?-i:SSS?|FFF?|[A-FSАВСЕ]))[ -]{rank}",

@@ -13,6 +13,7 @@ from handlers.parsing.sheets.npc_figures import (
     PUNCTUATION,
     Figures,
     mentions_a_figure,
+    starts_a_figure,
 )
 from handlers.parsing.sheets.questionnaire import Questionnaire
 from handlers.parsing.sheets.stat_block_starts import Block, ends_in_a_list
@@ -59,6 +60,9 @@ def _take_line(to: Collector, figures: Figures, line: Line, *, is_listed: bool) 
     start = len(label.head) if label.kind is Topic.RANKS else 0
     if not (is_an_entry or ranks_of(line)) and (end := figures.take_all(line.text, start)) > start:
         return _take_pieces(to, figures, line, line.text[end:])
+    if label.kind and starts_a_figure(line.text, 0) and not ranks_of(line):
+        # A sheet would pass over «СЗ: -2», as a figure that it works out by itself.
+        return _take_pieces(to, figures, line, line.text)
     if label.kind or is_listed or label.key in note_words() or ranks_of(line):
         return [line]
     first, *others = _pieces(line.text)
@@ -78,7 +82,7 @@ def _take_pieces(to: Collector, figures: Figures, line: Line, text: str) -> list
         label = label_of(text)
         if label.separator == ":" and label.key in loot_words():
             rest = [_as_inventory(line, label.value)]
-        elif label.separator == ":" and label.kind:
+        elif label.separator == ":" and label.kind and not starts_a_figure(text, 0):
             rest = [line.with_text(text)]
         if rest:
             break

@@ -15,7 +15,9 @@ from handlers.parsing.sheets.npc_figures import (
     PUNCTUATION,
     Figures,
     mentions_a_figure,
+    starts_a_figure,
 )
+from handlers.presentation import ability_words as a
 from locales import words
 from locales.forms import one_of_them
 from rules.editing import Field
@@ -26,6 +28,9 @@ from rules.words import fold
 _WORD_OR_MARK = re.compile(r"(?<=\S)(?=\s|[,;:(\[|—–])")
 _END_OF_A_NAME = re.compile(r"\s?(?:[,;:(\[|—–]|\s-\s|\.(?:\s|$))")
 _COUNT_FIRST = re.compile(r"([0-9]{1,2})\s?[xх×]?\s(?=[^\W\d_])")
+_BRACKET = re.compile(r"[()\[\]]")
+_LONGEST_REMARK = 200
+_BEFORE_A_WORD = re.compile(r"(?<=[\s(\[])\w")
 _LONGEST_NAME = 5
 _LINES_AHEAD = 8
 
@@ -78,20 +83,44 @@ def heading_of(line: Line) -> Heading | None:
     is_declined, text = bool(figures.count), _drop_importance(text, figures)
     stop = found.start() if (found := _END_OF_A_NAME.search(text)) else len(text)
     cuts = (each.start() for each in _WORD_OR_MARK.finditer(text, 0, stop))
-    end = next((each for each in cuts if Figures().take_all(text, each) > each), stop)
+    end = next((each for each in cuts if starts_a_figure(text, each)), stop)
     name = text[:end]
     if name.count("«") == text.startswith("«"):
         name = name.strip(' «»"“”')
-    if not _may_be_a_name(name):
+    own = Figures()
+    own.take_all(text, end)
+    if not _may_be_a_name(name, has_figures=own.has_rank and bool(own.numbers)):
         return None
     name = name.rstrip("!?")
     name = one_of_them(name) if is_declined else name
     name = name.capitalize() if name.isupper() and name[3:] else capitalized(name)
-    return Heading(name, figures, text[figures.take_all(text, end) :])
+    return Heading(name, figures, _past_a_remark(text, figures.take_all(text, end), figures))
 
 
-def _may_be_a_name(name: str) -> bool:
-    is_short = 0 < len(name.split()) <= _LONGEST_NAME and len(name) <= Limit.NAME.maximum
+def _past_a_remark(text: str, start: int, figures: Figures) -> str:
+    """Takes the figures after one, as in «Агата (скрыта на чердаке) C, ОЗ 30». Returns the rest."""
+    for word in () if figures.numbers else _BEFORE_A_WORD.finditer(text, start, _LONGEST_REMARK):
+        remark, later = text[start : word.start()].strip(), Figures()
+        if DICE.search(remark) or a.SUMMONS.occurs_in(
+            re.findall(r"\w+", fold(text[: word.start()]))
+        ):
+            break
+        end = later.take_all(text, word.start())
+        # Not «Меч (ржавый) B 1к8», which is an entry.
+        is_ranked = later.has_rank and (end == len(text) or text[:end].rstrip().endswith(","))
+        is_bracketed = remark.endswith((")", "]")) and (later.numbers or is_ranked)
+        has_both = later.numbers and (later.has_rank or figures.has_rank)
+        if is_bracketed or (has_both and remark.endswith(tuple(PUNCTUATION))):
+            remark = ", ".join(filter(None, (e.strip(PUNCTUATION) for e in _BRACKET.split(remark))))
+            return f"{remark}, {text[figures.take_all(text, word.start()) :]}"
+    return text[start:]
+
+
+def _may_be_a_name(name: str, *, has_figures: bool) -> bool:
+    is_no_sentence = len(name.split()) <= _LONGEST_NAME or (
+        has_figures and not phrases.has_verb(name)
+    )
+    is_short = is_no_sentence and len(name) <= Limit.NAME.maximum
     if not is_short or DICE.search(name) or not any(map(str.isalpha, name)):
         return False
     first = fold(name).partition(" ")[0]

@@ -19,6 +19,7 @@ from handlers.parsing.sheets.npc_figures import (
 )
 from handlers.parsing.sheets.stat_block_lines import read_lines_of
 from handlers.parsing.sheets.stat_block_starts import Block, heading_of, split_into_blocks
+from handlers.presentation.quoting import is_a_natural_attack
 from handlers.presentation.sheet_account import Reading
 from locales import _
 from rules.documents import clone
@@ -112,6 +113,8 @@ def _spelt_out(text: str) -> str:
 
 def _read(block: Block) -> StatBlock:
     reading, figures = read_lines_of(block), block.heading.figures
+    for item in reading.sheet.items:
+        item.natural |= is_a_natural_attack(item)
     Limit.CHARACTERS.check(figures.count or 1)
     if figures.count == 0:
         raise BadInput(_("{name}: zero would change nothing.", name=clip(reading.sheet.name, 40)))
