@@ -15,13 +15,16 @@ from handlers.parsing.flaws import Flaw
 from handlers.parsing.validation.walk import validate
 from handlers.presentation.entries import notation_text
 from handlers.presentation.terms import (
+    COSTS,
     DAMAGE_TYPES,
     DURATIONS,
     MECHANIC_KINDS,
+    RECHARGES,
     REFILLS,
     STATS,
     TIMINGS,
     TONES,
+    TRIALS,
 )
 from locales import N_, _
 from rules.documents import clone
@@ -33,7 +36,6 @@ from rules.entries import (
     Entry,
     Gauge,
     Item,
-    Recharge,
     Refill,
     Trial,
     Usable,
@@ -59,23 +61,6 @@ class Field:
 
 
 _NONE = "—"
-_COSTS = {
-    Cost.NOTHING: N_("Nothing"),
-    Cost.EXHAUSTION: N_("Exhaustion"),
-    Cost.EFFORT: N_("Exhaustion by effort"),
-    Cost.RESOURCE: N_("Resource"),
-}
-_RECHARGES = {
-    Recharge.SHORT_REST: N_("Short rest"),
-    Recharge.LONG_REST: N_("Long rest"),
-    Recharge.FIGHT: N_("A new fight"),
-    Recharge.SESSION: N_("A new session"),
-}
-_TRIALS = {
-    Trial.NONE: N_("No roll"),
-    Trial.ATTACK: N_("A hit against Defence"),
-    Trial.CHECK: N_("A check against a Difficulty"),
-}
 _SCOPES = {
     Scope.AUTOMATIC: N_("Always"),
     Scope.SITUATIONAL: N_("When it applies: a toggle"),
@@ -106,12 +91,12 @@ _FIELDS = {
     "quick": Field(N_("Quick"), "flag", needs=_ARMED),
     "natural": Field(N_("Part of the body"), "flag", needs=_ARMED),
     "timing": Field(N_("Kind of action"), "choice", TIMINGS),
-    "cost": Field(N_("Cost"), "choice", _COSTS),
+    "cost": Field(N_("Cost"), "choice", COSTS),
     "resource": Field(N_("Resource"), "line", needs=("cost", (Cost.RESOURCE,))),
     "price": Field(N_("How many?"), "number", needs=("cost", (Cost.RESOURCE, Cost.EXHAUSTION))),
     "uses": Field(N_("Uses"), "number"),
-    "recharge": Field(N_("What gives them back?"), "choice", _RECHARGES),
-    "trial": Field(N_("Check"), "choice", _TRIALS),
+    "recharge": Field(N_("What gives them back?"), "choice", RECHARGES),
+    "trial": Field(N_("Check"), "choice", TRIALS),
     "difficulty": Field(N_("Difficulty"), "number", needs=("trial", (Trial.CHECK,))),
     "stat": Field(N_("Characteristic"), "choice", {None: N_("By default"), **STATS}, _ARMED),
     "roll": Field(N_("Damage or healing"), "line", needs=_ARMED),

@@ -14,12 +14,15 @@ from rules.entries import (
     MAGICAL,
     PHYSICAL,
     PSYCHIC,
+    Cost,
     Duration,
+    Recharge,
     Refill,
     Secret,
     Section,
     Timing,
     Tone,
+    Trial,
 )
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
@@ -82,6 +85,23 @@ FIELDS = {
     Field.EXHAUSTION_STEP: N_("Exhaustion step"),
     Field.STAGES: N_("Exhaustion stages"),
     Field.TURNS_LEFT: N_("Turns to live"),
+}
+COSTS = {
+    Cost.NOTHING: N_("Nothing"),
+    Cost.EXHAUSTION: N_("Exhaustion"),
+    Cost.EFFORT: N_("Exhaustion by effort"),
+    Cost.RESOURCE: N_("Resource"),
+}
+RECHARGES = {
+    Recharge.SHORT_REST: N_("Short rest"),
+    Recharge.LONG_REST: N_("Long rest"),
+    Recharge.FIGHT: N_("A new fight"),
+    Recharge.SESSION: N_("A new session"),
+}
+TRIALS = {
+    Trial.NONE: N_("No roll"),
+    Trial.ATTACK: N_("A hit against Defence"),
+    Trial.CHECK: N_("A check against a Difficulty"),
 }
 TIMINGS = {
     Timing.ACTION: N_("Action"),

@@ -12,10 +12,11 @@ from handlers.framework.text import Line, abridged, bold, clip, labelled, lines,
 from handlers.framework.view import Screen, View
 from handlers.presentation.entries import summary, title
 from handlers.presentation.events import tell
+from handlers.presentation.loot_events import pile_name
 from handlers.presentation.reports import campaign_line
 from locales import _
 from rules import loot
-from rules.character import Character, Role
+from rules.character import Character
 from rules.entries import Item
 from rules.events import FightEnded, OfLoot, Undone
 from rules.journal import AnyEvent
@@ -39,10 +40,6 @@ class LootPage(OnCard, frozen=True, tag="op"):
 
 def things_at(table: Table) -> list[Thing]:
     return [(pile, item) for pile in loot.piles(table) for item in loot.gear(pile)]
-
-
-def pile_name(pile: Character) -> str:
-    return plain(_("The stash")) if pile.place.role is Role.STASH else pile.name
 
 
 async def fresh_card(request: Request) -> Card[LootCard]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from handlers.features.entries.loot_card import Thing, pile_name
+from handlers.features.entries.loot_card import Thing
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
@@ -11,6 +11,7 @@ from handlers.parsing import copies, difficulties, people
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword
 from handlers.parsing.names import find_name
 from handlers.presentation.entries import title
+from handlers.presentation.loot_events import pile_name
 from locales import _, words
 from rules import loot
 from rules.character import Character, Role

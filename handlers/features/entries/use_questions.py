@@ -6,13 +6,20 @@ from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_types
 from handlers.framework.refusals import Refusal
 from handlers.parsing.damage_types import read_type, type_options
 from handlers.parsing.details.damage import read_roll
-from handlers.presentation.terms import DIFFICULTIES, TIMINGS, metres, stat_options
+from handlers.presentation.terms import (
+    COSTS,
+    DIFFICULTIES,
+    RECHARGES,
+    TIMINGS,
+    TRIALS,
+    metres,
+    stat_options,
+)
 from locales import _
 from rules.entries import (
     Ability,
     Cost,
     Item,
-    Recharge,
     Trial,
     Usable,
 )
@@ -24,12 +31,7 @@ _ROLLS = ("d4", "d6", "d8", "2d6", "2d10", "3d6", "3d10", "5d10")
 def set_cost(editor: Editor, ability: Ability) -> None:
     call, sheet = editor.call, editor.sheet
     resources = {each.id: each.name for each in [*sheet.resources, *sheet.counters]}
-    options = {
-        Cost.NOTHING: _("Nothing"),
-        Cost.EXHAUSTION: _("Exhaustion"),
-        Cost.EFFORT: _("Exhaustion by effort"),
-        Cost.RESOURCE: _("Resource"),
-    }
+    options = {each: _(label) for each, label in COSTS.items()}
     cost = call.choose("cost", _("What does it cost?"), options)
     resource, price = "", 1
     if cost is Cost.RESOURCE:
@@ -47,8 +49,7 @@ def set_uses(editor: Editor, ability: Ability) -> None:
         "uses", _("How many uses does it have?"), options | {None: _("No limit")}
     )
     if uses:
-        rests = {Recharge.SHORT_REST: _("Short rest"), Recharge.LONG_REST: _("Long rest")}
-        rests |= {Recharge.FIGHT: _("A new fight"), Recharge.SESSION: _("A new session")}
+        rests = {each: _(label) for each, label in RECHARGES.items()}
         ability.recharge = editor.call.choose("rest", _("What gives them back?"), rests)
     ability.uses, ability.uses_spent = uses or None, min(ability.uses_spent, uses or 0)
 
@@ -59,11 +60,7 @@ def set_timing(editor: Editor, ability: Ability) -> None:
 
 
 def set_trial(editor: Editor, ability: Ability) -> None:
-    options = {
-        Trial.NONE: _("No roll"),
-        Trial.ATTACK: _("A hit against Defence"),
-        Trial.CHECK: _("A check against a Difficulty"),
-    }
+    options = {each: _(label) for each, label in TRIALS.items()}
     trial = editor.call.choose("trial", _("Does it need a roll?"), options, columns=1)
     difficulty = None
     if trial is Trial.CHECK:
