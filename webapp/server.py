@@ -124,23 +124,20 @@ class _Api:
             try:
                 with self._limits.admitting(person, now, is_an_action=is_an_action):
                     call = _Call(request, person)
-                    with speaking(await self._language_of(route, call)):
+                    with speaking(await self._language_of(call)):
                         return await _answer(route, call)
             except Exception as error:
                 return _failure(error)
 
         return handle
 
-    async def _language_of(self, route: _Route, call: _Call) -> str:
+    async def _language_of(self, call: _Call) -> str:
         """Only a campaign's members get past this."""
         if "campaign" not in call.request.match_info:
             user = await sql.user_with(call.person)
             return user.language if user else DEFAULT_LANGUAGE
         campaign_id, after = call.number("campaign"), call.revision_seen
-        is_waiting = after is not None and route == self.table
-        known = (
-            self._watcher.take_seat(campaign_id, call.person, after or 0) if is_waiting else None
-        )
+        known = None if after is None else self._watcher.take_seat(campaign_id, call.person, after)
         if language := known or await sql.seat_of(call.person, campaign_id):
             return language
         raise NotAtTheTable

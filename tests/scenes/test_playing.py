@@ -169,7 +169,9 @@ async def test_undo_asks_when_an_edit_or_a_line_came_last(table, panel):
     assert TEXT in heard(table.group) and "Стой" not in heard(table.group)
 
 
-async def test_an_ambush_can_wait_and_comes_out_in_its_own_place(table, anya, panel):
+async def test_an_ambush_can_wait_and_comes_out_in_its_own_place(table, crypt):
+    screen = await table.gm.taps("NPC", "3. Лич", "Место", "b", "b3", on=crypt)
+    panel = await table.gm.taps("Назад", "Назад", "Начать сцену", on=screen)
     table.dice.will_roll(*INITIATIVE[:3])
     panel = await table.gm.taps("Бой без тех", on=panel)
     assert order(turn_cards(table.group)[-1]) == ["Мира", "Скелет-1", "Скелет-2"]
@@ -178,7 +180,7 @@ async def test_an_ambush_can_wait_and_comes_out_in_its_own_place(table, anya, pa
     table.dice.will_roll(INITIATIVE[3])
     await table.gm.taps("Ввести в бой", on=panel)
 
-    assert line_of("Лич", turn_cards(table.group)[-1]).endswith("e1")
+    assert line_of("Лич", turn_cards(table.group)[-1]).endswith("b3")
 
 
 @pytest.mark.parametrize(

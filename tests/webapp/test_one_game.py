@@ -247,7 +247,7 @@ async def test_words_kept_from_an_earlier_view_do_not_outlive_a_sheets_hiding(ta
         seen.append((await waiting).data)
         assert seen[-1] == await anya.looks()
 
-    assert "42/47" in str(seen[1])
+    assert "42/47" in str(seen[1]) and "42/47" not in str(seen[2])
 
 
 async def test_a_secret_roll_is_neither_listed_nor_told_to_another_player(table, gm, anya, crypt):
