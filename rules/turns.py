@@ -75,7 +75,7 @@ def settle(table: Table) -> None:
     for fighter in [fighter for fighter in fight.fighters if fighter.id not in present]:
         fight.drop(fighter)
     for fighter in fight.acting:
-        if _is_skipped(table, fight, fighter) and not _has_lost_to_the_dying(table, fighter):
+        if _is_skipped(table, fight, fighter):
             _skip(table, fighter)
     advance(table)
 
@@ -223,14 +223,6 @@ def _is_skipped(table: Table, fight: Fight, fighter: Fighter) -> bool:
         return False
     # With nobody able, skipping would run every clock out at once: the GM steps through.
     return any(is_able(table, other) for other in fight.fighters)
-
-
-def _has_lost_to_the_dying(table: Table, fighter: Fighter) -> bool:
-    """Passing the turn might kill one of the winners before the GM could end the fight."""
-    fighters = current_fight(table).fighters
-    winners = {each.side for each in fighters if is_able(table, each)}
-    dying = {e.side for e in fighters if table.character(e.id).sheet.health.life is Life.DYING}
-    return len(winners) == 1 and winners <= dying and fighter.side not in winners
 
 
 def _skip(table: Table, fighter: Fighter) -> None:

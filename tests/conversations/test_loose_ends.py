@@ -1,7 +1,5 @@
 """What a table would otherwise overlook, or type into the void."""
 
-from tests.fights.scene import Scene
-
 
 async def test_a_whisper_is_answered_by_just_typing(table):
     anya = await table.player("Мира")
@@ -31,21 +29,6 @@ async def test_a_rest_asks_about_whoever_is_still_dying(table):
     rest = await table.gm.says("/rest короткий 60")
 
     assert "Помочь: Мира" in str(rest.buttons) and "Минута прошла" in str(rest.buttons)
-
-
-async def test_felling_the_last_foe_in_his_turn_costs_the_dying_nothing(table):
-    scene = Scene(table)
-    await scene.gather()
-    await scene.begin(initiative=(3, 2, 15, 19))
-    await scene.gm.says("/damage Мира 47")
-    await scene.pass_turns(1)
-    assert scene.acting == "Бандит"
-
-    await scene.gm.says("/damage всем врагам 100")
-
-    assert "осталось 3 хода" in scene.line("Мира") and "Последний противник" in scene.card.text
-    await scene.gm.taps("Конец хода", on=scene.card)
-    assert "осталось 2 хода" in scene.line("Мира")
 
 
 async def test_a_difficulty_corrected_for_one_shows_on_their_line(table):

@@ -151,8 +151,6 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
     character = table.character(fighter.id)
     heading = _("{name} is up", name=view.mention(table.runner_of(character), character.name))
     if not turns.is_able(table, fighter):
-        if turns.next_up(table):
-            return _("The last foe is down. End the fight, and the dying have a minute.")
         return lines(heading, _("Nobody can act: the GM passes the turns."))
     return lines(
         heading,
