@@ -47,7 +47,7 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
             continue
         seen = view.sight.roll(card)
         calls, rerolls = [*_calls(game, card, seen)], [*_rerolls(game, card, seen)] * is_newest
-        is_watched = is_watched or (age == 0 and _is_aimed_at(game, seen))
+        is_watched = is_watched or (age == 0 and _is_aimed_at(view, seen))
         is_pressing = is_watched or bool(calls and (play.deed or age < _PRESSING_ROLLS))
         # Someone's Reaction may yet change what one's own blow has done.
         if calls or rerolls or is_watched or (is_newest and play.deed):
@@ -71,11 +71,11 @@ def _told(reading: Reading, view: View, entry: Entry) -> str:
     return reading.memo.worded_for(view, (entry.id, hash(entry.stored), is_reworked), as_seen)
 
 
-def _is_aimed_at(game: Game, seen: SeenRoll) -> bool:
+def _is_aimed_at(view: View, seen: SeenRoll) -> bool:
     """At a character whom the viewer plays. The GM has dealt most blows, and needs no telling."""
-    deed, own = seen.play.deed, game.seen_by(game.user.id).table
-    aimed_at = filter(None, (own.find(each.who.id) for each in deed.targets)) if deed else ()
-    return any(not each.is_npc and each.place.owner == game.user.id for each in aimed_at)
+    targets = seen.play.deed.targets if seen.play.deed else []
+    aimed_at = filter(None, (view.table.find(each.who.id) for each in targets))
+    return any(not each.is_npc and each.place.owner == view.audience.user_id for each in aimed_at)
 
 
 def _may_call(card: Card[RollRecord]) -> bool:
