@@ -4,6 +4,7 @@ import asyncio
 import re
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -25,8 +26,9 @@ from benchmarks.processes import (
 _TABLES = 100
 # A change at every table every 10 seconds, and then all that Telegram would let the bot answer.
 _RATES = (10, STEADY_RATE)
-_SECONDS = 20
-_CATCH_UP_SECONDS = 6
+_ROUNDS = 3
+_SECONDS = 7
+_CATCH_UP_SECONDS = 3
 _BURST = 1000
 _SET_UP = ("/npc Бандит x6 D", "/fight начать сетка")
 _LINKED = re.compile(r'(?:from |src=|href=)"(?:\./|static/)([\w.]+)"')
@@ -77,6 +79,25 @@ class _WatchedCrowd(Crowd):
         return await super().check(seat)
 
 
+@dataclass
+class _Samples:
+    # In seconds, by the rate of changes.
+    replies: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
+    delays: dict[int, list[float]] = field(default_factory=lambda: defaultdict(list))
+    bursts: list[float] = field(default_factory=list)
+
+    async def take(self, crowd: _WatchedCrowd, open_pages: list[_Page]) -> None:
+        for rate in _RATES:
+            crowd.posted.clear()
+            for page in open_pages:
+                del page.seen[:-1]
+            self.replies[rate] += await crowd.steady(_SECONDS * rate, rate)
+            await asyncio.sleep(_CATCH_UP_SECONDS if open_pages else 0)
+            for page in open_pages:
+                self.delays[rate] += page.delays(crowd.posted.get(page.seat.group.id, []))
+        self.bursts.append(await crowd.burst(_BURST))
+
+
 async def _first_load(http: aiohttp.ClientSession, page: _Page) -> int:
     """The page, all that it links to, and its first two requests, in bytes as they are sent."""
     paths, total = ["", "api/campaigns"], 0
@@ -93,6 +114,8 @@ async def _first_load(http: aiohttp.ClientSession, page: _Page) -> int:
 
 @asynccontextmanager
 async def _open(pages: list[_Page], http: aiohttp.ClientSession) -> AsyncIterator[None]:
+    for page in pages:
+        page.seen.clear()
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(each.follow(http)) for each in pages]
         while not all(each.seen for each in pages):  # noqa: ASYNC110
@@ -116,32 +139,32 @@ async def _trial(
         for seat in (*crowd.masters, *crowd.players)
     ]
 
-    async def median_reply(rate: int) -> float:
-        return statistics.median(await crowd.steady(_SECONDS * rate, rate))
-
-    alone, burst = [await median_reply(each) for each in _RATES], await crowd.burst(_BURST)
+    alone, beside = _Samples(), _Samples()
     async with aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(limit=0)) as http:
         figures = {"First load (< 150 KB)": f"{await _first_load(http, pages[0]) / 1000:.0f} KB"}
-        async with _open(pages, http):
-            for rate, before in zip(_RATES, alone, strict=True):
-                crowd.posted.clear()
-                for page in pages:
-                    del page.seen[:-1]
-                after = await median_reply(rate)
-                await asyncio.sleep(_CATCH_UP_SECONDS)
-                delays = [d for e in pages for d in e.delays(crowd.posted[e.seat.group.id])]
-                p99 = statistics.quantiles(delays, n=100)[-1]
-                figures[f"{rate} changes a second: p99 to a page (≤ 1 s)"] = f"{p99:.2f} s"
-                figures[f"{rate} changes a second: the chat's median reply (≤ +20%)"] = (
-                    f"{before * 1000:.0f} → {after * 1000:.0f} ms, {after / before - 1:+.0%}"
-                )
-            lower = await crowd.burst(_BURST)
-            return figures | {
-                "A burst: the chat's replies a second (≥ −20%)": (
-                    f"{burst:.0f} → {lower:.0f}, {lower / burst - 1:+.0%}"
-                ),
-                "Resident memory (< 300 MB)": f"{process.memory_info().rss / 1e6:.0f} MB",
-            }
+        # In turns, since a shared machine's speed drifts by more than the pages cost.
+        for _round in range(_ROUNDS):
+            await alone.take(crowd, [])
+            async with _open(pages, http):
+                await beside.take(crowd, pages)
+                memory = process.memory_info().rss
+            # The bot waits on behalf of a closed page until its table changes.
+            await crowd.burst(_TABLES)
+            await asyncio.sleep(_CATCH_UP_SECONDS)
+    for rate in _RATES:
+        p99 = statistics.quantiles(beside.delays[rate], n=100)[-1]
+        before, after = (statistics.median(each.replies[rate]) for each in (alone, beside))
+        figures[f"{rate} changes a second: p99 to a page (≤ 1 s)"] = f"{p99:.2f} s"
+        figures[f"{rate} changes a second: the chat's median reply (≤ +20%)"] = (
+            f"{before * 1000:.0f} → {after * 1000:.0f} ms, {after / before - 1:+.0%}"
+        )
+    before, after = (statistics.median(each.bursts) for each in (alone, beside))
+    return figures | {
+        "A burst: the chat's replies a second (≥ −20%)": (
+            f"{before:.0f} → {after:.0f}, {after / before - 1:+.0%}"
+        ),
+        "Resident memory (< 300 MB)": f"{memory / 1e6:.0f} MB",
+    }
 
 
 async def _measure(url: str, *, processes: int = 1) -> dict[str, str]:
