@@ -71,6 +71,7 @@ class Service:
                 now=self._clock.now,
                 on_commit=self._hand_over,
                 is_busy=self._is_behind,
+                until_idle=self._until_idle,
             )
             serving = serve_http(settings, self._clock, self._inbox.submit, host)
             self.port = await stack.enter_async_context(serving)
@@ -85,6 +86,10 @@ class Service:
 
     def _is_behind(self) -> bool:
         return self.leader is not None and self.leader.dispatcher.backlog > _LONG_QUEUE
+
+    async def _until_idle(self) -> None:
+        if self.leader:
+            await self.leader.dispatcher.idle.wait()
 
     async def _store(self, updates: list[ReceivedUpdate]) -> None:
         is_idle = self.leader is not None and not self.leader.dispatcher.busy

@@ -1,6 +1,6 @@
 """What the Mini App is given by the process that serves it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from telegram import Bot
@@ -19,4 +19,6 @@ class Host:
     on_commit: Callable[[list[Queued]], None]
     # Whether updates from Telegram are queueing up.
     is_busy: Callable[[], bool]
+    # Returns once no update is being handled.
+    until_idle: Callable[[], Awaitable[None]]
     words: Words = field(default_factory=Words)

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 _LOOK_SECONDS = 0.1
 # Proxies cut a request that is silent for much longer.
 _WAIT_SECONDS = 25
+# For this long, pages are drawn only between updates. Then they wait no more.
+_GIVE_WAY_SECONDS = 0.25
 # While the chat is behind, drawing takes no more than a tenth of the time.
 _REST_WHEN_BUSY = 9
 # Readings mostly wait for the database, whose connections the chat needs too.
@@ -39,6 +41,7 @@ class Watcher:
         self._host = host
         self._pages: dict[int, set[_Page]] = {}
         self._someone_waits = asyncio.Event()
+        self._looked_at = 0.0
         # By a campaign, a person and the revision that they were sent: their language.
         self._sent: dict[tuple[int, int, int], str] = {}
 
@@ -66,7 +69,8 @@ class Watcher:
     async def run(self) -> None:
         while True:
             await self._someone_waits.wait()
-            await asyncio.sleep(_LOOK_SECONDS)
+            await asyncio.sleep(self._looked_at + _LOOK_SECONDS - time.monotonic())
+            self._looked_at = time.monotonic()
             if not self._pages:
                 self._someone_waits.clear()
                 continue
@@ -82,6 +86,7 @@ class Watcher:
         revisions = dict(await running.values_list("id", "revision"))
         changed = [each for each in watched if self._behind(each, revisions.get(each))]
         while changed:
+            await self._give_way()
             is_busy, started = self._host.is_busy(), time.process_time()
             count = 1 if is_busy else _AT_ONCE
             batch, changed = changed[:count], changed[count:]
@@ -90,6 +95,12 @@ class Watcher:
             )
             if is_busy:
                 await asyncio.sleep(_REST_WHEN_BUSY * (time.process_time() - started))
+
+    async def _give_way(self) -> None:
+        """An update awaits the database many times, and would wait for a drawing at each."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._looked_at + _GIVE_WAY_SECONDS - time.monotonic()):
+                await self._host.until_idle()
 
     def _behind(self, campaign_id: int, revision: int | None) -> list[_Page]:
         return [each for each in self._pages.get(campaign_id, ()) if each.revision != revision]
@@ -101,6 +112,7 @@ class Watcher:
             view: bytes | Exception
             try:
                 reading = reading or await Reading.of_campaign(self._host, campaign_id)
+                await self._give_way()
                 view = table_json(reading, page.person)
                 self._note_sent(reading, page.person)
             except Exception as error:

@@ -62,6 +62,8 @@ class Dispatcher:
         self.crash_guard = crashes.CrashGuard()
         self._sheets = SheetGuesser()
         self.stopping = False
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     @property
     def backlog(self) -> int:
@@ -86,6 +88,7 @@ class Dispatcher:
             self._known.add(received.update_id)
             if received.chat_id not in self._queues:
                 self._queues[received.chat_id] = deque()
+                self.idle.clear()
                 self._tasks.create_task(self._run_chat(received.chat_id))
             self._queues[received.chat_id].append(received)
 
@@ -99,6 +102,8 @@ class Dispatcher:
                     await self._handle(received)
             self._known.discard(received.update_id)
         del self._queues[chat_id]
+        if not self._queues:
+            self.idle.set()
 
     async def _handle(self, received: ReceivedUpdate) -> None:
         if self.crash_guard.has_crashed_twice(received):

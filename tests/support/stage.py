@@ -64,6 +64,10 @@ class Stage:
     def address(self):
         return f"http://127.0.0.1:{self._service.port}"
 
+    @property
+    def is_handling(self):
+        return self._service.leader.dispatcher.busy
+
     async def stop_bot(self):
         self._task.cancel()
         with suppress(asyncio.CancelledError):
