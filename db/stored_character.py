@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from db import sql
+from db.entry_ids import highest_entry_id
 from db.models import CharacterRow
 from rules.character import Character, Place, Role, Standing
 from rules.documents import dump, load
@@ -116,8 +117,10 @@ class StoredCharacter(Character):
 
 
 def new_row(
-    campaign_id: int | None, sheet: Sheet, place: Place, last_entry_id: int
+    campaign_id: int | None, sheet: Sheet, place: Place, last_entry_id: int = 0
 ) -> CharacterRow:
+    """Ids that it gives out later come after `last_entry_id`, and after all those on the sheet."""
+    last_entry_id = max(last_entry_id, highest_entry_id(sheet))
     return CharacterRow(
         campaign_id=campaign_id,
         **_copied(sheet),

@@ -73,8 +73,7 @@ def drop_unknown_toggles(game: Game, character: Character, plan: Plan) -> None:
     """A guessed id must not switch on the GM's secret, nor be told from one that nothing has."""
     for entry in character.sheet.entries() if plan.toggles else []:
         if not knows_secret(game, character, entry.secret):
-            ids = {part.id for part in entry.walk()}
-            ids |= {each.id for part in entry.walk() for each in part.mechanics}
+            ids = {part.id for part in entry.numbered()}
             plan.toggles = [each for each in plan.toggles if each not in ids]
 
 

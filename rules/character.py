@@ -108,10 +108,8 @@ class Character:
     def adopt(self, entry: E) -> E:
         """A copy of the entry with ids that this sheet has never used."""
         copy = clone(entry)
-        for part in copy.walk():
+        for part in copy.numbered():
             part.id = self.new_id()
-            for mechanic in part.mechanics:
-                mechanic.id = self.new_id()
         return copy
 
     def add(self, entry: E) -> E:

@@ -171,10 +171,8 @@ def is_alike(first: Item, second: Item) -> bool:
     def essence(item: Item) -> Item:
         item = clone(item)
         item.count, item.worn = 1, True
-        for part in item.walk():
+        for part in item.numbered():
             part.id = 0
-            for mechanic in part.mechanics:
-                mechanic.id = 0
         return item
 
     return first.name == second.name and essence(first) == essence(second)

@@ -60,6 +60,12 @@ class Entry(Struct, kw_only=True, tag_field="kind"):
         if self.inner:
             yield from self.inner.walk()
 
+    def numbered(self) -> Iterator["Entry | Mechanic"]:
+        """Everything in it that has an id: itself, what it holds, and their mechanics."""
+        for part in self.walk():
+            yield part
+            yield from part.mechanics
+
 
 class Trait(Entry, tag="trait"):
     """A ranked trait is a proficiency."""

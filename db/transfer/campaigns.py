@@ -8,6 +8,8 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
+from db.entry_ids import number_parts as number_parts
+from db.entry_ids import numbered_parts as numbered_parts
 from db.models import Campaign, CharacterRow, JournalEntry, Membership, Note, SceneRow, User
 from db.pace import Pace
 from db.rows import change
@@ -18,14 +20,11 @@ from db.transfer.packed import PackedCampaign
 from rules.character import Role, Who
 from rules.dice import Dice
 from rules.documents import clone, dump
-from rules.entries import Entry
 from rules.events import MasterChanged, PointsGranted
 from rules.fight import Fight, Fighter
-from rules.mechanics import Mechanic
 from rules.orders import Order, Orders
 from rules.plays import Gift, Roll
 from rules.scenes import Placed, Scene
-from rules.sheet import Sheet
 from rules.story import HandedOut, Whispered
 from rules.table import Table
 
@@ -53,17 +52,6 @@ class Staged:
     scenes: list[Scene]
 
 
-def numbered_parts(sheet: Sheet) -> Iterator[Entry | Mechanic]:
-    for entry in sheet.entries():
-        for part in entry.walk():
-            yield part
-            yield from part.mechanics
-
-
-def highest_entry_id(sheet: Sheet) -> int:
-    return max((each.id for each in numbered_parts(sheet)), default=0)
-
-
 async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
     """Outside any transaction. The file's ids are rewritten."""
     file, pace = packed.head, Pace()
@@ -80,9 +68,7 @@ async def stage(packed: PackedCampaign, dice: Dice, now: float) -> Staged:
     characters = {}
     for figure, sheet in zip(file.characters, packed.each_sheet(), strict=True):
         place = replace(figure.place, owner=None, leader=None)
-        made = await StoredTable(Table(dice), campaign).create(
-            sheet, place, highest_entry_id(sheet)
-        )
+        made = await StoredTable(Table(dice), campaign).create(sheet, place)
         characters[figure.id] = made.id
         await pace.rest()
     for figure in file.characters:
@@ -208,10 +194,3 @@ def _seat(
     ]
     chosen = characters.get(member.chosen_character or 0)
     return Seat(replace(member, id=people[member.id], chosen_character=chosen), own)
-
-
-def number_parts(sheet: Sheet) -> None:
-    """A sheet written by hand may leave the ids out."""
-    unnumbered = [each for each in numbered_parts(sheet) if not each.id]
-    for number, each in enumerate(unnumbered, highest_entry_id(sheet) + 1):
-        each.id = number

@@ -1,6 +1,6 @@
 """A character's companions: taking one on, calling it, sending it away and parting with it."""
 
-from db.transfer.campaigns import highest_entry_id, number_parts
+from db.entry_ids import number_parts
 from game import quotas
 from game.access import controlled, editable, operation
 from game.refusals import Refused, Why
@@ -112,7 +112,7 @@ async def attach(
     sheet.effects = [each for each in sheet.effects if each.sustains is not Sustained.BEARER]
     number_parts(sheet)
     place = companions.place_beside(leader, sheet)
-    made = await game.stored.create(sheet, place, highest_entry_id(sheet), undoably=undoably)
+    made = await game.stored.create(sheet, place, undoably=undoably)
 
     if game.campaign:
         loot.make_room(game.table)

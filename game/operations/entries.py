@@ -59,10 +59,8 @@ def revise(game: Game, character_id: int, revised: Entry, change: int = 0) -> En
             sheet.rename(entry, revised.name)
         for field, value in asdict(revised).items():
             setattr(entry, field, value)
-        for part in entry.walk():
+        for part in entry.numbered():
             part.id = part.id or character.new_id()
-            for mechanic in part.mechanics:
-                mechanic.id = mechanic.id or character.new_id()
         if isinstance(entry, Gauge | Counter) and change:
             entry.fill(entry.current + change)
         if isinstance(entry, Item):

@@ -1,7 +1,7 @@
 """The GM's NPCs: adding, copying and keeping them, and what the players see of them."""
 
 from db.characters import save_template
-from db.transfer.campaigns import highest_entry_id
+from db.entry_ids import highest_entry_id
 from game import quotas
 from game.access import operation
 from game.refusals import Refused, Why

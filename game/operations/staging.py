@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from db.cards import Card
-from db.transfer.campaigns import highest_entry_id
 from game import quotas
 from game.access import operation
 from game.operations import fights, loot, npcs, scenes
@@ -84,6 +83,6 @@ async def offer_characters(game: Game, sheets: list[Sheet]) -> list[Character]:
     for sheet in sheets:
         [named] = seating.copies(game.table, sheet, 1)
         place = Place(role=Role.PREPARED)
-        made.append(await game.stored.create(named, place, highest_entry_id(named)))
+        made.append(await game.stored.create(named, place))
         seating.admit(game.table, made[-1], game.actor)
     return made

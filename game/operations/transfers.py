@@ -5,7 +5,7 @@ from db.characters import companions_of, owned_by
 from db.models import Campaign, CardRow, Membership
 from db.rows import change
 from db.transfer import campaign_export, erasure
-from db.transfer.campaigns import Seat, Staged, hand_over, highest_entry_id
+from db.transfer.campaigns import Seat, Staged, hand_over
 from db.transfer.files import CharacterFile
 from game import quotas, roll_records
 from game.access import controlled, operation
@@ -83,7 +83,7 @@ async def import_character(
     place = place_for(game, file)
     for sheet in [] if file.npc else [file.sheet, *file.companions]:
         secrets.make_own(sheet)
-    character = await game.stored.create(file.sheet, place, highest_entry_id(file.sheet))
+    character = await game.stored.create(file.sheet, place)
     if not file.npc:
         for sheet in file.companions:
             await attach(game, character, sheet)
