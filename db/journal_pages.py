@@ -1,15 +1,14 @@
 """Reading a journal in pages that are small however large its entries are."""
 
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from tortoise.queryset import QuerySet
 
+from db.batches import PAGE_ROWS, in_pages
 from db.models import JournalEntry
 from db.sizes import sizes
 
-PAGE_CHARACTERS = 100_000
-_PAGE_ROWS = 200
 _FEW_ROWS = 300
 _FEW_CHARACTERS = 300_000
 
@@ -28,27 +27,15 @@ async def pages_of(
     entries: QuerySet[JournalEntry], *, oldest_first: bool = False
 ) -> AsyncIterator[list[StoredEntry]]:
     ordered = rest = entries.order_by("id" if oldest_first else "-id")
-    while found := await sizes(rest.limit(_PAGE_ROWS), "events"):
-        for ids in _by_size(found):
+    while found := await sizes(rest.limit(PAGE_ROWS), "events"):
+        for ids in in_pages(found, found.__getitem__):
             page = ordered.filter(id__gte=min(ids), id__lte=max(ids))
             yield [StoredEntry(*row) for row in await page.values_list(*StoredEntry._fields)]
-        if len(found) < _PAGE_ROWS:
+        if len(found) < PAGE_ROWS:
             return
         rest = (
             ordered.filter(id__gt=max(found)) if oldest_first else ordered.filter(id__lt=min(found))
         )
-
-
-def _by_size(found: Mapping[int, int]) -> Iterator[list[int]]:
-    ids: list[int] = []
-    used = 0
-    for entry_id, size in found.items():
-        if ids and used + size > PAGE_CHARACTERS:
-            yield ids
-            ids, used = [], 0
-        ids.append(entry_id)
-        used += size
-    yield ids
 
 
 async def is_short(entries: QuerySet[JournalEntry]) -> bool:

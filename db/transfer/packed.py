@@ -6,12 +6,10 @@ from dataclasses import dataclass
 import msgspec
 from msgspec.structs import replace
 
-from db.journal_pages import PAGE_CHARACTERS
+from db.batches import PAGE_CHARACTERS, PAGE_ROWS, in_pages
 from db.transfer.files import CampaignFile, Record
-from rules.journal import AnyEvent
 from rules.sheet import Sheet
 
-_PAGE_ROWS = 200
 _encode = msgspec.json.encode
 
 
@@ -33,16 +31,8 @@ class PackedCampaign:
 
 
 def paged(records: Iterable[Record]) -> Iterator[bytes]:
-    page: list[bytes] = []
-    used = 0
-    for encoded in (each for record in records for each in _encoded(record)):
-        if page and (used + len(encoded) > PAGE_CHARACTERS or len(page) == _PAGE_ROWS):
-            yield b"[%b]" % b",".join(page)
-            page, used = [], 0
-        page.append(encoded)
-        used += len(encoded)
-    if page:
-        yield b"[%b]" % b",".join(page)
+    encoded = (each for record in records for each in _encoded(record))
+    return (b"[%b]" % b",".join(page) for page in in_pages(encoded, len, PAGE_ROWS))
 
 
 def _encoded(record: Record) -> Iterator[bytes]:
@@ -50,13 +40,5 @@ def _encoded(record: Record) -> Iterator[bytes]:
     if len(whole := _encode(record)) <= PAGE_CHARACTERS:
         yield whole
         return
-    events: list[AnyEvent] = []
-    used = 0
-    for event in record.events:
-        size = len(_encode(event))
-        if events and used + size > PAGE_CHARACTERS:
-            yield _encode(replace(record, events=events))
-            events, used = [], 0
-        events.append(event)
-        used += size
-    yield _encode(replace(record, events=events))
+    for events in in_pages(record.events, lambda event: len(_encode(event))):
+        yield _encode(replace(record, events=events))

@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 
 import pytest
 
-from db import journal_pages, large_files
+from db import batches, journal_pages, large_files
 from db.pace import Pace
 from db.transfer import campaigns, packed
 from handlers.features.transfer import importing, pasting, readers
@@ -28,9 +28,9 @@ DAY = 24 * 60 * 60
 def small_pieces(monkeypatch):
     """Every journal is long now, and every file has many parts."""
     monkeypatch.setattr(journal_pages, "_FEW_ROWS", 1)
-    monkeypatch.setattr(journal_pages, "_PAGE_ROWS", 4)
-    monkeypatch.setattr(journal_pages, "PAGE_CHARACTERS", 900)
-    monkeypatch.setattr(packed, "_PAGE_ROWS", 3)
+    monkeypatch.setattr(journal_pages, "PAGE_ROWS", 4)
+    monkeypatch.setattr(batches, "PAGE_CHARACTERS", 900)
+    monkeypatch.setattr(packed, "PAGE_ROWS", 3)
     monkeypatch.setattr(large_files, "PART_CHARACTERS", 700)
     monkeypatch.setattr(large_files, "LARGE_CHARACTERS", 100)
 
