@@ -18,7 +18,7 @@ async def owned_by(user_id: int) -> list[tuple[Character, Campaign | None]]:
 
 
 async def companions_of(user_id: int) -> list[Character]:
-    """Those of all a person's characters, for reading only too."""
+    """The companions of all a person's characters. For reading only: nothing here is locked."""
     rows = CharacterRow.filter(owner_id=user_id, standing__in=PRESENT, leader_id__isnull=False)
     return [StoredCharacter.of_row(row) for row in await rows.order_by("id")]
 

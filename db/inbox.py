@@ -73,7 +73,7 @@ async def forget_starts() -> None:
 
 
 async def claim_request(person: int, key: str, now: float) -> bool:
-    """The same for a request from the Mini App. Telegram's own ids are never negative."""
+    """Returns False for a retry from the Mini App. Its id is negative, as no update's is."""
     digest = blake2b(f"{person} {key}".encode(), digest_size=7).digest()
     request = ReceivedUpdate(-1 - int.from_bytes(digest), person, now, {})
     await store([request])

@@ -48,7 +48,7 @@ def read_events(entry_id: int, stored: str) -> list[AnyEvent]:
 
 @lru_cache(maxsize=1024)
 def note_unreadable(entry_id: int) -> None:
-    """Once, though every /log meets the entry again."""
+    """Logs it only once, though every /log meets the entry again."""
     log.warning("Journal entry %d has an unknown or damaged event; it is passed over", entry_id)
 
 

@@ -31,7 +31,7 @@ _DELETED_AT_ONCE = 8
 
 
 class FilePart(CardState, tag="file_part"):
-    """No message shows it."""
+    """A piece of a large file. It is stored as a card, though no message shows it."""
 
     text: str
 
@@ -71,12 +71,12 @@ async def discard(part_ids: Iterable[int]) -> None:
 
 
 async def discard_with(parcel: str) -> None:
-    """The parts of an outbox row, even of one that cannot be read."""
+    """Deletes the parts of an outbox row, even of one that cannot be read."""
     await discard(_named_in(parcel))
 
 
 async def discard_unused(made_before: float) -> None:
-    """Those left by a crash, by a refusal, or by a file that has waited too long."""
+    """Deletes parts left by a crash, by a refusal, or by a file that has waited too long."""
     parts = CardRow.filter(campaign_id=None, kind=FilePart.kind(), created_at__lt=made_before)
     unused = {part_id for (part_id,) in await parts.values_list("id")}
     if unused:

@@ -35,7 +35,7 @@ async def hold(row_id: int, item: AnyOutboxItem) -> None:
 
 
 async def drop_held(chat_id: int, posting_id: int) -> None:
-    """A card's message that has been taken back before its reader came."""
+    """Deletes a card's held message, which was taken back before its reader came."""
     naming = f'"posting_id":{posting_id},'
     await Outgoing.filter(chat_id=chat_id, held=True, parcel__contains=naming).delete()
 

@@ -80,7 +80,7 @@ class Removal(OutboxItem, kw_only=True, tag="remove"):
 
 
 class Pin(OutboxItem, kw_only=True, tag="pin"):
-    """One that Telegram has put off."""
+    """A pin to try again, after Telegram has asked to wait."""
 
     message_id: int
 

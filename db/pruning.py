@@ -17,7 +17,7 @@ _SHORT_LIVED = ("form", "greeting", "notice", "secret line", "told")
 
 
 async def forget_updates(now: float) -> None:
-    """All within a week, after which Telegram may use their ids again."""
+    """Deletes handled updates within a week, after which Telegram may use their ids again."""
     # Telegram gives up on an update after a day, so a second delivery cannot come later.
     await _delete(Incoming.filter(done=True, payload="", received_at__lt=now - 2 * _DAY))
     await _delete(Incoming.filter(done=True, received_at__lt=now - 6 * _DAY))

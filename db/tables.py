@@ -60,26 +60,26 @@ class StoredTable:
             table.current_scene = load(campaign.current_scene, CurrentScene)
         table.orders = load(campaign.orders, list[Orders]) if campaign.orders else []
         table.turns_begun = campaign.turns_begun
-        game = cls(table, campaign)
+        stored = cls(table, campaign)
         for member in await sql.members_of(campaign.id):
-            game._seat(member, member.user)
+            stored._add_member(member, member.user)
         for record in await sql.characters_of(campaign.id, every_sheet=sheets is None):
-            game._take(StoredCharacter.of_record(record))
+            stored._add_character(StoredCharacter.of_record(record))
         if sheets:
-            await game._load_sheets(game._likely(sheets))
-        game._saved = game._common_parts()
-        return game
+            await stored._load_sheets(stored._likely_sheets(sheets))
+        stored._saved = stored._common_parts()
+        return stored
 
     @classmethod
     async def of_person(cls, dice: Dice, now: float, user: User) -> Self:
         """With no GM to ask, people rule over their own characters."""
         player = Player(user.id, user.name, True, chosen_character=user.focus_character_id)
-        game = cls(Table(dice, players={user.id: player}, now=now), None, {user.id: user})
+        stored = cls(Table(dice, players={user.id: player}, now=now), None, {user.id: user})
         rows = CharacterRow.filter(owner_id=user.id, campaign_id=None, standing__in=sql.PRESENT)
         for row in await rows.order_by("id").select_for_update(no_key=True):
-            game._take(StoredCharacter.of_row(row))
-        game._saved = game._common_parts()
-        return game
+            stored._add_character(StoredCharacter.of_row(row))
+        stored._saved = stored._common_parts()
+        return stored
 
     @property
     def campaign_id(self) -> int | None:
@@ -109,7 +109,7 @@ class StoredTable:
     async def enrol(self, user: User) -> Player:
         """The person as a member of the campaign, whether or not they were one."""
         if user.id not in self.table.players:
-            self._seat(await Membership.create(campaign_id=self.campaign_id, user=user), user)
+            self._add_member(await Membership.create(campaign_id=self.campaign_id, user=user), user)
             self._saved[f"points:{user.id}"] = dump(Points())
         return self.table.players[user.id]
 
@@ -118,18 +118,18 @@ class StoredTable:
     ) -> Character:
         row = new_row(self.campaign_id, sheet, place, last_entry_id)
         await row.save()
-        return self._welcome(row, undoably=undoably)
+        return self._add_newcomer(row, undoably=undoably)
 
     async def bring(self, character_id: int) -> Character:
         """Moves a character here from outside any campaign, with their companions."""
         row = await CharacterRow.filter(id=character_id).select_for_update(no_key=True).get()
         for each in [row, *await self._companion_rows(row)]:
             await change(each, campaign_id=self.campaign_id)
-            self._welcome(each)
+            self._add_newcomer(each)
         return self.table.characters[character_id]
 
     async def recall_companions(self, leader: Character) -> list[Character]:
-        """Even the removed."""
+        """Loads and returns a leader's companions, even the removed."""
         rows = CharacterRow.filter(
             owner_id=leader.place.owner, campaign_id=self.campaign_id, leader_id=leader.id
         )
@@ -160,7 +160,7 @@ class StoredTable:
             if self.campaign is None:
                 rows = rows.filter(owner_id__in=list(self.users))
             for row in await rows:
-                self._take(StoredCharacter.of_row(row))
+                self._add_character(StoredCharacter.of_row(row))
             self.table.characters = dict(sorted(self.table.characters.items()))
 
     async def save(self, *, touched: bool = False) -> Snapshot:
@@ -208,19 +208,16 @@ class StoredTable:
             chosen_character_id=player.chosen_character,
         )
 
-    def _seat(self, member: Membership, user: User) -> None:
+    def _add_member(self, member: Membership, user: User) -> None:
         points = Points(member.inspiration, member.anti_inspiration)
         player = Player(user.id, user.name, member.is_master, points, member.chosen_character_id)
-        self.table.players[user.id], self.users[user.id], self.members[user.id] = (
-            player,
-            user,
-            member,
-        )
+        self.table.players[user.id] = player
+        self.users[user.id], self.members[user.id] = user, member
 
     def _common_parts(self) -> Snapshot:
         return snapshot(replace(self.table, characters={}))
 
-    def _likely(self, sheets: WantedSheets) -> set[int]:
+    def _likely_sheets(self, sheets: WantedSheets) -> set[int]:
         user, fight = self.user_with(sheets.telegram_id), self.table.fight
         own = self.table.current_character(self.table.players[user.id]) if user else None
         fighters = [each.id for each in fight.fighters] if fight else []
@@ -232,13 +229,13 @@ class StoredTable:
             for character_id, text in await sql.sheets_of(missing):
                 self._characters[character_id].text = text
 
-    def _take(self, character: StoredCharacter) -> Character:
+    def _add_character(self, character: StoredCharacter) -> Character:
         self._characters[character.id] = self.table.characters[character.id] = character
         return character
 
-    def _welcome(self, row: CharacterRow, *, undoably: bool = False) -> Character:
+    def _add_newcomer(self, row: CharacterRow, *, undoably: bool = False) -> Character:
         """Undo removes a newcomer of the GM's making, but never a player's own unless told to."""
-        character = self._take(StoredCharacter.of_row(row))
+        character = self._add_character(StoredCharacter.of_row(row))
         absent = Place(role=character.place.role, standing=Standing.REMOVED)
         is_own = character.place.role is Role.PLAYER and not undoably
         self._newcomers[row.id] = {} if is_own else {f"place:{row.id}": dump(absent)}

@@ -41,7 +41,7 @@ class SheetGuesser:
         dice: Dice,
         attempt: Callable[[WantedSheets | None, Dice], Awaitable[T]],
     ) -> T:
-        """None stands for every sheet."""
+        """Repeats `attempt` until it has the sheets it reads. None tells it to load them all."""
         same_dice, ids = _RepeatingDice(dice), self._missed.get(chat_id, ())
         for _ in range(_MOST_MISSES + 1):
             try:

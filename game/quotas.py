@@ -36,7 +36,7 @@ async def check_campaign(campaign_id: int | None, more: int = 0) -> None:
 
 
 async def check_person(user_id: int, sheet: Sheet | None = None, *, instead_of: int = 0) -> None:
-    """Those in campaigns count too, because leaving one is never refused."""
+    """Characters in campaigns count too, because leaving one is never refused."""
     kept = await sizes.sheets_owned_by(user_id)
     kept.pop(instead_of, None)
     Limit.OWN_CHARACTERS.check(len(kept) + (sheet is not None))

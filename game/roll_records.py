@@ -39,7 +39,7 @@ async def recent(game: Game) -> list[Card[RollRecord]]:
 
 
 async def of_deeds(game: Game, serials: set[int]) -> list[Card[RollRecord]]:
-    """However many rolls have been made since."""
+    """The cards of the deeds with these serials, however old they are."""
     if not serials:
         return []
     holding = Q(*(Q(state__contains=f'"serial":{each},') for each in serials), join_type=Q.OR)
@@ -88,7 +88,7 @@ def may_enter_faces(game: Game) -> bool:
 
 
 def own_rolls(game: Game, card: Card[RollRecord]) -> list[Roll]:
-    """Those still to make; never empty. The GM may make a lone roll for its player."""
+    """The actor's rolls still to make; never empty. The GM may make a lone roll for its player."""
     state, player = card.state, game.actor
     pending = [roll for roll in state.play.rolls if not (roll.made or state.play.deed)]
     if not pending or state.undone:

@@ -14,7 +14,7 @@ from rules.words import fold
 
 
 def carry_out(table: Table, deed: Deed, character: Character, amount: int, *, own: bool) -> None:
-    """Those for the user, or those for a target. `amount` is what the deed's dice came to."""
+    """Does the parts meant for the user, or for a target. `amount` is the deed's dice total."""
     for part in deed.on_use:
         if not isinstance(part, Directed) or _is_own(deed, part) != own:
             continue
@@ -56,7 +56,7 @@ def settle_late(table: Table, deed: Deed, target: Character, *, is_spared: bool)
 
 
 def _is_own(deed: Deed, part: Directed) -> bool:
-    """Nobody means the shell of «2к6 урона, оболочка 5» for the foe."""
+    """Whether it is for the user, as the shell in «2к6 урона, оболочка 5» plainly is."""
     is_a_boon = isinstance(part, Relief | Warding)
     return part.own or not deed.targets or (is_a_boon and deed.harms)
 

@@ -17,7 +17,7 @@ from rules.table import Table
 
 
 def place_beside(leader: Character, sheet: Sheet) -> Place:
-    """That of a new companion."""
+    """The place that a new companion of this leader gets."""
     is_away = sheet.summoned or leader.place.standing is Standing.OFFSTAGE
     standing = _away(leader) if is_away else Standing.ACTIVE
     return Place(
@@ -26,7 +26,7 @@ def place_beside(leader: Character, sheet: Sheet) -> Place:
 
 
 def follow(table: Table, leader: Character) -> None:
-    """They are whoever's their leader is, and go when the leader does."""
+    """Gives companions their leader's owner and role. A removed player's are removed too."""
     for companion in table.companions_of(leader):
         companion.place.owner, companion.place.role = leader.place.owner, leader.place.role
         if leader.place.standing is Standing.REMOVED and not leader.is_npc:
@@ -50,7 +50,7 @@ def send_away(table: Table, companion: Character) -> None:
 
 
 def summon(table: Table, creature: Character, effect: Effect) -> None:
-    """It comes as good as new. Only its sheet changes, so that a deed can be taken back."""
+    """The creature comes as good as new. Only its sheet changes, so a reroll can take it back."""
     sheet = creature.sheet
     sheet.summoned, sheet.effects = True, [*filter(_outlasts_a_summons, sheet.effects)]
     sheet.make_whole()

@@ -164,10 +164,10 @@ def perform(table: Table, aim: Aim, by: Player, secrecy: Secrecy = Secrecy.OPEN)
         aim = replace(aim, targets=[character.id])
     if needs_target(using) and not aim.targets:
         raise Denied(Reason.NEEDS_TARGET, using.name)
-    aimed_at = [table.character(target) for target in aim.targets]
-    table.check_reach(character, aimed_at, by)
-    if is_kind(using) and all(each.sheet.health.life is Life.DEAD for each in aimed_at):
-        raise Denied(Reason.IS_DEAD, aimed_at[0].name)
+    chosen = [table.character(target) for target in aim.targets]
+    table.check_reach(character, chosen, by)
+    if is_kind(using) and all(each.sheet.health.life is Life.DEAD for each in chosen):
+        raise Denied(Reason.IS_DEAD, chosen[0].name)
     roll = rolling.seat(table, character, plan_for(character, using, aim))
     roll.checks_made = character.checks_made
     deed = _describe(table, character, using, roll.plan, aim)

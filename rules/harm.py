@@ -49,7 +49,7 @@ def damage(
 
 
 def land(table: Table, target: Character, blow: Blow) -> None:
-    """The dead are past it."""
+    """Applies a blow's damage, healing or miss. It does nothing to the dead."""
     life = target.sheet.health.life
     with _noting(table, target, blow):
         if life is Life.DEAD:

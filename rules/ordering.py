@@ -10,7 +10,7 @@ from rules.table import Table
 
 
 def of(table: Table, character_id: int) -> Orders:
-    """Empty ones, which are not kept, if they have left none."""
+    """A character's orders. If there are none, an empty set that the table does not keep."""
     own = (each for each in table.orders if each.id == character_id)
     return next(own, None) or Orders(id=character_id)
 
@@ -33,12 +33,12 @@ def set_reaction(table: Table, character: Character, reaction: StandingReaction 
 
 
 def drop_stale(table: Table) -> None:
-    """Those of anyone who is not in a fight."""
+    """Drops the orders of anyone who is not in a fight."""
     table.orders = [each for each in table.orders if table.fight and table.fight.find(each.id)]
 
 
 def due_reactions(table: Table) -> list[Orders]:
-    """A serial has been given since they were tried, so there may be a blow to answer."""
+    """Standing Reactions not tried since the last turn or deed began: a blow may be waiting."""
     standing = (each for each in table.orders if each.reaction and _can_be_followed(table, each))
     return [each for each in standing if each.seen < table.turns_begun]
 
@@ -58,7 +58,7 @@ def due_turn(table: Table) -> Orders | None:
 
 
 def go_within_reach(table: Table, character: Character, order: Order) -> None:
-    """Someone who is present is only warned of range or a wall. Here nobody could weigh that."""
+    """Approaches if ordered to. Range and walls refuse here, since nobody could heed a warning."""
     assert order.entry is not None
     using, by = deeds.usable(character, order.entry), table.players[table.runner_of(character) or 0]
     for number, target in enumerate(map(table.find, order.targets)):

@@ -24,7 +24,7 @@ def current(table: Table) -> CurrentScene:
 
 
 def begin(table: Table, scene: Scene, source: int | None) -> CurrentScene:
-    """Its NPCs are still to be made, and listed in what this returns."""
+    """Replaces the current scene. The caller makes its NPCs and adds them to the result."""
     last = table.current_scene
     is_again = last is not None and last.source == source
     allies = {e.id for e in last.npcs if e.side is Side.PARTY} if last and not is_again else set()

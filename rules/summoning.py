@@ -46,7 +46,7 @@ def times_left(table: Table, deed: Deed) -> dict[int, int | None]:
 
 
 def settle(table: Table, deed: Deed, left: dict[int, int | None]) -> None:
-    """One that comes either way does not get back the time that has passed."""
+    """Seats or sends away the creatures. `left` is `times_left` from before a reworking."""
     creatures = creatures_of(table, deed)
     for creature in creatures:
         if (summons := companions.summons_of(creature)) and creature.id in left:

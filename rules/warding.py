@@ -9,7 +9,7 @@ from rules.table import Table
 
 
 def ward(table: Table, bearer: Character, shell: Shell, points: int) -> None:
-    """It is temporary, and takes the place of what is left of an earlier one."""
+    """Gives a temporary shell, in place of what is left of an earlier one of its name."""
     if points <= 0:
         return
     earlier = bearer.sheet.namesake(Section.SHELLS, shell.name, shell.secret)

@@ -39,14 +39,15 @@ class NoRoom(Exception):
     """The sheets alone are larger than the file may be."""
 
 
-async def take(game: StoredTable, kept: list[Seat]) -> Export:
-    campaign, table = game.campaign, game.table
+async def take(stored: StoredTable, kept: list[Seat]) -> Export:
+    """`kept` are the seats that still wait for the players of an imported campaign."""
+    campaign, table = stored.campaign, stored.table
     assert campaign
     members = {seat.member.id: seat.member for seat in kept}
     for player in table.players.values():
         members[player.id] = Member(
             id=player.id,
-            telegram_id=game.users[player.id].telegram_id,
+            telegram_id=stored.users[player.id].telegram_id,
             name=player.name,
             is_master=player.is_master,
             inspiration=player.points.inspiration,

@@ -44,7 +44,7 @@ class Seat(Struct):
 
 @dataclass(frozen=True)
 class Staged:
-    """It has no chat and no member yet, so nobody can come across it."""
+    """An imported campaign with no chat and no member yet, so nobody can come across it."""
 
     campaign_id: int
     seats: list[Seat]
@@ -110,7 +110,7 @@ async def hand_over(staged: Staged, master: User, invite: str) -> Campaign:
 
 
 async def discard_unfinished(begun_before: float) -> None:
-    """What an import that was cut short has left."""
+    """Deletes what an import that was cut short has left."""
     for campaign in await Campaign.filter(chat_id=None, invite__startswith=_UNFINISHED):
         if int(campaign.invite.split("-")[1]) < begun_before:
             await empty(campaign.id)
@@ -126,7 +126,7 @@ async def empty(campaign_id: int) -> None:
 
 
 def without_chances(fight: Fight | None) -> Fight | None:
-    """Cards stay behind, so no blow can be answered or taken back any more."""
+    """A copy with no open Reactions: they need the rolls' cards, which a file does not hold."""
     copy = clone(fight) if fight else None
     for fighter in [*copy.fighters, *copy.departed] if copy else []:
         fighter.window = None

@@ -32,7 +32,7 @@ def refuse_a_second(game: Game) -> None:
 
 @operation()
 async def start(game: Game, title: str, chat_id: int, thread_id: int | None = None) -> None:
-    """Goes on at its table, with the actor as its GM."""
+    """Creates a campaign with the actor as its GM, and switches the game to its table."""
     refuse_a_second(game)
     Limit.NAME.check(len(title))
     campaign = await Campaign.create(

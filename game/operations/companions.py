@@ -19,7 +19,7 @@ from rules.words import fold
 
 
 def companion(game: Game, character_id: int) -> Character:
-    """One that the actor runs."""
+    """A companion whom the actor controls."""
     character = controlled(game, character_id)
     if game.table.find(character.place.leader) is None:
         raise Refused(Why.STALE)
@@ -33,8 +33,7 @@ async def add(game: Game, leader_id: int, sheet: Sheet) -> Character:
         raise Refused(Why.COMPANIONS_HAVE_NONE)
     if any(fold(each.name) == fold(sheet.name) for each in game.table.companions_of(leader)):
         raise Refused(Why.COMPANION_EXISTS, name=sheet.name)
-    if game.table.rules.health_method is Method.FIXED:
-        game.table.rules.impose_health(sheet.health)
+    _impose_fixed_health(game, sheet)
     made = await attach(game, leader, sheet, undoably=True)
     game.table.record(Moved(made.who, Move.TAKEN_ON))
     return made
@@ -75,7 +74,7 @@ def part_with(game: Game, character_id: int) -> None:
 
 
 async def make_those_to_summon(game: Game, leader: Character, ability: Ability) -> None:
-    """For an operation. A creature whose rank the ability names needs no sheet beforehand."""
+    """For an operation: finds the ability's creatures, and makes any missing if it names a rank."""
     for wanted in (each for each in ability.on_use if isinstance(each, Summoning)):
         at_hand = summoning.at_hand(game.table, leader, wanted)
         for pet in (each for each in at_hand if not each.sheet.summoned):
@@ -87,11 +86,16 @@ async def make_those_to_summon(game: Game, leader: Character, ability: Ability) 
         if leader.place.leader:
             raise Refused(Why.COMPANIONS_HAVE_NONE)
         model = Sheet(name=wanted.name, ranks=dict.fromkeys(Stat, wanted.rank), summoned=True)
-        if game.table.rules.health_method is Method.FIXED:
-            game.table.rules.impose_health(model.health)
+        _impose_fixed_health(game, model)
         is_one_of_many = wanted.count > 1
         for sheet in seating.copies(game.table, model, missing) if is_one_of_many else [model]:
             await attach(game, leader, sheet, undoably=True)
+
+
+def _impose_fixed_health(game: Game, sheet: Sheet) -> None:
+    """As for an NPC, the other house rules on hit points do not apply."""
+    if game.table.rules.health_method is Method.FIXED:
+        game.table.rules.impose_health(sheet.health)
 
 
 def _check_is_free_to_summon(game: Game, creature: Character) -> None:
@@ -104,7 +108,7 @@ def _check_is_free_to_summon(game: Game, creature: Character) -> None:
 async def attach(
     game: Game, leader: Character, sheet: Sheet, *, undoably: bool = False
 ) -> Character:
-    """For an operation."""
+    """For an operation: stores a new companion of this leader's."""
     sheet.check_limits()
     Limit.COMPANIONS.check(len(game.table.companions_of(leader)) + 1)
     if leader.place.owner:

@@ -99,7 +99,7 @@ def rename(game: Game, character_id: int, name: str) -> None:
 def set_ranks(
     game: Game, character_id: int, ranks: dict[Stat, Rank], *, roll_health: bool = False
 ) -> None:
-    """They are brought within the house rule."""
+    """Ranks that the house rule forbids are changed to fit it, not refused."""
     sheet = _own(game, character_id).sheet
     sheet.ranks.update(ranks)
     _conform(sheet, game.table.rules)
@@ -118,7 +118,7 @@ def rewrite(game: Game, character_id: int, model: Character) -> None:
 
 @operation()
 async def set_companions(game: Game, character_id: int, sheets: list[Sheet]) -> None:
-    """In place of those that it had, which nobody can have edited yet."""
+    """Replaces the draft's companions, which nobody can have edited yet."""
     draft = _own(game, character_id)
     for old in game.table.companions_of(draft):
         old.place.standing, old.place.leader = Standing.REMOVED, None
@@ -136,7 +136,7 @@ def settle_health(game: Game, character_id: int) -> None:
 
 @operation()
 async def finish(game: Game, character_id: int) -> Character:
-    """Goes on at the table of the campaign that it was for, if any."""
+    """Makes the draft a character. If it was for a campaign, the game switches to that table."""
     character = _own(game, character_id)
     if not character.name:
         raise Refused(Why.STALE)

@@ -56,7 +56,7 @@ async def save_for_reuse(game: Game, character_id: int) -> str:
 
 @operation(after_leaving=True)
 async def collect(game: Game, template: Character) -> None:
-    """Into the actor's own collection, in place of a namesake."""
+    """Saves an NPC to the actor's own collection, in place of any of the same name."""
     await save_template(game.user.id, template)
     await quotas.check_person(game.user.id)
 

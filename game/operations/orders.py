@@ -81,7 +81,7 @@ async def follow_reaction(game: Game, character_id: int) -> Card[RollRecord] | N
 
 @operation()
 def pass_over_reaction(game: Game, character_id: int) -> None:
-    """It stands, but not for the blows that have come so far."""
+    """Keeps the standing Reaction, but does not use it on the blows that have come so far."""
     ordering.of(game.table, controlled(game, character_id).id).seen = game.table.turns_begun
 
 

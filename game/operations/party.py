@@ -47,7 +47,7 @@ async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | No
 
 @operation()
 async def claim(game: Game, character_id: int) -> Character:
-    """Takes one that the GM has prepared."""
+    """Gives the actor a character that the GM has prepared."""
     character = game.table.character(character_id)
     if character.place.standing is Standing.OFFSTAGE and not controls(game, character):
         raise Refused(Why.STALE)

@@ -2,7 +2,7 @@
 
 from db.cards import Card
 from game import roll_records
-from game.access import controlled, operation
+from game.access import controlled, knows_secret, operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -88,8 +88,8 @@ async def react(game: Game, card_id: int, character_id: int) -> Card[RollRecord]
 
 def knows_the_means(game: Game, guard: Character) -> bool:
     """A player cannot use what the GM keeps secret from them."""
-    means, sight = interception.means_of(guard), game.seen_by(game.user.id)
-    return bool(means and sight.knows_secret(guard.sheet.holder_of(means.id).secret, guard.id))
+    means = interception.means_of(guard)
+    return bool(means and knows_secret(game, guard, guard.sheet.holder_of(means.id).secret))
 
 
 @operation()

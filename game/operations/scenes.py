@@ -50,7 +50,7 @@ async def following(owner_id: int, scene_id: int | None) -> Listed | None:
 
 
 async def of_the_campaign(game: Game) -> list[Scene]:
-    """With those that are for none yet, as far as a file has room."""
+    """The actor's scenes for this campaign, then those for none, as many as a file holds."""
     rows = await SceneRow.filter(
         Q(campaign_id=game.campaign_id) | Q(campaign_id=None), owner_id=game.user.id, removed=False
     ).order_by("id")
@@ -66,7 +66,7 @@ async def being_edited(game: Game) -> Prepared | None:
 
 
 async def edit(game: Game, scene_id: int | None) -> None:
-    """Says which one a typed map or NPC is for."""
+    """Remembers which scene the person's next typed map or NPC is for."""
     await change(await game.draft(), scene_id=scene_id)
 
 
@@ -128,7 +128,7 @@ async def as_a_file(game: Game, scene_id: int) -> SceneFile:
 
 
 async def adopt(game: Game) -> None:
-    """For an operation: those that were prepared for no campaign are now this one's."""
+    """For an operation: gives this campaign the actor's scenes that were prepared for none."""
     room = (
         Limit.SCENES.maximum
         - await SceneRow.filter(owner_id=game.user.id, campaign_id=game.campaign_id).count()

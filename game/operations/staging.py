@@ -19,7 +19,7 @@ from rules.sheet import Sheet
 
 
 def running(game: Game, serial: int) -> CurrentScene:
-    """The one that a button was drawn for."""
+    """The current scene, if it is still the one that a button was drawn for."""
     current = staging.current(game.table)
     if current.serial != serial:
         raise Denied(Reason.NO_SCENE)
@@ -77,7 +77,7 @@ def end(game: Game, serial: int) -> None:
 
 @operation(master_only=True)
 async def offer_characters(game: Game, sheets: list[Sheet]) -> list[Character]:
-    """For any player to claim."""
+    """Adds ready-made characters for any player to claim."""
     await quotas.check_campaign(game.the_campaign().id, sum(map(quotas.stored_size, sheets)))
     made = []
     for sheet in sheets:

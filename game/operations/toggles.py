@@ -6,13 +6,12 @@ from typing import Any
 from db.cards import Card
 from game import roll_records
 from game.access import controlled, operation
-from game.operations import rerolls
+from game.operations.rerolls import find_not_undone
 from game.records import AimRecord, RollRecord
 from game.refusals import Refused, Why
 from game.roll_records import own_rolls
 from game.transaction import Game
-from rules import conflict, deeds
-from rules import rerolls as going_back
+from rules import conflict, deeds, rerolls
 from rules.checks import Edge
 from rules.documents import clone
 from rules.limits import Limit
@@ -73,13 +72,13 @@ async def flip(game: Game, card_id: int, mechanic_id: int) -> tuple[Toggled, Tog
 @operation()
 async def drop_bonus(game: Game, card_id: int, mechanic_id: int) -> Card[RollRecord]:
     """Switches off, after the roll, a modifier that its words had switched on."""
-    card = await rerolls.find_not_undone(game, card_id)
+    card = await find_not_undone(game, card_id)
     play = card.state.play
     roll = play.rolls[0]
     if not (card.state.by_words and roll.who):
         raise Refused(Why.STALE)
     controlled(game, roll.who.id)
-    going_back.drop_bonus(game.table, play, mechanic_id, game.actor)
+    rerolls.drop_bonus(game.table, play, mechanic_id, game.actor)
     return card
 
 

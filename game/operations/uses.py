@@ -61,7 +61,7 @@ async def use(game: Game, aim: Aim) -> Card[Any]:
 
 @operation()
 async def strike(game: Game, card_id: int, target_id: int | None = None) -> Card[Any]:
-    """The same for a use that has been set up. With no target it keeps those that it has."""
+    """Carries out a use that was set up on a card. With no target it keeps those that it has."""
     card = await own_aim(game, card_id)
     if target_id:
         card.state.aim.targets = [known(game, target_id).id]
