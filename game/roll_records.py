@@ -63,13 +63,16 @@ async def create(game: Game, play: Play, **state: Any) -> Card[RollRecord]:
     return card
 
 
-def check_plan(game: Game, plan: Plan) -> None:
+def check_plan(game: Game, character: Character | None, plan: Plan) -> None:
+    """For every plan that the actor brings. It drops the toggles that are secret from them."""
     if (plan.master_bonus or plan.master_edge is not Edge.NONE) and not game.actor.is_master:
         raise Denied(Reason.MASTER_ONLY)
     check_faces(game, plan.faces)
+    if character:
+        _drop_unknown_toggles(game, character, plan)
 
 
-def drop_unknown_toggles(game: Game, character: Character, plan: Plan) -> None:
+def _drop_unknown_toggles(game: Game, character: Character, plan: Plan) -> None:
     """A guessed id must not switch on the GM's secret, nor be told from one that nothing has."""
     for entry in character.sheet.entries() if plan.toggles else []:
         if not knows_secret(game, character, entry.secret):

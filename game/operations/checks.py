@@ -194,6 +194,7 @@ async def answer_call(
     found = await find_call(game, character_id, typed, label, hidden=hidden)
     if found is None:
         return None
+    roll_records.check_plan(game, game.table.character(character_id), typed)
     card, index = found
     roll = card.state.play.rolls[index]
     plan = roll.plan
@@ -202,7 +203,6 @@ async def answer_call(
         typed.edge or plan.edge,
         typed.bonus or plan.bonus,
     )
-    roll_records.check_faces(game, typed.faces)
     plan.added, plan.faces = typed.added or plan.added, typed.faces
     plan.toggles += [each for each in typed.toggles if each not in plan.toggles]
     return await _make(game, card, [roll])
@@ -240,9 +240,8 @@ def _secrecy(game: Game, wanted: Secrecy | None) -> Secrecy:
 
 
 def _seat(game: Game, character: Character | None, plan: Plan) -> Roll:
-    roll_records.check_plan(game, plan)
+    roll_records.check_plan(game, character, plan)
     if character:
-        roll_records.drop_unknown_toggles(game, character, plan)
         return rolling.seat(game.table, character, plan)
     return rolling.seat_person(game.actor, plan)
 

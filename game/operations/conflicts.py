@@ -24,10 +24,10 @@ def check_sides(game: Game, sides: list[Side]) -> None:
     for own in [each for each in characters if controls(game, each)] or [own_character(game)]:
         game.table.check_reach(own, characters, game.actor)
     for character, (_id, plan) in zip(characters, sides, strict=True):
-        roll_records.check_plan(game, plan)
         is_tuned = plan.bonus or plan.edge is not Edge.NONE or plan.toggles
         if is_tuned and not controls(game, character):
             raise Denied(Reason.NOT_YOUR_SIDE, character.name)
+        roll_records.check_plan(game, character, plan)
         conflict.check_modifier(plan.bonus + plan.master_bonus)
 
 

@@ -170,8 +170,7 @@ def _check_new(game: Game, aim: Aim) -> None:
     _usable(game, actor, aim.entry)
     for target_id in aim.targets:
         known(game, target_id)
-    roll_records.check_plan(game, aim.plan)
-    roll_records.drop_unknown_toggles(game, actor, aim.plan)
+    roll_records.check_plan(game, actor, aim.plan)
     roll_records.check_faces(game, aim.faces)
     if aim.defence_shift and not game.actor.is_master:
         raise Denied(Reason.MASTER_ONLY)
