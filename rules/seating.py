@@ -68,6 +68,9 @@ def rearrange(table: Table, character: Character, move: Move) -> None:
     match move:
         case Move.ENTERED:
             place.standing = Standing.ACTIVE
+        case Move.WENT_OFFSTAGE if was_offstage:
+            # Everyone is told of this move, which would name someone they may never have seen.
+            return
         case Move.WENT_OFFSTAGE:
             place.standing = Standing.OFFSTAGE
         case Move.LEFT:

@@ -182,6 +182,8 @@ async def _carry_out(game: Game, aim: Aim, card: Card[AimRecord] | None) -> Card
     table, player, turn = game.table, game.actor, _own_turn(game, aim)
     actor = table.character(aim.actor)
     using = _usable(game, actor, aim.entry)
+    # A target that was marked on a card may have left the scene since.
+    involved = [actor, *(known(game, each) for each in aim.targets)]
     is_area = isinstance(using, Ability) and using.area
     if len(aim.targets) > 1 and not (player.is_master or is_area):
         raise Refused(Why.ONE_TARGET)
@@ -192,7 +194,6 @@ async def _carry_out(game: Game, aim: Aim, card: Card[AimRecord] | None) -> Card
         return card
     if isinstance(using, Ability):
         await companions.make_those_to_summon(game, actor, using)
-    involved = [actor, *map(table.character, aim.targets)]
     unseen = game.privately and any(c.place.standing is Standing.OFFSTAGE for c in involved)
     is_secret = unseen or deeds.secret_of(actor, using)
     play = deeds.perform(table, aim, player, Secrecy.SECRET if is_secret else Secrecy.OPEN)
