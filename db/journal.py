@@ -11,7 +11,7 @@ import msgspec
 from tortoise.queryset import QuerySet
 
 from db import sql
-from db.models import Campaign, JournalEntry
+from db.models import Campaign, JournalEntry, Membership
 from db.rows import change
 from db.sizes import sizes
 from rules.documents import dump, load
@@ -138,12 +138,23 @@ def _entries_in(event: Event, character_id: int) -> list[Entry]:
     return []
 
 
+async def last_campaign_of(character_id: int, owner_id: int) -> int | None:
+    """Where a character who is outside any campaign played last, if that campaign still exists."""
+    joined = await Membership.filter(user_id=owner_id).values_list("campaign_id", flat=True)
+    last = await _moves_of(character_id).filter(campaign_id__in=joined).first()
+    return last.campaign_id if last else None
+
+
 async def last_departure(campaign_id: int, character_id: int) -> Moved | None:
     """How a character who is not at the table left it, if they were ever there."""
-    own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
-    # Later entries may concern them too, as when the GM shows an old roll of theirs.
-    for entry in await own.filter(events__contains='"event":"moved"').order_by("-id"):
+    for entry in await _moves_of(character_id).filter(campaign_id=campaign_id):
         for event in reversed(read_events(entry.id, entry.events)):
             if isinstance(event, Moved) and event.who.id == character_id:
                 return event
     return None
+
+
+def _moves_of(character_id: int) -> QuerySet[JournalEntry]:
+    """Newest first. Other entries may be later, as when the GM shows an old roll of theirs."""
+    own = JournalEntry.filter(characters__contains=f",{character_id},")
+    return own.filter(events__contains='"event":"moved"').order_by("-id")

@@ -5,6 +5,7 @@ import secrets
 from db import journal
 from db.models import Campaign, CharacterRow, User
 from db.rows import change
+from db.stored_character import StoredCharacter
 from game.access import member, operation, require_master
 from game.operations import party, scenes
 from game.refusals import Refused, Why
@@ -79,12 +80,16 @@ async def enter_archived(game: Game, campaign_id: int | None, chat_id: int) -> N
 async def reopen(
     game: Game, campaign_id: int | None, chat_id: int, character_ids: list[int]
 ) -> None:
-    """The characters who left with its end come back, unless they play elsewhere now."""
+    """The characters who left with its end come back, unless they play elsewhere now.
+
+    Nor does one who has picked up another GM's secrets meanwhile.
+    """
     await enter_archived(game, campaign_id, chat_id)
     for row in await CharacterRow.filter(
         id__in=character_ids, campaign_id=None, standing=Standing.ACTIVE.value
     ):
-        await party.readmit(game, row.id)
+        if not await party.has_foreign_secrets(game, StoredCharacter.of_row(row)):
+            await party.readmit(game, row.id)
 
 
 @operation(after_leaving=True)

@@ -2,7 +2,7 @@
 
 from db import journal
 from db.characters import companions_of, owned_by
-from db.models import Campaign
+from db.models import Campaign, Membership
 from db.rows import change
 from game import quotas
 from game.access import controlled, controls, operation
@@ -12,6 +12,7 @@ from game.transaction import Game
 from rules import companions, seating, secrets
 from rules.character import Character, Place, Role, Standing
 from rules.digests import digest_of, is_unchanged
+from rules.entries import Secret
 from rules.events import Move, Moved
 from rules.sheet import Sheet
 from rules.snapshots import characters_in
@@ -25,24 +26,49 @@ async def create(game: Game, sheet: Sheet) -> Character:
 
 @operation()
 async def bring(game: Game, character_id: int) -> tuple[Character, Campaign | None]:
-    """One who plays in another campaign is copied, and that campaign is returned too."""
+    """One who plays in another campaign is copied, and that campaign is returned too.
+
+    One who carries another GM's secrets is copied as well: they stay on the original.
+    """
     owned = {each.id: (each, campaign) for each, campaign in await owned_by(game.user.id)}
     if character_id not in owned or owned[character_id][0].is_npc:
         raise Refused(Why.STALE)
     source, elsewhere = owned[character_id]
-    if elsewhere is None:
-        character = await game.stored.bring(source.id)
-    elif elsewhere.id == game.the_campaign().id:
+    if elsewhere and elsewhere.id == game.the_campaign().id:
         raise Refused(Why.IN_CAMPAIGN_ALREADY, name=source.name)
+    if elsewhere or await has_foreign_secrets(game, source):
+        character = await _copy(game, source)
     else:
-        await quotas.check_person(game.user.id, source.sheet)
-        place = Place(owner=game.user.id)
-        copy = secrets.copy_for_its_player(source.sheet)
-        character = await game.stored.create(copy, place, source.last_entry_id)
-        for each in await companions_of(game.user.id):
-            if each.place.leader == source.id:
-                await attach(game, character, secrets.copy_for_its_player(each.sheet))
+        character = await game.stored.bring(source.id)
     return await admit(game, character), elsewhere
+
+
+async def has_foreign_secrets(game: Game, character: Character) -> bool:
+    """Whether moving a character here would show a GM's secret to someone who was not that GM."""
+    owner = character.place.owner
+    if not (game.campaign and owner):
+        return False
+    sheets = [character, *await _companions(character)]
+    if all(each.secrecy is not Secret.MASTER for each in sheets):
+        return False
+    last = await journal.last_campaign_of(character.id, owner)
+    knowing = {each.user_id for each in await Membership.filter(campaign_id=last, is_master=True)}
+    return not knowing >= {each.id for each in game.masters}
+
+
+async def _copy(game: Game, source: Character) -> Character:
+    await quotas.check_person(game.user.id, source.sheet)
+    sheet = secrets.copy_for_its_player(source.sheet)
+    copy = await game.stored.create(sheet, Place(owner=game.user.id), source.last_entry_id)
+    for each in await _companions(source):
+        await attach(game, copy, secrets.copy_for_its_player(each.sheet))
+    return copy
+
+
+async def _companions(leader: Character) -> list[Character]:
+    """Of a player's character who is not at this table."""
+    everyone = await companions_of(leader.place.owner or 0)
+    return [each for each in everyone if each.place.leader == leader.id]
 
 
 @operation()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.operations import checks, conflicts, entries, npcs, uses
+from game.operations import campaigns, checks, companions, conflicts, entries, npcs, party, uses
 from rules.character import Character, Place
 from rules.deeds import Aim
 from rules.entries import Ability, Secret, Trait
@@ -11,7 +11,7 @@ from rules.events import Move
 from rules.mechanics import Kind, Mechanic, Scope
 from rules.plans import Plan
 from rules.ranks import Stat
-from tests.game.world import sheet
+from tests.game.world import GROUP, sheet
 
 
 async def answer_a_call(world, user, plan):
@@ -59,3 +59,64 @@ async def test_an_npc_who_is_off_the_scene_is_not_seen_to_leave_it(world):
         npcs.rearrange(game, killer.id, Move.WENT_OFFSTAGE)
 
         assert game.seen_by(None).events(game.events) == []
+
+
+async def mark(world, character_id):
+    await world.do(world.gm, entries.add, character_id, Trait(name="Метка", secret=Secret.MASTER))
+
+
+async def found_a_campaign(world, user):
+    async with world.acting(user, outside=True) as game:
+        await campaigns.start(game, "Другая", GROUP - 1)
+        world.campaign = game.campaign_id
+
+
+async def traits_seen_by(world, user):
+    table = (await world.seen_by(user)).table
+    return [trait.name for each in table.characters.values() for trait in each.sheet.traits]
+
+
+@pytest.mark.parametrize("bearer", ["mira", "drone"])
+async def test_a_player_cannot_read_the_gms_secret_by_becoming_a_gm(world, bearer):
+    world.drone = (await world.do(world.owner, companions.add, world.mira, sheet("Дрон"))).id
+    await mark(world, getattr(world, bearer))
+    await world.do(world.owner, party.leave, world.mira)
+    first = world.campaign
+    await found_a_campaign(world, world.owner)
+
+    await world.do(world.owner, party.bring, world.mira)
+
+    table = (await world.seen_by(world.owner)).table
+    assert [each.name for each in table.scene] == ["Мира", "Дрон"]
+    assert await traits_seen_by(world, world.owner) == []
+    world.campaign = first
+    await world.do(world.owner, party.bring, world.mira)
+    assert await traits_seen_by(world, world.gm) == ["Метка"]
+
+
+async def test_nor_by_reopening_a_campaign_of_their_own(world):
+    await world.do(world.owner, party.leave, world.mira)
+    first = world.campaign
+    await found_a_campaign(world, world.owner)
+    await world.do(world.owner, party.bring, world.mira)
+    left = await world.do(world.owner, campaigns.end)
+    own, world.campaign = world.campaign, first
+    await world.do(world.owner, party.bring, world.mira)
+    await mark(world, world.mira)
+    await world.do(world.owner, party.leave, world.mira)
+
+    await world.do(world.owner, campaigns.reopen, own, GROUP - 1, left, outside=True)
+
+    world.campaign = own
+    assert await traits_seen_by(world, world.owner) == []
+
+
+async def test_a_secret_follows_its_bearer_to_the_same_gms_next_campaign(world):
+    await mark(world, world.mira)
+    await world.do(world.gm, campaigns.end)
+    await found_a_campaign(world, world.gm)
+
+    brought, _elsewhere = await world.do(world.owner, party.bring, world.mira)
+
+    assert brought.id == world.mira
+    assert await traits_seen_by(world, world.gm) == ["Метка"]
