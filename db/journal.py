@@ -35,15 +35,25 @@ _split = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
 def read_events(entry_id: int, stored: str) -> list[AnyEvent]:
     """Those that can be read. The others stay in the row, for a version that knows them."""
+    return [each for each in _read_all(entry_id, stored) if isinstance(each, Event)]
+
+
+def _read_all(entry_id: int, stored: str) -> Sequence[AnyEvent | msgspec.Raw]:
+    """An event that cannot be read is given as it is stored."""
     with suppress(*_UNREADABLE):
         return _decode_all(stored)
     note_unreadable(entry_id)
-    events = []
     with suppress(*_UNREADABLE):
-        for each in _split(stored):
-            with suppress(*_UNREADABLE):
-                events.append(_decode_one(each))
-    return events
+        return [_read_one(each) for each in _split(stored)]
+    return []
+
+
+def _read_one(stored: msgspec.Raw) -> AnyEvent | msgspec.Raw:
+    try:
+        event: AnyEvent = _decode_one(stored)
+    except _UNREADABLE:
+        return stored
+    return event
 
 
 @lru_cache(maxsize=1024)
@@ -120,14 +130,14 @@ async def conceal(campaign_id: int, character_id: int, entry: Entry) -> None:
     own = JournalEntry.filter(campaign_id=campaign_id, characters__contains=f",{character_id},")
     naming = own.filter(events__contains=f'"kind":"{entry.section}","id":{entry.id},')
     for row in await naming.order_by("-id").limit(_CONCEALED_DEPTH):
-        events = read_events(row.id, row.events)
+        events = _read_all(row.id, row.events)
         for event in events:
             for copy in _entries_in(event, character_id):
                 copy.secret = entry.secret if copy.id == entry.id else copy.secret
-        await change(row, events=dump(events))
+        await change(row, events=dump(events) if events else row.events)
 
 
-def _entries_in(event: Event, character_id: int) -> list[Entry]:
+def _entries_in(event: object, character_id: int) -> list[Entry]:
     match event:
         case EntryChanged() if event.who.id == character_id:
             return [each for each in (event.old, event.new) if each]

@@ -1,7 +1,10 @@
 """Ways to the GM's secrets that the table of permissions does not try."""
 
+import json
+
 import pytest
 
+from db.models import JournalEntry
 from game.operations import campaigns, checks, companions, conflicts, entries, npcs, party, uses
 from rules.character import Character, Place
 from rules.deeds import Aim
@@ -120,3 +123,16 @@ async def test_a_secret_follows_its_bearer_to_the_same_gms_next_campaign(world):
 
     assert brought.id == world.mira
     assert await traits_seen_by(world, world.gm) == ["Метка"]
+
+
+async def test_hiding_an_entry_keeps_the_events_that_cannot_be_read(world):
+    scar = await world.do(world.owner, entries.add, world.mira, Trait(name="Шрам"))
+    row, unknown = await JournalEntry.all().order_by("-id").first(), {"event": "omen"}
+    row.events = row.events.removesuffix("]") + f",{json.dumps(unknown)}]"
+    await row.save()
+
+    await world.do(world.owner, entries.set_secret, world.mira, scar.id, Secret.PLAYER)
+
+    await row.refresh_from_db()
+    added, *others = json.loads(row.events)
+    assert (added["new"]["secret"], others) == ("player", [unknown])
