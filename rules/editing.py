@@ -1,5 +1,6 @@
 """Edits to a sheet: checked against the limits, and recorded as what changed."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -18,6 +19,9 @@ from rules.ranks import Rank, Stat
 from rules.sheet import Sheet
 from rules.table import Table
 from rules.words import fold
+
+_ENDING = re.compile("(?:[ое]в|[ыи]х|[аеиоуыэюяйь]{1,2}|e?s|e)$")
+_SHORTEST_STEM = 4
 
 
 class Field(StrEnum):
@@ -162,9 +166,9 @@ def receive(table: Table, receiver: Character, item: Item, count: int) -> None:
 
 
 def _is_one_word(first: str, second: str) -> bool:
-    """As «Золото» and «золотой» are, or «Кредиты» and «кредит»."""
-    stem = max(len(first) - 2, len(second) - 2, 4)
-    return fold(first)[:stem] == fold(second)[:stem] and " " not in first + second
+    """As «Золото» and «золотой» are, or «Кредиты» and «кредит», but not «Стрелы» and «Стресс»."""
+    stem, other = (_ENDING.sub("", fold(each)) for each in (first, second))
+    return stem == other and len(stem) >= _SHORTEST_STEM and " " not in stem
 
 
 def is_alike(first: Item, second: Item) -> bool:
