@@ -134,6 +134,7 @@ def check_reach(game: Game, giver_id: int, receiver_id: int) -> None:
     giver, receiver = editable(game, giver_id), known(game, receiver_id)
     if receiver is giver:
         raise Refused(Why.NOBODY)
+    game.table.check_able(giver, game.actor)
     game.table.check_reach(giver, [receiver], game.actor)
 
 

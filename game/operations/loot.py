@@ -67,14 +67,15 @@ def split(
     """Some loot, or an item of one's own. With nobody named it is for the party's living."""
     table, holder = game.table, game.table.find(source_id)
     if holder and holder.place.role is not Role.STASH and not loot.is_a_body(holder):
-        source, item = holder, held_entry(game, editable(game, source_id), item_id, Item)
+        giver = source = editable(game, source_id)
+        item = held_entry(game, source, item_id, Item)
     else:
-        source, item = find(game, source_id, item_id)
-    _check_hands(game, None, source)
+        giver, (source, item) = None, find(game, source_id, item_id)
     living = [each for each in table.scene if each.sheet.health.life is not Life.DEAD]
     wanted = among or [each.id for each in table.party]
     if not (receivers := [each for each in living if each.id in wanted]):
         raise Refused(Why.NOBODY)
+    _check_hands(game, giver, source, *receivers)
     loot.split(table, source, item, receivers, count)
 
 
@@ -94,11 +95,12 @@ def leave_behind(game: Game, things: list[tuple[int, int]]) -> None:
         loot.leave_behind(game.table, pile, item)
 
 
-def _check_hands(game: Game, character: Character | None, pile: Character) -> None:
+def _check_hands(game: Game, character: Character | None, *touched: Character) -> None:
+    """Whether a player's character, by default the current one, can act and reach these."""
     if not game.actor.is_master:
         character = character or own_character(game)
         game.table.check_able(character, game.actor)
-        game.table.check_reach(character, [pile], game.actor)
+        game.table.check_reach(character, touched, game.actor)
 
 
 async def _stash(game: Game) -> Character:
