@@ -19,6 +19,7 @@ from rules.house import HouseRules
 from rules.limits import Limit, LimitExceeded
 from rules.table import Player
 
+SHORTEST_TURN = 10
 _DAY = 24 * 60 * 60
 
 
@@ -133,9 +134,12 @@ async def take_over(game: Game, *, is_admin: bool, gone: set[int]) -> None:
 @operation(master_only=True)
 def set_house_rules(game: Game, rules: HouseRules, changed: str) -> None:
     """`changed` names the rule, for the journal."""
-    table, old = game.table, game.table.rules
-    if (rules.turn_seconds or 0) > Limit.TURN_DAYS.maximum * _DAY:
+    table, old, seconds = game.table, game.table.rules, rules.turn_seconds or 0
+    if seconds > Limit.TURN_DAYS.maximum * _DAY:
         raise LimitExceeded(Limit.TURN_DAYS)
+    # No front end offers one. A file may have brought it, and must not block the other rules.
+    if seconds and seconds != old.turn_seconds and seconds < SHORTEST_TURN:
+        raise Refused(Why.STALE)
     if rules != old:
         table.rules = rules
         table.record(RuleChanged(changed, rules))

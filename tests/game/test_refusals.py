@@ -2,7 +2,10 @@
 
 import pytest
 
+from db.models import Campaign
 from game.operations import campaigns, counters, entries, fights, loot, party
+from game.refusals import Refused
+from rules.documents import dump
 from rules.entries import Counter, Item
 from rules.errors import Denied, Reason
 from rules.fight import Side
@@ -46,3 +49,16 @@ async def test_nothing_is_handed_into_a_fight_from_outside(world, dice, hand_ove
         await hand_over(world, world.mira)
 
     assert denied.value.reason is Reason.OUTSIDE_THE_FIGHT
+
+
+async def test_a_turn_takes_at_least_ten_seconds(world):
+    async def set_rules(**rules):
+        await world.do(world.gm, campaigns.set_house_rules, HouseRules(**rules), "timer")
+
+    await set_rules(turn_seconds=10)
+    for seconds in (9, -60):
+        with pytest.raises(Refused):
+            await set_rules(turn_seconds=seconds)
+
+    await Campaign.all().update(rules=dump(HouseRules(turn_seconds=5)))
+    await set_rules(turn_seconds=5, approval=True)
