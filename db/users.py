@@ -13,9 +13,8 @@ async def meet(telegram_id: int, name: str, username: str, known: User | None = 
     name = one_line(name)[: Limit.NAME.maximum] or "?"
     user = known or await sql.user_with(telegram_id)
     if user is None:
-        # They may be writing in two chats at once.
-        newcomer = User(telegram_id=telegram_id, name=name, username=username)
-        await User.bulk_create([newcomer], ignore_conflicts=True)
+        # They may be writing in two chats at once. The username is set below, like any new one.
+        await User.bulk_create([User(telegram_id=telegram_id, name=name)], ignore_conflicts=True)
         user = await User.get(telegram_id=telegram_id)
     if (user.name, user.username) != (name, username):
         if username:
