@@ -32,7 +32,7 @@ _BATCH = 500
 # The cards that a whole table depends on, whoever happened to open them.
 _SHARED_CARDS = ("campaign", "turn", "archive", "seats", "loot", "adventure")
 # The events that quote a sheet.
-_SHEET_EDITS = ("entry", "field")
+_SHEET_EDITS = ("entry", "field", "shown")
 
 
 @dataclass
