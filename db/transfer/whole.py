@@ -13,7 +13,10 @@ from db.sql import Column, columns_of, table_of
 from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
 from rules.fight import Fight
+from rules.ground import Grid
 from rules.house import HouseRules
+from rules.orders import Orders
+from rules.scenes import CurrentScene
 from rules.sheet import Sheet
 
 FORMAT = "rankroll.database"
@@ -62,6 +65,9 @@ class BadLine(Exception):
 _DOCUMENTS: dict[tuple[str, str], Callable[[str], object]] = {
     ("campaigns", "rules"): msgspec.json.Decoder(HouseRules).decode,
     ("campaigns", "fight"): msgspec.json.Decoder(Fight).decode,
+    ("campaigns", "next_map"): msgspec.json.Decoder(Grid).decode,
+    ("campaigns", "current_scene"): msgspec.json.Decoder(CurrentScene).decode,
+    ("campaigns", "orders"): msgspec.json.Decoder(list[Orders]).decode,
     ("characters", "sheet"): msgspec.json.Decoder(Sheet).decode,
     ("cards", "state"): msgspec.json.decode,
 }

@@ -8,7 +8,7 @@ import pytest
 from bot.backup import export_database, import_database
 from bot.settings import CannotStart
 from db.address import read_address
-from db.models import User
+from db.models import Campaign, User
 from db.opening import open_database
 from db.transfer import whole
 from db.version import DATA_VERSION
@@ -136,6 +136,20 @@ async def test_a_damaged_file_imports_nothing(database_url, tmp_path, kind):
         await import_database(settings(database_url), str(tmp_path / "bad"))
 
     await import_database(settings(database_url), SAMPLE)
+
+
+@pytest.mark.parametrize("column", ["fight", "next_map", "current_scene", "orders"])
+async def test_a_campaign_that_would_not_open_is_not_restored(migrated_url, column):
+    lines = []
+    async with open_database(read_address(migrated_url)):
+        await Campaign.create(title="Туман", invite="a", rules="{}", **{column: "7"})
+        await whole.write(lines.append)
+        await Campaign.all().delete()
+
+        with pytest.raises(whole.BadLine) as refused:
+            await whole.read(b"".join(lines).decode().splitlines(keepends=True))
+
+    assert refused.value.cause.startswith(f"campaigns.{column}:")
 
 
 async def test_files_that_are_missing_or_in_the_way_are_named(tmp_path):
