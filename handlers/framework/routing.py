@@ -2,18 +2,16 @@
 
 import re
 import warnings
-from collections.abc import Awaitable, Callable, Container
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeAlias
 
 from telegram import Message, Update
-from telegram.constants import ChatType
 from telegram.ext import (
     BaseHandler,
     CallbackContext,
     CallbackQueryHandler,
     ChatMemberHandler,
-    CommandHandler,
     ConversationHandler,
     MessageHandler,
     filters,
@@ -36,7 +34,8 @@ from handlers.framework.form_card import OnForm
 from handlers.framework.refusals import Stale, not_understood
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.framework.updates import command_in, invocation_of
+from handlers.framework.typed_commands import CommandReader
+from handlers.framework.updates import invocation_of
 from rules.errors import Denied, Reason
 
 Context: TypeAlias = CallbackContext[Any, Any, Any, Any]
@@ -49,22 +48,18 @@ _NEW = filters.UpdateType.MESSAGE & (filters.ChatType.PRIVATE | filters.ChatType
 _TYPED = _NEW & ~filters.FORWARDED
 
 
-class _CaptionCommand(filters.MessageFilter):
-    """A command under a photo or the like. A file sent in private is always to be imported."""
+class _HasCommand(filters.MessageFilter):
+    """PTB's `CommandHandler` sees no captions, and only what Telegram has marked as a command."""
 
-    def __init__(self, names: Container[str] | None = None) -> None:
+    def __init__(
+        self, reader: CommandReader, wanted: Callable[[Command | None], bool] = lambda _any: True
+    ) -> None:
         super().__init__()
-        self._names = names
+        self._reader, self._wanted = reader, wanted
 
     def filter(self, message: Message) -> bool:
-        name = command_in(message) if message.caption else None
-        if name is None or (message.document and message.chat.type == ChatType.PRIVATE):
-            return False
-        return self._names is None or name in self._names
-
-
-_NO_COMMAND = _NEW & ~_CaptionCommand()
-_ANSWER = _NO_COMMAND & ((filters.TEXT & ~filters.COMMAND) | filters.PHOTO)
+        typed = self._reader.read(message)
+        return typed is not None and self._wanted(typed.command)
 
 
 class _Restore(BaseHandler[Update, Any, object]):
@@ -79,23 +74,14 @@ class _Restore(BaseHandler[Update, Any, object]):
 
 def build() -> dict[int, list[Handler]]:
     """PTB's groups, each with its handlers in the order in which they are tried."""
-    inside: list[Handler] = []
-    outside: list[Handler] = []
+    reader = CommandReader(each for each in COMMANDS.values() if each.topic)
+    no_command = _NEW & ~_HasCommand(reader)
+    answers = no_command & ((filters.TEXT & ~filters.COMMAND) | filters.PHOTO)
+    inside = [_command_handler(reader, in_conversation=True)]
+    outside = [_command_handler(reader, in_conversation=False)]
     states: dict[object, list[Handler]] = {
-        _ANSWERING: [MessageHandler(_ANSWER, _callback(_answer_task))]
+        _ANSWERING: [MessageHandler(answers, _callback(_answer_task))]
     }
-    for place, in_conversation in ((inside, True), (outside, False)):
-        named = {
-            name: command
-            for command in COMMANDS.values()
-            if command.topic and command.in_conversation is in_conversation
-            for name in (command.name, *command.aliases)
-        }
-        run = _callback(partial(_command_task, named))
-        place += [
-            CommandHandler(named, run, _TYPED),
-            MessageHandler(_TYPED & _CaptionCommand(named), run),
-        ]
     for tag, action in BUTTONS.items():
         handler: Handler = CallbackQueryHandler(
             _callback(partial(_button_task, action)), pattern=re.compile(f"{tag}(:|$)")
@@ -106,7 +92,7 @@ def build() -> dict[int, list[Handler]]:
         if listener.matches is None:
             handler = ChatMemberHandler(callback)
         else:
-            handler = MessageHandler(_NO_COMMAND & listener.matches, callback)
+            handler = MessageHandler(no_command & listener.matches, callback)
         for step in listener.steps:
             states.setdefault(step, []).append(handler)
         if not listener.steps:
@@ -126,9 +112,9 @@ def build() -> dict[int, list[Handler]]:
         )
     last: list[Handler] = [
         CallbackQueryHandler(_callback(lambda _update: Task(_refuse_unknown_button))),
-        MessageHandler(_TYPED & filters.ChatType.GROUPS & filters.REPLY & _ANSWER, _reply_in_group),
+        MessageHandler(_TYPED & filters.ChatType.GROUPS & filters.REPLY & answers, _reply_in_group),
         MessageHandler(
-            _TYPED & filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL,
+            _TYPED & (_HasCommand(reader) | (filters.ChatType.PRIVATE & ~filters.StatusUpdate.ALL)),
             _callback(lambda _update: Task(_refuse_stray_message)),
         ),
     ]
@@ -149,10 +135,19 @@ def _callback(plan: Callable[[Update], Task]) -> Callable[[Update, Context], Any
     return callback
 
 
-def _command_task(named: dict[str, Command], update: Update) -> Task:
-    assert update.message
-    command = named[command_in(update.message) or ""]
-    invocation = invocation_of(update.message, command.name)
+def _command_handler(reader: CommandReader, *, in_conversation: bool) -> Handler:
+    def is_wanted(command: Command | None) -> bool:
+        return command is not None and command.in_conversation is in_conversation
+
+    run = _callback(partial(_command_task, reader))
+    return MessageHandler(_TYPED & _HasCommand(reader, is_wanted), run)
+
+
+def _command_task(reader: CommandReader, update: Update) -> Task:
+    typed = reader.read(update.message) if update.message else None
+    assert update.message and typed and typed.command
+    command = typed.command
+    invocation = invocation_of(update.message, command.name, typed.arguments)
 
     def work(request: Request) -> Awaitable[Replies]:
         return (forms.run if request.user.id else forms.ask_who)(request, invocation)

@@ -61,18 +61,7 @@ def _has_its_button(query: CallbackQuery) -> bool:
     return any(key.callback_data == query.data for key in keys)
 
 
-def command_in(message: Message) -> str | None:
-    """The command that its text or caption starts with, unless that is for another bot."""
-    first = next(iter(message.entities or message.caption_entities), None)
-    if first is None or first.type != MessageEntity.BOT_COMMAND or first.offset:
-        return None
-    name, _at, bot = (
-        (message.text or message.caption or "")[1 : first.length].lower().partition("@")
-    )
-    return name if bot in ("", message.get_bot().username.lower()) else None
-
-
-def invocation_of(message: Message, command: str) -> Invocation:
+def invocation_of(message: Message, command: str, arguments: str) -> Invocation:
     entities = message.entities or message.caption_entities
     parse = message.parse_entity if message.text else message.parse_caption_entity
     mentions = {
@@ -86,7 +75,7 @@ def invocation_of(message: Message, command: str) -> Invocation:
     is_ours = original and original.from_user and original.from_user.id == message.get_bot().id
     return Invocation(
         command=command,
-        text=visible((message.text or message.caption or "")[entities[0].length :]),
+        text=visible(arguments),
         mentions=mentions,
         replied_to=person_of(original.from_user) if original else None,
         replied_to_card=original.message_id if original and is_ours else None,
