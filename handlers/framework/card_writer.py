@@ -12,11 +12,7 @@ from handlers.framework import controls
 from handlers.framework.cards import draw
 from handlers.framework.outbox_items import as_text_item, fallback, shared_keys
 from handlers.framework.outbox_writer import OutboxWriter
-from handlers.framework.replies import (
-    Post,
-    Redraw,
-    TakeDown,
-)
+from handlers.framework.replies import Post, Redraw, TakeDown
 from handlers.framework.request import Controls
 from handlers.framework.view import Audience, Screen
 from locales import _, speaking

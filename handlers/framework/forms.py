@@ -24,7 +24,7 @@ from handlers.framework.form_card import (
     TurnPage,
     show,
 )
-from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.refusals import BadInput, Refusal, Stale, not_your_buttons
 from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Controls, Request
 from handlers.framework.secret_lines import SecretLine, WriteSecret, take_to_private
@@ -163,7 +163,7 @@ async def submit(request: Request, press: Submit) -> Replies:
     state = form.state
     value = ",".join(state.ticks or []) if state.digits is None else TYPED + state.digits
     if value in ("", TYPED) and not question.may_be_empty:
-        raise Refusal(_("Nothing is chosen yet."))
+        raise Refused(Why.NOTHING_CHOSEN)
     return await take_answer(request, form, value)
 
 
@@ -203,7 +203,7 @@ async def step_back(request: Request, press: StepBack) -> Replies:
 async def _pressed(request: Request, press: OnForm) -> Card[FormCard]:
     form = await request.cards.get(press.card, FormCard)
     if form.row.owner_id != request.user.id:
-        raise Refusal(_("These buttons are for whoever opened them."))
+        raise not_your_buttons()
     if press.step != form.state.step:
         raise Stale
     return form

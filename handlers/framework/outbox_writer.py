@@ -12,9 +12,7 @@ from db.outgoing import AnyOutboxItem, Detour, Nudge, Removal, Text
 from handlers.framework import controls
 from handlers.framework.buttons import link
 from handlers.framework.outbox_items import as_text_item
-from handlers.framework.replies import (
-    Toast,
-)
+from handlers.framework.replies import Toast
 from handlers.framework.request import Controls, EditTarget, Request
 from handlers.framework.view import Audience, Personal, Screen
 from locales import DEFAULT_LANGUAGE, _, speaking
@@ -101,10 +99,8 @@ class OutboxWriter:
         if request.is_private and not request.game.is_running:
             return None
         group = request.group
-        view, reader = (
-            request.view_for(group),
-            request.game.users.get(to.user_id or 0, request.user),
-        )
+        view = request.view_for(group)
+        reader = request.game.users.get(to.user_id or 0, request.user)
         with speaking(group.language):
             text: Markup = _(
                 "{name}, I have a private message for you. Open the chat with me and it will "

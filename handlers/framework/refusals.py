@@ -29,6 +29,10 @@ class TelegramUnreachable(Exception):
     """Raised before the chat's language is known, so it is put into words later."""
 
 
+def not_your_buttons() -> Refusal:
+    return Refusal(_("These buttons are for whoever opened them."))
+
+
 def not_understood() -> Refusal:
     return Refusal(
         _(

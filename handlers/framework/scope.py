@@ -10,7 +10,7 @@ from game.refusals import Refused, Why
 from game.transaction import Game, enter
 from handlers.framework.buttons import CallbackData, Detach, OnCampaign, OnCard, OnCharacter
 from handlers.framework.call import Person, row_id
-from handlers.framework.refusals import Refusal, Stale
+from handlers.framework.refusals import Refusal, Stale, not_your_buttons
 from handlers.framework.request import ONE_PERSON_MESSAGE, EditTarget, Request, UpdateContext
 from locales import _
 from rules.table import Table
@@ -95,7 +95,7 @@ async def check_press(request: Request, press: CallbackData, *, when_archived: b
         if shown is None or (card.row.campaign_id != game.campaign_id and not when_archived):
             raise Stale
         if card.row.campaign_id is None and card.row.owner_id not in (None, request.user.id):
-            raise Refusal(_("These buttons are for whoever opened them."))
+            raise not_your_buttons()
         if request.origin.pressed_one_person:
             request.edit_target = EditTarget(ONE_PERSON_MESSAGE, shown.id)
             return

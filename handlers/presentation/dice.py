@@ -167,6 +167,11 @@ def notation(roll: DiceRoll) -> str:
     return clip(roll.notation(key_name), Limit.EXPRESSION.maximum)
 
 
+def shown_notation(roll: DiceRoll, *, itemised: bool) -> str:
+    """Empty if it would name the characteristics of a hidden sheet."""
+    return notation(roll) if itemised or not roll.values else ""
+
+
 def face_text(value: int, *, fate: bool = False) -> str:
     return signed(value) if fate and value else number(value)
 

@@ -28,6 +28,7 @@ from handlers.presentation.terms import (
     REFILLS,
     SECRETS,
     TIMINGS,
+    count_mark,
     counter_figure,
     duration_of,
     key_name,
@@ -160,8 +161,8 @@ def _figure(entry: Entry) -> Line:
             return counter_figure(entry.current, entry.maximum)
         case Effect():
             return bracketed(duration_of(entry))
-        case Item() if entry.count > 1:
-            return f"×{entry.count}"
+        case Item():
+            return count_mark(entry.count)
     return None
 
 

@@ -20,7 +20,7 @@ from handlers.framework.view import View
 from handlers.presentation import dice, fight_events, harm, loot_events, story
 from handlers.presentation.entries import summary
 from handlers.presentation.house_rules import Rule, rule_name, rule_value
-from handlers.presentation.terms import ENTRY_KINDS, field_name, stat_name
+from handlers.presentation.terms import ENTRY_KINDS, defence_text, field_name, stat_name
 from locales import N_, _
 from rules import events as happened
 from rules import plays
@@ -167,7 +167,7 @@ def _tell_play(view: View, event: Event) -> Markup | None:
             paid = bracketed(_("for Inspiration")) if event.inspired_by else None
             return spaced("⚡", labelled(event.who.name, what), paid)
         case plays.Aimed():
-            defence = spaced(_("Defence"), number(event.defence))
+            defence = defence_text(event.defence)
             verdict = dice.verdict(event.outcome, attack=True)
             return spaced("🎯", labelled(joined([event.who.name, defence]), verdict))
         case plays.Cancelled():

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from handlers.framework.text import plain, spaced
+from handlers.presentation.terms import count_mark
 from locales import _
 from rules.character import Character, Role, Who
 from rules.events import ItemMoved, LootLeft, LootStocked, OfLoot
@@ -28,7 +29,7 @@ def passed(giver: Who | None, receiver: Who | None, item: str, count: int) -> Ma
 
 
 def _stack(item: str, count: int) -> Markup:
-    return spaced(item, f"×{count}" if count > 1 else None)
+    return spaced(item, count_mark(count))
 
 
 def pile_name(pile: Character) -> str:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from handlers.framework.text import Line, bold, clip, dotted, italic, number, plain, spaced
 from handlers.presentation.entries import summary
-from handlers.presentation.terms import metres
+from handlers.presentation.terms import count_mark, defence_text, metres
 from locales import _
 from rules.fight import Side
 from rules.ranks import Stat
@@ -22,15 +22,15 @@ def npc_figures(sheet: Sheet) -> Markup:
     return dotted(
         " ".join(ranks) if len(set(ranks)) > 1 else _("rank {rank}", rank=ranks[0]),
         spaced(_("HP"), number(sheet.max_hp)),
-        spaced(_("Defence"), number(sheet.defence)),
+        defence_text(sheet.defence),
         metres(sheet.speed) if sheet.speed != BOOK_SPEED else None,
     )
 
 
 def npc_lines(npc: SceneNpc, count: int = 1) -> Iterator[Line]:
-    sheet, copies = npc.sheet, f"×{count}" if count > 1 else None
+    sheet = npc.sheet
     yield dotted(
-        spaced("⭐" if npc.important else None, bold(sheet.name), copies),
+        spaced("⭐" if npc.important else None, bold(sheet.name), count_mark(count)),
         npc_figures(sheet),
         _("Ally") if npc.side is Side.PARTY else None,
         _("in ambush") if npc.in_ambush else None,

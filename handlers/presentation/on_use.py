@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from handlers.framework.text import Line, bracketed, joined, labelled, number, signed, spaced
 from handlers.presentation.quoting import own_words, quoted
-from handlers.presentation.terms import damage_type_name, duration_of, stat_name
+from handlers.presentation.terms import count_mark, damage_type_name, duration_of, stat_name
 from locales import N_, _
 from rules.entries import BOOK_DAMAGE_TYPES, Duration
 from rules.on_use import Cleansing, OnUse, Relief, Resistance, Summoning, Taken, Tally, Warding
@@ -25,7 +25,7 @@ def part_text(part: OnUse, roll: str = "") -> Markup:
             return joined([check, _(TAKEN[part.taken]) if roll else None])
         case Summoning():
             rank = bracketed(_("rank {rank}", rank=part.rank)) if part.rank else None
-            count = f"×{part.count}" if part.count > 1 else None
+            count = count_mark(part.count)
             creature = _("summons {name}", name=quoted(part.name))
             time = duration_of(part)
             is_counted = part.duration is Duration.ROUNDS

@@ -3,10 +3,11 @@
 from markupsafe import Markup
 
 from handlers.framework.buttons import Page, Row, Run, button, grid
-from handlers.framework.text import bold, bracketed, dotted, lines, number, pages, spaced
+from handlers.framework.text import bold, bracketed, dotted, lines, pages, spaced
 from handlers.framework.view import View
 from handlers.presentation.sheet_screen import ShowSheet
 from handlers.presentation.status import condition
+from handlers.presentation.terms import defence_text
 from locales import _
 from rules.character import Character, Role, Standing
 
@@ -40,8 +41,9 @@ def _line(view: View, character: Character) -> Markup:
         return dotted(
             spaced("🐾", bold(character.name), bracketed(leader.name)),
             _("not here") if is_away else condition(view, character),
-            None if is_away else spaced(_("Defence"), number(character.sheet.defence)),
+            None if is_away else defence_text(character.sheet.defence),
         )
+    numbers = view.sees_numbers(character.who)
     mark = "👤" if character.is_npc else "🎭" if place.role is Role.PREPARED else None
     notes = {
         Standing.PENDING: _("waiting for the GM's approval"),
@@ -51,10 +53,8 @@ def _line(view: View, character: Character) -> Markup:
         spaced(mark, bold(character.name), bracketed(player.name) if player else None),
         _("waiting for a player") if place.role is Role.PREPARED else notes.get(place.standing),
         condition(view, character),
-        spaced(_("Defence"), number(character.sheet.defence))
-        if view.sees_numbers(character.who)
-        else None,
-        _("Rank {rank}", rank=character.sheet.rank) if view.sees_numbers(character.who) else None,
+        defence_text(character.sheet.defence) if numbers else None,
+        _("Rank {rank}", rank=character.sheet.rank) if numbers else None,
         _("✨ Inspiration {points}", points=player.points.inspiration)
         if player and player.points.inspiration
         else None,

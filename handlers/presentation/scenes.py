@@ -25,7 +25,7 @@ from handlers.framework.view import Screen, View
 from handlers.presentation.entries import title
 from handlers.presentation.maps import map_in_letters
 from handlers.presentation.npcs import npc_figures
-from handlers.presentation.terms import EDGES, SIDE_MARKS, stat_name
+from handlers.presentation.terms import EDGES, SIDE_MARKS, count_mark, stat_name
 from locales import _
 from rules.scenes import Scene, SceneCheck, SceneNpc
 
@@ -135,7 +135,7 @@ def check_text(check: SceneCheck) -> Markup:
 
 def _contents(scene: Scene) -> list[Line]:
     counts = Counter(short_name(each.sheet.name) for each in scene.npcs)
-    npcs = [f"{name} ×{count}" if count > 1 else name for name, count in counts.items()]
+    npcs = [spaced(name, count_mark(count)) for name, count in counts.items()]
     checks = [spaced(stat_name(each.stat), str(each.difficulty or "")) for each in scene.checks]
     parts = {
         _("🖼 A picture"): _("attached") if scene.picture else "",

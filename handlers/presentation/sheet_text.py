@@ -17,7 +17,6 @@ from handlers.framework.text import (
     lines,
     number,
     plain,
-    signed,
     some,
     spaced,
 )
@@ -25,7 +24,14 @@ from handlers.framework.view import View
 from handlers.presentation.entries import summary, title
 from handlers.presentation.harm import exhaustion_text, hp_text
 from handlers.presentation.status import life_of
-from handlers.presentation.terms import FIELDS, SECTIONS, metres, stage_text, stat_name
+from handlers.presentation.terms import (
+    FIELDS,
+    SECTIONS,
+    defence_text,
+    metres,
+    stage_text,
+    stat_with_rank,
+)
 from locales import LANGUAGES, _, speaking
 from rules.character import Character, Role, Standing
 from rules.editing import Field
@@ -47,21 +53,11 @@ _AT_A_GLANCE = (Section.SHELLS, Section.RESOURCES, Section.COUNTERS, Section.EFF
 _MOST_AT_A_GLANCE = 6
 
 
-def ranks_line(character: Character, stats: list[Stat]) -> Markup:
-    sheet = character.sheet
-    return dotted(
-        *(
-            spaced(stat_name(s), bold(sheet.ranks[s]), bracketed(signed(sheet.ranks[s].modifier)))
-            for s in stats
-        )
-    )
-
-
 def _shifted_ranks(character: Character) -> Markup | None:
     """Apart from the sheet's own, which are what a copy of it must have."""
     sheet = character.sheet
     shifted = [
-        spaced(stat_name(stat), bold(rank), bracketed(signed(rank.modifier)))
+        stat_with_rank(stat, rank)
         for stat in Stat
         if (rank := sheet.rank_now(stat)) is not sheet.ranks[stat]
     ]
@@ -91,7 +87,8 @@ def die_text(count: int, sides: int) -> str:
 def figures(view: View, character: Character) -> Markup:
     """The head of a sheet."""
     sheet, table = view.sight.character(character).sheet, view.table
-    fatigue, player, stats = sheet.fatigue(table.rules), table.player_of(character), list(Stat)
+    fatigue, player = sheet.fatigue(table.rules), table.player_of(character)
+    ranks = [stat_with_rank(stat, character.sheet.ranks[stat]) for stat in Stat]
     points = player.points if player and view.campaign and not character.place.leader else None
     companions = [each.name for each in table.companions_of(character)]
     limit = table.rules.weight_limit
@@ -109,11 +106,11 @@ def figures(view: View, character: Character) -> Markup:
         ),
         _standing(view, character),
         labelled(_(FIELDS[Field.ARCHETYPE]), sheet.archetype or "—") if is_dotted else None,
-        *(ranks_line(character, stats[start : start + 2]) for start in (0, 2, 4)),
+        *(dotted(*ranks[start : start + 2]) for start in (0, 2, 4)),
         _shifted_ranks(character),
         dotted(spaced("❤️", hp_text(sheet.hp, sheet.max_hp)), life_of(view, character)),
         dotted(
-            spaced("🛡", _("Defence"), number(sheet.defence)),
+            spaced("🛡", defence_text(sheet.defence)),
             spaced(_("Speed"), metres(sheet.speed)),
             load if sheet.load else None,
         ),

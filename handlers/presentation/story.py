@@ -33,8 +33,8 @@ def tell(event: Event) -> Markup | None:
 
 
 def title_of(text: str, room: int) -> str:
-    return clip(one_line(text[: 2 * room]), room) or str(_("a picture"))
+    return _brief(text, room) or str(_("a picture"))
 
 
-def _brief(text: str) -> str:
-    return clip(one_line(text[: 2 * _ROOM]), _ROOM)
+def _brief(text: str, room: int = _ROOM) -> str:
+    return clip(one_line(text[: 2 * room]), room)

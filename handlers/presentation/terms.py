@@ -6,7 +6,7 @@ from typing import Protocol
 
 from markupsafe import Markup, escape
 
-from handlers.framework.text import joined, number, signed
+from handlers.framework.text import bold, bracketed, joined, number, signed, spaced
 from locales import N_, _, ngettext
 from rules.checks import Edge, Origin, Outcome, Term
 from rules.editing import Field
@@ -211,6 +211,24 @@ def counter_figure(current: int, maximum: int | None) -> str:
     return number(current) if maximum is None else f"{current}/{maximum}"
 
 
+def count_mark(count: int) -> str | None:
+    return f"×{count}" if count > 1 else None
+
+
+def defence_text(defence: int) -> Markup:
+    return spaced(_("Defence"), number(defence))
+
+
+def difficulty_text(difficulty: int | None) -> Markup | None:
+    if difficulty is None:
+        return None
+    return _("Difficulty {difficulty}", difficulty=number(difficulty))
+
+
+def stat_with_rank(stat: Stat, rank: Rank) -> Markup:
+    return spaced(stat_name(stat), bold(rank), bracketed(signed(rank.modifier)))
+
+
 def rounds(count: int) -> Markup:
     return ngettext("{n} round", "{n} rounds", count)
 
@@ -258,6 +276,11 @@ def life_words(life: Life, turns_left: int | None = None) -> Markup | None:
             return _("dead")
         case Life.OUT:
             return _("out of the fight")
+
+
+def life_in_a_word(life: Life) -> Markup | None:
+    """For a drawing, which does not say how much time is left."""
+    return _("dying") if life is Life.DYING else life_words(life)
 
 
 def health_words(hp: int, maximum: int) -> Markup:

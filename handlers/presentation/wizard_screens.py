@@ -16,14 +16,13 @@ from handlers.framework.text import (
     joined,
     labelled,
     lines,
-    signed,
     spaced,
 )
 from handlers.framework.view import Screen, View
 from handlers.presentation import sheet_text
 from handlers.presentation.house_rules import Rule, rule_value
 from handlers.presentation.sheet_screen import ShowSheet
-from handlers.presentation.terms import FIELDS, SECTIONS, stat_name
+from handlers.presentation.terms import FIELDS, SECTIONS, stat_name, stat_with_rank
 from locales import N_, _
 from rules.character import Character
 from rules.editing import Field
@@ -205,20 +204,7 @@ def _ranks(view: View, character: Character) -> tuple[Markup, list[Row]]:
         if rules.rank_rule is RankRule.FREE
         else labelled(_("In this campaign"), rule_value(Rule.RANKS, rules)),
         "",
-        *(
-            joined(
-                [
-                    spaced(
-                        stat_name(s),
-                        bold(sheet.ranks[s]),
-                        bracketed(signed(sheet.ranks[s].modifier)),
-                    ),
-                    _(_ABOUT[s]),
-                ],
-                " — ",
-            )
-            for s in Stat
-        ),
+        *(joined([stat_with_rank(s, sheet.ranks[s]), _(_ABOUT[s])], " — ") for s in Stat),
         "",
         italic(_("HP are Health Points, and Defence is what an attack must reach.")),
     )

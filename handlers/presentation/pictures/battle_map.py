@@ -11,7 +11,7 @@ from handlers.framework.view import View
 from handlers.presentation.maps import TILES, map_in_letters
 from handlers.presentation.pictures.tokens import tokens
 from handlers.presentation.status import life_of
-from handlers.presentation.terms import SIDE_MARKS, life_words
+from handlers.presentation.terms import SIDE_MARKS, life_in_a_word
 from locales import N_, _, current_language
 from rules import movement
 from rules.fight import Fighter, Side
@@ -91,5 +91,5 @@ def _fighter(table: Table, fighter: Fighter, token: str, *, acting: bool) -> dic
         "place": str(fighter.cell or ""),
         "acting": acting,
         "fallen": life is not Life.ALIVE,
-        "state": plain(_("dying") if life is Life.DYING else life_words(life) or ""),
+        "state": plain(life_in_a_word(life) or ""),
     }

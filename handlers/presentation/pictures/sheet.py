@@ -22,9 +22,11 @@ from handlers.presentation.terms import (
     ENTRY_KINDS,
     FIELDS,
     SECTIONS,
+    count_mark,
     counter_figure,
+    defence_text,
     duration_of,
-    life_words,
+    life_in_a_word,
     metres,
     stage_text,
     stat_name,
@@ -33,7 +35,6 @@ from locales import _, current_language, ngettext
 from rules.editing import Field
 from rules.entries import Ability, Counter, Effect, Entry, Gauge, Item, Section
 from rules.exhaustion import Exhaustion
-from rules.health import Life
 from rules.house import HouseRules
 from rules.ranks import Stat
 from rules.sheet import Sheet
@@ -67,7 +68,7 @@ def sheet_drawing(
         "language": current_language(),
         "name": one_line(sheet.name),
         "archetype": one_line(sheet.archetype),
-        "life": _life(sheet),
+        "life": plain(life_in_a_word(sheet.health.life) or ""),
         "rank": _figure(Field.RANK, sheet.rank),
         "stats": [_stat(sheet, stat) for stat in Stat],
         "hp": _figure(Field.HP, f"{sheet.hp}/{sheet.max_hp}") | {"share": sheet.hp / sheet.max_hp},
@@ -90,12 +91,6 @@ def _entries_that_fit(sheet: Sheet) -> int:
         if sum(min(length, most) for length in lengths) <= _PICTURE_ROOM:
             return most
     return _PICTURE_ENTRIES
-
-
-def _life(sheet: Sheet) -> str:
-    # The time that is left depends on the fight, of which a sheet knows nothing.
-    life = sheet.health.life
-    return plain(_("dying") if life is Life.DYING else life_words(life) or "")
 
 
 def _figure(field: Field, value: str) -> dict[str, Any]:
@@ -144,7 +139,7 @@ def _companions(sheets: Sequence[Sheet], most: int | None) -> dict[str, Any]:
     for sheet in sheets[: most and _PICTURE_ENTRIES]:
         ranks = joined(spaced(stat_name(stat), sheet.ranks[stat]) for stat in Stat)
         uses = joined(each.name for each in (*sheet.abilities, *sheet.items))
-        line = plain(dotted(spaced(_("Defence"), number(sheet.defence)), uses, ranks))
+        line = plain(dotted(defence_text(sheet.defence), uses, ranks))
         entries.append(
             {
                 "name": one_line(sheet.name),
@@ -171,8 +166,8 @@ def _heading(entry: Entry) -> dict[str, Any]:
     if isinstance(entry, Gauge | Counter):
         figure = counter_figure(entry.current, entry.maximum)
         share = None if entry.maximum is None else entry.current / max(1, entry.maximum)
-    elif isinstance(entry, Item) and entry.count > 1:
-        figure = f"×{entry.count}"
+    elif isinstance(entry, Item):
+        figure = count_mark(entry.count) or ""
     tone = str(entry.tone) if isinstance(entry, Effect) else None
     return {"name": one_line(entry.name), "figure": figure, "share": share, "tone": tone}
 

@@ -40,7 +40,7 @@ from handlers.presentation.rolls.callbacks import (
     ThrowStat,
 )
 from handlers.presentation.rolls.deed_text import counts, deed_text
-from handlers.presentation.terms import EDGES, percent, stat_name
+from handlers.presentation.terms import EDGES, difficulty_text, percent, stat_name
 from locales import _
 from rules import conflict, inspiration, rolling
 from rules.checks import Check, Edge
@@ -102,11 +102,7 @@ def _handle(roll: Roll) -> str:
 
 
 def subject_line(stat: Stat | None, difficulty: int | None) -> Markup:
-    return joined([stat_name(stat) if stat else _("Check"), _difficulty(difficulty)])
-
-
-def _difficulty(value: int | None) -> Markup | None:
-    return None if value is None else _("Difficulty {difficulty}", difficulty=number(value))
+    return joined([stat_name(stat) if stat else _("Check"), difficulty_text(difficulty)])
 
 
 def _heading(mark: str, name: Line, subject: Line) -> Markup:
@@ -182,23 +178,20 @@ def _masked(play: Play, roll: Roll) -> Markup:
 
 
 def _result(view: View, play: Play, roll: Roll) -> Markup:
-    itemised, rerolled = view.sees_numbers(roll.who), dice.reroll_lines(roll.rerolls)
-    mark = _mark(play)
-    rerolled = _practice_note(play) or rerolled
+    itemised, mark = view.sees_numbers(roll.who), _mark(play)
+    note = _practice_note(play) or dice.reroll_lines(roll.rerolls)
     if roll.check:
         heading = _heading(mark, roll.name, subject_line(roll.check.stat, roll.check.difficulty))
         freed = _("The effect ends.") if play.shaken_off else None
-        body = lines(rerolled, dice.check_lines(roll.check, itemised=itemised), freed)
+        body = lines(note, dice.check_lines(roll.check, itemised=itemised), freed)
     else:
         assert roll.dice
-        named = itemised or not roll.dice.values
-        notation = spaced(
-            dice.notation(roll.dice) if named else None, dice.entered_mark(roll.entered)
-        )
+        spelt = dice.shown_notation(roll.dice, itemised=itemised)
+        notation = spaced(spelt, dice.entered_mark(roll.entered))
         heading = _heading(mark, roll.name, notation)
         # The label comes back whole if that can be done by showing fewer dice.
-        room = _ROOM - units(lines(heading, rerolled)) - units(play.label)
-        body = lines(rerolled, dice.roll_lines(roll.dice, max(room, 400), itemised=itemised))
+        room = _ROOM - units(lines(heading, note)) - units(play.label)
+        body = lines(note, dice.roll_lines(roll.dice, max(room, 400), itemised=itemised))
     return lines(heading, _label(play, _ROOM - units(heading) - units(body)), body)
 
 
@@ -213,11 +206,7 @@ def _series(view: View, play: Play) -> Markup:
             body = dice.check_lines(check, itemised=itemised)
         else:
             assert roll.dice
-            subject = (
-                clip(dice.notation(roll.dice), room // 4)
-                if itemised or not roll.dice.values
-                else None
-            )
+            subject = clip(dice.shown_notation(roll.dice, itemised=itemised), room // 4)
             body = dice.roll_lines(roll.dice, room // 3, itemised=itemised)
         heading = spaced(bold(f"{place}."), dotted(subject, clip(roll.label, room // 4)))
         blocks.append(
@@ -326,7 +315,7 @@ def _shared_line(view: View, play: Play, index: int) -> Markup:
     # The heading names the GM's edge, so a line explains only what departs from it.
     unexplained = any(e.name or e.value != first.throw.edge for e in first.edges)
     is_corrected = first.difficulty not in (None, play.rolls[0].plan.difficulty)
-    own = bracketed(_difficulty(first.difficulty)) if is_corrected else None
+    own = bracketed(difficulty_text(first.difficulty)) if is_corrected else None
     return lines(
         labelled(spaced(name, own), dice.check_in_brief(first, itemised=itemised)),
         dice.edge_sources(first) if itemised and unexplained else None,

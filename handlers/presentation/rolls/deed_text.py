@@ -21,7 +21,7 @@ from handlers.framework.text import (
 from handlers.framework.view import View
 from handlers.presentation import dice
 from handlers.presentation.events import tell
-from handlers.presentation.terms import metres, stat_name
+from handlers.presentation.terms import defence_text, difficulty_text, metres, stat_name
 from locales import N_, _
 from rules import consequences
 from rules.checks import Check
@@ -76,7 +76,7 @@ def counts(deed: Deed, answer: Roll) -> bool:
     return is_hit or not first(deed.on_use, Resistance)
 
 
-def amount_name(deed: Deed) -> Markup:
+def _amount_name(deed: Deed) -> Markup:
     if wards_by_roll(deed.on_use):
         return _("Shell")
     return _("Healing") if deed.heals else _("Damage")
@@ -94,9 +94,9 @@ def _nothing_removed(view: View, deed: Deed) -> Markup | None:
     return italic(_("Nothing seems to have changed.")) if is_idle else None
 
 
-def defence_text(defence: int, shift: int) -> Markup:
+def _shifted_defence(defence: int, shift: int) -> Markup:
     shifted = bracketed(_("{shift} from the GM", shift=signed(shift))) if shift else None
-    return spaced(_("Defence"), number(defence + shift), shifted)
+    return spaced(defence_text(defence + shift), shifted)
 
 
 def _heading(roll: Roll, deed: Deed) -> Markup:
@@ -105,9 +105,9 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
         return spaced("🎲", joined([roll.name, _("Healing") if deed.heals else _("Damage")], " — "))
     against: Line = None
     if deed.attack and len(deed.targets) == 1:
-        against = defence_text(deed.targets[0].defence, deed.defence_shift)
-    elif check and not deed.attack and check.difficulty is not None:
-        against = _("Difficulty {difficulty}", difficulty=number(check.difficulty))
+        against = _shifted_defence(deed.targets[0].defence, deed.defence_shift)
+    elif check and not deed.attack:
+        against = difficulty_text(check.difficulty)
     what = deed.name or _("Attack")
     return lines(
         spaced("⚔️" if deed.attack else "⚡", joined([roll.name, bold(what)], " — ")),
@@ -148,20 +148,20 @@ def _target_line(roll: Roll, deed: Deed, target: Target) -> Markup:
     outcome = _against(roll, deed, target).outcome
     assert outcome
     return labelled(
-        joined([target.who.name, defence_text(target.defence, deed.defence_shift)]),
+        joined([target.who.name, _shifted_defence(target.defence, deed.defence_shift)]),
         dice.verdict(outcome, attack=True),
     )
 
 
 def _amount(play: Play, deed: Deed, itemised: bool) -> Markup | None:
-    rolled, kind = play.rolls[0].dice, amount_name(deed)
+    rolled, kind = play.rolls[0].dice, _amount_name(deed)
     if not deed.landed:
         return None
     if deed.entered is not None:
         return labelled(kind, spaced(bold(deed.entered), bracketed(_("GM"))))
     if rolled is None:
         return None
-    notation = clip(dice.notation(rolled), 60) if itemised or not rolled.values else None
+    notation = clip(dice.shown_notation(rolled, itemised=itemised), 60)
     doubled = bracketed(_("doubled")) if rolled.expression != deed.expression else None
     working = dice.roll_lines(rolled, 800, extra=deed.bonuses, itemised=itemised)
     entered = dice.entered_mark(play.rolls[0].entered)

@@ -15,7 +15,6 @@ from handlers.framework.text import (
     dotted,
     joined,
     lines,
-    number,
     pages,
     short_name,
     spaced,
@@ -27,7 +26,7 @@ from handlers.presentation.house_rules import seconds
 from handlers.presentation.pictures.battle_map import map_drawing
 from handlers.presentation.reports import console_row, ending_button
 from handlers.presentation.status import condition
-from handlers.presentation.terms import SIDE_MARKS, TIMINGS, metres
+from handlers.presentation.terms import SIDE_MARKS, TIMINGS, count_mark, defence_text, metres
 from handlers.presentation.turns.by_post import deadline_line, orders_button
 from handlers.presentation.turns.callbacks import Choice, EndTurn, TakeTurn, TurnCard
 from locales import _
@@ -140,7 +139,7 @@ def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Charact
     return dotted(
         name,
         condition(view, character),
-        spaced(_("Defence"), number(character.sheet.defence)) if known else None,
+        defence_text(character.sheet.defence) if known else None,
         position(fight, fighter),
         "⏳" if fighter.spent.delayed and fighter.status is Status.WAITING else None,
     )
@@ -162,7 +161,7 @@ def _whose_turn(view: View, fighter: Fighter) -> Markup:
 def budget_line(view: View, character: Character) -> Markup:
     left, numbers = view.sight.remaining_budget(character), view.sees_numbers(character.who)
     parts: list[Line] = [
-        spaced(_(TIMINGS[timing]), f"×{count}" if count > 1 else None)
+        spaced(_(TIMINGS[timing]), count_mark(count))
         for timing, count in (
             (Timing.ACTION, left.actions),
             (Timing.BONUS_ACTION, left.bonus_actions),

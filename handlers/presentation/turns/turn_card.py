@@ -24,9 +24,9 @@ from handlers.framework.replies import (
 )
 from handlers.framework.request import Controls, Request
 from handlers.framework.text import abridged
-from handlers.framework.view import Audience, Personal, Screen, View
+from handlers.framework.view import Audience, Personal
 from handlers.presentation.events import tell
-from handlers.presentation.reports import aid_rows
+from handlers.presentation.reports import news_screen
 from handlers.presentation.turns.callbacks import UNKNOWN_TOPIC, TurnCard
 from rules import events as happened
 from rules import plays, turns
@@ -174,13 +174,8 @@ def _news(request: Request, group: Audience, followers: list[int], unshown: list
     sends = []
     for to in [group, *_consoles(request, followers)]:
         if news := [event for event in (unseen if to.is_private else unshown) if _must_stay(event)]:
-            sends.append(Send(partial(_draw_news, news), to, fresh=True, silent=True))
+            sends.append(Send(partial(news_screen, news), to, fresh=True, silent=True))
     return sends
-
-
-def _draw_news(news: list[Event], view: View) -> Screen | None:
-    told = tell(view, news)
-    return Screen(abridged(told), aid_rows(view, news)) if told else None
 
 
 def _must_stay(event: Event) -> bool:
