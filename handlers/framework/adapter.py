@@ -41,7 +41,7 @@ class Job:
     update: Update
     dice: Dice
     now: float
-    # Asked once the update is known to be meant for the bot. It may also raise a refusal.
+    # Whether the sender is within their rate. Called only for an update meant for the bot.
     check_rate: Callable[[], bool]
     places: frozenset[Controls]
     sheets: WantedSheets | None = None
@@ -49,7 +49,7 @@ class Job:
     is_restored: bool = False
     handled: bool = False
     refused: bool = False
-    # It had been committed before, and its items are somewhere in the outbox.
+    # The update had been committed before, so its replies are in the outbox already.
     repeated: bool = False
     has_timer: bool = False
     error: BaseException | None = None
@@ -68,7 +68,7 @@ class Task:
     as_master: bool = False
     press: CallbackData | None = None
     card_id: int | None = None
-    # For what Telegram reports by itself, which is nobody's message or tap.
+    # Exempt from the rate limit: Telegram reports it by itself, and nobody has sent it.
     unlimited: bool = False
 
 

@@ -14,16 +14,16 @@ from rules.words import fold
 
 T = TypeVar("T")
 
-MINUSES = "-−–—"
+_MINUSES = "-−–—"
 _GAP = re.compile(r"[\s,;]*")
 # Longer than any name. Without a bound, each mark of a long run would read all the rest of it.
 WORD = re.compile(r"[^\s,;]{1,80}")
 _LETTERS = re.compile(r"[^\W\d_]+\.?")
 # A number must end where a word does: the 2 of "2к6" or "2,5" is not one.
-_END = rf"(?=$|[\s;]|,(?![0-9])|[.!?)]+(?![^\s,;])|[{MINUSES}+]\s*[dкд]?[0-9])"
-_WORD_END = re.compile(rf"$|[\s,;:]|[.!?)]+(?![^\s,;])|[{MINUSES}+=]?[0-9]|\+[dкд][0-9]")
+_END = rf"(?=$|[\s;]|,(?![0-9])|[.!?)]+(?![^\s,;])|[{_MINUSES}+]\s*[dкд]?[0-9])"
+_WORD_END = re.compile(rf"$|[\s,;:]|[.!?)]+(?![^\s,;])|[{_MINUSES}+=]?[0-9]|\+[dкд][0-9]")
 _NUMBER = re.compile(rf"([0-9]+){_END}")
-_SIGNED = re.compile(rf"([{MINUSES}+])\s*([0-9]+){_END}")
+_SIGNED = re.compile(rf"([{_MINUSES}+])\s*([0-9]+){_END}")
 _FRACTION = re.compile(r"([0-9]+)\s*/\s*([0-9]+)$")
 _TIMES = re.compile(r"(?:[xх×*]\s?([0-9]+)|([0-9]+)\s?(?:[xх×]|шт\.?))(?=$|[\s,;:])", re.IGNORECASE)
 

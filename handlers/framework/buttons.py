@@ -154,7 +154,7 @@ def fitted(keyboard: Iterable[Row]) -> list[Row]:
 
 
 def _is_a_row_of_keys(keys: Sequence[Button]) -> bool:
-    """Ranks, cells and digits are read by their place in the row."""
+    """Such a row is never split: ranks, cells and digits are read by their place in it."""
     return len(keys) >= _FEWEST_KEYS and all(_KEY.fullmatch(key.text) for key in keys)
 
 
@@ -198,6 +198,7 @@ class Page(Generic[T]):
         return cls(items[number * size : (number + 1) * size], number, count)
 
     def turner(self, press: Callable[[int], CallbackData]) -> Row:
+        """The buttons that turn the pages. `press` makes the data for a page's number."""
         if self.count == 1:
             return []
         place = f"{self.number + 1}/{self.count}"

@@ -128,7 +128,7 @@ class CardWriter:
     async def _redraw_alone(
         self, reply: Redraw, screen: Screen, shown: CardMessage, to: Audience
     ) -> None:
-        """Only a tap on it tells which message it is. A result leaves it for the group."""
+        """A one-person message is edited only when tapped. A result is posted to the group."""
         target = self.request.edit_target
         if screen.personal is None:
             await self._post_shared(Post(reply.card, fresh=True), screen, to)

@@ -12,7 +12,7 @@ from handlers.framework.view import Personal
 
 
 def place_for(request: Request, personal: Personal | None) -> Controls:
-    """`SHARED` is wherever the update came from."""
+    """`SHARED` means the chat that the update came from, even a private one."""
     origin, user = request.origin, request.user
     if personal is None or origin.is_private or not user.id or user.controls == Controls.SHARED:
         return Controls.SHARED
@@ -45,7 +45,7 @@ def close(request: Request) -> None:
 
 
 async def close_if_stale(request: Request, error: Exception) -> None:
-    """Its removal may have been lost. After a double tap, though, it shows the next menu."""
+    """Closes a stale one-person menu, unless a double tap's first half has just redrawn it."""
     is_stale = isinstance(error, NoSuchCard) or (
         isinstance(error, Refused) and error.why in (Why.STALE, Why.TURN_IS_OVER)
     )

@@ -63,7 +63,7 @@ async def run(
 
 
 async def run_without_a_form(request: Request, invocation: Invocation) -> Replies:
-    """For a front end that puts the `Question` itself."""
+    """For a front end that catches the `Question` and asks it in its own way."""
     command = COMMANDS[invocation.command]
     _permit(request, command)
     return await command.function(request, Call(invocation))
@@ -82,7 +82,7 @@ async def ask_who(request: Request, invocation: Invocation) -> Replies:
 
 async def take_answer(request: Request, form: Card[FormCard], answer: str) -> Replies:
     form.state.invocation.answers[form.state.key] = answer
-    return await _go_on(request, form)
+    return await _run_again(request, form)
 
 
 def _permit(request: Request, command: Command) -> None:
@@ -134,18 +134,18 @@ async def identify(request: Request, press: Identify) -> Replies:
     if form.row.owner_id is not None:
         raise Stale
     await change(form.row, owner_id=request.user.id)
-    return await _go_on(request, form)
+    return await _run_again(request, form)
 
 
 @on_button(Answer)
 async def answer(request: Request, press: Answer) -> Replies:
-    return await take_answer(request, await _pressed(request, press), press.value)
+    return await take_answer(request, await _pressed_form(request, press), press.value)
 
 
 @on_button(Tick)
 async def tick(request: Request, press: Tick) -> Replies:
-    form = await _pressed(request, press)
-    call, question = await _current(request, form)
+    form = await _pressed_form(request, press)
+    call, question = await _open_question(request, form)
     ticks = form.state.ticks or []
     if not press.value:
         form.state.ticks = [] if set(ticks) >= set(question.options) else list(question.options)
@@ -158,8 +158,8 @@ async def tick(request: Request, press: Tick) -> Replies:
 
 @on_button(Submit)
 async def submit(request: Request, press: Submit) -> Replies:
-    form = await _pressed(request, press)
-    _call, question = await _current(request, form)
+    form = await _pressed_form(request, press)
+    _call, question = await _open_question(request, form)
     state = form.state
     value = ",".join(state.ticks or []) if state.digits is None else TYPED + state.digits
     if value in ("", TYPED) and not question.may_be_empty:
@@ -169,14 +169,14 @@ async def submit(request: Request, press: Submit) -> Replies:
 
 @on_button(TurnPage)
 async def turn_page(request: Request, press: TurnPage) -> Replies:
-    form = await _pressed(request, press)
+    form = await _pressed_form(request, press)
     form.state.page = press.page
-    return show(request, *await _current(request, form), form)
+    return show(request, *await _open_question(request, form), form)
 
 
 @on_button(Key)
 async def press_key(request: Request, press: Key) -> Replies:
-    form = await _pressed(request, press)
+    form = await _pressed_form(request, press)
     was_open, digits = form.state.digits is not None, form.state.digits or ""
     if press.key == "erase":
         digits = digits[:-1]
@@ -185,22 +185,22 @@ async def press_key(request: Request, press: Key) -> Replies:
     elif press.key.isdecimal() and len(digits) <= _KEYPAD_DIGITS:
         digits += press.key[0]
     form.state.digits = digits
-    shown = show(request, *await _current(request, form), form, cosmetic=was_open)
+    shown = show(request, *await _open_question(request, form), form, cosmetic=was_open)
     return Toast(digits), shown
 
 
 @on_button(StepBack)
 async def step_back(request: Request, press: StepBack) -> Replies:
-    form = await _pressed(request, press)
+    form = await _pressed_form(request, press)
     if form.state.digits is None and form.state.invocation.answers:
         form.state.invocation.answers.popitem()
     elif form.state.digits is None:
         await _close(request, form)
         return None
-    return await _go_on(request, form)
+    return await _run_again(request, form)
 
 
-async def _pressed(request: Request, press: OnForm) -> Card[FormCard]:
+async def _pressed_form(request: Request, press: OnForm) -> Card[FormCard]:
     form = await request.cards.get(press.card, FormCard)
     if form.row.owner_id != request.user.id:
         raise not_your_buttons()
@@ -209,12 +209,12 @@ async def _pressed(request: Request, press: OnForm) -> Card[FormCard]:
     return form
 
 
-async def _go_on(request: Request, form: Card[FormCard]) -> Replies:
+async def _run_again(request: Request, form: Card[FormCard]) -> Replies:
     form.state = FormCard(form.state.invocation, form.state.step + 1)
     return await run(request, form.state.invocation, form)
 
 
-async def _current(request: Request, form: Card[FormCard]) -> tuple[Call, Question]:
+async def _open_question(request: Request, form: Card[FormCard]) -> tuple[Call, Question]:
     """Asks the open question again. If there is none any more, nothing is done after all."""
     command, call = COMMANDS[form.state.invocation.command], Call(form.state.invocation)
     _permit(request, command)

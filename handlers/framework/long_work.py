@@ -24,7 +24,7 @@ class _Needed(Exception):
 
 
 def result_of(work: Callable[[], Awaitable[T]]) -> T:
-    """Once in a handler, before it changes the game."""
+    """Call it once in a handler, before the handler changes the game."""
     if not (done := _done.get([])):
         raise _Needed(work)
     result: T = done[0]
@@ -38,7 +38,7 @@ async def run_with_long_work(attempt: Callable[[], Awaitable[None]]) -> None:
         work, language = needed.work, needed.language
     with admitted(), speaking(language):
         token = _done.set([await work()])
-    # It holds the first run's table.
+    # It would keep the first run's table in memory.
     del work
     try:
         await attempt()

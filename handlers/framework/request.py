@@ -52,7 +52,7 @@ class UpdateContext:
     tap_id: str = ""
     one_person_id: int | None = None
     pressed_a_picture: bool = False
-    # Where a menu can go, beside the shared card.
+    # Where a menu can go, besides the shared card.
     places: frozenset[Controls] = frozenset()
 
     @property
@@ -87,7 +87,7 @@ class Request:
     fetched: Any = None
     # Whether a roll's card has told what happened, wherever that card is shown.
     showed_a_roll: bool = False
-    # What a player has changed out of the GM's sight.
+    # What a player has changed out of the GM's sight, for the GM's notice.
     changes_to_report: list[Event] = field(default_factory=list)
     # The game's events, and how many of them the group has been shown. A commit starts a new list.
     _shown: tuple[list[Event], int] = field(default_factory=lambda: ([], 0))

@@ -55,7 +55,7 @@ async def open_request(
 
 
 async def go_to_own(request: Request, linked: str) -> int:
-    """To the campaign that a link names, which anyone can write. The private chat stays on it."""
+    """Moves the private chat to the campaign that a link names, if the sender is a member."""
     if not await Membership.exists(user_id=request.user.id, campaign_id=row_id(linked)):
         raise Refusal(_("You are not in that campaign yet. Make a character on its card first."))
     await request.game.switch(row_id(linked))

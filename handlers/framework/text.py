@@ -10,7 +10,7 @@ from locales import ngettext, pgettext
 
 MESSAGE_UNITS = 4096
 CAPTION_UNITS = 1024
-MESSAGE_ENTITIES = 100
+_MESSAGE_ENTITIES = 100
 # What a list may take of a message, leaving room for a heading and a footer.
 _PAGE_UNITS = 3300
 _PAGE_ENTITIES = 80
@@ -30,6 +30,7 @@ def joined(parts: Iterable[Line], separator: str = ", ") -> Markup:
 
 
 def some(parts: Sequence[Line], most: int) -> Markup:
+    """The first few, and an ellipsis if there are more."""
     return joined([*parts[:most], "…" if parts[most:] else None])
 
 
@@ -86,7 +87,7 @@ def entities(text: Markup) -> int:
 
 
 def fits(text: Markup) -> bool:
-    return units(text) <= MESSAGE_UNITS and entities(text) <= MESSAGE_ENTITIES
+    return units(text) <= MESSAGE_UNITS and entities(text) <= _MESSAGE_ENTITIES
 
 
 def clip(text: str, limit: int) -> str:

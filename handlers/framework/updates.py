@@ -11,7 +11,7 @@ from rules.words import one_line, visible
 _SHARED_IDS = {1087968824, 136817688, 777000}
 
 
-def person_of(user: User | None) -> Person | None:
+def _person_of(user: User | None) -> Person | None:
     if user is None or user.is_bot or user.id in _SHARED_IDS:
         return None
     return Person(user.id, one_line(user.full_name), one_line(user.username or "")[:64])
@@ -19,7 +19,7 @@ def person_of(user: User | None) -> Person | None:
 
 def sender_of(update: Update) -> Person | None:
     anonymous = update.message is not None and update.message.sender_chat is not None
-    return None if anonymous else person_of(update.effective_user)
+    return None if anonymous else _person_of(update.effective_user)
 
 
 def context_of(
@@ -68,7 +68,7 @@ def invocation_of(message: Message, command: str, arguments: str) -> Invocation:
         visible(text): person
         for entity in entities
         if entity.type == MessageEntity.TEXT_MENTION
-        and (person := person_of(entity.user))
+        and (person := _person_of(entity.user))
         and visible(text := parse(entity))
     }
     original = _replied_to(message)
@@ -77,7 +77,7 @@ def invocation_of(message: Message, command: str, arguments: str) -> Invocation:
         command=command,
         text=visible(arguments),
         mentions=mentions,
-        replied_to=person_of(original.from_user) if original else None,
+        replied_to=_person_of(original.from_user) if original else None,
         replied_to_card=original.message_id if original and is_ours else None,
     )
 

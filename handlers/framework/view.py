@@ -27,11 +27,11 @@ class Screen:
     text: Markup
     keyboard: list[Row] = field(default_factory=list)
     personal: Personal | None = None
-    # Shown over a picture, it leaves the picture in sight. So does any personal screen.
+    # In place of a message with a picture, it keeps the picture. So does any personal screen.
     is_menu: bool = False
     # The text is then its caption, and must fit one.
     picture: Drawing | None = None
-    # For a result that may share a message with others: the label of the button that parts it.
+    # Set if a result may share a message with others: the label of its `Detach` button.
     handle: str | None = None
     # The file id of a photo. The text is its caption, and must fit one.
     photo: str = ""
@@ -79,7 +79,7 @@ class View:
 
     @property
     def campaign(self) -> int:
-        """As buttons carry it."""
+        """The id that buttons carry: 0 outside any campaign."""
         return self._game.campaign_id or 0
 
     @property

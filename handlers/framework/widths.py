@@ -31,7 +31,7 @@ _EMOJI = 17
 # Words in a row. A figure ends them, and so does a copy's letter, as in "Guard II".
 _WORDS = re.compile(r"([^\W\d](?:[^\W\d]|,?[ '-](?![A-ZА-Я]{1,3}\b)(?=[^\W\d]))*…?)")
 # No word of the interface is longer than the first of these.
-_STUMPS = (12, 4)
+_SHORTEST_CUTS = (12, 4)
 
 
 @lru_cache(maxsize=1024)
@@ -51,9 +51,9 @@ def shortened(label: str, limit: float) -> str:
     if width(label) <= limit:
         return label
     parts = _WORDS.split(label)
-    for stump in _STUMPS:
+    for shortest in _SHORTEST_CUTS:
         for index in reversed(range(1, len(parts), 2)):
-            while len(words := parts[index].removesuffix("…")) > stump:
+            while len(words := parts[index].removesuffix("…")) > shortest:
                 parts[index] = words[:-1].rstrip(" ,'-") + "…"
                 if width("".join(parts)) <= limit:
                     return "".join(parts)

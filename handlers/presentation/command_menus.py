@@ -58,7 +58,7 @@ def own_menu(where: Where, language: str) -> Menu:
 
 
 async def is_any_master(request: Request) -> bool:
-    """In private, of any campaign. A group without one has to be shown how to start it."""
+    """Whether the sender is a GM of this group's table, or in private of any campaign."""
     if not request.is_private:
         return request.player.is_master
     return await running_memberships(request.user.id).filter(is_master=True).exists()

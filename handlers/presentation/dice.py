@@ -48,7 +48,7 @@ class _Detail(Enum):
     TOTAL = auto()
 
 
-def faces_line(check: Check) -> Markup:
+def _faces_line(check: Check) -> Markup:
     faces = spaced(", ".join(map(str, check.faces)), entered_mark(check.entered))
     match check.throw.edge:
         case Edge.ADVANTAGE:
@@ -74,7 +74,7 @@ def addends(terms: Sequence[Term], *, itemised: bool = True) -> Markup:
     return spaced(*parts)
 
 
-def sum_line(check: Check, *, itemised: bool = True) -> Markup:
+def _sum_line(check: Check, *, itemised: bool = True) -> Markup:
     return spaced(
         str(check.kept),
         addends(check.terms, itemised=itemised),
@@ -99,7 +99,7 @@ def added_dice(check: Check) -> str | None:
 
 
 def edge_sources(check: Check) -> Markup | None:
-    """Named when there is more to it than the card's own choice."""
+    """Where Advantage and Disadvantage come from, unless only from the card's own toggle."""
     if not check.edges or (len(check.edges) == 1 and check.edges[0].origin is Origin.CARD):
         return None
     sides = [
@@ -127,9 +127,9 @@ def verdict(outcome: Outcome, *, attack: bool = False) -> Markup:
 def check_lines(check: Check, *, itemised: bool = True, attack: bool = False) -> Markup:
     outcome = check.outcome
     return lines(
-        faces_line(check),
+        _faces_line(check),
         edge_sources(check) if itemised else None,
-        sum_line(check, itemised=itemised),
+        _sum_line(check, itemised=itemised),
         verdict(outcome, attack=attack) if outcome else None,
         override_note(check),
     )
@@ -138,7 +138,7 @@ def check_lines(check: Check, *, itemised: bool = True, attack: bool = False) ->
 def check_in_brief(check: Check, *, itemised: bool = True) -> Markup:
     # A phone wraps this line just about here, and must not part the verdict from its mark.
     outcome = _(OUTCOMES[check.outcome]).replace(" ", "\xa0", 1) if check.outcome else None
-    return dotted(spaced(faces_line(check), "→", sum_line(check, itemised=itemised)), outcome)
+    return dotted(spaced(_faces_line(check), "→", _sum_line(check, itemised=itemised)), outcome)
 
 
 def roll_lines(

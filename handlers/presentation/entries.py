@@ -166,7 +166,7 @@ def _figure(entry: Entry) -> Line:
     return None
 
 
-def rank_text(entry: Entry) -> str | None:
+def _rank_text(entry: Entry) -> str | None:
     if entry.rank and isinstance(entry, Trait | Ability):
         return f"{entry.rank} ({signed(entry.rank.modifier)})"
     return entry.rank
@@ -177,7 +177,7 @@ def notation_text(notation: str, *, whole: bool = False) -> str:
     return shown if whole else clip(shown, 80)
 
 
-def cost_text(ability: Ability) -> Markup:
+def _cost_text(ability: Ability) -> Markup:
     match ability.cost:
         case Cost.NOTHING:
             return _("free")
@@ -189,13 +189,13 @@ def cost_text(ability: Ability) -> Markup:
             return escape(f"{own_words(ability.resource)} −{ability.price}")
 
 
-def uses_text(ability: Ability) -> Markup | None:
+def _uses_text(ability: Ability) -> Markup | None:
     if ability.uses is None:
         return None
     return _(_USES[ability.recharge], left=ability.uses_left, uses=ability.uses)
 
 
-def types_text(damage_types: list[str], *, whole: bool = False) -> Markup:
+def _types_text(damage_types: list[str], *, whole: bool = False) -> Markup:
     return some([*map(type_text, damage_types)], len(damage_types) if whole else _MOST_TYPES)
 
 
@@ -220,7 +220,7 @@ def additions(entry: Entry, proposed: Entry) -> Markup:
 
 
 def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:
-    rank = rank_text(entry)
+    rank = _rank_text(entry)
     yield _("rank {rank}", rank=rank) if rank else None
     match entry:
         case Ability():
@@ -240,15 +240,15 @@ def _particulars(entry: Entry, whole: bool) -> Iterator[Line]:
 
 
 def _of_shell(shell: Shell, whole: bool) -> Iterator[Line]:
-    yield _("stops: {types}", types=types_text(shell.stops, whole=whole)) if shell.stops else None
+    yield _("stops: {types}", types=_types_text(shell.stops, whole=whole)) if shell.stops else None
     yield _("swallows the blow that breaks it") if shell.swallows else None
     yield _("vital") if shell.vital else None
     yield _("temporary") if shell.temporary else None
 
 
 def _of_ability(ability: Ability, whole: bool) -> Iterator[Line]:
-    yield cost_text(ability) if ability.cost is not Cost.NOTHING else None
-    yield uses_text(ability)
+    yield _cost_text(ability) if ability.cost is not Cost.NOTHING else None
+    yield _uses_text(ability)
     yield _(TIMINGS[ability.timing]) if ability.timing is not Timing.ACTION else None
     stat = bracketed(stat_name(ability.stat)) if ability.stat else None
     if ability.trial is Trial.ATTACK:
@@ -326,4 +326,4 @@ def _damage(using: Usable, whole: bool) -> Iterator[Line]:
     elif kind:
         yield _("damage type: {type}", type=kind)
     if using.pierces:
-        yield _("pierces: {types}", types=types_text(using.pierces, whole=whole))
+        yield _("pierces: {types}", types=_types_text(using.pierces, whole=whole))

@@ -34,10 +34,7 @@ def tell(view: View, event: Event) -> Markup | None:
     match event:
         case events.FightStarted():
             names = [who.name for who in event.fighters]
-            return _(
-                "⚔️ A fight begins: {names}",
-                names=some(names, 12),
-            )
+            return _("⚔️ A fight begins: {names}", names=some(names, 12))
         case events.FightEnded():
             return _summary(view, event)
         case events.MapPrepared(is_there=True):

@@ -55,7 +55,7 @@ async def notify_the_masters(request: Request) -> Replies:
     if not (entry and entry.undoable and tell(request.view, events)):
         return None
     change = Change(entry.id, events)
-    for card in await _of(request, request.user.id, 1):
+    for card in await _latest_notices(request, request.user.id, 1):
         state = card.state
         has_room = len(state.changes) < _MOST_CHANGES and len(dump(state)) < _MOST_STORED
         if has_room and now - state.last_at < _RUN_SECONDS:
@@ -67,8 +67,8 @@ async def notify_the_masters(request: Request) -> Replies:
 
 
 async def strike_out(request: Request, author: int | None, entry_ids: list[int]) -> Replies:
-    """However they were undone."""
-    await _of(request, author or 0, 3)
+    """Marks undone changes in the GM's notices, whether a notice's button or /undo was used."""
+    await _latest_notices(request, author or 0, 3)
     redrawn = []
     for card in request.cards.loaded(NoticeCard):
         for change in (each for each in card.state.changes if each.entry in entry_ids):
@@ -94,5 +94,5 @@ def draw_notice(view: View, card: Card[NoticeCard]) -> Screen:
     return Screen(lines(campaign_line(view), heading, *blocks), grid(keys, 2))
 
 
-async def _of(request: Request, user_id: int, count: int) -> list[Card[NoticeCard]]:
+async def _latest_notices(request: Request, user_id: int, count: int) -> list[Card[NoticeCard]]:
     return await request.cards.recent(request.campaign.id, NoticeCard, count, Q(owner_id=user_id))

@@ -33,10 +33,12 @@ def part_text(part: OnUse, roll: str = "") -> Markup:
         case Tally():
             change = spaced(quoted(part.name), signed(part.change))
             return labelled(_("to self") if part.own else _("to the target"), change)
-    return labelled(_("to self"), _boon(part, roll)) if part.own else _boon(part, roll)
+    return (
+        labelled(_("to self"), _benefit_text(part, roll)) if part.own else _benefit_text(part, roll)
+    )
 
 
-def _boon(part: Cleansing | Relief | Warding, roll: str) -> Markup:
+def _benefit_text(part: Cleansing | Relief | Warding, roll: str) -> Markup:
     match part:
         case Relief(points=None):
             return _("removes all Exhaustion")

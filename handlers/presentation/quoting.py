@@ -232,7 +232,7 @@ def _starts_a_detail(typed: list[str], at: int) -> bool:
 
 
 def _is_less_than_its_preset(entry: Entry) -> bool:
-    """A name in quotes brings nothing along."""
+    """Whether its bare name would be read back with mechanics that it lacks."""
     if isinstance(entry, Item) and is_spent_by_its_name(entry) and not entry.consumable:
         return True
     if isinstance(entry, Ability) and a.SUMMONS.length_at(fold(entry.name).split(), 0):

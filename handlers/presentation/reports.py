@@ -74,7 +74,7 @@ def report(request: Request, *rows: Row, note: Markup | None = None) -> Send:
 
 
 def digest(told: Iterable[Markup]) -> Markup:
-    """One very long line, such as the rest of a very full sheet, must not crowd itself out."""
+    """As many lines as fit. A very long one is cut, or it would take the whole message."""
     return abridged(
         line if units(line) <= _LONGEST_LINE else clip(plain(line), _LONGEST_LINE) for line in told
     )
@@ -167,7 +167,7 @@ def is_news(event: Event, *, by_master: bool) -> bool:
 
 @after_every_update(order=10)
 async def announce(request: Request) -> Replies:
-    """What is done in private still happens at the table, and players work in the open."""
+    """Tells the group of what was done in private, and notes a player's changes for the GM."""
     # What settling the turns has brought about is for the turn card to tell.
     game = request.game
     events = game.events[request.events_shown : game.events_before_settling]
@@ -186,8 +186,8 @@ async def announce(request: Request) -> Replies:
 
 
 @after_every_update(order=15)
-async def tell_the_keepers(request: Request) -> Replies:
-    """What befalls a secret is news to its player, and to whoever changed it from the group."""
+async def tell_of_secrets(request: Request) -> Replies:
+    """A change to a secret entry is told in private, to its player and to whoever made it."""
     secret = [event for event in request.game.events if secret_of(event)]
     if not (secret and request.game.is_running):
         return None

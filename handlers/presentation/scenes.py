@@ -84,7 +84,7 @@ def part_rows(view: View, prepared: Prepared, *keys: Button | None) -> list[Row]
 def npcs_screen(view: View, prepared: Prepared, page_number: int = 0) -> Screen:
     npcs = prepared.scene.npcs
     page = Page.of([*enumerate(npcs)], page_number, _A_PAGE)
-    listed = [f"{n + 1}. " + dotted(npc_title(e), npc_figures(e.sheet)) for n, e in page.items]
+    listed = [f"{n + 1}. " + dotted(_npc_title(e), npc_figures(e.sheet)) for n, e in page.items]
     keys = (
         button(f"{n + 1}. {short_name(e.sheet.name, 16)}", press(view, prepared, "scene-npc", n))
         for n, e in page.items
@@ -116,7 +116,7 @@ def heading(prepared: Prepared, part: Markup) -> Markup:
     return dotted(bold(prepared.scene.name), part)
 
 
-def npc_title(npc: SceneNpc) -> Markup:
+def _npc_title(npc: SceneNpc) -> Markup:
     name = spaced(SIDE_MARKS[npc.side], "⭐" if npc.important else None, npc.sheet.name)
     return dotted(
         name, str(npc.cell) if npc.cell else None, _("in ambush") if npc.in_ambush else None

@@ -161,7 +161,7 @@ def _stories(character: Character) -> Iterator[Line]:
         yield "\n" + bold(_("Kept as the description"))
         yield _first_lines(description)
     if backstory:
-        yield "\n" + labelled(bold(_(FIELDS[Field.BACKSTORY])), _ends(one_line(backstory)))
+        yield "\n" + labelled(bold(_(FIELDS[Field.BACKSTORY])), _start_and_end(one_line(backstory)))
 
 
 def _first_lines(text: str) -> Markup:
@@ -169,7 +169,7 @@ def _first_lines(text: str) -> Markup:
     return lines(*filled[:15], "…" if filled[15:] else None)
 
 
-def _ends(text: str) -> str:
+def _start_and_end(text: str) -> str:
     """Its end shows whether it has swallowed something else."""
     return text if len(text) <= 200 else f"{clip(text, 100)} {text[-90:].partition(' ')[2]}"
 

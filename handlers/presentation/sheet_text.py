@@ -54,7 +54,7 @@ _MOST_AT_A_GLANCE = 6
 
 
 def _shifted_ranks(character: Character) -> Markup | None:
-    """Apart from the sheet's own, which are what a copy of it must have."""
+    """Ranks that effects have changed, on a line apart so that a pasted copy ignores them."""
     sheet = character.sheet
     shifted = [
         stat_with_rank(stat, rank)

@@ -250,7 +250,7 @@ def duration_of(effect: Timed) -> Markup:
     return rounds(effect.rounds) if timed else _(DURATIONS[effect.duration])
 
 
-def stage_effects(stage: Stage) -> Markup:
+def _stage_effects(stage: Stage) -> Markup:
     modifier = _("{value} to checks", value=signed(stage.check_modifier))
     parts = [
         *(_(PENALTIES[each]) for each in stage.penalties),
@@ -260,7 +260,7 @@ def stage_effects(stage: Stage) -> Markup:
 
 
 def stage_text(stage: Stage) -> Markup:
-    return joined([stage.name, stage_effects(stage)], ": ")
+    return joined([stage.name, _stage_effects(stage)], ": ")
 
 
 def life_words(life: Life, turns_left: int | None = None) -> Markup | None:

@@ -20,6 +20,8 @@ from rules.documents import load
 from rules.errors import Denied, Reason
 from rules.sheet import Sheet
 
+_EDITOR_STEPS = (Step.RANKS, Step.DIE, Step.HEALTH)
+
 
 class WizardCard(CardState, tag="wizard"):
     """It marks the wizard's message; the draft's row holds the step."""
@@ -59,7 +61,7 @@ async def editable(request: Request, character_id: int | None) -> Character:
 
 
 async def changeable(request: Request, character_id: int | None) -> Character:
-    """The same, for changing their numbers, which the dying and the unconscious cannot do."""
+    """Like `editable`, but refuses the dying and the unconscious, whose numbers are fixed."""
     return request.editable((await editable(request, character_id)).id)
 
 
@@ -91,7 +93,7 @@ async def show(
     if step in (Step.DETAILS, Step.PREVIEW) or (paste and not sheet_account.missing_ranks(paste)):
         drafts.settle_health(request.game, character.id)
     await change(draft, step=step, wizard_card_id=card.id, form_card_id=None, buried=False)
-    extra = await _ready_ones(request, campaign, character) if step is Step.NAME else []
+    extra = await _pregen_row(request, campaign, character) if step is Step.NAME else []
     title = campaign.title if campaign else ""
     if paste:
         screen = sheet_account.draw(request.view, character, paste, title, page)
@@ -102,7 +104,7 @@ async def show(
 
 
 async def go_on(request: Request, character: Character, step: Step) -> Replies:
-    """After a change. The account of a pasted sheet stays where it is."""
+    """Shows the step after a change, unless the account of a pasted sheet is open."""
     is_pasted = drafts.is_draft(character) and (await request.draft()).step == Step.PASTED
     return await show(request, character, Step.PASTED if is_pasted else step)
 
@@ -114,7 +116,7 @@ async def paste_of(request: Request, character: Character) -> Paste | None:
 
 
 async def close(request: Request) -> Card[WizardCard] | None:
-    """The message is the wizard's no more, and what was pasted is not kept."""
+    """Detaches the wizard from its message, and forgets what was pasted."""
     draft = await request.draft()
     if card := await request.cards.find(draft.wizard_card_id, WizardCard):
         card.state.paste = None
@@ -122,15 +124,12 @@ async def close(request: Request) -> Card[WizardCard] | None:
     return card
 
 
-_EDITOR_STEPS = (Step.RANKS, Step.DIE, Step.HEALTH)
-
-
 async def wizard_card(request: Request) -> Card[WizardCard]:
     card = await request.cards.find((await request.draft()).wizard_card_id, WizardCard)
     return card or await request.cards.create(WizardCard(), None, request.user.id)
 
 
-async def _ready_ones(request: Request, campaign: Campaign | None, character: Character) -> Row:
+async def _pregen_row(request: Request, campaign: Campaign | None, character: Character) -> Row:
     if campaign is None or character.place.role is not Role.PLAYER:
         return []
     own = any(

@@ -34,7 +34,6 @@ async def test_a_roll_is_understood_in_the_group_and_in_private(table, anya):
 
 
 async def test_a_glued_number_means_what_it_would_after_a_space(table, anya):
-    table.dice.will_roll(9, 9)
     assert (await anya.says("/roll15")).text == (await anya.says("/roll 15")).text
 
 

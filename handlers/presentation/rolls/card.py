@@ -82,11 +82,11 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
     return Screen(
         text,
         [*rows, *result_rows.service_rows(view, card, seen), *onward],
-        handle=None if is_awaited else _handle(roll),
+        handle=None if is_awaited else _detach_label(roll),
     )
 
 
-def _handle(roll: Roll) -> str:
+def _detach_label(roll: Roll) -> str:
     total = roll.check.total if roll.check else roll.dice.total if roll.dice else None
     return plain(spaced("⋯", None if total is None else f"{number(total)} ·", roll.name))
 

@@ -71,7 +71,7 @@ def _outcome(view: View, play: Play) -> Markup:
 
 
 def counts(deed: Deed, answer: Roll) -> bool:
-    """Someone who turns out not to be hit has had nothing to resist."""
+    """Whether a roll made in answer is shown: one who was not hit had nothing to resist."""
     is_hit = any(each.hit and answer.who and each.who.id == answer.who.id for each in deed.targets)
     return is_hit or not first(deed.on_use, Resistance)
 
@@ -116,7 +116,7 @@ def _heading(roll: Roll, deed: Deed) -> Markup:
 
 
 def _obstacles(deed: Deed) -> list[Line]:
-    """They stop nothing: the GM takes the deed back, or lets it stand."""
+    """Warnings of a wall or of distance. The GM takes the deed back, or lets it stand."""
     walled = [each.who.name for each in deed.targets if each.is_walled_off]
     far = [each.who.name for each in deed.targets if each.is_out_of_reach]
     return [

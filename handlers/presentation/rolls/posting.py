@@ -25,7 +25,11 @@ async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False)
     roll = card.state.play.rolls[0]
     is_open = roll.who and not (roll.made or card.state.play.deed or card.state.shared)
     own = with_secret_toggles(request, card, roll.who.id) if roll.who and is_open else None
-    return Post(card, fresh=fresh), await _spread(request, card, {request.origin.chat_id}), own
+    return (
+        Post(card, fresh=fresh),
+        await _post_elsewhere(request, card, {request.origin.chat_id}),
+        own,
+    )
 
 
 async def show_initiative(
@@ -55,7 +59,7 @@ def with_secret_toggles(request: Request, card: Card[Any], character_id: int) ->
 async def refresh(request: Request, card: Card[RollRecord], *, also_in: int = 0) -> Replies:
     """`also_in` is a chat where the caller posts it."""
     shown_in = {shown.chat_id for shown in await card.messages()} | {also_in}
-    return Redraw(card), await _spread(request, card, shown_in)
+    return Redraw(card), await _post_elsewhere(request, card, shown_in)
 
 
 def is_secret(request: Request, aim: Aim) -> bool:
@@ -81,7 +85,7 @@ async def show_outcome(request: Request, outcome: RollOutcome) -> Replies:
     return await refresh(request, card), gone
 
 
-async def _spread(request: Request, card: Card[RollRecord], shown_in: set[int]) -> Replies:
+async def _post_elsewhere(request: Request, card: Card[RollRecord], shown_in: set[int]) -> Replies:
     play, running = card.state.play, request.game.is_running
     unshown = request.take_unshown()
     felt = [event for event in unshown if isinstance(event, Consequence)]

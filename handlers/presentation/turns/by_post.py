@@ -1,4 +1,4 @@
-"""What a turn adds when nobody is watching the chat."""
+"""Play by post: the deadline on the turn card, and the private call to one's turn."""
 
 from datetime import UTC, datetime
 from functools import partial
@@ -51,7 +51,7 @@ async def call_to_the_turn(request: Request) -> Replies:
     if not (is_new and game.events and request.table.rules.is_by_post):
         return None
     if timer.waits_for_its_end(game.seen_by(None).table):
-        return [Send(_won, each) for each in request.consoles if each != request.here]
+        return [Send(_decided_screen, each) for each in request.consoles if each != request.here]
     sends = []
     for user in game.users.values():
         table = game.seen_by(user.id).table
@@ -59,15 +59,15 @@ async def call_to_the_turn(request: Request) -> Replies:
         is_here = user.id == request.user.id and not game.in_absence
         if own and user.has_private_chat and not (is_here or ordering.due_turn(table)):
             names = joined(each.name for each in own[:6])
-            sends.append(Send(partial(_call, names), request.private_chat_of(user.id)))
+            sends.append(Send(partial(_your_turn_screen, names), request.private_chat_of(user.id)))
     return sends
 
 
-def _won(view: View) -> Screen:
+def _decided_screen(view: View) -> Screen:
     text = _("Only one side is left standing, so the timer waits.")
     return Screen(lines(campaign_line(view), text), [[ending_button(view)]])
 
 
-def _call(names: Markup, view: View) -> Screen:
+def _your_turn_screen(names: Markup, view: View) -> Screen:
     text = lines(campaign_line(view), _("▶ {name} is up", name=names), deadline_line(view))
     return Screen(text, [turn_row(view)])

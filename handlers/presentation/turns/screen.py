@@ -58,7 +58,7 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
         *(_whose_turn(view, fighter) for fighter in acting),
         deadline_line(view),
         abridged(tell(view, card.state.log), 300) or None,
-        _outlook(view, fight),
+        _next_up_line(view, fight),
     )
     # A caption is short, and the console needs all its room for the NPCs' numbers.
     room = CAPTION_UNITS - units(above) - units(below) - _LAST_LINE_ROOM
@@ -67,9 +67,13 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
         for fighter in fight.order
         if (character := view.table.find(fighter.id))
     ]
-    has_map = isinstance(fight.ground, Grid) and not view.is_private and _holds(order, fight, room)
+    has_map = (
+        isinstance(fight.ground, Grid)
+        and not view.is_private
+        and _leaves_room_for_a_map(order, fight, room)
+    )
     room = room if has_map else _ORDER_ROOM
-    text = lines(above, abridged(_fitted(order, fight, room), room), "", below)
+    text = lines(above, abridged(_visible_order(order, fight, room), room), "", below)
     rows = [
         row for fighter in acting for row in _turn_rows(view, card, fighter, named=len(acting) > 1)
     ]
@@ -99,7 +103,7 @@ def position(fight: Fight, fighter: Fighter) -> str | None:
     return str(fighter.cell) if isinstance(fight.ground, Grid) else None
 
 
-def _outlook(view: View, fight: Fight) -> Markup | None:
+def _next_up_line(view: View, fight: Fight) -> Markup | None:
     if not fight.acting:
         return _("Nobody is left standing.")
     following = turns.next_up(view.table)
@@ -115,7 +119,7 @@ def _timer(view: View, fight: Fight) -> Markup | None:
     return _("⏸ timer paused") if fight.timer.paused else _("⏱ {time} a turn", time=seconds(limit))
 
 
-def _fitted(rows: list[Markup], fight: Fight, room: int) -> list[Markup]:
+def _visible_order(rows: list[Markup], fight: Fight, room: int) -> list[Markup]:
     """Everyone if they fit; otherwise the order goes on from the current turn."""
     if len(pages(rows, room)) > 1:
         start = next((i for i, f in enumerate(fight.order) if f.status is Status.ACTING), 0)
@@ -123,9 +127,9 @@ def _fitted(rows: list[Markup], fight: Fight, room: int) -> list[Markup]:
     return rows
 
 
-def _holds(order: list[Markup], fight: Fight, room: int) -> bool:
+def _leaves_room_for_a_map(order: list[Markup], fight: Fight, room: int) -> bool:
     """Whether enough of the order fits to be worth reading."""
-    return units(lines(*_fitted(order, fight, max(room, 1))[:_FEWEST_IN_A_CAPTION])) <= room
+    return units(lines(*_visible_order(order, fight, max(room, 1))[:_FEWEST_IN_A_CAPTION])) <= room
 
 
 def _fighter_line(view: View, fight: Fight, fighter: Fighter, character: Character) -> Markup:

@@ -99,7 +99,7 @@ async def make_way_for_a_result(request: Request, turn: int | None) -> Replies:
 
 
 async def give_way(request: Request, to: Personal | None = None) -> None:
-    """Called by a screen that is about to take the pressed message, which may be the turn card."""
+    """Frees the pressed message for another screen, if it shows the turn card."""
     if controls.place_for(request, to) is not Controls.SHARED:
         return
     card = await current(request) if request.game.in_fight and request.edit_target else None
@@ -128,7 +128,7 @@ async def follow_the_fight(request: Request) -> Replies:
     if any(isinstance(event, happened.TimerSwitched) for event in unshown):
         # "Paused" must not stand on the card of a timer that runs again.
         old.log = [each for each in old.log if not isinstance(each, happened.TimerSwitched)]
-    log = (old.log + _asides(unshown))[-_MOST_KEPT:]
+    log = (old.log + _for_the_card(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
         if game.has_only_rolled:
             return None
@@ -153,7 +153,7 @@ async def follow_the_fight(request: Request) -> Replies:
         Post(new, to, fresh=True, after_a_tap=to.chat_id == tapped_in, essential=is_first)
         for to in [group, *_consoles(request, consoles)]
     ]
-    has_ended = any(_is_the_end(event) for event in unshown)
+    has_ended = any(_ends_a_turn(event) for event in unshown)
     news = _news(request, group, consoles, unshown)
     return news, posts, gone, CloseMenu() if has_ended else None
 
@@ -189,14 +189,14 @@ def _must_stay(event: Event) -> bool:
     return isinstance(event, happened.Consequence | happened.Aided | happened.Recounted)
 
 
-def _asides(events: Iterable[Event]) -> list[AnyEvent]:
+def _for_the_card(events: Iterable[Event]) -> list[AnyEvent]:
     """What matters only for a turn or two, such as a step or a declared action."""
     return [
         cast(AnyEvent, event)
         for event in events
-        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _is_the_end(event))
+        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _ends_a_turn(event))
     ]
 
 
-def _is_the_end(event: Event) -> bool:
+def _ends_a_turn(event: Event) -> bool:
     return isinstance(event, happened.TurnNoted) and event.note is TurnNote.ENDED
