@@ -123,6 +123,11 @@ class Request:
         return self.origin.is_private
 
     @property
+    def is_in_the_open(self) -> bool:
+        """What is done in the Mini App counts as done in the group, though its sight is private."""
+        return self.origin.is_the_app or not self.is_private
+
+    @property
     def here(self) -> Audience:
         if self.is_private:
             return replace(Audience.private(self.user), thread_id=self.origin.thread_id)

@@ -177,9 +177,7 @@ async def announce(request: Request) -> Replies:
         return None
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))
-    # What is done in the Mini App is done in the open, as if in the group.
-    is_open = request.origin.is_the_app
-    news = [event for event in events if is_open or is_news(event, by_master=by_master)]
+    news = [each for each in events if request.is_in_the_open or is_news(each, by_master=by_master)]
     if not (by_master or any(isinstance(event, happened.Aided) for event in events)):
         request.changes_to_report = events
     return Send(partial(news_screen, news), request.group)
@@ -196,12 +194,13 @@ async def tell_of_secrets(request: Request) -> Replies:
         request.changes_to_report = [each for each in secret if isinstance(each, happened.Counted)]
     bearers = filter(None, map(request.table.find, characters_concerned(secret)))
     readers = {request.user.id, *(each.place.owner for each in bearers)} & request.game.users.keys()
-    readers -= {request.user.id} if request.origin.is_the_app else set()
-    chats = (request.private_chat_of(each) for each in readers if each)
+    if request.is_private:
+        # The answer itself has told them.
+        readers.discard(request.user.id)
     return [
-        Send(partial(_secret_news, secret), chat, waits_quietly=True)
-        for chat in chats
-        if chat.chat_id != request.origin.chat_id
+        Send(partial(_secret_news, secret), request.private_chat_of(each), waits_quietly=True)
+        for each in readers
+        if each
     ]
 
 

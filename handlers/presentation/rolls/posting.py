@@ -23,13 +23,11 @@ from rules.plays import Secrecy
 async def show(request: Request, card: Card[RollRecord], *, fresh: bool = False) -> Replies:
     """Posts a new card here, and wherever else it belongs."""
     roll = card.state.play.rolls[0]
-    is_open = roll.who and not (roll.made or card.state.play.deed or card.state.shared)
-    own = with_secret_toggles(request, card, roll.who.id) if roll.who and is_open else None
-    return (
-        Post(card, fresh=fresh),
-        await _post_elsewhere(request, card, {request.origin.chat_id}),
-        own,
-    )
+    is_pending = roll.who and not (roll.made or card.state.play.deed or card.state.shared)
+    own = with_secret_toggles(request, card, roll.who.id) if roll.who and is_pending else None
+    here = {request.origin.chat_id}
+    elsewhere = await _post_elsewhere(request, card, here, is_made_openly=request.is_in_the_open)
+    return Post(card, fresh=fresh), elsewhere, own
 
 
 async def show_initiative(
@@ -85,7 +83,9 @@ async def show_outcome(request: Request, outcome: RollOutcome) -> Replies:
     return await refresh(request, card), gone
 
 
-async def _post_elsewhere(request: Request, card: Card[RollRecord], shown_in: set[int]) -> Replies:
+async def _post_elsewhere(
+    request: Request, card: Card[RollRecord], shown_in: set[int], *, is_made_openly: bool = False
+) -> Replies:
     play, running = card.state.play, request.game.is_running
     unshown = request.take_unshown()
     felt = [event for event in unshown if isinstance(event, Consequence)]
@@ -97,7 +97,7 @@ async def _post_elsewhere(request: Request, card: Card[RollRecord], shown_in: se
     unseen_blow = running and play.deed and play.secrecy is Secrecy.SECRET
     news = Send(partial(news_screen, felt), request.group) if unseen_blow else None
     audiences = []
-    is_announced = card.state.called_for or request.origin.is_the_app
+    is_announced = card.state.called_for or is_made_openly
     if play.secrecy is Secrecy.OPEN or (play.secrecy is Secrecy.HIDDEN and is_announced):
         audiences += [await turn_card.group_of_the_fight(request)] if running else []
     made = any(roll.made for roll in play.rolls)

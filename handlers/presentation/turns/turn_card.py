@@ -160,7 +160,7 @@ async def follow_the_fight(request: Request) -> Replies:
 
 def _followers(request: Request, state: TurnCard) -> list[int]:
     """A GM who has once run the fight from the console gets every turn there."""
-    here = request.user.id if request.is_private and not request.origin.is_the_app else None
+    here = None if request.is_in_the_open else request.user.id
     return [each.id for each in request.table.masters if each.id in (here, *state.consoles)]
 
 
