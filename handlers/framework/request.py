@@ -43,6 +43,8 @@ class UpdateContext:
     thread_id: int | None = None
     typed_id: int | None = None
     pressed_id: int | None = None
+    # The command that the pressed message answers, if its sender has had to say who they are.
+    anonymous_command_id: int | None = None
     # How long ago the pressed message was sent, in seconds.
     pressed_age: float = 0
     # Whether earlier messages had already pushed the open question up the chat.

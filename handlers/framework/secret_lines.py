@@ -23,7 +23,7 @@ class WriteSecret(OnCard, frozen=True, tag="ws"):
 async def take_to_private(
     request: Request, invocation: Invocation, *, is_an_entry: bool = False
 ) -> Replies:
-    typed_id = request.origin.typed_id
+    typed_id = request.origin.typed_id or request.origin.anonymous_command_id
     card = await request.game.new_card(SecretLine(invocation))
     to = request.private_chat_of(request.user.id)
     with speaking(to.language):

@@ -45,6 +45,7 @@ def context_of(
         thread_id=source.message_thread_id if isinstance(source, Message) and in_topic else None,
         typed_id=message.message_id if message else None,
         pressed_id=(pressed.message_id or ONE_PERSON_MESSAGE) if pressed else None,
+        anonymous_command_id=_anonymous_command_id(query) if query else None,
         pressed_age=now - pressed.date.timestamp() if pressed else 0,
         scrolled_away=scrolled_away,
         press_is_genuine=chat.id > 0 or (query is not None and _has_its_button(query)),
@@ -59,6 +60,14 @@ def _has_its_button(query: CallbackQuery) -> bool:
     markup = query.message.reply_markup if isinstance(query.message, Message) else None
     keys = (key for row in markup.inline_keyboard for key in row) if markup else ()
     return any(key.callback_data == query.data for key in keys)
+
+
+def _anonymous_command_id(query: CallbackQuery) -> int | None:
+    original = query.message.reply_to_message if isinstance(query.message, Message) else None
+    # Once the command is deleted, the answer seems to reply to its topic's first message.
+    if original and original.sender_chat and not original.forum_topic_created:
+        return original.message_id if _has_its_button(query) else None
+    return None
 
 
 def invocation_of(message: Message, command: str, arguments: str) -> Invocation:

@@ -52,7 +52,9 @@ async def notify_the_masters(request: Request) -> Replies:
         return None
     await request.game.commit()
     entry = request.game.entry
-    if not (entry and entry.undoable and tell(request.view, events)):
+    # Not this chat's view: a group's lacks the change to a secret counter.
+    own_view = request.view_for(request.private_chat_of(request.user.id))
+    if not (entry and entry.undoable and tell(own_view, events)):
         return None
     change = Change(entry.id, events)
     for card in await _latest_notices(request, request.user.id, 1):

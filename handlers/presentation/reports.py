@@ -117,11 +117,14 @@ def _menu_row(request: Request) -> Row:
 
 def send_to_console(request: Request, actor: Character, command_name: str) -> Replies:
     """An NPC's lists cannot be shown in the group."""
-    text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
-    screen = Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
+
+    def draw(_view: View) -> Screen:
+        text = _("{name}: we continue here, where the players cannot see.", name=actor.name)
+        return Screen(text, [[button(_("Go on"), RunFor(actor.id, command_name), "primary")]])
+
     note = _("An NPC's sheet is secret, so I have written to you in private.")
     told = Toast(note, alert=True) if request.origin.pressed_id else Screen(note)
-    return told, Send(lambda _view: screen, request.private_chat_of(request.user.id))
+    return told, Send(draw, request.private_chat_of(request.user.id))
 
 
 def aid_rows(view: View, events: Sequence[Event]) -> list[Row]:
