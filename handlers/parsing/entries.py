@@ -14,6 +14,7 @@ from handlers.parsing.details.splitting import Split, split
 from handlers.parsing.details.summons import named_in
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.new_character import read_name
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import LONGEST_BARE_NAME, is_spent_by_its_name
 from locales import _
@@ -22,12 +23,13 @@ from rules.entries import Ability, AnyEntry, Entry, Gauge, Item, Section
 from rules.errors import RuleError
 from rules.limits import Limit
 from rules.mechanics import Kind, Mechanic, Scope
-from rules.on_use import Relief, Summoning, first
+from rules.on_use import Relief, Summoning, Warding, first
 from rules.words import fold, visible
 
 _PLAIN_FROM_HERE = re.compile(r"(?:^|(?<=\s))#(?![0-9])")
 _END_OF_A_NAME = re.compile(r"[:\n]")
 _MOST_OF_ONE_THING = 10
+_SIZED = re.compile(r"(.+?) (?:на )?([0-9]{1,4})")
 _RANK = re.compile(r"\b[A-FS]{1,3}\b")
 
 
@@ -110,6 +112,21 @@ def as_relief(found: Split) -> Split:
     relief = Relief(points=found.says.price)
     says = replace(found.says, cost=None, price=None, resource=None, on_use=[relief])
     return replace(found, says=says)
+
+
+def as_a_shell(found: Split) -> Split | None:
+    """The reading in which the figure of «Огненный щит 5» or «Барьер 2к6» is a shell's size."""
+    says, name, points = found.says, found.name, None
+    if found.is_plain or says.on_use or says.damage_type or says.heals is not None:
+        return None
+    if not says.roll and (sized := _SIZED.fullmatch(name)):
+        name, points = sized[1], int(sized[2])
+    nouns = (word for word in fold(name).split() if word in a.A_SHELL)
+    is_a_shell = any(each.isascii() or can_be(each, "sing", "nomn") for each in nouns)
+    if not (is_a_shell and (points or says.roll)):
+        return None
+    says = replace(says, on_use=[Warding(points=points)], heals=False if says.roll else None)
+    return replace(found, name=name, says=says)
 
 
 def with_longer_name(found: Split) -> Typed:

@@ -9,6 +9,7 @@ from handlers.framework.text import clip, signed, spaced
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import (
     Typed,
+    as_a_shell,
     as_relief,
     as_split,
     is_count_a_label,
@@ -35,6 +36,11 @@ def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Ty
         prompt = what_is(found.name, spaced(_("Exhaustion"), signed(-(found.says.price or 0))))
         meanings = {False: _("What it costs"), True: _("What it removes")}
         found = as_relief(found) if call.choose("relief", prompt, meanings) else found
+    if held is None and section is Section.ABILITIES and (shell := as_a_shell(found)):
+        figure = found.says.roll or found.name.rpartition(" ")[2]
+        other = _("Damage") if found.says.roll else _("Part of the name")
+        meanings = {True: _("Shell"), False: other}
+        found = shell if call.choose("shell", what_is(shell.name, figure), meanings) else found
     says = found.says
     if found.is_stray_a_rule:
         prompt = _(

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from handlers.framework.arguments import Arguments
+from markupsafe import Markup
+
+from handlers.framework.arguments import WORD, Arguments
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
@@ -20,6 +22,7 @@ from locales import _, words
 from locales.forms import can_be, lemmas
 from rules.character import Character
 from rules.entries import Counter, Entry, Gauge, Item, Section
+from rules.limits import Limit
 from rules.words import fold, mentions
 
 _COUNTED = (Section.ITEMS, Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
@@ -91,15 +94,17 @@ def read_verb(
         if found.candidates or not told.take(ahead, section):
             break
     if not found.candidates:
-        return None if is_taken else _without_an_entry(call, bearers[0], section, told, ahead)
+        if is_taken:
+            return None
+        verb = _without_an_entry(call, bearers[0], section, told, ahead)
+        return verb or _among_other_words(call, bearers, section, pool)
     name = fold(ahead.ahead[: found.length])
     ahead.skip(found.length)
     for _word in range(_MOST_WORDS):
         told.take(ahead, section)
     # In «Лук пробивает броню» the verb begins a detail.
     if not (is_taken or mentions(split_line(call.ahead, section).name, told.verb)):
-        return None
-    held = {each.name: each for each in reversed(found.candidates)}
+        return _among_other_words(call, bearers, section, pool)
     entry, rest = found.candidates[0], ahead.ahead.strip(" .!")
     if not _is_plain(told, entry, name, rest):
         if is_taken:
@@ -111,9 +116,65 @@ def read_verb(
             call.start_over(call.ahead.replace(told.verb, "", 1).strip())
             return Verb.ADD
         told.sign = int(chosen)
-    if len(held) > 1:
-        entry = [*held.values()][call.choose("which", _("Which one?"), dict(enumerate(held)))]
+    entry = _which(call, found.candidates)
     return _rewrite(call, section, told, entry, name, rest, is_for_one=not bearers[1:])
+
+
+def _among_other_words(
+    call: Call, bearers: Sequence[Character], section: Section, pool: list[Entry]
+) -> Verb | None:
+    """«Не потратила стрелы» and «вчера потеряла лук» are no names, but say nothing plainly."""
+    typed = call.ahead[: Limit.NAME.maximum]
+    if section not in _CHANGING or _loose_verb(typed, section) is None:
+        return None
+    name = split_line(call.ahead, section).name[: Limit.NAME.maximum]
+    told = _loose_verb(name, section)
+    if not told or _PLAIN_TEXT.search(typed) or any(fold(e.name) == fold(name) for e in pool):
+        return None
+    starts = [word.start() for word in WORD.finditer(name)][:_MOST_WORDS]
+    named = ((at, entries_ahead(name[at:], pool, shortest=None)) for at in starts)
+    at, found = next((each for each in named if each[1].candidates), (0, None))
+    if found is None:
+        # «Приказ найти беглеца» and «Не может встать» are names.
+        verb = fold(told.verb).rpartition(" ")[2]
+        is_news = told.sign is None or can_be(verb, "VERB", "past")
+        if is_news and section in _COUNTED and _sign_of(verb, section):
+            call.choose("verb", _what_does_it_mean(told), {"name": _("Part of the name")})
+        return None
+    entry = found.candidates[0]
+    chosen = _ask_what_it_means(call, section, told, entry, can_skip=False)
+    if chosen == "name":
+        return None
+    told.sign, spelt = int(chosen), fold(name[at : at + found.length])
+    entry = _which(call, found.candidates)
+    return _rewrite(call, section, told, entry, spelt, "", is_for_one=not bearers[1:], asks=True)
+
+
+def _loose_verb(text: str, section: Section) -> _Told | None:
+    """A verb of loss or gain wherever it stands. After a denial, any verb, and it has no sign."""
+    typed = list(WORD.finditer(text))[:_MOST_WORDS]
+    denial: int | None = None
+    for word in typed:
+        folded = fold(word[0]).rstrip(".!")
+        if folded in words("none left"):
+            return _Told(word[0])
+        if folded in words("not, never (before a verb)"):
+            denial = word.start()
+        elif denial is not None and (is_verb(folded) or _sign_of(folded, section)):
+            return _Told(text[denial : word.end()])
+        elif is_verb(folded) and (sign := _sign_of(folded, section)):
+            return _Told(word[0], sign)
+        elif section in _COUNTED and can_be(folded, "PRTS") and not can_be(folded, "NOUN"):
+            # As in «стрелы потрачены».
+            return _Told(text[word.start() if denial is None else denial : word.end()])
+    return None
+
+
+def _which(call: Call, candidates: list[Entry]) -> Entry:
+    held = {each.name: each for each in reversed(candidates)}
+    if len(held) == 1:
+        return candidates[0]
+    return [*held.values()][call.choose("which", _("Which one?"), dict(enumerate(held)))]
 
 
 def _sign_of(word: str, section: Section) -> int | None:
@@ -152,15 +213,21 @@ def _is_plain(told: _Told, entry: Entry, name: str, rest: str) -> bool:
     return not rest or (is_a_reason and not any(map(str.isdigit, rest)))
 
 
-def _ask_what_it_means(call: Call, section: Section, told: _Told, entry: Entry) -> str:
+def _ask_what_it_means(
+    call: Call, section: Section, told: _Told, entry: Entry, *, can_skip: bool = True
+) -> str:
     name = clip(entry.name, 24)
     changes = {-1: _("Take off: {name}", name=name)}
     if section in _COUNTED:
         changes = {-1: _("Less: {name}", name=name), 1: _("More: {name}", name=name)}
     options = {str(sign): label for sign, label in changes.items() if told.sign in (None, sign)}
-    options |= {"skip": _("Skip this word"), "name": _("Part of the name")}
-    prompt = _("What does “{words}” mean here?", words=clip(told.verb, 40))
-    return call.choose("verb", prompt, options, columns=1)
+    options |= {"skip": _("Skip this word")} if can_skip else {}
+    options["name"] = _("Part of the name")
+    return call.choose("verb", _what_does_it_mean(told), options, columns=1)
+
+
+def _what_does_it_mean(told: _Told) -> Markup:
+    return _("What does “{words}” mean here?", words=clip(told.verb, 40))
 
 
 def _without_an_entry(
@@ -191,7 +258,9 @@ def _rewrite(
     rest: str,
     *,
     is_for_one: bool,
+    asks: bool = False,
 ) -> Verb:
+    """With `asks`, a count that was not read is never taken to be one."""
     is_less, count = told.sign == -1, told.count
     if section not in _COUNTED:
         call.start_over(entry.name if is_less else f"{entry.name} {rest}")
@@ -201,7 +270,9 @@ def _rewrite(
         options: dict[int | None, str] = {each: str(each) for each in _QUICK}
         options |= {None: _("In full")} if whole else {}
         is_one = isinstance(entry, Item) and (whole == 1 or _is_singular(name.split()[0]))
-        count = 1 if is_one else call.ask_optional_number("count", _("How many?"), options)
+        count = (
+            1 if is_one and not asks else call.ask_optional_number("count", _("How many?"), options)
+        )
     count = whole if count is None else count
     if not count:
         raise BadInput(_("Zero would change nothing."))

@@ -34,6 +34,12 @@ def is_set_off(scanner: Scanner) -> bool:
     return scanner.at > 0 and (before.kind != "word" or len(before.typed) == 1)
 
 
+def follows_a_whole_name(scanner: Scanner) -> bool:
+    """As in «Оберег оболочка 6», but not in «Удар щитом 2к6» or «Огненный щит 5»."""
+    before = scanner.folded[scanner.at - 1] if scanner.at else ""
+    return can_be(before, "NOUN") and can_be(scanner.word, "sing", "nomn")
+
+
 def has_a_subject(scanner: Scanner) -> bool:
     """Whether somebody else is named before the verb, as in «собеседник теряет»."""
     before = scanner.folded[scanner.at - 1] if scanner.at else ""

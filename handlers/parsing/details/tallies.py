@@ -2,7 +2,13 @@
 
 from handlers.parsing.details.model import Certainty, Detail, Details
 from handlers.parsing.details.nominative import as_a_name
-from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
+from handlers.parsing.details.recipients import (
+    follows_a_whole_name,
+    has_a_subject,
+    is_set_off,
+    opening_whom,
+    whom,
+)
 from handlers.parsing.details.resisting import has_failed
 from handlers.parsing.details.scanner import Scanner
 from handlers.parsing.details.usage import cost_label
@@ -36,6 +42,7 @@ def tally(scanner: Scanner) -> Detail | None:
     if amount is not None:
         scanner.take(w.POINTS)
     is_a_burden = scanner.sees(a.BURDENS)
+    follows_a_name = is_a_burden and follows_a_whole_name(scanner)
     name = scanner.quoted() if is_printed else None
     if not (name := name or _name(scanner)):
         return None
@@ -58,7 +65,9 @@ def tally(scanner: Scanner) -> Detail | None:
     Limit.NAME.check(len(name))
     is_sure = stands_apart or sign or is_a_price or not is_name_first
     says = Details(on_use=[Tally(name=name, change=change, own=own)])
-    return Detail(says, Certainty.SURE if is_sure else Certainty.WEAK)
+    if is_sure:
+        return Detail(says)
+    return Detail(says, Certainty.NOUN if follows_a_name else Certainty.WEAK)
 
 
 def _name(scanner: Scanner) -> str | None:

@@ -2,7 +2,13 @@
 
 from handlers.parsing.details.damage import notation, type_list
 from handlers.parsing.details.model import Certainty, Detail, Details
-from handlers.parsing.details.recipients import has_a_subject, is_set_off, opening_whom, whom
+from handlers.parsing.details.recipients import (
+    follows_a_whole_name,
+    has_a_subject,
+    is_set_off,
+    opening_whom,
+    whom,
+)
 from handlers.parsing.details.scanner import Scanner
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
@@ -22,6 +28,8 @@ def warding(scanner: Scanner) -> Detail | None:
     has_verb = scanner.sees(a.ABSORBS) or scanner.take(a.GRANTS)
     own = whom(scanner, own)
     scanner.take(w.TEMPORARY)
+    is_carried = scanner.section is Section.ITEMS and scanner.sees(w.GEAR)
+    follows_a_name = scanner.sees(a.A_SHELL) and not is_carried and follows_a_whole_name(scanner)
     is_noun_first = scanner.take(a.A_SHELL)
     own = whom(scanner, own)
     roll = _after_the_noun(scanner) if is_noun_first else _before_the_noun(scanner)
@@ -35,8 +43,9 @@ def warding(scanner: Scanner) -> Detail | None:
     )
     if points is None:
         says.roll, says.heals = roll, False
-    is_sure = stands_apart or has_verb or not is_noun_first
-    return Detail(says, Certainty.SURE if is_sure else Certainty.WEAK)
+    if stands_apart or has_verb or not is_noun_first:
+        return Detail(says)
+    return Detail(says, Certainty.NOUN if follows_a_name else Certainty.WEAK)
 
 
 def _after_the_noun(scanner: Scanner) -> str | None:
