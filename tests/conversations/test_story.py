@@ -1,6 +1,7 @@
 """Lines in character, whispers, handouts and notes."""
 
 import json
+import re
 
 import pytest
 
@@ -210,3 +211,34 @@ async def test_a_speaker_with_no_sheet_is_asked_about_only_once(table, anya):
     await table.gm.whispers("/say Агафья: Два")
 
     assert table.last.text == "💬 Агафья\nДва"
+
+
+@pytest.mark.parametrize(
+    "line", ["удалить ключ", "сотри заметку про ключ", "убрать ключ", "ключ удалить"]
+)
+async def test_a_line_that_asks_to_delete_a_note_offers_that_note(anya, line):
+    for text in ("Ключ под ковриком", "Трактирщик врёт"):
+        await anya.whispers(f"/note {text}")
+
+    asked = await anya.whispers(f"/note {line}")
+    assert asked.buttons[:2] == ["🗑 Ключ под ковриком", "➕ Записать"]
+    listed = await anya.taps("Ключ", on=asked)
+
+    assert re.findall("• (.+)", listed.text) == ["Трактирщик врёт"]
+    assert "• Ключ под ковриком" in (await anya.taps("Отменить", on=listed)).text
+
+
+@pytest.mark.parametrize("line", ["удалить", "убрать", "удалить последнюю", "убрать заметку 2"])
+async def test_with_no_note_named_the_newest_are_offered(anya, line):
+    await anya.whispers("/note Ключ под ковриком")
+
+    asked = await anya.whispers(f"/note {line}")
+
+    assert asked.buttons[0] == "🗑 Ключ под ковриком"
+    assert f"• {line}" in (await anya.taps("Записать", on=asked)).text
+
+
+async def test_a_thing_to_do_is_a_note_and_the_word_for_the_list_is_not(anya):
+    await anya.whispers("/note Снять проклятие")
+
+    assert re.findall("• (.+)", (await anya.whispers("/note список")).text) == ["Снять проклятие"]

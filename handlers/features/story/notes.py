@@ -15,6 +15,7 @@ from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import Line, clip, lines
 from handlers.framework.view import Screen
+from handlers.parsing.keywords import removal_words
 from handlers.presentation.reports import campaign_line
 from handlers.presentation.story import title_of
 from locales import N_, _, words
@@ -44,6 +45,10 @@ async def note(request: Request, call: Call) -> Replies:
     if call.bare:
         return await _list(request, call.ref_number())
     text = call.text.strip()
+    if fold(text) in words("list, all, show (notes)"):
+        return await _list(request, 0)
+    if doomed := await _ask_what_to_delete(request, call):
+        return await _delete(request, call, doomed)
     if call.keyword(words("find, search (in notes)")):
         # «Найти брата» is as likely a note.
         options = {True: _("🔎 Search"), False: _("➕ Write it down")}
@@ -83,13 +88,7 @@ async def open_note(request: Request, call: Call) -> Replies:
 
 @command("drop-note", needs_campaign=True, where=Where.PRIVATE)
 async def drop(request: Request, call: Call) -> Replies:
-    found = await notes.find(request.game, call.ref_number())
-    call.spends = True
-    await notes.remove(request.game, found.id)
-    card = await request.game.new_card(DroppedNote(found.text))
-    listed = await _list(request, 0, _("Deleted: {name}", name=title_of(found.text, 60)))
-    undo = button(_("↩️ Undo"), RunOn(card.id, "restore-note"))
-    return Post(card, screen=Screen(listed.text, [*listed.keyboard, [undo]]))
+    return await _delete(request, call, call.ref_number())
 
 
 @command("restore-note", needs_campaign=True, where=Where.PRIVATE)
@@ -98,6 +97,37 @@ async def restore(request: Request, call: Call) -> Replies:
     text = card.state.text
     card.become(Spent())
     return await _write_down(request, text)
+
+
+async def _ask_what_to_delete(request: Request, call: Call) -> int:
+    """A note's id, or 0 if the line is to be written down. «Снять проклятие» may well be a note."""
+    erasing = words("delete, erase (a note)")
+    typed = _WORD.findall(fold(call.text[: Limit.NAME.maximum]))
+    ends = typed[:1] if len(call.text) > Limit.NAME.maximum else [*typed[:1], *typed[-1:]]
+    verb = next((each for each in ends if each in (*erasing, *removal_words())), None)
+    if verb is None:
+        return 0
+    fillers = (verb, *words("note, notes, the, about"))
+    wanted = [each for each in typed if each not in fillers]
+    own = await notes.own(request.game)
+    found = [each for each in own if _has_all(each.text, wanted)]
+    if not found and verb not in erasing and len(wanted) == len(typed) - 1 > 0:
+        return 0
+    options = {each.id: f"🗑 {title_of(each.text, 32)}" for each in (found or own)[:_A_PAGE]}
+    prompt = _("“{typed}”: delete a note, or write this down?", typed=clip(call.text.strip(), 60))
+    if not found:
+        prompt = lines(prompt, _("No note has these words."))
+    return call.choose("delete", prompt, options | {0: _("➕ Write it down")}, columns=1)
+
+
+async def _delete(request: Request, call: Call, note_id: int) -> Replies:
+    found = await notes.find(request.game, note_id)
+    call.spends = True
+    await notes.remove(request.game, found.id)
+    card = await request.game.new_card(DroppedNote(found.text))
+    listed = await _list(request, 0, _("Deleted: {name}", name=title_of(found.text, 60)))
+    undo = button(_("↩️ Undo"), RunOn(card.id, "restore-note"))
+    return Post(card, screen=Screen(listed.text, [*listed.keyboard, [undo]]))
 
 
 async def _write_down(request: Request, text: str) -> Screen:
