@@ -240,3 +240,15 @@ async def test_backing_out_of_the_choice_of_an_ability_returns_the_turn_card(fig
 
     assert not card.deleted
     assert "Ходит Мира" in card.text
+
+
+@pytest.mark.parametrize("attacker", ["Мира", "Бандит"])
+async def test_the_advice_about_extra_damage_works_as_it_is_printed(scene, attacker):
+    actor = scene.anya if attacker == "Мира" else scene.gm
+    refusal = await actor.says(f"/attack {attacker} Торн +1к8+2 урона")
+
+    await actor.says(refusal.text.split("\n")[1])
+    scene.dice.will_roll(18, 3, 4, 7)
+    result = await actor.says(f"/attack {attacker} Торн")
+
+    assert "Торн получает 16 урона" in result.text

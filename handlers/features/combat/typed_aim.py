@@ -1,15 +1,14 @@
 """The words of an attack or a use, in any order: the weapon, the targets and the check's own."""
 
-import re
 from dataclasses import dataclass, field
 
+from handlers.features.combat.extra_damage import refuse_extra_damage
 from handlers.features.combat.usables import (
     costs_effort,
 )
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
-from handlers.framework.text import clip
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.damage_types import names_a_weapon
@@ -24,8 +23,6 @@ from rules.character import Character
 from rules.deeds import Aim
 from rules.entries import Trial, Usable
 from rules.words import fold
-
-_ADDED = re.compile(r"([-+−] ?)?[0-9]*[dкд]?[0-9]+", re.IGNORECASE)
 
 
 @dataclass
@@ -44,7 +41,7 @@ class TypedAim:
         call = line.call
         if self.fallen.take(line):
             return True
-        _refuse_extra_damage(call)
+        refuse_extra_damage(self.request, call, self.actor)
         if self.using and call.keyword(words("inspired, inspiration")):
             self.is_inspired = True
             return True
@@ -130,22 +127,6 @@ class TypedAim:
             call.position = typed[0].start
             people.refuse_unknown_name(call)
             raise call.puzzled()
-
-
-def _refuse_extra_damage(call: Call) -> None:
-    """«+1к6 урона» must not be added to the check."""
-    after, damage = call.fork(), (*words("damage, dmg"), *words("to damage"))
-    is_named = after.keyword(damage)
-    after.keyword(words("and, plus"))
-    figure = after.match(_ADDED)
-    if figure and (is_named or after.keyword(damage)):
-        raise BadInput(
-            _(
-                "Extra damage cannot be typed here. Deal it afterwards with /damage, or first put "
-                "on an effect: <code>/effect Boost {extra} to damage for one roll</code>",
-                extra=clip(figure[0] if figure[1] else f"+{figure[0]}", 20),
-            )
-        )
 
 
 def typed_entry(
