@@ -179,7 +179,7 @@ async def test_without_them_menus_go_to_an_open_private_chat(fight):
 
 
 async def test_controls_sets_where_menus_go(fight):
-    await fight.anya.whispers("/controls в личке")
+    await fight.anya.whispers("/controls private")
     await fight.anya.presses("Перемещение", on=fight.card)
     await fight.anya.taps("2", on=fight.anya.last)
     assert ("3 м" in fight.card.text, fight.anya.menus) == (True, [])
@@ -190,7 +190,7 @@ async def test_controls_sets_where_menus_go(fight):
 
 
 async def test_a_blocked_private_chat_is_given_up_at_the_first_failure(fight):
-    await fight.anya.whispers("/controls в личке")
+    await fight.anya.whispers("/controls private")
     fight.stage.telegram.fail_next(
         "sendMessage", 403, chat=fight.anya.private, description="bot was blocked by the user"
     )
@@ -226,8 +226,23 @@ async def test_buttons_of_a_shared_menu_from_before_keep_working(fight):
     assert "Промах" in menu.text
 
 
-@pytest.mark.parametrize("line", ["/help", "/help roll", "/roll 2d", "/damage Никто 5"])
-async def test_refusals_and_help_go_to_the_one_who_asked(stage, line):
+@pytest.mark.parametrize("line", ["/help", "/help roll"])
+async def test_help_is_given_where_it_is_asked_for_unless_one_chooses_otherwise(stage, line):
+    ruled, plain = await stage.table(admin=True), await stage.table()
+    alone = await ruled.gm.says(line)
+    assert (ruled.gm.menus, ruled.last) == ([alone], ruled.card)
+
+    start = await plain.gm.whispers("/start")
+    await plain.gm.says(line)
+    assert (plain.last.text, plain.gm.last) == (alone.text, start)
+
+    await plain.gm.whispers("/controls private")
+    await plain.gm.says(line)
+    assert plain.gm.last.text == f"Стол\n{alone.text}"
+
+
+@pytest.mark.parametrize("line", ["/roll 2d", "/damage Никто 5"])
+async def test_refusals_go_to_the_one_who_asked(stage, line):
     ruled, plain = await stage.table(admin=True), await stage.table()
     alone, before = await ruled.gm.says(line), plain.last
     assert (ruled.gm.menus, ruled.last) == ([alone], ruled.card)
@@ -277,7 +292,7 @@ async def test_what_is_done_in_private_stays_in_the_fights_topic(stage):
     table = await stage.table(forum=True)
     anya = await table.player("Мира")
     await table.gm.says("/npc Бандит D")
-    await anya.whispers("/controls в личке")
+    await anya.whispers("/controls private")
     topic = table.group.topic("Бой", by=table.gm.person)
     table.dice.will_roll(19, 3, 2)
     await table.gm.says("/fight начать", thread=topic)
@@ -293,7 +308,7 @@ async def test_an_ability_chosen_in_private_can_be_paid_for_by_a_gift(fight):
     for line in ("/resource Мана 1", "/ability Искра C 2к6 3 маны", "/ability Рывок"):
         await fight.anya.says(line)
     await fight.gm.says("/inspire Торн")
-    await fight.anya.whispers("/controls в личке")
+    await fight.anya.whispers("/controls private")
 
     await fight.anya.presses("Способности", on=fight.card)
     await fight.anya.taps("Искра", on=fight.anya.last)
@@ -302,7 +317,7 @@ async def test_an_ability_chosen_in_private_can_be_paid_for_by_a_gift(fight):
 
 
 async def test_a_private_menu_takes_a_typed_number_and_offers_no_practice_roll(fight):
-    await fight.anya.whispers("/controls в личке")
+    await fight.anya.whispers("/controls private")
     await fight.anya.presses("Перемещение", on=fight.card)
 
     card = await fight.anya.whispers("2")

@@ -150,3 +150,14 @@ async def test_a_player_draws_nothing(scene):
     await scene.anya.says("/map\n" + CRYPT)
 
     assert "ещё нет" in (await scene.gm.whispers("/map")).text
+
+
+async def test_a_map_typed_in_the_group_is_not_called_a_secret(scene):
+    laid = await scene.gm.says("/map\n" + CRYPT)
+    assert laid.text.startswith("🗺 Карта для следующего боя готова\n")
+
+    dropped = await scene.gm.says("/map нет")
+    assert dropped.text == "🗺 Карта для следующего боя убрана"
+
+    await scene.gm.taps("Отменить", on=dropped)
+    assert "3 ...+..." in (await scene.gm.whispers("/map")).text

@@ -10,11 +10,11 @@ from db.outgoing import Attachment
 from game.operations import fights, scenes
 from handlers.features.combat.map_editor import open_editor
 from handlers.framework.arguments import Arguments, whole_number
-from handlers.framework.buttons import Run, button
+from handlers.framework.buttons import Row, Run, button
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput, Refusal
-from handlers.framework.replies import Attach, Replies
+from handlers.framework.replies import Attach, Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import (
     abridged,
@@ -30,7 +30,7 @@ from handlers.framework.view import Screen, View
 from handlers.parsing.maps import is_drawn, read_map
 from handlers.presentation.maps import map_in_letters
 from handlers.presentation.pictures.battle_map import map_drawing, map_text
-from handlers.presentation.reports import report
+from handlers.presentation.reports import report, undo_row
 from handlers.presentation.scenes import map_screen
 from handlers.presentation.status import life_of
 from handlers.presentation.terms import SIDE_MARKS, metres
@@ -146,8 +146,7 @@ def _typed_ground(call: Call, fighters: int) -> Grid | Zones | None:
 def _next_fights_map(request: Request, call: Call) -> Replies:
     draw = [button(_("✏️ Walls and doors"), Run(request.view.campaign, "draw-map", fresh=True))]
     if call.ref:
-        fights.prepare_map(request.game, None)
-        return report(request)
+        return _prepare(request, None, [])
     if call.bare:
         grid = request.table.next_map
         hint = _("Send /map and the lines of a map under it, or draw one by buttons.")
@@ -163,10 +162,19 @@ def _next_fights_map(request: Request, call: Call) -> Replies:
             ),
             [[*draw, drop]],
         )
-    grid = _grid_to_prepare(call)
+    return _prepare(request, _grid_to_prepare(call), draw)
+
+
+def _prepare(request: Request, grid: Grid | None, draw: Row) -> Replies:
     fights.prepare_map(request.game, grid)
     note = lines(_("The next fight will start on it."), map_in_letters(grid)) if grid else None
-    return report(request, draw if grid else [], note=note)
+    row = draw if grid else []
+    if request.is_private:
+        return report(request, row, note=note)
+    # The event is hidden from the players, but they have just seen the command.
+    request.take_unshown()
+    done = _("🗺 The next fight's map is ready") if grid else _("🗺 The next fight's map is put away")
+    return Send(lambda _view: Screen(lines(done, note), [row, undo_row(request)]))
 
 
 def _is_for_the_scene(request: Request, call: Call, name: str) -> bool:
