@@ -7,7 +7,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing.keywords import spelt_number
-from handlers.presentation.house_rules import seconds
+from handlers.presentation.house_rules import SHORTEST_TURN, seconds
 from locales import _, words
 from rules.limits import Limit
 from rules.words import fold
@@ -44,6 +44,13 @@ def read_turn_time(call: Call, text: str) -> int:
     if last_unit is None:
         raise BadInput(_("I see no time here."))
     return int(total)
+
+
+def checked_turn_time(time: int) -> int | None:
+    """Zero is no timer."""
+    if 0 < time < SHORTEST_TURN:
+        raise BadInput(_("A turn takes at least {time}.", time=seconds(SHORTEST_TURN)))
+    return time or None
 
 
 def _number(token: str) -> Fraction | None:

@@ -140,3 +140,12 @@ async def test_the_card_does_not_say_paused_of_a_timer_that_runs_again(fight):
     await fight.gm.says("/timer дальше")
 
     assert "на паузе" not in fight.card.text and "⏱" in fight.card.text
+
+
+async def test_the_settings_refuse_a_turn_that_is_too_short_as_the_command_does(table):
+    gm = table.gm
+    refusal = (await gm.whispers("/timer 3 с")).text.split("\n")[0]
+    await gm.taps("Таймер Хода", on=await gm.whispers("/settings"))
+
+    assert (await gm.whispers("3")).text == refusal
+    assert "Таймер Хода: 45 с" in (await gm.whispers("45")).text

@@ -15,9 +15,10 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, labelled, lines
 from handlers.framework.view import Personal, Screen, View
 from handlers.parsing.exhaustion_stages import ask_stages
+from handlers.parsing.positives import ask_positive
+from handlers.parsing.turn_times import checked_turn_time
 from handlers.presentation.house_rules import (
     HEALTH_METHODS,
-    SHORTEST_TURN,
     Rule,
     rule_name,
     rule_value,
@@ -114,16 +115,14 @@ def _ask(call: Call, rule: Rule, rules: HouseRules) -> None:
                 _("For hours or days: /timer"),
             )
             chosen = call.ask_optional_number("seconds", prompt, times | {None: _("No timer")})
-            rules.turn_seconds = max(chosen, SHORTEST_TURN) if chosen else None
+            rules.turn_seconds = checked_turn_time(chosen or 0)
         case Rule.HEALTH:
             methods = {method: _(label) for method, label in HEALTH_METHODS.items()}
             rules.health_method = call.choose(
                 "method", _("How is HP set for characters who join from now on?"), methods
             )
             if rules.health_method is Method.FIXED:
-                rules.fixed_health = max(
-                    1, call.ask_number("hp", _("How many HP?"), (3, 5, 10, 20, 50))
-                )
+                rules.fixed_health = ask_positive(call, "hp", _("How many HP?"), (3, 5, 10, 20, 50))
         case Rule.RANKS:
             _ask_ranks(call, rules)
 

@@ -6,14 +6,12 @@ from game.operations import campaigns, fights
 from handlers.framework.buttons import Button, Run, button, grid, ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
-from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import bold, labelled, lines, spaced
 from handlers.framework.view import Screen, View
-from handlers.parsing.turn_times import read_turn_time
+from handlers.parsing.turn_times import checked_turn_time, read_turn_time
 from handlers.presentation.house_rules import (
-    SHORTEST_TURN,
     TIMEOUTS,
     Rule,
     rule_name,
@@ -54,7 +52,7 @@ async def timer(request: Request, call: Call) -> Replies:
         call.finish()
         rules.turn_seconds = None
     else:
-        rules.turn_seconds = _checked(read_turn_time(call, call.text.strip()))
+        rules.turn_seconds = checked_turn_time(read_turn_time(call, call.text.strip()))
     return _set(request, rules)
 
 
@@ -65,19 +63,13 @@ async def set_by_buttons(request: Request, call: Call) -> Replies:
     if call.ref in list(Timeout):
         rules.on_timeout = Timeout(call.ref)
     elif call.ref:
-        rules.turn_seconds = _checked(call.ref_number())
+        rules.turn_seconds = checked_turn_time(call.ref_number())
     else:
         typed = call.ask_words(
             "time", _("How long may a turn take? Such as 90 s, 6 hours, 2 days.")
         )
-        rules.turn_seconds = _checked(read_turn_time(call, typed))
+        rules.turn_seconds = checked_turn_time(read_turn_time(call, typed))
     return _set(request, rules)
-
-
-def _checked(time: int) -> int | None:
-    if 0 < time < SHORTEST_TURN:
-        raise BadInput(_("A turn takes at least {time}.", time=seconds(SHORTEST_TURN)))
-    return time or None
 
 
 def _set(request: Request, rules: HouseRules) -> Replies:

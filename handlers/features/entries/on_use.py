@@ -5,9 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from handlers.features.entries.questions import SMALL_NUMBERS, Editor, ask_change, ask_duration
+from handlers.framework.refusals import BadInput
 from handlers.framework.text import plain, spaced
 from handlers.parsing.details.merging import subject_of
 from handlers.parsing.new_character import read_name
+from handlers.parsing.positives import ask_positive, positive
 from handlers.presentation.on_use import TAKEN, part_text
 from handlers.presentation.presets import presets
 from handlers.presentation.terms import DIFFICULTIES, rank_options, stat_options
@@ -57,15 +59,15 @@ def _cleansing(editor: Editor, _ability: Ability) -> OnUse:
 
 
 def _relief(editor: Editor, _ability: Ability) -> OnUse:
-    points = editor.call.ask_number("points", _("How many?"), SMALL_NUMBERS)
-    return Relief(points=max(1, points), own=_is_own(editor))
+    points = ask_positive(editor.call, "points", _("How many?"), SMALL_NUMBERS)
+    return Relief(points=points, own=_is_own(editor))
 
 
 def _warding(editor: Editor, ability: Ability) -> OnUse:
     options: dict[int | None, str] = {each: str(each) for each in (3, 5, 8, 10, 15, 20, 30)}
     options |= {None: _("As its dice show")} if ability.roll else {}
     points = editor.call.ask_optional_number("points", _("How many points?"), options)
-    return Warding(points=None if points is None else max(1, points), own=_is_own(editor))
+    return Warding(points=None if points is None else positive(points), own=_is_own(editor))
 
 
 def _tally(editor: Editor, _ability: Ability) -> OnUse:
@@ -74,7 +76,9 @@ def _tally(editor: Editor, _ability: Ability) -> OnUse:
     prompt = _("Which counter or resource? You may type its name.")
     name = call.ask_text("name", prompt, read_name, {e.name: e.name for e in held[:12]})
     change = ask_change(call, "change", _("By how much?"))
-    return Tally(name=name, change=change or 1, own=_is_own(editor))
+    if not change:
+        raise BadInput(_("Zero would change nothing."))
+    return Tally(name=name, change=change, own=_is_own(editor))
 
 
 def _summoning(editor: Editor, _ability: Ability) -> OnUse:
@@ -84,7 +88,7 @@ def _summoning(editor: Editor, _ability: Ability) -> OnUse:
     ranks: dict[Rank | None, str] = dict(rank_options().items())
     ranks[None] = _("It has a sheet already")
     rank = call.choose("rank", _("{name}: what rank?", name=name), ranks, columns=4)
-    count = max(1, call.ask_number("count", _("How many?"), range(1, 6)))
+    count = ask_positive(call, "count", _("How many?"), range(1, 6))
     Limit.COMPANIONS.check(count)
     ask_duration(call, time)
     summons = Summoning(name=name, count=count, rank=rank)

@@ -14,6 +14,7 @@ from handlers.parsing.damage_types import read_type, type_options
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.new_character import read_name
+from handlers.parsing.positives import ask_positive
 from handlers.presentation.entries import TONE_MARKS
 from handlers.presentation.quoting import is_a_natural_attack
 from handlers.presentation.terms import DURATIONS, REFILLS, TONES, rank_options, rounds
@@ -59,9 +60,9 @@ def ask_duration(call: Call, effect: Effect) -> None:
     count = (
         int(chosen)
         if chosen.isdecimal()
-        else call.ask_number("rounds", _("How many rounds?"), SMALL_NUMBERS)
+        else ask_positive(call, "rounds", _("How many rounds?"), SMALL_NUMBERS)
     )
-    effect.duration, effect.rounds = Duration.ROUNDS, max(1, count)
+    effect.duration, effect.rounds = Duration.ROUNDS, count
 
 
 def ask_change(call: Call, key: str, prompt: Markup, quick: Iterable[int] = _CHANGES) -> int:
@@ -70,7 +71,7 @@ def ask_change(call: Call, key: str, prompt: Markup, quick: Iterable[int] = _CHA
 
 
 def ask_size(call: Call) -> int:
-    return max(1, call.ask_number("size", _("How many points at most?"), _SIZES))
+    return ask_positive(call, "size", _("How many points at most?"), _SIZES)
 
 
 def new_entry(call: Call, character: Character, section: Section, typed: Typed) -> AnyEntry:
@@ -165,7 +166,7 @@ def set_stops(editor: Editor, shell: Shell) -> None:
 
 
 def set_count(editor: Editor, item: Item) -> None:
-    item.count = max(1, editor.call.ask_number("count", _("How many?"), SMALL_NUMBERS))
+    item.count = ask_positive(editor.call, "count", _("How many?"), SMALL_NUMBERS)
 
 
 def set_weight(editor: Editor, item: Item) -> None:
