@@ -255,3 +255,30 @@ async def test_a_character_outside_any_campaign_keeps_a_sheet(stage):
     assert all(part in sheet for part in ("Факел ×2", "Плащ 0/5", "ОЗ 45/47", "Истощение 1/5"))
     await vera.whispers("/rest долгий")
     assert "ОЗ 47/47" in (await vera.whispers("/sheet")).text
+
+
+@pytest.mark.parametrize(("command", "line"), [("/item", "Факел"), ("/trait", "Смелость")])
+async def test_an_empty_list_in_the_group_leads_to_adding(table, command, line):
+    anya = await table.player("Мира")
+
+    await anya.taps("Добавить", on=await anya.says(command))
+    await anya.whispers(line)
+
+    assert f"• {line}" in (await anya.says(command)).text
+
+
+async def test_only_its_own_player_follows_the_link_to_add(table):
+    anya, borya = await table.player("Мира"), await table.player("Торн")
+
+    await borya.taps("Добавить", on=await anya.says("/item"))
+    await borya.whispers("Факел")
+
+    assert "Факел" not in (await anya.says("/item")).text
+
+
+async def test_a_size_of_zero_is_refused_rather_than_made_one(table):
+    anya = await table.player("Мира")
+    await anya.whispers("/resource Мана")
+
+    assert "не меньше 1" in (await anya.whispers("0")).text
+    assert "Мана 7/7" in (await anya.whispers("7")).text

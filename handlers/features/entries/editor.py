@@ -9,10 +9,11 @@ from handlers.features.entries.properties import PROPERTIES
 from handlers.features.entries.questions import Editor, new_entry
 from handlers.features.entries.screens import entry_screen, list_screen
 from handlers.features.entries.secrets import ask_secret
+from handlers.framework import forms
 from handlers.framework.buttons import (
     RunFor,
 )
-from handlers.framework.call import Call, row_id
+from handlers.framework.call import Call, Invocation, row_id
 from handlers.framework.declarations import Where, command, on_link
 from handlers.framework.refusals import Stale
 from handlers.framework.replies import Replies
@@ -62,6 +63,13 @@ async def add(request: Request, call: Call) -> Replies:
     if call.ref_number(1):
         new.secret = new.secret or usual_secret(request, [character])
     return entry_screen(character, entries.add(request.game, character.id, new))
+
+
+@on_link("add")
+async def add_by_link(request: Request, what: str) -> Replies:
+    character_id, _dash, section = what.partition("-")
+    character = await wizard.open_by_link(request, row_id(character_id))
+    return await forms.run(request, Invocation(command="add", character=character.id, ref=section))
 
 
 @command("conceal", where=Where.PRIVATE)

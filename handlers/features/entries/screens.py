@@ -64,7 +64,11 @@ def list_screen(view: View, character: Character, section: Section, page_number:
     keys: Row = [
         button(label, RunFor(own, name)) for name, label in shortcuts.items() if page.items
     ]
-    return Screen(text, [turner, [*keys, count], [link(_("✏️ Edit"), view.link(f"edit-{own}"))]])
+    links: Row = [
+        link(_("➕ Add"), view.link(f"add-{own}-{section}")),
+        link(_("✏️ Edit"), view.link(f"edit-{own}")),
+    ]
+    return Screen(text, [turner, [*keys, count], links])
 
 
 def entry_screen(character: Character, entry: Entry, notes: Iterable[Line] = ()) -> Screen:
