@@ -143,3 +143,15 @@ async def test_it_can_be_taken_again_after_an_undo(table):
 
     assert "🎭 Рада" in table.last.buttons
     assert (await table.gm.whispers("/scene")).buttons.count("Старая гать") == 1
+
+
+async def test_its_card_follows_an_undo(table):
+    await table.gm.taps("Мастер", "Готовое приключение", on=table.card)
+    offer = table.last
+    await table.guest("Аня").presses("Рада", on=offer)
+
+    await table.gm.says("/undo")
+    assert "🎭 Рада" in offer.buttons and not offer.deleted
+
+    await table.gm.whispers("/undo")
+    assert offer.deleted

@@ -202,10 +202,41 @@ async def test_the_gm_is_told_of_loot_that_stays_behind(table, panel, is_given):
     if is_given:
         await table.gm.taps("Выдать добычу", on=panel)
 
-    following = await table.gm.taps("Начать сцену", on=await table.gm.whispers("/scene Мост"))
+    asked = await table.gm.taps("Начать сцену", on=await table.gm.whispers("/scene Мост"))
+    assert ("Корона" in asked.text) is not is_given
+    following = await table.gm.taps("Всё равно", on=asked)
 
     assert ("Добыча сцены «Склеп» не выдана" in following.text) is not is_given
     assert "не выдана" not in heard(table.group)
+
+
+async def test_a_new_scene_asks_before_it_takes_the_living_away(table, panel):
+    gm = table.gm
+    await gm.taps("Выдать добычу", on=panel)
+    await gm.whispers("/set Скелет-1 мёртв")
+    await gm.whispers("/npc Купец C")
+
+    asked = await gm.taps("Начать сцену", on=await gm.whispers("/scene Мост"))
+
+    # The important wait off the scene, and who has come since stays.
+    assert asked.text.endswith("\n👤 NPC: Скелет-2")
+    assert "Мост" not in heard(table.group)
+
+    await gm.whispers("/set Скелет-2 мёртв")
+    await gm.taps("Начать сцену", on=await gm.whispers("/scene Мост"))
+    assert "🎬 Мост" in heard(table.group)
+
+
+async def test_asked_in_the_group_that_gives_nothing_away(table, anya):
+    gm = table.gm
+    await gm.taps("Готовое приключение", "У нас свои", on=await gm.whispers("/scene"))
+    offer = table.last
+    await gm.taps("Начать сцену", on=await gm.whispers("/scene Старая гать"))
+
+    await gm.presses("Начать сцену", on=offer)
+
+    assert table.last.text == "Сцена «Старая гать» ещё идёт. Новая уберёт всё, что от неё осталось."
+    assert offer.buttons == ["▶️ Начать сцену"]
 
 
 @pytest.mark.parametrize("typed", ["склепп", "начать склеп", "открыть «Склеп»", "удалить склеп"])

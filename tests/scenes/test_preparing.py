@@ -212,3 +212,24 @@ async def test_a_player_prepares_a_whole_scene_for_a_game_of_their_own(table, an
     await anya.taps("В сцену", on=asked)
 
     assert "5×5\n👤 NPC: Волк ×2" in (await anya.whispers("/scene Логово")).text
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_kept", "is_read_out"),
+    [("Текст", True, True), ("Заметки", True, False), ("Без подписи", False, False)],
+)
+async def test_a_photos_caption_goes_where_the_gm_says(table, answer, is_kept, is_read_out):
+    gm = table.gm
+    await gm.whispers("/scene Склеп")
+    gm.person.send_photo(gm.private, photo(), caption="Пахнет сыростью")
+    await table.stage.settle()
+
+    screen = await gm.taps(answer, on=gm.last)
+    assert ("сыростью" in screen.text) is is_kept
+    await gm.taps("Начать сцену", on=screen)
+
+    assert table.last.photo and ("сыростью" in table.last.text) is is_read_out
+
+
+async def test_a_photo_with_no_scene_open_is_not_understood(table):
+    assert "/help" in (await table.gm.sends_photo(photo())).text

@@ -1,21 +1,24 @@
 """Taking the ready adventure: its scenes go to the GM, and its heroes to whoever claims them."""
 
-from db.cards import Card, CardState
+from db.cards import Card, CardState, Spent
 from game.operations import scenes, staging
 from handlers.features.scenes import adventure_text
 from handlers.framework import forms
 from handlers.framework.buttons import OnCard, button, grid
 from handlers.framework.call import Call, Invocation
 from handlers.framework.cards import draws
-from handlers.framework.declarations import command, on_button
+from handlers.framework.declarations import after_every_update, command, on_button
 from handlers.framework.refusals import Refusal, Stale
-from handlers.framework.replies import Post, Redraw, Replies
+from handlers.framework.replies import Post, Redraw, Replies, TakeDown
 from handlers.framework.request import Request
 from handlers.framework.text import Line, bold, clip, dotted, italic, lines, spaced
 from handlers.framework.view import Screen, View
 from handlers.presentation.scenes import scene_screen
 from locales import _, speaking
 from rules.character import Character, Role
+from rules.events import Undone
+
+_MOST_CARDS = 4
 
 
 class AdventureCard(CardState, tag="adventure"):
@@ -93,8 +96,25 @@ async def begin(request: Request, press: BeginAdventure) -> Replies:
     card = await request.cards.get(press.card, AdventureCard)
     request.edit_target = None
     start = Invocation(command="start-scene", ref=str(card.state.first_scene))
-    card.state.first_scene = 0
-    return Redraw(card), await forms.run(request, start)
+    replies = await forms.run(request, start)
+    # It may have only asked.
+    running = request.table.current_scene
+    if running and running.source == card.state.first_scene:
+        card.state.first_scene = 0
+    return Redraw(card), replies
+
+
+@after_every_update(order=35)
+async def follow_an_undo(request: Request) -> Replies:
+    """The card goes with its heroes, and offers again one whose taking is undone."""
+    if not any(isinstance(each, Undone) for each in request.game.events):
+        return None
+    replies: list[Replies] = []
+    for card in await request.cards.recent(request.campaign.id, AdventureCard, _MOST_CARDS):
+        heroes = card.state.heroes
+        is_gone = heroes and not any(map(request.table.find, heroes))
+        replies.append(TakeDown(card.become(Spent())) if is_gone else Redraw(card))
+    return replies
 
 
 def _hero_lines(view: View, hero: Character) -> list[Line]:

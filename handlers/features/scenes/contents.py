@@ -63,8 +63,14 @@ async def set_text(request: Request, call: Call) -> Replies:
 async def set_picture(request: Request, call: Call) -> Replies:
     prepared = await open_pressed(request, call)
     call.back = press(request.view, prepared, "open-scene")
-    drop = _("🗑 Delete") if prepared.scene.picture else None
-    prepared.scene.picture = call.ask_photo("photo", _("Send the picture as a photo."), drop)
+    scene = prepared.scene
+    drop = _("🗑 Delete") if scene.picture else None
+    scene.picture = call.ask_photo("photo", _("Send the picture as a photo."), drop)
+    if scene.picture and (caption := call.text.strip()):
+        options = {"text": _("📖 Text"), "notes": _("📝 Notes"), "none": _("No caption")}
+        prompt = _("Where in “{name}” does the photo's caption go?", name=scene.name)
+        if (part := call.choose("part", prompt, options)) != "none":
+            setattr(scene, part, f"{getattr(scene, part)}\n\n{caption}".strip())
     return scene_screen(request.view, await scenes.revise(request.game, prepared))
 
 

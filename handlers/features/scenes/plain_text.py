@@ -1,4 +1,4 @@
-"""Whatever is typed in private, with no command, while a scene is open."""
+"""Whatever is typed or shown in private, with no command, while a scene is open."""
 
 from telegram import Message, Update
 from telegram.ext import filters
@@ -6,8 +6,9 @@ from telegram.ext import filters
 from game.operations import scenes
 from handlers.features.scenes.finding import open_pressed, private_flow
 from handlers.framework import forms
-from handlers.framework.call import Call, Invocation
+from handlers.framework.call import PHOTO, Call, Invocation
 from handlers.framework.declarations import on_update
+from handlers.framework.refusals import not_understood
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing.maps import is_drawn, read_map
@@ -33,6 +34,20 @@ async def offer_to_the_scene(request: Request, update: Update) -> Replies:
     return await forms.run(
         request, Invocation(command="scene-typed", text=text, ref=str(edited.id))
     )
+
+
+@on_update(filters.ChatType.PRIVATE & filters.PHOTO)
+async def take_as_the_picture(request: Request, update: Update) -> Replies:
+    message, edited = update.message, await scenes.being_edited(request.game)
+    if not (message and edited):
+        raise not_understood()
+    invocation = Invocation(
+        command="scene-picture",
+        text=visible(message.caption or ""),
+        ref=str(edited.id),
+        answers={"photo": PHOTO + message.photo[-1].file_id},
+    )
+    return await forms.run(request, invocation)
 
 
 @private_flow("scene-typed")

@@ -18,11 +18,15 @@ from handlers.framework.replies import Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import (
     bold,
+    labelled,
+    lines,
     short_name,
+    some,
     spaced,
 )
 from handlers.framework.view import Screen, View
 from handlers.parsing import people, situations
+from handlers.presentation.entries import title
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
     digest,
@@ -34,6 +38,7 @@ from handlers.presentation.story_messages import deliver, screens
 from locales import _
 from rules import staging as stage_rules
 from rules.events import Event, FightEnded, Moved
+from rules.fight import Side
 from rules.plans import Plan
 from rules.scenes import Scene
 
@@ -45,9 +50,7 @@ async def start(request: Request, call: Call) -> Replies:
     is_for_here = SceneRow.is_for(game.campaign_id, made_for=prepared.campaign_id)
     if request.is_private and not (people.rules_the_campaign(request) and is_for_here):
         await game.switch(await _choose_campaign(request, call))
-    elif (running := request.table.current_scene) and running.source == prepared.id:
-        prompt = _("This scene is on already. Start it anew, with fresh NPCs?")
-        call.confirm(prompt, _("🔁 Start anew"))
+    _confirm_the_change(request, call, prepared.id)
     call.spends, note = True, _left_behind(request, call.ref_number())
     scene = await staging.begin(game, call.ref_number())
     await scenes.edit(game, None)
@@ -137,8 +140,40 @@ async def _choose_campaign(request: Request, call: Call) -> int:
     return int(call.choose("campaign", _("Which campaign?"), titles, columns=1))
 
 
+def _confirm_the_change(request: Request, call: Call, next_source: int) -> None:
+    """A new scene ends the one that is on, which the GM may have forgotten."""
+    table, running = request.table, request.table.current_scene
+    if running is None or table.fight:
+        return
+    if running.source == next_source:
+        prompt = _("This scene is on already. Start it anew, with fresh NPCs?")
+        call.confirm(prompt, _("🔁 Start anew"))
+        return
+    placed = {each.id for each in running.npcs}
+    npcs = [
+        short_name(npc.name)
+        for side, npc in stage_rules.present(table)
+        if npc.id in placed and side is not Side.PARTY and not npc.place.important
+    ]
+    loot = [] if running.is_looted else [title(each) for each in running.scene.loot]
+    if not (npcs or loot):
+        return
+    prompt = _(
+        "“{name}” is still on. A new scene takes away what is left of it.",
+        name=short_name(running.scene.name),
+    )
+    # The group must not learn of an ambush or of the loot.
+    if request.is_private:
+        prompt = lines(
+            prompt,
+            labelled(_("👤 NPCs"), some(npcs, 12)) if npcs else None,
+            labelled(_("🎒 Loot"), some(loot, 8)) if loot else None,
+        )
+    call.confirm(prompt, _("▶️ Start it anyway"))
+
+
 def _left_behind(request: Request, next_source: int | None = None) -> Markup | None:
-    """It is only told, since undo brings the scene back. Starting it anew leaves nothing."""
+    """Undo brings the scene back. Starting it anew leaves nothing."""
     running = request.table.current_scene
     if running is None or running.source == next_source:
         return None
