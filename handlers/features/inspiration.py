@@ -11,7 +11,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import abridged
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.parsing.grants import Grant, Reason, Share, everyone, read_grant, refuse_a_name
 from handlers.parsing.players import as_player, is_no_name, player_options
 from handlers.parsing.reader import read
@@ -137,7 +137,7 @@ def _listed(request: Request, shares: list[Share]) -> str:
 
 def _choose(request: Request, call: Call, shares: list[Share], all_of_them: str) -> list[Share]:
     if not shares:
-        raise people.nobody()
+        raise choosing.nobody()
     options = player_options(request, [share.player for share in shares])
     chosen = call.choose("who", _("To whom?"), options | ({0: all_of_them} if shares[1:] else {}))
     return [share for share in shares if chosen in (0, share.player.id)]

@@ -18,7 +18,7 @@ from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines, some
 from handlers.framework.view import Screen, View
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.keywords import spelt_number
 from handlers.parsing.reader import Line, no_text, read
 from handlers.presentation.harm import rest_heading
@@ -69,16 +69,16 @@ async def take_rest(request: Request, call: Call) -> Replies:
     if not request.player.is_master:
         named = [] if resting == table.party else [each.id for each in resting]
         card = await request.game.new_card(
-            RestCard(people.own_character(request).name, minutes, named)
+            RestCard(choosing.own_character(request).name, minutes, named)
         )
         asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
         return Post(card, request.group, fresh=True), asked
     if not resting and request.game.campaign is None:
-        resting = [people.own_character(request)]
+        resting = [choosing.own_character(request)]
     if not resting and call.bare and len(table.scene) > 1:
         ticked = [each.id for each in table.party]
         chosen = call.choose_many(
-            "who", _("Who rests?"), people.options(request, table.scene), ticked
+            "who", _("Who rests?"), choosing.options(request, table.scene), ticked
         )
         resting = [table.character(each) for each in chosen]
     health.rest(request.game, [each.id for each in resting], minutes)

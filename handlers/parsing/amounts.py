@@ -7,7 +7,7 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import difficulties, people, rule_words, sums
+from handlers.parsing import choosing, difficulties, people, rule_words, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
 from handlers.parsing.keywords import and_words, take_spelt_number
 from handlers.parsing.late_names import LateName, late_name
@@ -62,7 +62,7 @@ class Portions:
     def _take_names(self, line: Line) -> bool:
         call, portion = line.call, self.portions[-1]
         if not portion.targets and call.keyword(words("self, me, myself")):
-            portion.targets = [people.own_character(self.request)]
+            portion.targets = [choosing.own_character(self.request)]
             return True
         name = late_name(self.request, line) if call.position else None
         if name is None:

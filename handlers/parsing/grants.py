@@ -8,7 +8,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import difficulties, people
+from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.checks import modifier
 from handlers.parsing.keywords import and_words, everyone_words, removal_words
 from handlers.parsing.late_names import late_name
@@ -63,7 +63,7 @@ async def read_grant(request: Request, call: Call) -> Grant:
             spared = [each.player for each in await _names(request, call, needed=True)]
             grant.shares = [each for each in grant.shares if each.player not in spared]
             if not grant.shares:
-                raise people.nobody()
+                raise choosing.nobody()
             _set_missing_amounts(grant.shares, _amount(call))
             return grant
     while named := await _names(request, call, earlier=bool(grant.shares)):

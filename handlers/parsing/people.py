@@ -1,4 +1,4 @@
-"""Reading whom a command is about: by name, mention, reply or buttons."""
+"""Reading whom a command is about, from typed names and mentions."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from db.models import User
-from game.refusals import Refused, Why
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call, Person
-from handlers.framework.refusals import BadInput, Refusal, Stale
+from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
-from handlers.framework.text import clip, short_name
-from handlers.parsing import copies, near_names
+from handlers.framework.text import clip
+from handlers.parsing import choosing, copies, near_names
 from handlers.parsing.keywords import everyone_words, is_keyword
 from handlers.parsing.names import Found, find_name
 from handlers.parsing.reader import take_conjunction
@@ -25,23 +24,6 @@ from rules.words import fold
 
 # As in «борису5».
 _BEFORE_AN_AMOUNT = re.compile(r"[^\W\d_]{2,64}(?=[0-9])")
-
-
-def options(request: Request, characters: Sequence[Character]) -> dict[int, str]:
-    """Names for buttons. Namesakes are told apart by their players, or failing that by number."""
-    labels, names = {}, {each.id: fold(each.name) for each in characters}
-    for character in characters:
-        namesakes = [each for each in characters if names[each.id] == names[character.id]]
-        player = request.table.player_of(character)
-        if len(namesakes) == 1:
-            labels[character.id] = short_name(character.name, 36)
-        elif player and [request.table.player_of(each) for each in namesakes].count(player) == 1:
-            labels[character.id] = f"{short_name(character.name)} ({player.name})"
-        else:
-            labels[character.id] = (
-                f"{short_name(character.name)} ({namesakes.index(character) + 1})"
-            )
-    return labels
 
 
 def mentioned(request: Request, call: Call) -> User | Person | None:
@@ -60,20 +42,13 @@ def mentioned(request: Request, call: Call) -> User | Person | None:
     raise BadInput(_("{name} does not play in this campaign.", name=clip(word, 40)))
 
 
-def character_of(request: Request, person: User | Person) -> Character:
-    user = request.game.user_with(person.telegram_id)
-    if user and (character := request.table.current_character(request.table.players[user.id])):
-        return character
-    raise Refusal(_("{name} has no character here yet.", name=person.name))
-
-
 def typed_character(
     request: Request, call: Call, pool: Sequence[Character] | None = None, shortest: int | None = 1
 ) -> Character | None:
     """The character named next. `shortest` is how short a beginning may be; None needs it whole."""
     call.count_a_term()
     if person := mentioned(request, call):
-        return character_of(request, person)
+        return choosing.character_of(request, person)
     if pool is None:
         pool = request.nameable
     found = find_name(call.ahead, ((c.name, c) for c in pool), is_keyword, shortest)
@@ -87,7 +62,9 @@ def typed_character(
     chosen = found.candidates[0].id
     if len(found.candidates) > 1 or not is_sure:
         prompt = _("Which one is “{name}”?", name=clip(call.ahead[: found.length], 64))
-        chosen = call.choose(f"name{call.position}", prompt, options(request, found.candidates))
+        chosen = call.choose(
+            f"name{call.position}", prompt, choosing.options(request, found.candidates)
+        )
     call.skip(found.length)
     return request.table.character(chosen)
 
@@ -117,7 +94,7 @@ def _offer_near_names(request: Request, call: Call, pool: Sequence[Character]) -
     if not near:
         return None
     prompt = _("I know no character called “{name}”. Whom did you mean?", name=clip(word, 40))
-    names = options(request, near) | {0: _("It is not a name")}
+    names = choosing.options(request, near) | {0: _("It is not a name")}
     chosen = call.choose(f"near{call.position}", prompt, names)
     if chosen:
         call.skip(len(word))
@@ -139,7 +116,7 @@ def typed_characters(
     if call.keyword(everyone_words()):
         named = _everyone(request, call, pool)
         if not named:
-            raise nobody()
+            raise choosing.nobody()
         if call.keyword(words("except, but")):
             return _all_but(request, call, named, pool, before_text=before_text)
     elif not (named := _one_or_a_kind(request, call, pool, shortest)):
@@ -218,36 +195,7 @@ def _all_but(
         raise call.puzzled()
     if rest := [each for each in everyone if each not in spared]:
         return rest
-    raise nobody()
-
-
-def implied_character(request: Request, call: Call) -> Character | None:
-    """The one whose button was pressed, or whose player was replied to."""
-    if call.invocation.character:
-        character = request.table.character(call.invocation.character)
-        if not (request.controls(character) or request.view.knows(character)):
-            raise Stale
-        return character
-    replied_to = call.invocation.replied_to
-    return character_of(request, replied_to) if replied_to and request.player.is_master else None
-
-
-def own_character(request: Request) -> Character:
-    if character := request.table.current_character(request.player):
-        return character
-    raise Refused(Why.NO_CHARACTER)
-
-
-def rules_the_campaign(request: Request) -> bool:
-    return request.game.campaign is not None and request.player.is_master
-
-
-def pick(
-    request: Request, call: Call, prompt: Markup, pool: Sequence[Character], key: str = "who"
-) -> Character:
-    if not pool:
-        raise nobody()
-    return request.table.character(call.choose(key, prompt, options(request, pool)))
+    raise choosing.nobody()
 
 
 def subject(
@@ -257,15 +205,17 @@ def subject(
 
     Where free text follows the name, its first word is not taken for a name's beginning lightly.
     """
-    master = rules_the_campaign(request)
+    master = choosing.rules_the_campaign(request)
     shortest = (3 if master else None) if before_text else 1
     character = typed_character(request, call, shortest=shortest)
-    character = character or implied_character(request, call)
+    character = character or choosing.implied_character(request, call)
     if character is None and not before_text:
         refuse_unknown_name(call)
     if character is None:
         character = (
-            pick(request, call, prompt, request.nameable) if master else own_character(request)
+            choosing.pick(request, call, prompt, request.nameable)
+            if master
+            else choosing.own_character(request)
         )
     return request.controlled(character.id)
 
@@ -295,10 +245,6 @@ def refuse_absent(request: Request, call: Call) -> None:
             )
         )
     refuse_unknown_name(call)
-
-
-def nobody() -> Refusal:
-    return Refusal(_("There is nobody to choose from yet."))
 
 
 def about_another(typed: str) -> BadInput:

@@ -9,7 +9,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import abridged, bold, dotted, lines, short_name
 from handlers.framework.view import Screen, View
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.companions import TypedTime, ask_time
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.new_character import read_name
@@ -121,18 +121,18 @@ def _leader(request: Request, call: Call) -> Character:
         return request.controlled(call.character)
     pool = [each for each in request.nameable if request.controls(each) and not each.place.leader]
     named = people.typed_character(request, call, pool, shortest=None)
-    if named is None and people.rules_the_campaign(request):
-        named = people.pick(request, call, _("Whose companion?"), pool)
-    return request.controlled((named or people.own_character(request)).id)
+    if named is None and choosing.rules_the_campaign(request):
+        named = choosing.pick(request, call, _("Whose companion?"), pool)
+    return request.controlled((named or choosing.own_character(request)).id)
 
 
 def _meant(request: Request, call: Call) -> Character:
     pool = [each for each in request.nameable if each.place.leader and request.controls(each)]
-    named = people.typed_character(request, call, pool) or people.implied_character(request, call)
+    named = people.typed_character(request, call, pool) or choosing.implied_character(request, call)
     if named is None:
         people.refuse_unknown_name(call)
         named = (
-            pool[0] if len(pool) == 1 else people.pick(request, call, _("Which companion?"), pool)
+            pool[0] if len(pool) == 1 else choosing.pick(request, call, _("Which companion?"), pool)
         )
     return request.controlled(companions.companion(request.game, named.id).id)
 

@@ -13,7 +13,7 @@ from handlers.framework.request import Request
 from handlers.framework.secret_lines import take_to_private
 from handlers.framework.text import short_name, some
 from handlers.framework.view import Screen
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.npc_questions import COUNTS, WantedNpcs, ask_npcs
 from handlers.parsing.sheets.stat_blocks import is_a_stat_block
@@ -84,8 +84,8 @@ def _remove(request: Request, call: Call, edited: scenes.Prepared | None) -> Rep
     call.finish()
     if not (named and all(each.is_npc for each in named)):
         if not pool:
-            raise people.nobody()
-        chosen = call.choose_many("who", _("Delete whom?"), people.options(request, pool))
+            raise choosing.nobody()
+        chosen = call.choose_many("who", _("Delete whom?"), choosing.options(request, pool))
         named = [request.table.character(each) for each in chosen]
     for each in named:
         npcs.rearrange(request.game, each.id, Move.LEFT)

@@ -14,7 +14,7 @@ from handlers.framework.replies import Attach, Replies, Send, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import bold, dotted
 from handlers.framework.view import Screen
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.presentation.pictures.sheet import sheet_drawing
 from handlers.presentation.sheet_screen import ShowSheet, sheet_screen
 from handlers.presentation.status import condition
@@ -31,14 +31,14 @@ from rules.words import file_stem
     examples=N_("/sheet\n/sheet Mira"),
 )
 async def sheet(request: Request, call: Call) -> Replies:
-    character = people.typed_character(request, call) or people.implied_character(request, call)
+    character = people.typed_character(request, call) or choosing.implied_character(request, call)
     people.refuse_unknown_name(call)
     call.finish()
     if character is None and not call.ref:
         character = request.table.current_character(request.player)
-    if character is None and people.rules_the_campaign(request):
-        character = people.pick(request, call, _("Whose sheet?"), request.nameable)
-    character = character or people.own_character(request)
+    if character is None and choosing.rules_the_campaign(request):
+        character = choosing.pick(request, call, _("Whose sheet?"), request.nameable)
+    character = character or choosing.own_character(request)
     if request.view.sees_numbers(character.who) or not request.player.is_master:
         return sheet_screen(request.view, character)
     full = Send(
@@ -84,7 +84,7 @@ async def state_menu(request: Request, call: Call) -> Replies:
 
 @command("picture")
 async def picture(request: Request, call: Call) -> Replies:
-    character = people.implied_character(request, call)
+    character = choosing.implied_character(request, call)
     if character is None or not request.view.sees_numbers(character.who):
         raise Stale
     printable = call.ref == "pdf"

@@ -14,7 +14,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.reader import read
 from handlers.presentation.reports import send_to_console
@@ -137,11 +137,11 @@ def _attacker_and_targets(request: Request, call: Call) -> tuple[Character, list
         # A declined first name is more likely the target's.
         is_plain = _letters(fold(first[0].name)).startswith(_letters(typed))
         pool = [each for each in both if request.controls(each)]
-        actor = first[0] if is_plain else people.pick(request, call, _("Who acts?"), pool)
+        actor = first[0] if is_plain else choosing.pick(request, call, _("Who acts?"), pool)
         return actor, [each for each in both if each != actor]
     actor, targets = _actor(request, call, optional_name=False), [*first, *second]
-    if actor in targets and people.rules_the_campaign(request):
-        actor = people.pick(request, call, _("Who acts?"), request.nameable)
+    if actor in targets and choosing.rules_the_campaign(request):
+        actor = choosing.pick(request, call, _("Who acts?"), request.nameable)
     elif actor in targets:
         call.confirm(_("Attack your own character?"), _("⚔️ Attack"))
     return actor, targets
@@ -175,9 +175,9 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
         return named
     if own_turn := next((each for each in table.acting if request.controls(each)), None):
         return own_turn
-    if people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who acts?"), pool)
-    return people.own_character(request)
+    if choosing.rules_the_campaign(request):
+        return choosing.pick(request, call, _("Who acts?"), pool)
+    return choosing.own_character(request)
 
 
 def _set_effort(call: Call, aim: Aim, using: Usable) -> None:

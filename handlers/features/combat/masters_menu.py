@@ -11,7 +11,7 @@ from handlers.framework.declarations import command
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.view import Personal, Screen
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.presentation.reports import news_screen
 from handlers.presentation.terms import SIDE_MARKS
 from handlers.presentation.turns import turn_card
@@ -63,7 +63,7 @@ async def dismiss(request: Request, call: Call) -> Replies:
 async def reorder(request: Request, call: Call) -> Replies:
     moved = _pick(request, call, _("Whom to move in the order?"))
     others = [each for each in request.table.fighting if each.id != moved.id]
-    options = people.options(request, others) | {0: _("To the very end")}
+    options = choosing.options(request, others) | {0: _("To the very end")}
     ahead_of = call.choose("before", _("Who does {name} go before?", name=moved.name), options)
     fights.reorder(request.game, moved.id, ahead_of)
     return await turn_card.show_here(request)
@@ -82,4 +82,4 @@ def _pick(request: Request, call: Call, prompt: Markup) -> Character:
     table = request.table
     call.back = Run(request.view.campaign, "arrange")
     fighters = [table.character(fighter.id) for fighter in turns.current_fight(table).fighters]
-    return people.pick(request, call, prompt, fighters)
+    return choosing.pick(request, call, prompt, fighters)

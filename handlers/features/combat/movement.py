@@ -14,7 +14,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import dotted
 from handlers.framework.view import Personal
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.names import find_name
 from handlers.presentation.terms import metres
 from handlers.presentation.turns import turn_card
@@ -51,7 +51,7 @@ async def move(request: Request, call: Call) -> Replies:
     if not _CELL.match(call.ahead):
         named = people.typed_character(request, call, fighters, shortest=None)
     if named is None and call.ref:
-        named = people.pick(request, call, _("Move whom?"), fighters)
+        named = choosing.pick(request, call, _("Move whom?"), fighters)
     character = request.controlled(named.id) if named else whose_turn(request, call)
     call.back = Run(request.view.campaign, "turn")
     if not request.player.is_master:

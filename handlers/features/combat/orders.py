@@ -19,7 +19,7 @@ from handlers.framework.request import Request
 from handlers.framework.scope import go_to_own
 from handlers.framework.text import bold, italic, joined, labelled, lines, some, spaced
 from handlers.framework.view import Screen, View
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.presentation.reports import campaign_line
 from handlers.presentation.terms import ACTIONS
 from locales import N_, _
@@ -54,7 +54,7 @@ async def show(request: Request, call: Call) -> Replies:
         own = [request.controlled(call.character)]
     if not own:
         raise Refusal(_("You have nobody in this fight."))
-    chosen = people.pick(request, call, _("For which fighter?"), own) if own[1:] else own[0]
+    chosen = choosing.pick(request, call, _("For which fighter?"), own) if own[1:] else own[0]
     return _screen(request.view, chosen)
 
 
@@ -108,8 +108,8 @@ def _ask_targets(request: Request, call: Call, actor: Character, using: Usable) 
     pool = [e for e in table.fighting if e.sheet.health.life in lives and (is_kind or e != actor)]
     pool.sort(key=lambda each: table.are_allies(actor, each) is not is_kind)
     if not pool:
-        raise people.nobody()
-    options, prompt = people.options(request, pool), _("At whom?")
+        raise choosing.nobody()
+    options, prompt = choosing.options(request, pool), _("At whom?")
     if is_area(using):
         return call.choose_many("targets", prompt, options)
     return [call.choose("target", prompt, options)]

@@ -12,7 +12,7 @@ from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.presentation.reports import report
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_name
@@ -38,7 +38,7 @@ async def react(request: Request, call: Call) -> Replies:
     if not own:
         raise Refusal(_("A Reaction is for a fighter of yours, in someone else's turn."))
     lone = len(own) == 1 and not request.player.is_master
-    character = own[0] if lone else people.pick(request, call, _("Who reacts?"), own)
+    character = own[0] if lone else choosing.pick(request, call, _("Who reacts?"), own)
     if not (request.player.is_master or dodges[character.id] or blows[character.id]):
         budget.check(table, character, Timing.REACTION)
 

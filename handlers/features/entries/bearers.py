@@ -9,7 +9,7 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import copies, people
+from handlers.parsing import choosing, copies, people
 from handlers.parsing.keywords import and_words, is_keyword, removal_words, taking_words
 from handlers.parsing.late_names import LateName, late_name
 from handlers.parsing.reader import Line
@@ -28,7 +28,7 @@ _FREE_TEXT = re.compile(r"[:\n#«“„\"]")
 def read_bearers(request: Request, call: Call, section: Section, prompt: Markup) -> list[Character]:
     """Those named, or else the one whom the command is plainly about."""
     named: list[Character] = []
-    shortest = 3 if people.rules_the_campaign(request) else None
+    shortest = 3 if choosing.rules_the_campaign(request) else None
     _skip_a_preposition(request, call)
     while not _starts_the_entry(request, call, section, is_first=not named):
         more = people.typed_characters(request, call, shortest=shortest, before_text=True)

@@ -14,7 +14,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, lines, plain
 from handlers.framework.view import Screen
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.parsing.details.model import Details
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import (
@@ -83,7 +83,7 @@ async def resource(request: Request, call: Call) -> Replies:
     examples=N_("/counter Stress 0/10\n/counter Stress +3\n/counter Experience 50"),
 )
 async def counter(request: Request, call: Call) -> Replies:
-    if call.bare and people.rules_the_campaign(request):
+    if call.bare and choosing.rules_the_campaign(request):
         return await counters.by_buttons(request, call)
     return await _list_or_change(request, call, Section.COUNTERS)
 
@@ -98,7 +98,7 @@ async def give_to_each(request: Request, call: Call) -> Replies:
     call.start_over(f"{head} ×{count}{colon}{text}")
     party = [request.editable(each.id) for each in request.table.party]
     if not party:
-        raise people.nobody()
+        raise choosing.nobody()
     return await _add_or_change(request, call, party, Section.ITEMS, is_added=True)
 
 
@@ -133,7 +133,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         verbs[Verb.GIVE] = words("give")
     verb, line = Verb.REMOVE if is_taken else call.one_of(verbs), call.ahead
     is_a_grant = section is Section.COUNTERS or call.fork().keyword(everyone_words())
-    if verb is Verb.GIVE and is_a_grant and people.rules_the_campaign(request):
+    if verb is Verb.GIVE and is_a_grant and choosing.rules_the_campaign(request):
         # The GM has no purse of their own.
         verb = Verb.ADD
     if verb is Verb.GIVE:

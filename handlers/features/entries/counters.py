@@ -11,7 +11,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines, number, some
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import entry_meant
 from handlers.parsing.new_character import read_name
@@ -123,9 +123,9 @@ def _change(
 def _chosen(request: Request, call: Call) -> list[Character]:
     pool = [each for each in request.nameable if request.controls(each)]
     if not pool:
-        raise people.nobody()
+        raise choosing.nobody()
     party = [each.id for each in request.table.party]
-    chosen = call.choose_many("who", _("For whom?"), people.options(request, pool), party)
+    chosen = call.choose_many("who", _("For whom?"), choosing.options(request, pool), party)
     return [request.editable(each) for each in chosen]
 
 

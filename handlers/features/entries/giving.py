@@ -8,7 +8,7 @@ from handlers.framework.declarations import command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.entry_names import find_entry
 from handlers.parsing.names import find_name
 from handlers.presentation.reports import report
@@ -24,7 +24,7 @@ async def give_item(request: Request, call: Call, section: Section = Section.ITE
     is_given = named and is_given_to(call.text[: call.position], [named])
     if named and not is_given and _is_the_giver(request, call, named):
         return hand_over(request, call, request.editable(named.id), section=section)
-    giver = people.implied_character(request, call) or _unnamed_giver(request, call)
+    giver = choosing.implied_character(request, call) or _unnamed_giver(request, call)
     return hand_over(request, call, request.editable(giver.id), named, section=section)
 
 
@@ -51,7 +51,7 @@ def hand_over(
     count = _typed_count(call) if count is None else count
     people.refuse_unknown_name(call)
     call.finish()
-    receiver = receiver or people.pick(request, call, _("To whom?"), others, "receiver")
+    receiver = receiver or choosing.pick(request, call, _("To whom?"), others, "receiver")
     entries.check_reach(request.game, giver.id, receiver.id)
     if count is None and section is Section.COUNTERS:
         count = call.ask_number("count", _("How many?"), (1, 5, 10, 50, 100))
@@ -73,9 +73,9 @@ def _is_the_giver(request: Request, call: Call, named: Character) -> bool:
 
 
 def _unnamed_giver(request: Request, call: Call) -> Character:
-    if people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who gives?"), request.nameable)
-    return people.own_character(request)
+    if choosing.rules_the_campaign(request):
+        return choosing.pick(request, call, _("Who gives?"), request.nameable)
+    return choosing.own_character(request)
 
 
 def _typed_count(arguments: Arguments, holder: Character | None = None) -> int | None:

@@ -25,7 +25,7 @@ from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import abridged, bold, lines
 from handlers.framework.view import Personal, Screen
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.entry_names import secret_sheet, understand
 from handlers.parsing.entry_verbs import is_verb
 from handlers.parsing.keywords import everyone_words, is_keyword, removal_words, taking_words
@@ -86,7 +86,7 @@ async def typed_move(request: Request, call: Call) -> Replies:
 def takes_from_the_living(request: Request, call: Call) -> bool:
     """Takes the verb of the GM's «забрать у Бориса кинжал», which is not about loot."""
     after = call.fork()
-    if not (people.rules_the_campaign(request) and after.keyword(taking_words())):
+    if not (choosing.rules_the_campaign(request) and after.keyword(taking_words())):
         return False
     position = after.position
     while not (after.done or after.keyword(words("from, off"))):
@@ -120,14 +120,14 @@ async def take(request: Request, call: Call) -> Replies:
 
 @command("store", needs_campaign=True)
 async def put(request: Request, call: Call) -> Replies:
-    if people.rules_the_campaign(request):
+    if choosing.rules_the_campaign(request):
         giver = people.typed_character(request, call, shortest=None)
         if giver is None and not call.done:
             return await stock(request, call)
-        giver = giver or people.pick(request, call, _("Who gives?"), request.nameable)
+        giver = giver or choosing.pick(request, call, _("Who gives?"), request.nameable)
     else:
         own = [each for each in request.nameable if request.controls(each)]
-        giver = people.typed_character(request, call, own, None) or people.own_character(request)
+        giver = people.typed_character(request, call, own, None) or choosing.own_character(request)
     giver = request.editable(giver.id)
     held: list[Entry] = [*giver.sheet.items, *giver.sheet.counters]
     typed = read_loot(request, call, [(giver, each) for each in held])
@@ -269,8 +269,8 @@ def _taker(request: Request, call: Call, typed: TypedLoot, item: Item) -> Charac
         return request.editable(typed.characters[0].id)
     if request.player.is_master:
         friends = [each for each in request.table.scene if not each.is_npc]
-        return people.pick(request, call, lines(bold(item.name), _("To whom?")), friends)
-    return people.own_character(request)
+        return choosing.pick(request, call, lines(bold(item.name), _("To whom?")), friends)
+    return choosing.own_character(request)
 
 
 def _count(call: Call, typed: TypedLoot, entry: Entry) -> int:

@@ -12,7 +12,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import difficulties, people
+from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.amounts import IN_FULL
 from handlers.parsing.checks import modifier
 from handlers.parsing.keywords import removal_words
@@ -100,15 +100,17 @@ async def exhaust(request: Request, call: Call) -> Replies:
 )
 async def aid(request: Request, call: Call) -> Replies:
     table = request.table
-    target = people.typed_character(request, call) or people.implied_character(request, call)
+    target = people.typed_character(request, call) or choosing.implied_character(request, call)
     if target is None and call.done and call.invocation.replied_to:
-        target = people.character_of(request, call.invocation.replied_to)
+        target = choosing.character_of(request, call.invocation.replied_to)
     if target is None:
         people.refuse_unknown_name(call)
         dying = table.dying
         if not dying:
             raise Refusal(_("Nobody is dying."))
-        target = dying[0] if len(dying) == 1 else people.pick(request, call, _("Aid whom?"), dying)
+        target = (
+            dying[0] if len(dying) == 1 else choosing.pick(request, call, _("Aid whom?"), dying)
+        )
     read(call, no_text)
     helper = _helper(request, call)
     health.aid(request.game, helper.id if helper else None, target.id)
@@ -159,8 +161,8 @@ def _helper(request: Request, call: Call) -> Character | None:
     if not request.player.is_master:
         return next(
             (each for each in acting if request.controls(each)), None
-        ) or people.own_character(request)
+        ) or choosing.own_character(request)
     if not acting:
         return None
-    options = people.options(request, acting) | {0: _("No Action spent")}
+    options = choosing.options(request, acting) | {0: _("No Action spent")}
     return table.find(call.choose("helper", _("Who spends an Action on it?"), options))

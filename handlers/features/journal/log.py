@@ -22,7 +22,7 @@ from handlers.framework.replies import Attach, Replies, Send
 from handlers.framework.request import Request
 from handlers.framework.text import abridged, bold, dotted, italic, lines, pages, plain, spaced
 from handlers.framework.view import Screen, View
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.presentation.events import tell
 from handlers.presentation.reports import campaign_line, console_row
 from locales import N_, _, current_language, words
@@ -79,7 +79,7 @@ async def log(request: Request, call: Call) -> Replies:
 async def log_of_one(request: Request, call: Call) -> Replies:
     call.back = Run(request.view.campaign, "log")
     prompt = _("Whose journal?")
-    return await _page(request, _Cursor(0, people.pick(request, call, prompt, request.nameable)))
+    return await _page(request, _Cursor(0, choosing.pick(request, call, prompt, request.nameable)))
 
 
 @command("missed", needs_campaign=True)

@@ -9,7 +9,7 @@ from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.entry_names import secret_sheet
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.names import find_name
@@ -56,7 +56,7 @@ class Other(StrEnum):
 async def set_value(request: Request, call: Call) -> Replies:
     call.keyword(words("of, from"))
     named = people.typed_characters(request, call, before_text=True)
-    if not named and (implied := people.implied_character(request, call)):
+    if not named and (implied := choosing.implied_character(request, call)):
         named = [implied]
     if is_a_correction(call):
         card, index = await rolls.latest_roll(request, named[0] if named else None)

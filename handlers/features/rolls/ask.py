@@ -7,7 +7,7 @@ from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
-from handlers.parsing import people, situations
+from handlers.parsing import choosing, people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import and_words
 from handlers.parsing.late_names import Names, late_name
@@ -38,7 +38,7 @@ async def ask(request: Request, call: Call) -> Replies:
     )
     words.stat = words.stat or words.mentioned_stat
     rollers, label = names.characters, line.text()
-    if not rollers and (implied := people.implied_character(request, call)):
+    if not rollers and (implied := choosing.implied_character(request, call)):
         rollers = [implied]
     by_buttons = words.is_empty
     rollers = rollers or _choose_rollers(request, call)
@@ -81,10 +81,10 @@ def _refuse_a_missing_name(request: Request, names: Names, words: CheckWords, li
 def _choose_rollers(request: Request, call: Call) -> list[Character]:
     table = request.table
     if not table.scene:
-        raise people.nobody()
+        raise choosing.nobody()
     options = {0: _("👥 The whole party")} if len(table.party) > 1 else {}
     several = {-1: _("Several…")} if len(table.scene) > 2 else {}
-    everyone, prompt = people.options(request, table.scene), _("Who rolls?")
+    everyone, prompt = choosing.options(request, table.scene), _("Who rolls?")
     chosen = call.choose("who", prompt, {**options, **everyone, **several})
     if chosen == -1:
         return [table.character(each) for each in call.choose_many("several", prompt, everyone)]

@@ -10,7 +10,7 @@ from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import people, situations
+from handlers.parsing import choosing, people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import is_keyword, read_stat
 from handlers.parsing.names import find_name
@@ -110,14 +110,14 @@ class _TypedSides:
                 for _character, said in self.sides:
                     said.stat = said.stat or self.leading.stat
                 return self.sides
-        return [(people.own_character(self.request), self.leading), *self.sides]
+        return [(choosing.own_character(self.request), self.leading), *self.sides]
 
     def _take_a_name(self, line: Line) -> bool:
         request, call, start = self.request, line.call, line.call.position
         is_opposed = call.keyword(words("vs, against, and"))
         character, begin = None, call.start
         if call.keyword(words("I, me")):
-            character = people.own_character(request)
+            character = choosing.own_character(request)
         elif len(self.sides) < 2 or _another_side_ahead(request, call, self.sides):
             character = people.typed_character(request, call, request.table.scene)
         if character is None:
@@ -163,17 +163,17 @@ def _another_side_ahead(request: Request, call: Call, sides: _Sides) -> bool:
 def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:
     table = request.table
     is_master = request.player.is_master
-    own = table.current_character(request.player) if is_master else people.own_character(request)
+    own = table.current_character(request.player) if is_master else choosing.own_character(request)
     if not sides and is_master:
-        own = people.pick(request, call, _("Who starts the Conflict?"), table.scene)
+        own = choosing.pick(request, call, _("Who starts the Conflict?"), table.scene)
     if own and all(character != own for character, _said in sides):
         sides = [(own, CheckWords()), *sides]
     if len(sides) > 1:
         return sides
     others = [each for each in table.scene if each is not sides[0][0]]
     if not others:
-        raise people.nobody()
-    prompt, options = _("Against whom?"), people.options(request, others)
+        raise choosing.nobody()
+    prompt, options = _("Against whom?"), choosing.options(request, others)
     rival = call.choose("rival", prompt, options | ({0: _("Several…")} if others[1:] else {}))
     rivals = [rival] if rival else call.choose_many("rivals", prompt, options)
     return sides + [(table.character(each), CheckWords()) for each in rivals]

@@ -8,7 +8,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput
 from handlers.framework.replies import Post, Replies
 from handlers.framework.request import Request
-from handlers.parsing import people, situations
+from handlers.parsing import choosing, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.late_names import Roller
 from handlers.parsing.reader import read
@@ -85,8 +85,8 @@ async def check(request: Request, call: Call) -> Replies:
     character = roller.character or _pressed_roller(request, call)
     if character is None:
         character = request.table.current_character(request.player)
-    if character is None and people.rules_the_campaign(request):
-        character = people.pick(request, call, _("Who rolls?"), request.nameable)
+    if character is None and choosing.rules_the_campaign(request):
+        character = choosing.pick(request, call, _("Who rolls?"), request.nameable)
     if character is None:
         raise Refused(Why.NO_CHARACTER)
     request.table.check_able(character, request.player)
@@ -167,6 +167,6 @@ def _plan(character: Character | None, typed: TypedRoll) -> Plan:
 
 
 def _pressed_roller(request: Request, call: Call) -> Character | None:
-    if call.ref and people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who rolls?"), request.nameable)
+    if call.ref and choosing.rules_the_campaign(request):
+        return choosing.pick(request, call, _("Who rolls?"), request.nameable)
     return request.controlled(call.character) if call.character else None

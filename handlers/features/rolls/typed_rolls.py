@@ -5,7 +5,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip, signed, spaced
-from handlers.parsing import people, situations
+from handlers.parsing import choosing, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import resembles_a_stat
 from handlers.parsing.roll_drafts import TypedRoll
@@ -30,9 +30,9 @@ def settle(
     )
     if not needs_sheet or character:
         return character
-    if not people.rules_the_campaign(request):
+    if not choosing.rules_the_campaign(request):
         raise Refused(Why.NO_CHARACTER)
-    return people.pick(request, call, _("Who rolls?"), request.nameable)
+    return choosing.pick(request, call, _("Who rolls?"), request.nameable)
 
 
 def _settle_named_stat(call: Call, character: Character | None, roll: TypedRoll) -> None:

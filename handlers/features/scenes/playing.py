@@ -25,7 +25,7 @@ from handlers.framework.text import (
     spaced,
 )
 from handlers.framework.view import Screen, View
-from handlers.parsing import people, situations
+from handlers.parsing import choosing, people, situations
 from handlers.presentation.entries import title
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
@@ -48,7 +48,7 @@ async def start(request: Request, call: Call) -> Replies:
     game = request.game
     prepared = await scenes.find(game, call.ref_number())
     is_for_here = SceneRow.is_for(game.campaign_id, made_for=prepared.campaign_id)
-    if request.is_private and not (people.rules_the_campaign(request) and is_for_here):
+    if request.is_private and not (choosing.rules_the_campaign(request) and is_for_here):
         await game.switch(await _choose_campaign(request, call))
     _confirm_the_change(request, call, prepared.id)
     call.spends, note = True, _left_behind(request, call.ref_number())

@@ -6,7 +6,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import joined
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from locales import _
 from rules.table import Player
 
@@ -35,7 +35,7 @@ def chosen_readers(request: Request, call: Call) -> list[Player]:
     table = request.table
     players = {e.id: table.name_of(e) for e in table.players.values() if not e.is_master}
     if not players:
-        raise people.nobody()
+        raise choosing.nobody()
     return [table.players[each] for each in call.choose_many("who", _("For whom?"), players)]
 
 

@@ -10,7 +10,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, spaced
 from handlers.framework.view import Screen
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import console_row
@@ -56,18 +56,20 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
         )
         named = found.candidates if found.length == len(head.rstrip()) else []
         if named:
-            chosen = people.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0]
+            chosen = (
+                choosing.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0]
+            )
             return request.controlled(chosen.id), rest.strip()
-        if people.rules_the_campaign(request):
+        if choosing.rules_the_campaign(request):
             options = {True: _("Who speaks"), False: _("Part of the line")}
             is_known = await story.has_spoken(request.game, read_name(head))
             if is_known or call.choose("name", _("What is “{typed}”?", typed=head), options):
                 return read_name(head), rest.strip()
     if led := _leading_speaker(request, call, whole):
         return led
-    if people.rules_the_campaign(request):
-        return people.pick(request, call, _("Who speaks?"), request.nameable), whole
-    return people.own_character(request), whole
+    if choosing.rules_the_campaign(request):
+        return choosing.pick(request, call, _("Who speaks?"), request.nameable), whole
+    return choosing.own_character(request), whole
 
 
 def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Character, str] | None:
@@ -83,7 +85,7 @@ def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Characte
     is_a_sentence = first[:1].isupper() and (first.isascii() or is_an_ordinary_word(fold(first)))
     if line and not (is_a_sentence or line[0] in '«“"'):
         options = {True: _("Who speaks"), False: _("Part of the line")}
-        is_asked = people.rules_the_campaign(request)
+        is_asked = choosing.rules_the_campaign(request)
         if not (is_asked and call.choose("name", _("What is “{typed}”?", typed=head), options)):
             return None
-    return people.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0], line
+    return choosing.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0], line

@@ -18,7 +18,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import joined, lines
 from handlers.framework.view import Screen, View
-from handlers.parsing import people
+from handlers.parsing import choosing
 from handlers.presentation.reports import campaign_line, console_row
 from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _, words
@@ -39,7 +39,7 @@ async def whisper(request: Request, call: Call) -> Replies:
     is_master = request.player.is_master
     readers = _readers(request, call) if is_master else request.game.masters
     if not readers:
-        raise people.nobody()
+        raise choosing.nobody()
     if not is_master:
         _check_addressee(request, call)
     text = message_text(call) or call.ask_words("text", _("What do you whisper?"))

@@ -14,7 +14,7 @@ from handlers.framework.replies import Attach, Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import lines
 from handlers.framework.view import Screen
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from locales import N_, _, speaking, words
 from rules.character import Character
 from rules.documents import dump
@@ -51,7 +51,7 @@ def _subject(request: Request, call: Call) -> Character | None:
     character = (
         character
         or people.typed_character(request, call)
-        or people.implied_character(request, call)
+        or choosing.implied_character(request, call)
     )
     people.refuse_unknown_name(call)
     call.finish()
@@ -59,8 +59,8 @@ def _subject(request: Request, call: Call) -> Character | None:
         return request.controlled(character.id)
     return (
         None
-        if people.rules_the_campaign(request) and not request.game.has_left
-        else people.own_character(request)
+        if choosing.rules_the_campaign(request) and not request.game.has_left
+        else choosing.own_character(request)
     )
 
 
