@@ -68,5 +68,16 @@ def pick(
     return request.table.character(call.choose(key, prompt, options(request, pool)))
 
 
+def pick_if_several(
+    request: Request, call: Call, prompt: Markup, pool: Sequence[Character]
+) -> Character:
+    return pool[0] if len(pool) == 1 else pick(request, call, prompt, pool)
+
+
+def controllable(request: Request) -> list[Character]:
+    """Those whom the sender controls, and may name in this chat."""
+    return [each for each in request.nameable if request.controls(each)]
+
+
 def nobody() -> Refusal:
     return Refusal(_("There is nobody to choose from yet."))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from handlers.framework.arguments import Arguments
 from handlers.framework.request import Request
-from handlers.parsing import people
+from handlers.parsing import choosing, people
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
 from handlers.parsing.names import find_name
 from handlers.parsing.reader import Line, ends_a_phrase
@@ -148,7 +148,7 @@ class Roller:
         """A name's beginning counts only among one's own: it may be the start of a label."""
         call, request = line.call, self.request
         everyone = request.nameable
-        own = [each for each in everyone if request.controls(each)]
+        own = choosing.controllable(request)
         named = people.typed_character(request, call, own, shortest)
         named = named or people.typed_character(request, call, everyone, shortest=None)
         self.character = request.controlled(named.id) if named else None

@@ -1,7 +1,6 @@
 """The GM's console: a campaign's numbers and all its buttons, in private."""
 
 from db.models import Membership
-from db.users import running_memberships
 from game.operations import scenes
 from handlers.features.campaigns.menu import MastersPick
 from handlers.framework.buttons import Button, Run, back, button, grid
@@ -12,6 +11,7 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import bold, lines, spaced
 from handlers.framework.view import Personal, Screen, View
+from handlers.parsing.campaigns import pick_campaign, ruled_titles
 from handlers.presentation.party_list import roll_call
 from locales import _
 from rules.errors import Denied, Reason
@@ -83,19 +83,13 @@ def _press(view: View, name: str, ref: str) -> Run | MastersPick:
 
 @command("console", where=Where.PRIVATE)
 async def console(request: Request, call: Call) -> Replies:
-    ruled = running_memberships(request.user.id).filter(is_master=True)
-    titles = {
-        each.campaign_id: each.campaign.title
-        for each in await ruled.select_related("campaign").order_by("id")
-    }
+    titles = await ruled_titles(request)
     if not titles:
         raise Refusal(
             _("You are not running a campaign. Add me to a group and send /newgame there.")
         )
-    if len(titles) == 1:
-        await request.game.switch(next(iter(titles)))
-    elif not call.ref or request.game.campaign_id not in titles:
-        await request.game.switch(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+    if not call.ref or request.game.campaign_id not in titles:
+        await request.game.switch(pick_campaign(call, titles))
     await request.game.focus()
     await scenes.edit(request.game, None)
     view = request.view

@@ -119,7 +119,7 @@ def _leader(request: Request, call: Call) -> Character:
     """A player's own unless they name another of theirs: a pet may be called after anyone."""
     if call.character:
         return request.controlled(call.character)
-    pool = [each for each in request.nameable if request.controls(each) and not each.place.leader]
+    pool = [each for each in choosing.controllable(request) if not each.place.leader]
     named = people.typed_character(request, call, pool, shortest=None)
     if named is None and choosing.rules_the_campaign(request):
         named = choosing.pick(request, call, _("Whose companion?"), pool)
@@ -127,13 +127,11 @@ def _leader(request: Request, call: Call) -> Character:
 
 
 def _meant(request: Request, call: Call) -> Character:
-    pool = [each for each in request.nameable if each.place.leader and request.controls(each)]
+    pool = [each for each in choosing.controllable(request) if each.place.leader]
     named = people.typed_character(request, call, pool) or choosing.implied_character(request, call)
     if named is None:
         people.refuse_unknown_name(call)
-        named = (
-            pool[0] if len(pool) == 1 else choosing.pick(request, call, _("Which companion?"), pool)
-        )
+        named = choosing.pick_if_several(request, call, _("Which companion?"), pool)
     return request.controlled(companions.companion(request.game, named.id).id)
 
 

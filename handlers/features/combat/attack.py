@@ -170,7 +170,7 @@ def _actor(request: Request, call: Call, *, optional_name: bool) -> Character:
             # A question may stand on the turn card, which cancelling would delete.
             call.back = Run(request.view.campaign, "turn")
         return request.controlled(call.invocation.character)
-    pool = [each for each in request.nameable if request.controls(each)]
+    pool = choosing.controllable(request)
     if optional_name and (named := people.typed_character(request, call, pool, shortest=None)):
         return named
     if own_turn := next((each for each in table.acting if request.controls(each)), None):

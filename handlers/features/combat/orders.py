@@ -54,7 +54,7 @@ async def show(request: Request, call: Call) -> Replies:
         own = [request.controlled(call.character)]
     if not own:
         raise Refusal(_("You have nobody in this fight."))
-    chosen = choosing.pick(request, call, _("For which fighter?"), own) if own[1:] else own[0]
+    chosen = choosing.pick_if_several(request, call, _("For which fighter?"), own)
     return _screen(request.view, chosen)
 
 

@@ -49,7 +49,7 @@ def whose_turn(request: Request, call: Call) -> Character:
     if not own:
         names = ", ".join(each.name for each in acting[:3])
         raise Refusal(_("It is not your turn. {name} is up.", name=names))
-    return own[0] if len(own) == 1 else choosing.pick(request, call, _("Who acts?"), own)
+    return choosing.pick_if_several(request, call, _("Who acts?"), own)
 
 
 @command("turn", needs_campaign=True)
@@ -101,9 +101,7 @@ async def other_action(request: Request, call: Call) -> Replies:
     timing, chosen = _choose_action(request, call, character)
     if chosen == _AID:
         dying = table.dying
-        target = (
-            dying[0] if len(dying) == 1 else choosing.pick(request, call, _("Aid whom?"), dying)
-        )
+        target = choosing.pick_if_several(request, call, _("Aid whom?"), dying)
         health.aid(request.game, character.id, target.id)
         return await turn_card.show_here(request)
     effect = _choose_effect(call, character) if chosen == Action.RESIST else None

@@ -121,7 +121,7 @@ def _change(
 
 
 def _chosen(request: Request, call: Call) -> list[Character]:
-    pool = [each for each in request.nameable if request.controls(each)]
+    pool = choosing.controllable(request)
     if not pool:
         raise choosing.nobody()
     party = [each.id for each in request.table.party]

@@ -126,7 +126,7 @@ async def put(request: Request, call: Call) -> Replies:
             return await stock(request, call)
         giver = giver or choosing.pick(request, call, _("Who gives?"), request.nameable)
     else:
-        own = [each for each in request.nameable if request.controls(each)]
+        own = choosing.controllable(request)
         giver = people.typed_character(request, call, own, None) or choosing.own_character(request)
     giver = request.editable(giver.id)
     held: list[Entry] = [*giver.sheet.items, *giver.sheet.counters]

@@ -108,9 +108,7 @@ async def aid(request: Request, call: Call) -> Replies:
         dying = table.dying
         if not dying:
             raise Refusal(_("Nobody is dying."))
-        target = (
-            dying[0] if len(dying) == 1 else choosing.pick(request, call, _("Aid whom?"), dying)
-        )
+        target = choosing.pick_if_several(request, call, _("Aid whom?"), dying)
     read(call, no_text)
     helper = _helper(request, call)
     health.aid(request.game, helper.id if helper else None, target.id)

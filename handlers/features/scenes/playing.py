@@ -5,7 +5,6 @@ from functools import partial
 from markupsafe import Markup
 
 from db.models import SceneRow
-from db.users import running_memberships
 from game.operations import checks, scenes, staging
 from game.refusals import Refused, Why
 from handlers.features.scenes.finding import index_in
@@ -26,6 +25,7 @@ from handlers.framework.text import (
 )
 from handlers.framework.view import Screen, View
 from handlers.parsing import choosing, people, situations
+from handlers.parsing.campaigns import pick_campaign, ruled_titles
 from handlers.presentation.entries import title
 from handlers.presentation.events import tell
 from handlers.presentation.reports import (
@@ -131,13 +131,10 @@ async def bring_the_panel_back(request: Request) -> Replies:
 
 
 async def _choose_campaign(request: Request, call: Call) -> int:
-    ruled = running_memberships(request.user.id).filter(is_master=True).select_related("campaign")
-    titles = {each.campaign_id: each.campaign.title for each in await ruled.order_by("id")}
+    titles = await ruled_titles(request)
     if not titles:
         raise Refusal(_("A scene is played in a group. Add me to yours and send /newgame there."))
-    if len(titles) == 1:
-        return int(next(iter(titles)))
-    return int(call.choose("campaign", _("Which campaign?"), titles, columns=1))
+    return pick_campaign(call, titles)
 
 
 def _confirm_the_change(request: Request, call: Call, next_source: int) -> None:

@@ -56,9 +56,7 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
         )
         named = found.candidates if found.length == len(head.rstrip()) else []
         if named:
-            chosen = (
-                choosing.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0]
-            )
+            chosen = choosing.pick_if_several(request, call, _("Who speaks?"), named)
             return request.controlled(chosen.id), rest.strip()
         if choosing.rules_the_campaign(request):
             options = {True: _("Who speaks"), False: _("Part of the line")}
@@ -74,7 +72,7 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
 
 def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Character, str] | None:
     """A name with no colon. «Капитан Стоять!» is his line, and «Капитан, сюда!» is said to him."""
-    own = ((each.name, each) for each in request.nameable if request.controls(each))
+    own = ((each.name, each) for each in choosing.controllable(request))
     found = find_name(whole, own, shortest_beginning=Limit.NAME.maximum)
     head, rest = whole[: found.length], whole[found.length :]
     named = [each for each in found.candidates if mentions(each.name, head)]
@@ -88,4 +86,4 @@ def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Characte
         is_asked = choosing.rules_the_campaign(request)
         if not (is_asked and call.choose("name", _("What is “{typed}”?", typed=head), options)):
             return None
-    return choosing.pick(request, call, _("Who speaks?"), named) if named[1:] else named[0], line
+    return choosing.pick_if_several(request, call, _("Who speaks?"), named), line
