@@ -134,7 +134,7 @@ async def test_any_verb_puts_a_thing_into_the_stash(fixed):
 async def test_the_words_of_an_attack(fixed):
     line = "/attack бандита3 луком помеха => uses Лук at Бандит-3 dis; Бандит-3: takes 5"
     await check(fixed, MIRA, line)
-    extras = ("+1к6 урона", "+2 к урону", "урон +2", "+1к6 огнём", "в спину +1к6 огненного урона")
+    extras = ("+1к6 урона", "+2 к урону", "урон +2", "+1к6 огнём", "в спину +2 огненного урона")
     for extra in extras:
         answer = await fixed.asks(MIRA, f"/attack стража луком {extra}")
         assert "/effect" in answer.text and "/damage" not in answer.text
