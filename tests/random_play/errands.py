@@ -131,10 +131,17 @@ async def menus_move(cast, gm, anya, borya):
     await anya.says("/controls", "общ")
 
 
+async def _clear_the_stage(cast, gm):
+    """Or the next scene would ask about what is left of this one."""
+    await cast.make_peace()
+    if running := (await gm.gets())["scene"]:
+        await gm.runs("end-scene", ref=str(running["serial"]))
+
+
 @errand
 async def a_scene_in_the_chat(cast, gm, anya, borya):
     name = cast.new_name("Склеп")
-    await cast.make_peace()
+    await _clear_the_stage(cast, gm)
     await gm.whispers(f"/scene {name}", "Заметки")
     await gm.whispers(cast.secret("a scene's notes"), "Добыча", "Добавить")
     await gm.whispers("Корона\nМонеты x30")
@@ -147,7 +154,7 @@ async def a_scene_in_the_chat(cast, gm, anya, borya):
 
 @errand
 async def a_scene_in_the_app(cast, gm, anya, borya):
-    await cast.make_peace()
+    await _clear_the_stage(cast, gm)
     scene = (await gm.does("new-scene", name=cast.new_name("Мост")))["scene"]
 
     async def revision():
