@@ -29,20 +29,24 @@ async def damage(
     label: str = "",
     *,
     type_ends: Sequence[tuple[int, str]] = (),
+    passes_shells: bool = False,
 ) -> Card[RollRecord] | None:
     """Returns the roll's card, if the amount is rolled. `type_ends` is as in a `Deed`."""
     targets = [editable(game, each) for each in ids]
+    pierces = [*dict.fromkeys([kind, *(each for _end, each in type_ends)])] * passes_shells
     if isinstance(amount, int):
         parts = [(amount, kind)]
     elif amount.has_dice or amount.names or not type_ends:
-        deed = Deed(expression=amount, damage_type=kind, type_ends=[*type_ends])
+        deed = Deed(expression=amount, damage_type=kind, type_ends=[*type_ends], pierces=pierces)
         return await _rolled(game, targets, deed, label)
     else:
         parts = totals_by_type(dice.roll(amount, game.table.dice, {}), [*type_ends])
     total = sum(each for each, _kind in parts)
     Limit.NUMBER.check(total)
     for target in targets:
-        harm.damage(game.table, target, total, kind, source=label, other_types=parts[1:])
+        harm.damage(
+            game.table, target, total, kind, source=label, pierces=pierces, other_types=parts[1:]
+        )
     return None
 
 

@@ -142,6 +142,7 @@ class _TypedRest:
             return call.keyword(
                 (
                     *words("rest"),
+                    *(words("min, minute, minutes, m") if self.minutes is None else ()),
                     *words("to, for, on (before a name)"),
                     *(words("long") if self.long else words("short")),
                 )

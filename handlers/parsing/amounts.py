@@ -10,7 +10,7 @@ from handlers.framework.text import clip
 from handlers.parsing import choosing, difficulties, people, rule_words, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
 from handlers.parsing.keywords import and_words, take_spelt_number
-from handlers.parsing.late_names import LateName, late_name
+from handlers.parsing.late_names import LateName, after_an_exception, late_name
 from handlers.parsing.reader import Line
 from handlers.parsing.sums import Sum
 from handlers.presentation.terms import key_name
@@ -40,6 +40,7 @@ class Portion:
     # Each word that tells a type: where it stands, and the type.
     types: list[tuple[int, str]] = field(default_factory=list)
     start: int = 0
+    passes_shells: bool = False
 
 
 @dataclass
@@ -54,6 +55,7 @@ class Portions:
         return (
             self._take_names(line)
             or self._take_amount(line)
+            or self._take_piercing(line)
             or self._take_unit(line)
             or self._take_type(line)
             or self._take_factor(line)
@@ -63,6 +65,10 @@ class Portions:
         call, portion = line.call, self.portions[-1]
         if not portion.targets and call.keyword(words("self, me, myself")):
             portion.targets = [choosing.own_character(self.request)]
+            return True
+        call.takes_amount = portion.sum is None
+        if rest := after_an_exception(self.request, line, portion.targets):
+            portion.targets = rest
             return True
         name = late_name(self.request, line) if call.position else None
         if name is None:
@@ -183,6 +189,19 @@ class Portions:
             return False
         line.drop(start, and_words())
         return earlier.take_more(line, sign="+")
+
+    def _take_piercing(self, line: Line) -> bool:
+        """As in «сквозь броню». The words stay in the label."""
+        after = line.call.fork()
+        is_typed = after.keyword(words("armour-piercing (damage)")) or (
+            after.keyword(words("through, past, ignoring, pierces"))
+            and after.keyword(words("armour, armor, shell, shells, shield (what is passed)"))
+        )
+        if self.heals or not is_typed or line.previous in words("without, not, no"):
+            return False
+        self.portions[-1].passes_shells = True
+        line.keep(after.position - line.call.start)
+        return True
 
     def _take_unit(self, line: Line) -> bool:
         if line.previous:

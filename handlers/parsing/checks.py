@@ -163,6 +163,9 @@ class CheckWords:
         call, after = line.call, line.call.fork()
         if line.previous in words("without, not, no"):
             return False
+        if fold(call.next_word()) in words("stealthily, blindly"):
+            self._ask_if_hidden(line, len(call.next_word()))
+            return True
         if after.keyword(words("stealthily, blindly")):
             self._ask_if_hidden(line, after.position - call.start)
             return True

@@ -142,6 +142,25 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     return copies[0]
 
 
+def by_bare_ordinals(call: Call, pool: Sequence[Character]) -> list[Character]:
+    """As in «кроме первого», where the kind has been named already."""
+    ahead = call.fork()
+    numbers, end = list[int](), call.position
+    while number := ordinal(fold(ahead.next_word())):
+        ahead.skip(len(ahead.next_word()))
+        numbers, end = [*numbers, number], ahead.position
+        Limit.CHARACTERS.check(len(numbers))
+        ahead.keyword(and_words())
+    ahead.position = end
+    if not numbers or _copies_named(ahead.ahead, pool).candidates:
+        return []
+    chosen = [each for each in pool if _number_of(each) in numbers]
+    if any(sum(_number_of(each) == number for each in chosen) != 1 for number in numbers):
+        raise unknown_name(call.text[call.start : ahead.position])
+    call.position = ahead.position
+    return chosen
+
+
 def all_of_a_kind(call: Call, pool: Sequence[Character]) -> list[Character]:
     """The copies that a plural names, as in «всем оркам». Empty if no kind is named."""
     word = fold(call.next_word())

@@ -7,7 +7,6 @@ from functools import cache, partial
 from typing import Any
 
 from game.operations import entries
-from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Row, RunFor, button, link
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
@@ -15,57 +14,32 @@ from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted
 from handlers.parsing import rule_words
 from handlers.parsing.details.model import GAUGES, Details
-from handlers.parsing.details.nominative import coin_name
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
 from handlers.parsing.entry_doubts import settle, what_is
-from handlers.parsing.names import Found, find_name
+from handlers.parsing.held_names import entries_ahead, name_meant
+from handlers.parsing.keywords import is_a_preposition
+from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import _
-from locales.forms import are_related, lemmas, same_word
+from locales.forms import lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Effect, Entry, Secret, Section
-from rules.limits import Limit
+from rules.entries import Entry, Secret, Section
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
 _GLUED_MINUS = re.compile(r"([^\n:#«“„\"]{0,63}[^\W\d_])[-−–—](?= ?[0-9])")
 _NUMBERED = re.compile(r".*-[0-9]+")
-_SHORTEST_ROOT = 5
 
 
 def amounts_of(character: Character, section: Section) -> list[Entry]:
     """The entries that a line may count. /item reaches money that is kept as a counter."""
     purses = character.sheet.counters if section is Section.ITEMS else []
     return [*character.sheet.section(section), *purses]
-
-
-def entries_ahead(text: str, held: Sequence[Entry], shortest: int | None = 2) -> Found[Entry]:
-    """Those whose name starts the text. With no `shortest` beginning, only whole words count."""
-    named = [(entry.name, entry) for entry in held]
-    found = find_name(text, named, shortest_beginning=shortest or Limit.NAME.maximum)
-    typed = Arguments(text).next_word()
-    word = fold(typed).rstrip(".!:")
-    if found.candidates or not word:
-        return found
-    coin = fold(coin_name(word, [each.name for each in held]) or "")
-    akin = [
-        each
-        for each in held
-        if fold(each.name) == coin or (isinstance(each, Effect) and _is_akin(word, fold(each.name)))
-    ]
-    return Found(akin, len(typed) if akin else 0)
-
-
-def _is_akin(word: str, name: str) -> bool:
-    """As «оглушен» and «оглушение» are, or «испуг» and «испуган»."""
-    shorter, longer = sorted((word, name), key=len)
-    is_its_root = len(shorter) >= _SHORTEST_ROOT and longer.startswith(shorter)
-    return " " not in name and (is_its_root or are_related(word, name))
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -147,6 +121,7 @@ def understand(
     found = split_line(line, section, known_at(request, bearers, section))
     if found.says.hidden and not request.is_private:
         raise Refusal(_("A secret is for our private chat: @{bot}", bot=request.view.bot_username))
+    found.name = name_meant(call, found, section, bearers)
     name, says = read_name(found.name), found.says
     is_one_more = is_added and section is Section.ITEMS and not (says.given() or found.text)
     is_an_amount = is_one_more or says.given().keys() in _AMOUNTS
@@ -154,6 +129,11 @@ def understand(
     held = next(filter(None, helds), None)
     if held and is_one_more and not found.stray:
         return Typed(held.name, Details(change=1))
+    is_explained = is_a_preposition(fold(found.stray or found.text or "").partition(" ")[0])
+    is_a_change = says.given().keys() == {"change"} and section is not Section.COUNTERS
+    if held and is_a_change and is_explained and ":" not in line:
+        # In «золото -5 за пиво» the words are a reason, not the gold's description.
+        found.stray, found.text = "", None
     amount = says.count or says.maximum or says.current
     if held and section is Section.COUNTERS and amount and says.given().keys() == {"current"}:
         if found.is_after_a_dash and _is_less(call, name, amount):

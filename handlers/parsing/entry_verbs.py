@@ -14,7 +14,8 @@ from handlers.framework.text import clip
 from handlers.parsing import difficulties
 from handlers.parsing.details.nominative import is_a_verb, nominative
 from handlers.parsing.entries import split_line
-from handlers.parsing.entry_names import amounts_of, entries_ahead, not_found
+from handlers.parsing.entry_names import amounts_of, not_found
+from handlers.parsing.held_names import entries_ahead
 from handlers.parsing.keywords import is_a_preposition
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import quoted
@@ -29,6 +30,7 @@ _COUNTED = (Section.ITEMS, Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
 # Not traits and abilities, whose names often have verbs.
 _CHANGING = (*_COUNTED, Section.EFFECTS)
 _PLAIN_TEXT = re.compile(r"[#«“„\"]")
+_PLUS = re.compile(r"\+\s*(?=[^\W\d_]{3})")
 _QUICK = (1, 2, 3, 5, 10)
 _MOST_WORDS = 8
 
@@ -48,9 +50,16 @@ class _Told:
     sign: int | None = None
     count: int | None = None
     is_all: bool = False
+    # The count is what is left, not a change.
+    is_total: bool = False
+    # As «ещё» is, which a real verb may follow.
+    is_only_a_sign: bool = False
 
     def take(self, ahead: Arguments, section: Section) -> bool:
         start, word = ahead.start, fold(ahead.next_word()).rstrip(".!")
+        if not self.verb and self._take_sign(ahead, section):
+            self.verb = ahead.text[start : ahead.position]
+            return True
         if ahead.keyword(words("I, already, now, the, a, my")):
             return True
         if ahead.keyword(words("all of it, in full")):
@@ -59,18 +68,27 @@ class _Told:
         if self.count is None and section in _COUNTED and (count := _count(ahead)) is not None:
             self.count = count
             return True
-        if self.verb:
+        if self.verb and not self.is_only_a_sign:
             return False
-        is_denial = section is Section.EFFECTS and (
-            ahead.keyword(words("no longer")) or ahead.keyword(words("without, not, no"))
-        )
+        is_denial = section is Section.EFFECTS and ahead.keyword(words("without, not, no"))
         sign = -1 if is_denial else _sign_of(word, section)
         if not is_denial:
             if not (sign or (section in _CHANGING and is_verb(word))):
                 return False
             ahead.skip(len(ahead.next_word()))
-        self.verb, self.sign = ahead.text[start : ahead.position], sign
+        self.verb, self.sign, self.is_only_a_sign = ahead.text[start : ahead.position], sign, False
         return True
+
+    def _take_sign(self, ahead: Arguments, section: Section) -> bool:
+        """Words that do a verb's work."""
+        if section is Section.EFFECTS and ahead.keyword(words("no longer")):
+            self.sign = -1
+        elif section in _COUNTED and ahead.keyword(words("left, remaining")):
+            self.sign, self.is_total = 1, True
+        elif section in _COUNTED:
+            self.sign = ahead.one_of({1: words("plus, another"), -1: words("minus")})
+            self.is_only_a_sign = self.sign is not None
+        return self.sign is not None
 
 
 def is_verb(word: str) -> bool:
@@ -87,6 +105,8 @@ def read_verb(
     """
     if call.done or call.sees(_PLAIN_TEXT):
         return None
+    if section is Section.ITEMS and call.match(_PLUS):
+        call.start_over(f"+1 {call.ahead}")
     ahead, told = Arguments(call.ahead), _Told("-", -1) if is_taken else _Told()
     pool = [entry for each in bearers for entry in amounts_of(each, section)]
     for _word in range(_MOST_WORDS):
@@ -100,12 +120,20 @@ def read_verb(
         return verb or _among_other_words(call, bearers, section, pool)
     name = fold(ahead.ahead[: found.length])
     ahead.skip(found.length)
+    if not told.verb and isinstance(found.candidates[0], Gauge) and _says_only_full(ahead):
+        told = _Told(ahead.ahead, 1, is_all=True)
+        entry = _which(call, found.candidates)
+        return _rewrite(call, section, told, entry, name, "", is_for_one=not bearers[1:])
     for _word in range(_MOST_WORDS):
         told.take(ahead, section)
     # In «Лук пробивает броню» the verb begins a detail.
     if not (is_taken or mentions(split_line(call.ahead, section).name, told.verb)):
         return _among_other_words(call, bearers, section, pool)
     entry, rest = found.candidates[0], ahead.ahead.strip(" .!")
+    if _has_a_price(rest, pool):
+        raise BadInput(
+            _("That is two changes. Send “{words}” as a command of its own.", words=clip(rest, 40))
+        )
     if not _is_plain(told, entry, name, rest):
         if is_taken:
             return None
@@ -118,6 +146,11 @@ def read_verb(
         told.sign = int(chosen)
     entry = _which(call, found.candidates)
     return _rewrite(call, section, told, entry, name, rest, is_for_one=not bearers[1:])
+
+
+def _says_only_full(ahead: Arguments) -> bool:
+    after = ahead.fork()
+    return after.keyword((*words("fully, in full"), *words("full, whole"))) and after.done
 
 
 def _among_other_words(
@@ -201,11 +234,18 @@ def _count(ahead: Arguments) -> int | None:
     return count and abs(count)
 
 
+def _has_a_price(rest: str, pool: list[Entry]) -> bool:
+    """As «продала саблю за 20 золотых» has, for someone who keeps gold."""
+    after = Arguments(rest)
+    is_counted = after.keyword(words("for, because")) and difficulties.number(after)
+    return bool(is_counted and entries_ahead(after.ahead, pool, shortest=None).candidates)
+
+
 def _is_plain(told: _Told, entry: Entry, name: str, rest: str) -> bool:
     """«Нашла ключ от склепа» may be another key, and «купила лук за 5 монет» has two figures."""
     if told.sign is None:
         return False
-    if told.sign > 0 and isinstance(entry, Item):
+    if told.sign > 0 and isinstance(entry, Item) and not told.is_total:
         return not rest and len(name.split()) == len(entry.name.split())
     if told.sign > 0 and entry.section is Section.EFFECTS:
         return True
@@ -265,6 +305,12 @@ def _rewrite(
     if section not in _COUNTED:
         call.start_over(entry.name if is_less else f"{entry.name} {rest}")
         return Verb.REMOVE if is_less else Verb.ADD
+    if told.is_total:
+        if not is_for_one:
+            raise BadInput(_("Name one character for this."))
+        left = call.ask_number("count", _("How many?"), _QUICK) if count is None else count
+        have = entry.current if isinstance(entry, Gauge | Counter) else _whole(entry, is_less=True)
+        is_less, count = left < (have or 0), abs(left - (have or 0))
     whole = _whole(entry, is_less=is_less) if is_for_one else None
     if count is None and not (told.is_all and whole):
         options: dict[int | None, str] = {each: str(each) for each in _QUICK}

@@ -10,7 +10,7 @@ from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.checks import modifier
-from handlers.parsing.keywords import and_words, everyone_words, removal_words
+from handlers.parsing.keywords import and_words, everyone_words, except_words, removal_words
 from handlers.parsing.late_names import late_name
 from handlers.parsing.names import find_name
 from handlers.parsing.players import is_no_name, typed_player_with_character
@@ -59,7 +59,7 @@ async def read_grant(request: Request, call: Call) -> Grant:
     if call.keyword(everyone_words()):
         grant.shares, grant.to_everyone = everyone(request), True
         _set_missing_amounts(grant.shares, _amount(call))
-        if call.keyword(words("except, but")):
+        if call.keyword(except_words()):
             spared = [each.player for each in await _names(request, call, needed=True)]
             grant.shares = [each for each in grant.shares if each.player not in spared]
             if not grant.shares:
@@ -83,7 +83,17 @@ class Reason:
     def take(self, line: Line) -> bool:
         if not line.previous and not line.free and line.call.keyword(words("inspiration")):
             return True
-        return self._take_amount(line) or self._take_name(line)
+        return self._take_amount(line) or self._take_name(line) or self._take_a_loss(line)
+
+    def _take_a_loss(self, line: Line) -> bool:
+        """«Мира потратила» may be the reason for a point, or the end of one."""
+        after, grant = line.call.fork(), self.grant
+        is_signed = any((each.change or 0) < 0 for each in grant.shares) or grant.is_taken_back
+        losses = (*words("spent, used up, less"), *removal_words(), *words("take back"))
+        if line.free or is_signed or not after.keyword(losses):
+            return False
+        grant.is_taken_back = bool(line.ask_until(after, {True: _("➖ Take it away")}))
+        return True
 
     def _take_amount(self, line: Line) -> bool:
         call, grant, after = line.call, self.grant, line.call.fork()

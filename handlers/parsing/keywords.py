@@ -81,6 +81,14 @@ def everyone_words() -> tuple[str, ...]:
     return words("all, everyone, party")
 
 
+def except_words() -> tuple[str, ...]:
+    return words("except, but")
+
+
+def too_words() -> tuple[str, ...]:
+    return words("too, as well")
+
+
 def removal_words() -> tuple[str, ...]:
     return words("remove, delete")
 

@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from handlers.framework.arguments import Arguments
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
-from handlers.parsing.keywords import and_words, everyone_words, is_keyword, read_stat
+from handlers.parsing.keywords import (
+    and_words,
+    edge_words,
+    everyone_words,
+    except_words,
+    is_keyword,
+    read_stat,
+    too_words,
+)
 from handlers.parsing.names import find_name
 from handlers.parsing.reader import Line, ends_a_phrase
 from locales import _, words
@@ -31,11 +39,17 @@ class LateName:
     @property
     def stands_alone(self) -> bool:
         following = fold(self.after.next_word())
-        return ends_a_phrase(self.after) or following in and_words() or is_keyword(following)
+        is_a_joint = following in and_words() or following in too_words()
+        return ends_a_phrase(self.after) or is_a_joint or is_keyword(following)
 
     @property
     def has_its_own_rule(self) -> bool:
         return bool(self.after.sees(_FIGURE) or read_stat(self.after.next_word()))
+
+    @property
+    def has_its_own_edge(self) -> bool:
+        after = self.after.fork()
+        return bool(self.candidates and (after.one_of(edge_words()) or after.signed()))
 
 
 def late_name(
@@ -68,6 +82,17 @@ def late_name(
     return LateName(after.position - call.start, is_exact, after, found.candidates)
 
 
+def after_an_exception(request: Request, line: Line, named: list[Character]) -> list[Character]:
+    """Empty unless «кроме» stands next. If no name follows it, it is asked about."""
+    after = line.call.fork()
+    if not (named[1:] and after.keyword(except_words())):
+        return []
+    rest = people.take_exception(request, line.call, named)
+    if rest is None:
+        line.ask_until(after, {}, _("I can leave somebody out only by name."))
+    return rest or named
+
+
 @dataclass
 class Names:
     """A part for the reader: those whom a command is about, named at its start or later."""
@@ -80,11 +105,18 @@ class Names:
         call, start = line.call, line.call.start
         if not call.position:
             return self._add(line, shortest=1)
+        if rest := after_an_exception(self.request, line, self.characters):
+            self.characters = rest
+            return True
         name = late_name(self.request, line, self.pool)
         if name is None:
             # A slip of the finger, «второму гоблину» or a name's beginning.
             return not (self.characters or line.free) and self._add(line, shortest=None)
         is_led_up_to = line.previous in words("to, for, on (before a name)")
+        is_apart = is_led_up_to or not line.previous or line.after_a_joint
+        if is_apart and self.characters[1:] and name.has_its_own_edge:
+            # «У Торна помеха» is not for all who are called.
+            raise people.about_another(call.ahead)
         if line.after_a_preposition and not (is_led_up_to and not self.characters):
             return False
         if not self.characters:

@@ -36,6 +36,13 @@ class TypedNpc:
     def take(self, line: Line) -> bool:
         """A part for the reader. The name and the ranks that end it are the line's text."""
         call = line.call
+        if (
+            not call.position
+            and call.next_word().islower()
+            and call.keyword(words("plus, another"))
+        ):
+            self.is_declined = call.keyword(words("one (declined)"))
+            return True
         # «Важный гусь» is a name, and «важный Барон» is not.
         is_before_a_name = (
             call.next_word().islower() and call.fork(len(call.next_word())).next_word().istitle()

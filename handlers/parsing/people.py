@@ -12,7 +12,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, copies, near_names
-from handlers.parsing.keywords import everyone_words, is_keyword
+from handlers.parsing.keywords import everyone_words, except_words, is_keyword, too_words
 from handlers.parsing.names import Found, find_name
 from handlers.parsing.reader import take_conjunction
 from locales import _, words
@@ -117,10 +117,12 @@ def typed_characters(
         named = _everyone(request, call, pool)
         if not named:
             raise choosing.nobody()
-        if call.keyword(words("except, but")):
+        if call.keyword(except_words()):
             return _all_but(request, call, named, pool, before_text=before_text)
     elif not (named := _one_or_a_kind(request, call, pool, shortest)):
         return []
+    elif rest := take_exception(request, call, named, before_text=before_text):
+        return rest
     while True:
         call.count_a_term()
         end = call.position
@@ -138,8 +140,28 @@ def typed_characters(
             ):
                 refuse_unknown_name(call)
             call.position = end
+            if not before_text:
+                call.keyword(too_words())
             return named
         named = together(named, more)
+
+
+def take_exception(
+    request: Request, call: Call, named: list[Character], *, before_text: bool = False
+) -> list[Character] | None:
+    """Who is left after «кроме Леи» or «кроме первого». None if no such words stand next."""
+    start = call.position
+    if not (named[1:] and call.keyword(except_words())):
+        return None
+    spared = copies.by_bare_ordinals(call, named) or typed_characters(
+        request, call, shortest=None, before_text=before_text
+    )
+    if not spared:
+        if is_near_a_name(request, call.next_word()) or call.next_word().istitle():
+            refuse_unknown_name(call)
+        call.position = start
+        return None
+    return _left_of(named, spared)
 
 
 def together(first: Sequence[Character], second: Sequence[Character]) -> list[Character]:
@@ -189,10 +211,16 @@ def _all_but(
     *,
     before_text: bool,
 ) -> list[Character]:
-    spared = typed_characters(request, call, pool, before_text=before_text)
+    spared = copies.by_bare_ordinals(call, everyone) or typed_characters(
+        request, call, pool, before_text=before_text
+    )
     if not spared:
         refuse_unknown_name(call)
         raise call.puzzled()
+    return _left_of(everyone, spared)
+
+
+def _left_of(everyone: list[Character], spared: list[Character]) -> list[Character]:
     if rest := [each for each in everyone if each not in spared]:
         return rest
     raise choosing.nobody()

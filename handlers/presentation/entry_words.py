@@ -264,6 +264,14 @@ LARGER_NUMBERS = {
     90: Phrases(N_("ninety")),
     100: Phrases(N_("hundred")),
 }
+# Nouns that count what follows them.
+LOTS = {
+    2: Phrases(N_("couple (of things)")),
+    10: Phrases(N_("ten or so")),
+    12: Phrases(N_("dozen")),
+    50: Phrases(N_("half a hundred")),
+    100: Phrases(N_("a hundred or so")),
+}
 NUMERALS = dict(enumerate(NUMBERS, 1)) | LARGER_NUMBERS
 
 # What «30 золотых» is so much of, each with its name first.

@@ -252,3 +252,16 @@ async def test_the_advice_about_extra_damage_works_as_it_is_printed(scene, attac
     result = await actor.says(f"/attack {attacker} Торн")
 
     assert "Торн получает 16 урона" in result.text
+
+
+async def test_a_typed_bonus_action_keeps_the_action(scene):
+    await scene.anya.says("/item Зелье лечения")
+    await scene.begin()
+    scene.dice.will_roll(2, 2, 1)
+
+    await scene.anya.says("/use зелье бонусным")
+    attack = await scene.anya.says("/attack бандита кулаком")
+
+    assert "Критическая неудача" in attack.text
+    await scene.anya.says("/next пропускаю")
+    assert scene.acting == "Торн"

@@ -19,7 +19,7 @@ from handlers.presentation.rolls import posting
 from handlers.presentation.terms import ACTIONS, TIMINGS
 from handlers.presentation.turns import turn_card
 from handlers.presentation.turns.callbacks import EndTurn, TakeTurn, TurnCard
-from locales import N_, _
+from locales import N_, _, words
 from rules import budget, turns
 from rules.character import Character
 from rules.entries import Effect, Timing
@@ -65,6 +65,7 @@ async def show_turn(request: Request, call: Call) -> Replies:
     needs_campaign=True,
 )
 async def next_turn(request: Request, call: Call) -> Replies:
+    call.keyword(words("pass, skip, done"))
     call.finish()
     turn_actions.end_turn(request.game, whose_turn(request, call).id)
     return None

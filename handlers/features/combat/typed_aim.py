@@ -35,6 +35,7 @@ class TypedAim:
     using: Usable | None = None
     check: CheckWords = field(default_factory=CheckWords)
     is_inspired: bool = False
+    as_bonus_action: bool = False
     fallen: TypedFaces = field(default_factory=lambda: TypedFaces(amount=[]))
 
     def take(self, line: Line) -> bool:
@@ -44,6 +45,9 @@ class TypedAim:
         refuse_extra_damage(self.request, call, self.actor)
         if self.using and call.keyword(words("inspired, inspiration")):
             self.is_inspired = True
+            return True
+        if call.keyword(words("bonus action, a bonus action")):
+            self.as_bonus_action = True
             return True
         if not line.previous and call.keyword((*words("attacks"), *words("please, now, let us"))):
             return True
@@ -77,6 +81,7 @@ class TypedAim:
         aim.plan.toggles = situations.ids_called_for(
             self.request.own_view_of(self.actor).sheet, line.text(quoted=False), stat, using
         )
+        aim.as_bonus_action |= self.as_bonus_action
         if self.is_inspired:
             aim.inspired_by = self.actor.place.owner or self.request.user.id
         self._check_the_text(line, has_situation=bool(aim.plan.toggles))

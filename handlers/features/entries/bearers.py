@@ -10,7 +10,14 @@ from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, copies, people
-from handlers.parsing.keywords import and_words, is_keyword, removal_words, taking_words
+from handlers.parsing.keywords import (
+    and_words,
+    everyone_words,
+    except_words,
+    is_keyword,
+    removal_words,
+    taking_words,
+)
 from handlers.parsing.late_names import LateName, late_name
 from handlers.parsing.reader import Line
 from locales import _, words
@@ -35,7 +42,7 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         named = people.together(named, more)
         if not more or not _is_a_name_before_more(request, call):
             break
-    named = named or _named_later(request, call, section)
+    named = _without_the_spared(request, call, named or _named_later(request, call, section))
     if not named:
         # The subject is looked for with nothing typed, or the entry's first word would be taken.
         position = call.position
@@ -80,6 +87,29 @@ def bring_forward(call: Call, wanted: tuple[str, ...], *, if_last: bool = False)
             rest = call.ahead[: word.start()].rstrip(" ,") + call.ahead[word.end() :]
             call.start_over(f"{word[0].rstrip('.!')} {rest}")
             return
+
+
+def bring_everyone_forward(call: Call) -> None:
+    """As in «Опыт +50 всем» and «Опыт +50 всем кроме Леи»."""
+    typed = [*islice(_WORD.finditer(_FREE_TEXT.split(call.ahead, maxsplit=1)[0]), _LONGEST_NAME)]
+    has_an_exception = any(
+        fold(word[0]) in everyone_words() and fold(following[0]) in except_words()
+        for word, following in pairwise(typed[1:])
+    )
+    bring_forward(call, everyone_words(), if_last=not has_an_exception)
+
+
+def _without_the_spared(request: Request, call: Call, named: list[Character]) -> list[Character]:
+    """«Всем Страх кроме Леи» has the exception after the entry's name, and it is cut out."""
+    head, position, start = _FREE_TEXT.split(call.ahead, maxsplit=1)[0], call.position, call.start
+    for word in islice(_WORD.finditer(head), _LONGEST_NAME if named[1:] else 0):
+        call.position = start + word.start()
+        rest, end = people.take_exception(request, call, named, before_text=True), call.position
+        call.position = position
+        if rest:
+            _cut(call, start + word.start(), end)
+            return rest
+    return named
 
 
 def _cut(call: Call, start: int, end: int) -> None:

@@ -3,8 +3,14 @@
 from game.operations import entries
 from handlers.features.entries import counters, loot, secrets
 from handlers.features.entries.accepting import Borne, answer, offer
-from handlers.features.entries.bearers import bring_forward, is_given_to, read_bearers, takes_off
-from handlers.features.entries.giving import give_item, hand_over
+from handlers.features.entries.bearers import (
+    bring_everyone_forward,
+    bring_forward,
+    is_given_to,
+    read_bearers,
+    takes_off,
+)
+from handlers.features.entries.giving import give_item, hand_over, is_nobodys
 from handlers.features.entries.questions import ask_change, new_entry
 from handlers.features.entries.screens import entry_screen, list_screen
 from handlers.framework.call import Call
@@ -23,10 +29,12 @@ from handlers.parsing.entry_names import (
     editor_row,
     entry_meant,
     find_entry,
+    known_at,
     understand,
 )
 from handlers.parsing.entry_verbs import Verb, read_verb
-from handlers.parsing.keywords import everyone_words, removal_words
+from handlers.parsing.item_lists import listed_things
+from handlers.parsing.keywords import everyone_words, removal_words, take_spelt_number
 from handlers.presentation.entries import summary, title
 from handlers.presentation.reports import report, send_to_console
 from locales import N_, _, words
@@ -125,7 +133,7 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
     can_be_given = section in (Section.ITEMS, Section.COUNTERS)
     bring_forward(call, words("reveal, disclose"), if_last=True)
     if can_be_given and not call.fork().keyword(words("give")):
-        bring_forward(call, everyone_words(), if_last=True)
+        bring_everyone_forward(call)
         bring_forward(call, words("give"))
     is_shown = secrets.wants_it_shown(call)
     verbs = {Verb.REMOVE: removal_words(), Verb.ADD: words("add")}
@@ -133,7 +141,11 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         verbs[Verb.GIVE] = words("give")
     verb, line = Verb.REMOVE if is_taken else call.one_of(verbs), call.ahead
     is_a_grant = section is Section.COUNTERS or call.fork().keyword(everyone_words())
-    if verb is Verb.GIVE and is_a_grant and choosing.rules_the_campaign(request):
+    if (
+        verb is Verb.GIVE
+        and choosing.rules_the_campaign(request)
+        and (is_a_grant or is_nobodys(request, call))
+    ):
         # The GM has no purse of their own.
         verb = Verb.ADD
     if verb is Verb.GIVE:
@@ -159,20 +171,51 @@ async def _list_or_change(request: Request, call: Call, section: Section) -> Rep
         for bearer, entry in borne_entries(request, call, bearers, section):
             entries.remove(request.game, bearer.id, entry.id)
         return report(request)
-    # As in «всем по 2 пайка».
-    after = call.fork()
-    if after.keyword(words("each, apiece")) and after.next_word().lstrip("+")[:1].isdecimal():
-        call.position = after.position
+    if _take_a_share(call, is_for_several=bool(bearers[1:]) and section is Section.ITEMS):
         verb = Verb.ADD
     if section is Section.ITEMS and is_given_to(line, bearers):
         verb = Verb.ADD
     return await _add_or_change(request, call, bearers, section, is_added=verb is Verb.ADD)
 
 
+def _take_a_share(call: Call, *, is_for_several: bool) -> bool:
+    """As in «всем по 2 пайка» and «всем по зелью»."""
+    after = call.fork()
+    if not after.keyword(words("each, apiece")):
+        return False
+    if after.next_word().lstrip("+")[:1].isdecimal():
+        call.position = after.position
+        return True
+    if not (is_for_several and call.next_word().islower() and not after.done):
+        return False
+    count = take_spelt_number(after) or 1
+    call.start_over(f"+{count} {after.ahead}")
+    return True
+
+
 async def _add_or_change(
     request: Request, call: Call, bearers: list[Character], section: Section, *, is_added: bool
 ) -> Replies:
+    is_an_item = section is Section.ITEMS
+    if is_an_item and (
+        things := listed_things(call, call.ahead, known_at(request, bearers, section))
+    ):
+        for thing in things:
+            await _apply(request, call, bearers, section, thing, is_added=True)
+        return report(request)
     typed = understand(request, call, call.ahead, section, bearers, is_added=is_added)
+    return await _apply(request, call, bearers, section, typed, is_added=is_added)
+
+
+async def _apply(
+    request: Request,
+    call: Call,
+    bearers: list[Character],
+    section: Section,
+    typed: Typed,
+    *,
+    is_added: bool,
+) -> Replies:
     if section is Section.COUNTERS and (
         changed := counters.typed_change(request, call, bearers, typed, is_added=is_added)
     ):

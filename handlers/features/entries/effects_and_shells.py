@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from markupsafe import Markup
+from msgspec import structs
 
 from game.operations import entries
 from handlers.features.entries import secrets
@@ -11,10 +12,13 @@ from handlers.features.entries.bearers import read_bearers, takes_off
 from handlers.features.entries.questions import ask_duration, ask_stops, new_entry
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
+from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.framework.text import Line, dotted, labelled, lines, spaced
+from handlers.parsing import people
 from handlers.parsing.details.applying import apply
+from handlers.parsing.effect_verbs import take_clearing, take_extension
 from handlers.parsing.entries import Typed
 from handlers.parsing.entry_names import (
     borne_entries,
@@ -27,6 +31,7 @@ from handlers.parsing.entry_names import (
 from handlers.parsing.entry_verbs import Verb, read_verb
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.shell_types import types_in_a_name, without_leading_types
+from handlers.presentation import entry_words as w
 from handlers.presentation.dice import notation
 from handlers.presentation.entries import particulars, title
 from handlers.presentation.presets import preset_named, presets
@@ -38,6 +43,7 @@ from rules.character import Character
 from rules.documents import clone
 from rules.entries import Duration, Effect, Entry, Section, Shell
 from rules.limits import Limit
+from rules.words import fold
 
 # No name can be this, so it can stand among them as an option.
 _TAKE_OFF = "\n"
@@ -53,6 +59,11 @@ _MOST_FACES = 20
 async def effect(request: Request, call: Call) -> Replies:
     if answered := await _about_a_secret(request, call, Section.EFFECTS):
         return answered
+    if cleared := _all_to_take_off(request, call):
+        for bearer, held in cleared:
+            entries.end_effect(request.game, bearer.id, held.id)
+        return report(request)
+    is_extended = take_extension(call)
     bearers, removing = _bearers(request, call, Section.EFFECTS, _("On whom?"))
     if removing or (call.done and _wants_removal(call, bearers[0], Section.EFFECTS)):
         for bearer, held in borne_entries(request, call, bearers, Section.EFFECTS):
@@ -63,7 +74,7 @@ async def effect(request: Request, call: Call) -> Replies:
     new = new_entry(call, bearers[0], Section.EFFECTS, typed)
     assert isinstance(new, Effect)
     says = typed.says
-    if call.done and not (says.duration or says.rounds_roll or says.vague_time):
+    if (call.done or is_extended) and not (says.duration or says.rounds_roll or says.vague_time):
         ask_duration(call, new)
     notes: list[Line] = []
     if says.rounds_roll:
@@ -72,10 +83,12 @@ async def effect(request: Request, call: Call) -> Replies:
         Limit.NUMBER.check(new.rounds)
         faces = ", ".join(str(each.value) for each in rolled.faces()[:_MOST_FACES])
         notes.append(spaced("🎲", labelled(notation(rolled), faces), "→", rounds(new.rounds)))
-    borne = [
-        _with_typed_details(request, each, entries.afflict(request.game, each.id, new), typed)
-        for each in bearers
-    ]
+    borne = []
+    for bearer in bearers:
+        own = _extended(bearer, new) if is_extended else new
+        afflicted = entries.afflict(request.game, bearer.id, own)
+        timed = replace(typed, says=replace(says, rounds=own.rounds)) if own is not new else typed
+        borne.append(_with_typed_details(request, bearer, afflicted, timed))
     if (says.mechanics or says.rank) and all(
         request.view.sees_numbers(each.who) for each in bearers
     ):
@@ -115,6 +128,28 @@ async def shell(request: Request, call: Call) -> Replies:
     whole = _("“{shell}” is on already, and whole.", shell=title(borne[-1][1]))
     note = None if request.game.events else whole
     return answer(request, borne, typed, note)
+
+
+def _all_to_take_off(request: Request, call: Call) -> list[tuple[Character, Effect]]:
+    """For «снять всё с Миры» and «Мира снять все эффекты»."""
+    if not take_clearing(call):
+        return []
+    named = people.typed_characters(request, call)
+    people.refuse_unknown_name(call)
+    call.finish()
+    named = named or [people.subject(request, call, _("On whom?"))]
+    held = [(each, e) for each in named for e in request.editable(each.id).sheet.effects]
+    if not held:
+        raise Refusal(_("Nothing here yet."))
+    return held
+
+
+def _extended(bearer: Character, new: Effect) -> Effect:
+    held = bearer.sheet.named(Section.EFFECTS, new.name)
+    if not (isinstance(held, Effect) and held.duration is new.duration is Duration.ROUNDS):
+        return new
+    Limit.NUMBER.check(held.rounds + new.rounds)
+    return structs.replace(new, rounds=held.rounds + new.rounds)
 
 
 def _bearers(
@@ -160,6 +195,9 @@ def _read_shell(request: Request, call: Call, line: str, bearers: list[Character
     known = known_at(request, bearers, Section.SHELLS)
     line, stops = without_leading_types(line, known)
     typed = understand(request, call, line, Section.SHELLS, bearers)
+    first, _space, rest = fold(typed.name).partition(" ")
+    if not typed.is_plain and first in w.TEMPORARY and rest in w.HEALTH:
+        typed.name, typed.says.temporary = str(_("Temporary HP")), True
     stops += typed.says.stops or []
     if not (stops or typed.is_plain or typed.says.change):
         stops = types_in_a_name(typed.name, known)

@@ -1,8 +1,10 @@
 """Passing an item, or some of a counter, to another character."""
 
+from itertools import islice
+
 from game.operations import counters, entries
 from handlers.features.entries.bearers import is_given_to
-from handlers.framework.arguments import Arguments
+from handlers.framework.arguments import WORD, Arguments
 from handlers.framework.call import Call
 from handlers.framework.declarations import command
 from handlers.framework.refusals import BadInput
@@ -10,11 +12,14 @@ from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
 from handlers.parsing.entry_names import find_entry
+from handlers.parsing.held_names import entries_ahead
 from handlers.parsing.names import find_name
 from handlers.presentation.reports import report
 from locales import _
 from rules.character import Character
 from rules.entries import Section
+
+_MOST_WORDS = 8
 
 
 @command("give")
@@ -63,6 +68,14 @@ def hand_over(
     give = counters.pay if section is Section.COUNTERS else entries.give_item
     give(request.game, giver.id, thing.id, receiver.id, count or 1)
     return report(request)
+
+
+def is_nobodys(request: Request, call: Call) -> bool:
+    """Whether no word of the line names a thing that anyone could hand over."""
+    held = [e for each in request.nameable for e in (*each.sheet.items, *each.sheet.counters)]
+    starts = [word.start() for word in islice(WORD.finditer(call.ahead), _MOST_WORDS)]
+    is_held = any(entries_ahead(call.ahead[at:], held, shortest=3).candidates for at in starts)
+    return bool(starts[1:]) and not is_held
 
 
 def _is_the_giver(request: Request, call: Call, named: Character) -> bool:

@@ -1,12 +1,14 @@
 """/loot: the party's stash and the gear of the fallen."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from itertools import chain
 
 from msgspec.structs import replace
 
 from game.operations import loot
 from handlers.features.entries import secrets
+from handlers.features.entries.bearers import bring_forward
 from handlers.features.entries.loot_card import Thing, fresh_card, things_at
 from handlers.features.entries.typed_loot import (
     TypedLoot,
@@ -25,9 +27,12 @@ from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Request
 from handlers.framework.text import abridged, bold, lines
 from handlers.framework.view import Personal, Screen
-from handlers.parsing import choosing, people
-from handlers.parsing.entry_names import secret_sheet, understand
+from handlers.parsing import choosing, difficulties, people
+from handlers.parsing.entries import Typed
+from handlers.parsing.entry_names import known_at, secret_sheet, understand
 from handlers.parsing.entry_verbs import is_verb
+from handlers.parsing.held_names import entries_ahead
+from handlers.parsing.item_lists import listed_things
 from handlers.parsing.keywords import everyone_words, is_keyword, removal_words, taking_words
 from handlers.parsing.names import find_name
 from handlers.presentation.entries import title
@@ -50,8 +55,12 @@ _PLUS = re.compile(r"\+(?=\s*[^\W\d])")
     needs_campaign=True,
 )
 async def loot_command(request: Request, call: Call) -> Replies:
-    if answered := await secrets.divert(request, call) or await typed_move(request, call):
-        return answered
+    if diverted := await secrets.divert(request, call):
+        return diverted
+    if not call.fork().one_of(_verbs()) and _names_loot_first(request, call):
+        bring_forward(call, tuple(chain(*_verbs().values())))
+    if moved := await typed_move(request, call):
+        return moved
     is_for_all, gives = call.fork().keyword(everyone_words()), call.keyword(words("give"))
     if gives and not call.fork().keyword(everyone_words()) and _names_loot(request, call):
         return await take(request, call)
@@ -68,8 +77,7 @@ async def loot_command(request: Request, call: Call) -> Replies:
 
 async def typed_move(request: Request, call: Call) -> Replies:
     """What /item shares with /loot. None if the line is about something else."""
-    verbs = {take: words("take, pick up"), put: words("put, stow"), split: words("split, share")}
-    verb = call.one_of(verbs)
+    verb = call.one_of(_verbs())
     if verb is None and any(mentions(call.ahead, each) for each in _to_the_stash()):
         # Whatever the verb, as in «кинуть в общак лук».
         if is_verb(fold(call.next_word())):
@@ -81,6 +89,22 @@ async def typed_move(request: Request, call: Call) -> Replies:
         return None
     request.game.the_campaign()
     return await verb(request, call)
+
+
+def _verbs() -> dict[Callable[[Request, Call], Awaitable[Replies]], tuple[str, ...]]:
+    return {take: words("take, pick up"), put: words("put, stow"), split: words("split, share")}
+
+
+def _names_loot_first(request: Request, call: Call) -> bool:
+    """As «монеты поделить» does, and «Приказ взять мост» does not."""
+    own = request.table.current_character(request.player)
+    things = [
+        *(item for _pile, item in things_at(request.table)),
+        *(own.sheet.items if own else []),
+    ]
+    after = call.fork()
+    difficulties.number(after)
+    return bool(entries_ahead(after.ahead, things, shortest=None).candidates)
 
 
 def takes_from_the_living(request: Request, call: Call) -> bool:
@@ -185,7 +209,10 @@ async def masters_menu(request: Request, call: Call) -> Replies:
 
 @command("loot-stock", needs_campaign=True, master_only=True)
 async def stock(request: Request, call: Call) -> Replies:
-    await loot.stock(request.game, _new_item(request, call))
+    line = _stock_line(call)
+    listed = listed_things(call, line, known_at(request, [], Section.ITEMS))
+    for typed in listed or [understand(request, call, line, Section.ITEMS, [])]:
+        await loot.stock(request.game, _new_item(typed))
     return report(request)
 
 
@@ -207,7 +234,7 @@ async def leave_behind(request: Request, call: Call) -> Replies:
 async def _split_a_reward(request: Request, call: Call) -> Replies:
     """The GM splits what is not in the stash yet."""
     call.start_over(_without_an_ending(call.ahead, words("evenly, among all")))
-    item = _new_item(request, call)
+    item = _new_item(understand(request, call, _stock_line(call), Section.ITEMS, []))
     if item.count == 1:
         raise BadInput(_("There is nothing like that among the loot. See /loot."))
     stash, stack = await loot.stock(request.game, item)
@@ -215,12 +242,14 @@ async def _split_a_reward(request: Request, call: Call) -> Replies:
     return report(request)
 
 
-def _new_item(request: Request, call: Call) -> Item:
+def _stock_line(call: Call) -> str:
     prompt = _("Type it as you would after /item, such as: Medkit x3")
     line = call.ahead or call.ask_text("name", prompt, str)
     typed_line = Arguments(_without_an_ending(line, _to_the_stash()))
-    line = typed_line.ahead if typed_line.keyword(_to_the_stash()) else typed_line.text
-    typed = understand(request, call, line, Section.ITEMS, [])
+    return typed_line.ahead if typed_line.keyword(_to_the_stash()) else typed_line.text
+
+
+def _new_item(typed: Typed) -> Item:
     typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
     if typed.says.count is not None and typed.says.count < 1:
         raise BadInput(_("To take something out: /item take"))

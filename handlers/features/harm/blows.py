@@ -39,7 +39,7 @@ def settle_blow(request: Request, call: Call, portion: Portion, label: str) -> B
     else:
         typed = call.ask_number("amount", about(targets, _("How much damage?")), AMOUNTS)
         amount = dice.parse(str(typed))[0]
-    is_a_cause = fold(label) in words("trap, blow, attack, shot")
+    is_a_cause = portion.passes_shells or fold(label) in words("trap, blow, attack, shot")
     # One word that tells no type may be a type of the GM's own, which only a shell would feel.
     own = read_type(label, sight) if label.isalpha() and not (portion.types or is_a_cause) else None
     kinds: list[str | None] = []

@@ -38,7 +38,13 @@ async def damage(request: Request, call: Call) -> Replies:
     for blow, (portion, _label) in zip(blows, portions, strict=True):
         ids = [each.id for each in portion.targets]
         rolled = await health.damage(
-            request.game, ids, blow.amount, blow.kind, blow.label, type_ends=blow.type_ends
+            request.game,
+            ids,
+            blow.amount,
+            blow.kind,
+            blow.label,
+            type_ends=blow.type_ends,
+            passes_shells=portion.passes_shells,
         )
     return await _show(request, rolled)
 

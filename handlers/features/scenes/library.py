@@ -12,6 +12,7 @@ from game.access import require_master
 from game.operations import scenes
 from game.operations.scenes import Prepared
 from handlers.features.scenes.finding import open_pressed, private_flow
+from handlers.framework.arguments import Arguments
 from handlers.framework.buttons import Page, Run, back, button, grid
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, Where, command, on_link
@@ -70,11 +71,18 @@ async def scene(request: Request, call: Call) -> Replies:
     return await _show(request, await _find_or_create(request, call))
 
 
+def _without_a_request(title: str) -> str:
+    """«новая Засада» asks for a scene, but «Новая надежда» names one."""
+    after = Arguments(title)
+    is_asked = after.next_word().islower() and after.keyword(words("new, create (a scene)"))
+    return after.ahead if is_asked and not after.ahead[:1].islower() and not after.done else title
+
+
 async def _find_or_create(request: Request, call: Call) -> Prepared:
     """The first typed line is the scene's name, and the rest is its text."""
     game = request.game
     title, _newline, text = call.text.strip().partition("\n")
-    name = read_name(title.strip().strip('«»"'))
+    name = read_name(_without_a_request(title).strip().strip('«»"'))
     own = await scenes.own(game)
     listed = [each for each in own if fold(each.name) == fold(name)]
     if not (listed or text.strip()) and (meant := _meant(request, call, name, own)):

@@ -1,5 +1,6 @@
 """/say: a line in character."""
 
+import re
 from itertools import takewhile
 
 from game.operations import story
@@ -22,6 +23,7 @@ from rules.limits import Limit
 from rules.words import fold, mentions
 
 _MOST_WORDS_IN_A_NAME = 4
+_NAME_AND_A_DASH = re.compile(r"([^\W\d_]{2,30}(?: [^\W\d_]{2,30})?) [-–—] ")
 
 
 @command(
@@ -58,14 +60,14 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
         if named:
             chosen = choosing.pick_if_several(request, call, _("Who speaks?"), named)
             return request.controlled(chosen.id), rest.strip()
-        if choosing.rules_the_campaign(request):
-            options = {True: _("Who speaks"), False: _("Part of the line")}
-            is_known = await story.has_spoken(request.game, read_name(head))
-            if is_known or call.choose("name", _("What is “{typed}”?", typed=head), options):
-                return read_name(head), rest.strip()
+        if choosing.rules_the_campaign(request) and await _is_a_speaker(request, call, head):
+            return read_name(head), rest.strip()
     if led := _leading_speaker(request, call, whole):
         return led
     if choosing.rules_the_campaign(request):
+        dashed = _NAME_AND_A_DASH.match(whole)
+        if dashed and dashed[1].istitle() and await _is_a_speaker(request, call, dashed[1]):
+            return read_name(dashed[1]), whole[dashed.end() :]
         return choosing.pick(request, call, _("Who speaks?"), request.nameable), whole
     return choosing.own_character(request), whole
 
@@ -81,9 +83,17 @@ def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Characte
     line = rest.lstrip().removeprefix("—").removeprefix("-").lstrip()
     first = "".join(takewhile(str.isalpha, line))
     is_a_sentence = first[:1].isupper() and (first.isascii() or is_an_ordinary_word(fold(first)))
-    if line and not (is_a_sentence or line[0] in '«“"'):
-        options = {True: _("Who speaks"), False: _("Part of the line")}
-        is_asked = choosing.rules_the_campaign(request)
-        if not (is_asked and call.choose("name", _("What is “{typed}”?", typed=head), options)):
-            return None
+    is_plain = not line or is_a_sentence or line[0] in '«“"'
+    if not (is_plain or (choosing.rules_the_campaign(request) and _ask_if_a_name(call, head))):
+        return None
     return choosing.pick_if_several(request, call, _("Who speaks?"), named), line
+
+
+async def _is_a_speaker(request: Request, call: Call, head: str) -> bool:
+    """Of a name that has no sheet."""
+    return await story.has_spoken(request.game, read_name(head)) or _ask_if_a_name(call, head)
+
+
+def _ask_if_a_name(call: Call, head: str) -> bool:
+    options = {True: _("Who speaks"), False: _("Part of the line")}
+    return call.choose("name", _("What is “{typed}”?", typed=head), options)

@@ -114,6 +114,8 @@ def spelt_count(scanner: Scanner) -> int | None:
     word, following = scanner.word, scanner.peek(1)
     if not (word and following.kind == "word" and following.typed.islower()):
         return None
+    if can_be(following.typed, "gent", "plur") and (lot := scanner.one_of(w.LOTS)):
+        return lot
     value, noun = scanner.amount(), following.typed
     if value is None:
         return None

@@ -32,6 +32,7 @@ from locales.forms import can_be
 from rules.entries import Ability, AnyEntry, Effect, Section
 
 _LONGEST_INNER_NAME = 12
+_OPENERS = VOCABULARY | w.PLUS | w.MINUS
 _RULE_WORDS = DETAIL_WORDS | w.FIGURE_NAMES | w.FOR
 
 
@@ -103,7 +104,7 @@ def _ends_in_a_size(scanner: Scanner) -> bool:
 def _may_start_a_detail(scanner: Scanner) -> bool:
     """Spares most words of a description the whole list of readers."""
     word = scanner.word
-    if len(word) <= 3 or VOCABULARY.may_start_with(word) or read_stat(word):
+    if len(word) <= 3 or _OPENERS.may_start_with(word) or read_stat(word):
         return True
     is_near_a_figure = any(scanner.peek(ahead).kind != "word" for ahead in (-1, 1, 2))
     return is_near_a_figure or scanner.sees(w.CHECKS, 1) or bool(scanner.known.damage_type(word))

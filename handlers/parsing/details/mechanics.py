@@ -54,7 +54,7 @@ def bonus(scanner: Scanner) -> Detail | None:
     """As in "+2 to Will against fear", "+1 to hit and damage" or "a penalty of 2 m to speed"."""
     sign = scanner.one_of(_SIGNS)
     value = scanner.signed()
-    if value is None and sign and (value := scanner.number()) is not None:
+    if value is None and sign and (value := scanner.amount()) is not None:
         value *= sign
     if value is None:
         return None

@@ -9,6 +9,7 @@ from handlers.parsing.details.model import GAUGES, Certainty, Details
 from handlers.parsing.details.scanner import DASHES, Scanner
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import is_an_adjective
+from locales.forms import can_be
 from rules.entries import BOOK_DAMAGE_TYPES
 from rules.errors import RuleError
 from rules.limits import Limit, LimitExceeded
@@ -76,7 +77,11 @@ class Runs:
         before = self.scanner.token(found.start - 1)
         if before.kind != "word" or found.certainty in (Certainty.SURE, Certainty.LIKELY):
             return True
-        return found.certainty is Certainty.NOUN and not is_an_adjective(before.typed.lower())
+        # «Высокая скорость» is a name, but «Толстокожий СЗ» is not.
+        is_short = len(self.scanner.token(found.start).typed) <= 2
+        word = before.typed.lower()
+        is_described = is_an_adjective(word) and not (is_short and can_be(word, "sing", "masc"))
+        return found.certainty is Certainty.NOUN and not is_described
 
     def following(self, at: int) -> Found | None:
         """The next detail, if only punctuation and joining words stand before it."""

@@ -189,10 +189,11 @@ class Scanner:
         """A dash with a space after it is not a minus."""
         is_minus = (self.sees_mark(DASHES) and self.peek(1).is_glued) or self.sees(w.MINUS)
         is_plus = self.sees_mark("+") or self.sees(w.PLUS)
-        if not (is_minus or is_plus) or not self.peek(1).typed.isdecimal():
+        is_spelt = bool(self.word) and self.peek(1).kind == "word"
+        if not (is_minus or is_plus) or not (is_spelt or self.peek(1).typed.isdecimal()):
             return None
         self.at += 1
-        value = self.number()
+        value = self.amount()
         self.at -= value is None
         return -value if value and is_minus else value
 

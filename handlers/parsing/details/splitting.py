@@ -93,6 +93,7 @@ def _leading(runs: Runs) -> tuple[Details, int]:
         is_a_figure = scanner.token(at).kind != "word" or bool(
             found.says.count or found.says.change
         )
+        is_a_figure |= scanner.folded[at] in w.PLUS | w.MINUS
         is_a_figure &= not found.says.duration or scanner.section is Section.EFFECTS
         is_a_measure = scanner.sees(w.UNITS) or (
             found.certainty is not Certainty.SURE and scanner.section is Section.EFFECTS
