@@ -133,13 +133,13 @@ class Cards:
         return [card for card in self._loaded.values() if isinstance(card.state, kind)]
 
     async def save(self) -> set[str]:
-        """Returns the kinds of those that are new or changed."""
+        """Returns the kinds that those which are new or changed have, or have had."""
         kinds = set()
         self._latest.clear()
         for card in self._loaded.values():
             kind, state = card.state.kind(), dump(card.state)
             if card.is_unsaved or state != card.row.state:
-                kinds.add(kind)
+                kinds |= {kind, card.row.kind}
                 await change(card.row, kind=kind, state=state)
             card.is_unsaved = False
         return kinds

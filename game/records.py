@@ -1,4 +1,4 @@
-"""The records of rolls and of uses being set up. Each is the state of a card."""
+"""The records of rolls, of uses being set up and of requests. Each is the state of a card."""
 
 from msgspec import Struct, field
 
@@ -51,3 +51,12 @@ class AimRecord(CardState, tag="aim"):
     # It is kept from the rest of the table, as far as its player's controls allow.
     personal: bool = False
     last_target: int | None = None
+
+
+class RestRequest(CardState, tag="rest"):
+    """A player's, which waits for the GM."""
+
+    name: str
+    minutes: int | None
+    # Who was named; with nobody, the whole party.
+    resting: list[int] = field(default_factory=list)

@@ -11,7 +11,7 @@ from db.rows import change
 from db.tables import StoredTable
 from db.transaction import transaction
 from game import quotas
-from game.records import AimRecord, RollRecord
+from game.records import AimRecord, RestRequest, RollRecord
 from game.refusals import Refused, Why
 from game.undo_capture import changed_roll
 from game.visibility.sight import Sight
@@ -193,7 +193,7 @@ class Game:
         events, self.table.events, self.events_before_settling = self.events, [], None
         roll = changed_roll(self.cards, events)
         kinds = await self.cards.save()
-        touched = bool(events or kinds & {RollRecord.kind(), AimRecord.kind()})
+        touched = bool(events or kinds & {RollRecord.kind(), AimRecord.kind(), RestRequest.kind()})
         before = await self.stored.save(touched=touched)
         await quotas.check_growth(self.stored, before, events)
         if not (self.campaign and events):

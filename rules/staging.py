@@ -39,13 +39,15 @@ def begin(table: Table, scene: Scene, source: int | None) -> CurrentScene:
 
 
 def numbered(table: Table, scene: Scene) -> list[Sheet]:
-    """Its NPCs' sheets, with namesakes told apart."""
+    """Its NPCs' sheets, with namesakes told apart. A gap in the numbers would betray an ambush."""
     counts = Counter(npc.sheet.name for npc in scene.npcs)
     names = {
         name: [each.name for each in seating.copies(table, Sheet(name=name), count)]
         for name, count in counts.items()
     }
-    return [replace(clone(npc.sheet), name=names[npc.sheet.name].pop(0)) for npc in scene.npcs]
+    seen_first = sorted(enumerate(scene.npcs), key=lambda each: each[1].in_ambush)
+    given = {place: names[npc.sheet.name].pop(0) for place, npc in seen_first}
+    return [replace(clone(npc.sheet), name=given[place]) for place, npc in enumerate(scene.npcs)]
 
 
 def end(table: Table) -> None:

@@ -8,6 +8,7 @@ from game.transaction import Game
 from handlers.framework.adapter import conclude
 from handlers.framework.cards import draw
 from handlers.framework.error_texts import explain
+from handlers.framework.long_work import run_with_long_work
 from handlers.framework.replies import Attach, Post, Redraw, Reply, Send, TakeDown, Toast, flatten
 from handlers.framework.request import THE_APP, Request, UpdateContext
 from handlers.framework.text import lines, plain
@@ -26,6 +27,10 @@ class ViewIsStale(Exception):
 
 async def act(host: Host, person: int, campaign_id: int, asked: Asked) -> Json:
     """What its sender is told besides the new view. A retry is told nothing."""
+    return await run_with_long_work(lambda: _attempt(host, person, campaign_id, asked))
+
+
+async def _attempt(host: Host, person: int, campaign_id: int, asked: Asked) -> Json:
     now = host.now()
     async with transaction():
         stored = await StoredTable.of_campaign(host.dice, now, id=campaign_id)

@@ -9,7 +9,7 @@ from db.cards import Card, Cards
 from db.models import User
 from db.tables import StoredTable
 from game import roll_records
-from game.records import RollRecord
+from game.records import AimRecord, RestRequest, RollRecord
 from game.transaction import Game
 from handlers.framework.view import Audience, View
 from rules.events import Event
@@ -19,6 +19,7 @@ from webapp.memo import Memo
 
 _LATEST_ENTRIES = 12
 _LATEST_ROLLS = 8
+_LATEST_AIMS = 4
 # In stored characters. A rest for a crowd is told well enough in the chat.
 _LARGEST_ENTRY = 50_000
 _ATTEMPTS = 3
@@ -50,6 +51,9 @@ class Reading:
     # Newest first.
     entries: list[Entry]
     rolls: list[Card[RollRecord]]
+    # The latest that may be waiting for the GM.
+    aims: list[Card[AimRecord]]
+    rests: list[Card[RestRequest]]
     last_change: Entry | None
     sheet_hashes: dict[int, int]
     memo: Memo
@@ -76,7 +80,10 @@ class Reading:
         last_change = next((each for each in entries if each.can_be_undone), None)
         rolls = await game.cards.recent(campaign_id, RollRecord, _LATEST_ROLLS)
         older = await roll_records.still_answerable(game, but=rolls)
+        fight = game.table.fight
         return cls(
+            aims=await game.cards.recent(campaign_id, AimRecord, _LATEST_AIMS) if fight else [],
+            rests=[] if fight else await game.cards.recent(campaign_id, RestRequest, 1),
             game=game,
             bot_username=host.bot.username,
             entries=entries[:_LATEST_ENTRIES],

@@ -49,6 +49,9 @@ _WORDS = {
     "effort": N_("Effort"),
     "target": N_("Aimed at"),
     "approach": N_("👣 Go up first"),
+    "tune": N_("With toggles…"),
+    "say": N_("💬 Say"),
+    "whisper": N_("🤫 Whisper"),
     "results": N_("Latest results"),
     "noResults": N_("Nothing has happened yet."),
     # The fight
@@ -105,6 +108,9 @@ _WORDS = {
     "startFight": N_("⚔️ Start the fight"),
     "holdAmbush": N_("🙈 Fight, but hold the ambush"),
     "endFight": N_("🏁 End the fight"),
+    "dismiss": N_("🚪 Take out of the fight"),
+    "openSession": N_("📖 Open a session"),
+    "closeSession": N_("📕 Close the session"),
     "undo": N_("↩️ Undo"),
     # Scenes and notes
     "newScene": N_("➕ New scene"),
@@ -113,6 +119,8 @@ _WORDS = {
     "sceneName": N_("What is the scene called?"),
     "startScene": N_("▶️ Start the scene"),
     "endScene": N_("🏁 End the scene"),
+    "lootNotGiven": N_("Its loot has not been given, and goes with it."),
+    "revertScene": N_("↩️ Undo the last edit"),
     "giveLoot": N_("🎒 Give the loot"),
     "sceneNotes": N_("📝 The scene's notes"),
     "readAloud": N_("📖 Text"),

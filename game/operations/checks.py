@@ -218,14 +218,19 @@ def _is_alike(typed: str, called: str) -> bool:
     )
 
 
+def is_an_open_call(game: Game, card: Card[RollRecord]) -> bool:
+    """Whether a check of the same characteristic, made elsewhere, answers it."""
+    is_a_call = (card.state.called_for or card.state.shared) and not card.state.undone
+    return is_a_call and game.table.now - card.row.created_at < _CALL_SECONDS
+
+
 async def _calls_on(game: Game, character: Character) -> list[tuple[Card[RollRecord], Roll]]:
     if not (character.is_awaited and game.campaign):
         return []
     calls = [
         (card, roll)
         for card in await roll_records.recent(game)
-        if (card.state.called_for or card.state.shared) and not card.state.undone
-        if game.table.now - card.row.created_at < _CALL_SECONDS
+        if is_an_open_call(game, card)
         for roll in card.state.play.rolls
         if roll.who and roll.who.id == character.id and not roll.made
     ]

@@ -4,42 +4,31 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from msgspec import field
-
-from db.cards import Card, CardState, Spent
+from db.cards import Card, Spent
+from game import roll_records
 from game.operations import health
+from game.records import RestRequest
 from handlers.framework.arguments import whole_number
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
 from handlers.framework.cards import draws
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import BadInput
-from handlers.framework.replies import Post, Replies
+from handlers.framework.replies import Post, Replies, Send, TakeDown
 from handlers.framework.request import Request
-from handlers.framework.text import joined, lines, some
 from handlers.framework.view import Screen, View
 from handlers.parsing import choosing, people
 from handlers.parsing.keywords import spelt_number
 from handlers.parsing.reader import Line, no_text, read
-from handlers.presentation.harm import rest_heading
+from handlers.presentation.appeals import rest_answers, rest_request
 from handlers.presentation.reports import report
 from locales import N_, _, words
 from rules.character import Character
 from rules.errors import Denied, Reason
-from rules.events import RestTaken
 
 _TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?(?![0-9]|[dкд][0-9])")
 _MINUTES_IN_AN_HOUR = 60
 _A_NIGHT = 6 * _MINUTES_IN_AN_HOUR
-
-
-class RestCard(CardState, tag="rest"):
-    """A player's request."""
-
-    name: str
-    minutes: int | None
-    # Who was named; with nobody, the whole party.
-    resting: list[int] = field(default_factory=list)
 
 
 class AnswerRest(OnCard, frozen=True, tag="zr"):
@@ -69,7 +58,7 @@ async def take_rest(request: Request, call: Call) -> Replies:
     if not request.player.is_master:
         named = [] if resting == table.party else [each.id for each in resting]
         card = await request.game.new_card(
-            RestCard(choosing.own_character(request).name, minutes, named)
+            RestRequest(choosing.own_character(request).name, minutes, named)
         )
         asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
         return Post(card, request.group, fresh=True), asked
@@ -85,35 +74,34 @@ async def take_rest(request: Request, call: Call) -> Replies:
     return report(request)
 
 
-@draws(RestCard)
-def draw_request(view: View, card: Card[RestCard]) -> Screen:
-    masters = joined(view.mention(master.id, master.name) for master in view.table.masters[:4])
-    names = [each.name for each in view.characters() if each.id in card.state.resting]
-    text = lines(
-        _(
-            "{name} suggests a rest. The GM decides: {masters}",
-            name=card.state.name,
-            masters=masters,
-        ),
-        rest_heading(RestTaken(card.state.minutes)),
-        _("Only for: {names}", names=some(names, 12)) if card.state.resting else None,
-    )
-    yes = _("✅ Allow") if card.state.resting else _("✅ The party rests")
-    answers = {True: yes, False: _("Not now")}
-    return Screen(
-        text, [[button(label, AnswerRest(card.id, granted)) for granted, label in answers.items()]]
-    )
+@draws(RestRequest)
+def draw_request(view: View, card: Card[RestRequest]) -> Screen:
+    answers = rest_answers(card.state).items()
+    keys = [button(label, AnswerRest(card.id, granted)) for granted, label in answers]
+    return Screen(rest_request(view, card.state), [keys])
 
 
 @on_button(AnswerRest, master_only=True, spends=True)
 async def answer(request: Request, press: AnswerRest) -> Replies:
-    card = await request.cards.get(press.card, RestCard)
+    card = await request.cards.get(press.card, RestRequest)
+    return _settle(request, card, is_granted=press.granted) or report(request)
+
+
+@command("answer-rest", needs_campaign=True, master_only=True)
+async def answer_from_the_app(request: Request, call: Call) -> Replies:
+    card = await roll_records.at_this_table(request.game, call.ref_number(), RestRequest)
+    refusal = _settle(request, card, is_granted=bool(call.ref_part(1)))
+    return TakeDown(card), Send(lambda _view: refusal, request.group)
+
+
+def _settle(request: Request, card: Card[RestRequest], *, is_granted: bool) -> Screen | None:
+    """Returns the words of a refusal."""
     minutes, named = card.state.minutes, card.state.resting
     card.become(Spent())
-    if not press.granted:
+    if not is_granted:
         return Screen(_("The GM says that there is no time to rest."))
     health.rest(request.game, named, minutes)
-    return report(request)
+    return None
 
 
 @dataclass

@@ -31,7 +31,7 @@ def result_of(work: Callable[[], Awaitable[T]]) -> T:
     return result
 
 
-async def run_with_long_work(attempt: Callable[[], Awaitable[None]]) -> None:
+async def run_with_long_work(attempt: Callable[[], Awaitable[T]]) -> T:
     try:
         return await attempt()
     except _Needed as needed:
@@ -41,7 +41,7 @@ async def run_with_long_work(attempt: Callable[[], Awaitable[None]]) -> None:
     # It would keep the first run's table in memory.
     del work
     try:
-        await attempt()
+        return await attempt()
     finally:
         _done.reset(token)
 

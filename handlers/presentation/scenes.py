@@ -149,5 +149,5 @@ def _contents(scene: Scene) -> list[Line]:
 
 
 def _undo(view: View, prepared: Prepared) -> Button | None:
-    undo = button(_("↩️ Undo"), press(view, prepared, "revert-scene"))
+    undo = button(_("↩️ Undo the last edit"), press(view, prepared, "revert-scene"))
     return undo if prepared.can_revert else None

@@ -261,3 +261,15 @@ async def test_the_recap_names_the_scenes_and_only_those_who_stayed_dead(table, 
     await table.gm.says("/session закрыть без отдыха")
 
     assert table.last.text.split("\n")[2:] == ["🎬 Сцены: Склеп", "🪦 Погибли: Торн"]
+
+
+async def test_numbers_do_not_betray_an_ambush(table):
+    await table.player("Мира")
+    await table.gm.whispers("/start")
+    await table.gm.whispers("/scene Логово")
+    for line in ("/npc Волк D в засаде", "/npc Волк x2 D"):
+        await table.gm.taps("Логово", on=await table.gm.whispers(line))
+
+    await table.gm.taps("Начать сцену", on=await table.gm.whispers("/scene Логово"))
+
+    assert ["Волк-1" in table.last.text, "Волк-3" in table.last.text] == [True, False]

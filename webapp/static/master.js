@@ -38,10 +38,14 @@ export function masterTab(view) {
       card(
         words.game,
         row(
-          commandButton(words.ask, { name: "ask" }),
+          commandButton(words.ask, callFor(characters)),
           !fight && commandButton(words.rest, { name: "rest" }),
           fight && commandButton(words.ground, { name: "ground" }),
           fight && commandButton(words.endFight, { name: "endfight" }),
+          commandButton(view.isSessionOpen ? words.closeSession : words.openSession, {
+            name: "session",
+            ref: view.isSessionOpen ? "close" : "open",
+          }),
           undo && button(words.undo, takeBack),
         ),
       ),
@@ -53,6 +57,17 @@ export function masterTab(view) {
       group(words.npcs, npcs, row(commandButton(words.newNpc, { name: "newnpc" }))),
     ),
   ];
+}
+
+/**
+ * Those who are ticked need not be picked again.
+ * @param {Character[]} characters
+ * @returns {Command}
+ */
+function callFor(characters) {
+  const ids = characters.filter((e) => state.chosen.has(e.id) && !e.isOffstage).map(({ id }) => id);
+  if (ids.length === 1) return { name: "ask", character: ids[0] };
+  return { name: "ask", answers: ids.length ? { who: "-1", several: ids.join() } : {} };
 }
 
 /** @param {View} view */
@@ -87,6 +102,9 @@ export function selectionBar(view) {
     mover(words.reveal, "revealed", (each) => !each.isRevealed),
     mover(words.conceal, "concealed", (each) => each.isRevealed),
     outside.length > 0 && button(view.fight ? words.toFight : words.startFight, fight),
+    characters.length === 1 &&
+      !outside.length &&
+      commandButton(words.dismiss, { name: "dismiss", answers: { who: String(characters[0]) } }),
     iconButton("✕", words.untick, () => change({ chosen: new Set() })),
   );
 }
@@ -166,7 +184,10 @@ function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs, hasAmbush },
         commandButton(`🎲 ${label}`, { name: "scene-check", ref: `${ref}.${place}` }),
       ),
       hasLoot && commandButton(words.giveLoot, { name: "scene-spoils", ref }),
-      button(words.endScene, end),
+      button(
+        words.endScene,
+        hasLoot ? () => confirm(words.endScene, words.lootNotGiven, end) : end,
+      ),
     ),
   );
 }

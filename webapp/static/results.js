@@ -2,6 +2,8 @@
 
 import { act } from "./acting.js";
 import { h } from "./dom.js";
+import { commandButton } from "./questions.js";
+import { openCheck } from "./rolls.js";
 import { change, state } from "./state.js";
 import { endTurnButton } from "./turn.js";
 import { button, card, hint, iconButton, prose, row } from "./widgets.js";
@@ -40,6 +42,10 @@ export function latestResults(view) {
   );
   return card(
     words.results,
+    row(
+      commandButton(words.say, { name: "say" }),
+      commandButton(words.whisper, { name: "whisper" }),
+    ),
     h("div", { class: "stack" }, offering.map(openRoll)),
     entries.length ? h("ul", {}, entries) : hint(words.noResults),
   );
@@ -58,16 +64,19 @@ function docked({ open }) {
 }
 
 /** @param {OpenRoll} roll */
-function openRoll({ id, text, calls, rerolls }) {
+function openRoll({ id, text, calls, rerolls, tune }) {
   /** @type {(offers: Offer[], props?: Props) => Child} */
   const buttons = (offers, props) =>
-    offers.length > 0 &&
-    row(offers.map(({ label, action }) => button(label, () => act(action), props)));
+    offers.map(({ label, action }) => button(label, () => act(action), props));
   return h(
     "div",
     { key: id, class: "stack" },
     prose(text),
-    buttons(calls, { class: "main" }),
-    rerolls.length > 0 && h("details", {}, h("summary", {}, words.reroll), buttons(rerolls)),
+    calls.length > 0 &&
+      row(
+        buttons(calls, { class: "main" }),
+        tune && button(words.tune, () => openCheck(tune.character, tune.stat)),
+      ),
+    rerolls.length > 0 && h("details", {}, h("summary", {}, words.reroll), row(buttons(rerolls))),
   );
 }

@@ -13,7 +13,7 @@ export const sheetOf = (id) => fetched(`/characters/${id}`, characterWith(id)?.s
 
 /**
  * @param {number} character
- * @param {Stat} stat
+ * @param {{ key: string, label: string }} stat
  */
 export function openCheck(character, { key, label }) {
   /** @type {Tuning} */

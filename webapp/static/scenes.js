@@ -55,9 +55,8 @@ export function scenesTab() {
   return card(
     words.scenesTab,
     row(button(words.newScene, () => askText(words.sceneName, "", create), { class: "main" })),
-    listed.length
-      ? h("ul", {}, listed)
-      : [hint(words.noScenes), row(commandButton(words.adventure, { name: "adventure" }))],
+    listed.length ? h("ul", {}, listed) : hint(words.noScenes),
+    row(commandButton(words.adventure, { name: "adventure" })),
   );
 }
 
@@ -145,7 +144,7 @@ function editor(scene) {
         ),
         row(
           button(words.startScene, start, { class: "main" }),
-          canRevert && commandButton(words.undo, { name: "revert-scene", ref }),
+          canRevert && commandButton(words.revertScene, { name: "revert-scene", ref }),
         ),
       ),
       mapCard(scene),

@@ -57,6 +57,7 @@ interface View extends Campaign {
   revision: number;
   basis: string;
   isMaster: boolean;
+  isSessionOpen: boolean;
   own: number | null;
   characters: Character[];
   fight: Fight | null;
@@ -118,6 +119,7 @@ interface OpenRoll {
   calls: Offer[];
   rerolls: Offer[];
   isPressing?: boolean;
+  tune?: { character: number; stat: { key: string; label: string } } | null;
 }
 interface Offer {
   label: string;

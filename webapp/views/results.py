@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from db.cards import Card
 from game import access
+from game.operations import checks
 from game.records import RollRecord
 from game.transaction import Game
 from game.visibility.sight import SeenRoll
@@ -53,7 +54,9 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
         if calls or rerolls or is_watched or (is_newest and play.deed):
             text = plain(draw_play(view, card).text)
             offers = {"calls": calls, "rerolls": rerolls, "isPressing": is_pressing}
-            found.append({"id": card.id, "text": text, **offers})
+            found.append(
+                {"id": card.id, "text": text, "tune": _tunable(game, card, seen), **offers}
+            )
     return found
 
 
@@ -101,6 +104,17 @@ def _calls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]
             )
             action = {"do": kind, "card": card.id, "character": who.id}
             yield {"label": plain(label), "action": action}
+
+
+def _tunable(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Json | None:
+    """The viewer's one check on a call that a roll from the sheet would still answer."""
+    waiting = [each for each in seen.play.rolls if not each.made and each.player == game.user.id]
+    if len(waiting) != 1 or not checks.is_an_open_call(game, card):
+        return None
+    who, stat = waiting[0].who, waiting[0].plan.stat
+    if not (who and stat):
+        return None
+    return {"character": who.id, "stat": {"key": stat, "label": plain(stat_name(stat))}}
 
 
 def _rerolls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]:

@@ -127,6 +127,11 @@ async def allow(request: Request, press: aim_callbacks.Allow) -> Replies:
     return await show_use(request, await uses.allow(request.game, press.card))
 
 
+@command("allow", needs_campaign=True, master_only=True)
+async def allow_from_the_app(request: Request, call: Call) -> Replies:
+    return await show_use(request, await uses.allow(request.game, call.ref_number()))
+
+
 @on_button(aim_callbacks.Wield)
 async def wield(request: Request, press: aim_callbacks.Wield) -> Replies:
     card = await uses.wield(request.game, press.card, press.entry)

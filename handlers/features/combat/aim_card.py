@@ -14,6 +14,7 @@ from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, g
 from handlers.framework.cards import draws
 from handlers.framework.text import bold, clip, dotted, joined, lines, signed, spaced
 from handlers.framework.view import Personal, Screen, View
+from handlers.presentation.appeals import bonus_attack_request
 from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
 from handlers.presentation.targets import target_label, targets_for
@@ -63,7 +64,7 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     )
     if card.state.awaits_master:
         allow = button(_("Allow"), aim_callbacks.Allow(card.id), "success")
-        return Screen(lines(text, _appeal(view, table, aim)), [[allow, leave]])
+        return Screen(lines(text, bonus_attack_request(view, table, aim)), [[allow, leave]])
     rows = _weapon_rows(card, actor, using) if sees_numbers else []
     if trial is not Trial.NONE:
         toggles = toggles_for(actor.sheet, plan.stat, using) if sees_numbers else []
@@ -83,14 +84,6 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     turner = page.turner(lambda number: aim_callbacks.TargetPage(card.id, number))
     return Screen(
         lines(text, prompt), [*rows, *grid(targets, 2), turner, [leave, use if several else None]]
-    )
-
-
-def _appeal(view: View, table: Table, aim: Aim) -> Markup:
-    return _(
-        "Target: {names}. An attack as a Bonus Action needs the GM's leave: {masters}",
-        names=joined(each.name for each in map(table.find, aim.targets) if each),
-        masters=joined(view.mention(master.id, master.name) for master in table.masters[:4]),
     )
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.operations import loot
 from handlers.features.entries import secrets
 from handlers.features.entries.bearers import bring_forward
-from handlers.features.entries.loot_card import Thing, fresh_card, things_at
+from handlers.features.entries.loot_card import Thing, fresh_card, tell_on_the_card, things_at
 from handlers.features.entries.typed_loot import (
     TypedLoot,
     choose_thing,
@@ -139,7 +139,7 @@ async def take(request: Request, call: Call) -> Replies:
     ]
     for (pile, item), count in zip(things, counts, strict=True):
         loot.take(request.game, pile.id, item.id, taker.id, count)
-    return _report(request, call)
+    return await _report(request, call)
 
 
 @command("store", needs_campaign=True)
@@ -165,7 +165,7 @@ async def put(request: Request, call: Call) -> Replies:
         options = {each.id: title(each) for each in entries}
         entry = giver.sheet.entry(call.choose("thing", _("What goes to the stash?"), options))
     await loot.put(request.game, giver.id, entry.id, _count(call, typed, entry))
-    return _report(request, call)
+    return await _report(request, call)
 
 
 @command("share", needs_campaign=True)
@@ -185,13 +185,13 @@ async def split(request: Request, call: Call) -> Replies:
     source, item = choose_thing(call, things, always=typed.things is None)
     among = [each.id for each in typed.characters]
     loot.split(request.game, source.id, item.id, typed.count or item.count, among)
-    return _report(request, call)
+    return await _report(request, call)
 
 
 @command("gather", needs_campaign=True)
 async def gather(request: Request, call: Call) -> Replies:
     await loot.gather(request.game, _ids(_on_the_fallen(request)))
-    return _report(request, call)
+    return await _report(request, call)
 
 
 @command("quartermaster", needs_campaign=True, master_only=True)
@@ -253,8 +253,6 @@ def _new_item(typed: Typed) -> Item:
     typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
     if typed.says.count is not None and typed.says.count < 1:
         raise BadInput(_("To take something out: /item take"))
-    if "," in typed.name and not typed.is_plain:
-        raise BadInput(_("One thing at a time, please. A name with a comma goes in quotes."))
     item = typed.new_entry(Section.ITEMS)
     assert isinstance(item, Item)
     return item
@@ -322,9 +320,10 @@ def _ids(things: list[Thing]) -> list[tuple[int, int]]:
     return [(pile.id, item.id) for pile, item in things]
 
 
-def _report(request: Request, call: Call) -> Replies:
+async def _report(request: Request, call: Call) -> Replies:
     """A tap on the loot card gets only a toast, since the card lists what has been done."""
     if not call.card:
         return report(request)
     events = request.game.events if request.is_private else request.take_unshown()
+    await tell_on_the_card(request, events)
     return Toast(abridged(tell(request.view, events), 180) or _("Nothing has changed."))

@@ -1,5 +1,6 @@
 """The loot card: what lies in the stash and on the fallen, with a button for each thing."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from db.cards import Card, CardState
@@ -18,7 +19,7 @@ from locales import _
 from rules import loot
 from rules.character import Character
 from rules.entries import Item
-from rules.events import FightEnded, OfLoot, Undone
+from rules.events import Event, FightEnded, OfLoot, Undone
 from rules.journal import AnyEvent
 from rules.table import Table
 
@@ -99,15 +100,25 @@ async def follow_the_loot(request: Request) -> Replies:
     events = request.game.events
     if not (request.game.is_running and any(isinstance(e, _FOLLOWED) for e in events)):
         return None
-    if any(isinstance(event, FightEnded) for event in events):
-        has_gear = loot.bodies(request.view_for(request.group).table)
+    if ended := next((event for event in events if isinstance(event, FightEnded)), None):
+        # What lies about from earlier fights is no news.
+        fought = {who.id for who, *_state in ended.fighters}
+        bodies = loot.bodies(request.view_for(request.group).table)
+        has_gear = any(each.id in fought for each in bodies)
         return Post(await fresh_card(request), request.group, fresh=True) if has_gear else None
     card = await _card(request)
     if card is None:
         return None
-    done = [cast(AnyEvent, event) for event in events if isinstance(event, OfLoot)]
-    card.state.log = [*card.state.log, *done][-_MOST_TOLD:] if done else []
+    if any(isinstance(event, Undone) for event in events):
+        card.state.log = []
     return Redraw(card)
+
+
+async def tell_on_the_card(request: Request, events: Sequence[Event]) -> None:
+    """For what no message of its own tells of."""
+    if card := await _card(request):
+        done = [cast(AnyEvent, event) for event in events if isinstance(event, OfLoot)]
+        card.state.log = [*card.state.log, *done][-_MOST_TOLD:]
 
 
 _FOLLOWED = (OfLoot, FightEnded, Undone)

@@ -10,7 +10,7 @@ from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies, Send
 from handlers.framework.request import Request
-from handlers.framework.text import bold, lines
+from handlers.framework.text import bold, lines, some
 from handlers.framework.view import Screen, View
 from handlers.presentation.events import tell
 from handlers.presentation.party_list import roll_call
@@ -44,11 +44,16 @@ async def session(request: Request, call: Call) -> Replies:
         return await _open(request)
     # One bare /session too many must not end the evening.
     if call.ref or call.bare:
+        dying = [each.name for each in request.table.dying if not each.is_npc]
         call.spends = True
         options = {True: _("Close, with a long rest"), False: _("Close, with no rest")}
-        resting = call.choose(
-            "close", _("Close session {number}?", number=campaign.session), options, 1
+        warning = _(
+            "⚠️ Dying: {names}. A rest will not help until somebody does.", names=some(dying, 6)
         )
+        prompt = lines(
+            _("Close session {number}?", number=campaign.session), warning if dying else None
+        )
+        resting = call.choose("close", prompt, options, 1)
     return await _close(request, resting=resting)
 
 

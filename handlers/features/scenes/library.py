@@ -227,7 +227,6 @@ async def _list(
     others = _("This campaign's") if elsewhere else _("From other campaigns")
     to_others = button(others, Run(campaign, "scene", f"0.{other}"))
     adventure = button(_("🎁 A ready adventure"), Run(campaign, "adventure"))
-    is_under_way = shown and view.table.characters
     return Screen(
         lines(campaign_line(view), _("🎬 <b>Scenes</b>"), remark, None if shown else hint),
         [
@@ -235,7 +234,7 @@ async def _list(
             *grid((button(e.name, Run(campaign, "open-scene", str(e.id))) for e in page.items), 1),
             page.turner(lambda number: Run(campaign, "scene", f"{number}.{which}")),
             [to_others if len(own) > len(shown) else None],
-            [adventure if campaign and not (elsewhere or is_under_way) else None],
+            [adventure if campaign and not elsewhere else None],
             [button(_("➕ New scene"), Run(campaign, "new-scene"), "primary"), *console_row(view)],
         ],
     )

@@ -1,0 +1,110 @@
+"""A GM who stays in the app hears what the players ask, and can run the whole evening there."""
+
+import pytest
+
+from tests.support.sheets import sheet_of
+
+
+def offers(view):
+    return {each["label"]: each["action"] for roll in view["open"] for each in roll["calls"]}
+
+
+@pytest.fixture
+async def rest_asked(table, gm, anya):
+    await table.gm.says("/damage Мира 20")
+    return await anya.actor.says("/rest 60")
+
+
+async def test_a_rest_is_allowed_from_the_app(table, gm, anya, rest_asked):
+    assert offers(await anya.looks()) == {}
+    allow = offers(await gm.looks())["✅ Отряд отдыхает"]
+    assert (await anya.sends(allow)).status == 422
+
+    await gm.sends(allow)
+
+    assert "ОЗ 27 → 47/47" in table.last.text
+    assert rest_asked not in table.group.bot_messages
+    assert offers(await gm.looks()) == {}
+    assert (await gm.sends(allow)).status == 422
+
+
+async def test_a_refused_rest_is_told_to_the_group_and_to_open_pages(table, gm, anya, rest_asked):
+    before = await gm.looks()
+
+    await gm.sends(offers(before)["Не сейчас"])
+
+    assert "Мастер" in table.last.text and "ОЗ 27/47" in await sheet_of(anya.actor)
+    assert (await gm.looks())["revision"] == before["revision"] + 1
+
+
+async def test_a_request_raises_the_revision_and_is_forgotten_in_time(stage, table, gm, anya):
+    before = (await gm.looks())["revision"]
+    await anya.actor.says("/rest 60")
+    assert (await gm.looks())["revision"] == before + 1
+
+    await stage.pass_time(31 * 60)
+
+    assert offers(await gm.looks()) == {}
+
+
+@pytest.fixture
+async def attack_asked(table, gm, anya, fight):
+    await anya.actor.says("/attack Скелет-1 бонусным")
+
+
+async def test_an_attack_as_a_bonus_action_is_allowed_from_the_app(table, gm, anya, attack_asked):
+    assert offers(await anya.looks()) == {}
+    table.dice.will_roll(1)
+
+    await gm.sends(offers(await gm.looks())["Разрешить"])
+
+    assert any("Критическая неудача" in each.text for each in table.group.bot_messages)
+    assert "Разрешить" not in offers(await gm.looks())
+
+
+async def test_a_request_ends_with_its_turn(gm, anya, attack_asked):
+    await anya.actor.says("/next")
+
+    assert "Разрешить" not in offers(await gm.looks())
+
+
+async def test_a_called_check_can_be_tuned_while_a_roll_would_answer_it(stage, table, gm, anya):
+    await table.gm.says("/ask все воля 12")
+    [call] = (await anya.looks())["open"]
+    assert call["tune"] == {"character": 1, "stat": {"key": "will", "label": "Воля"}}
+
+    await stage.pass_time(31 * 60)
+
+    assert [each["tune"] for each in (await anya.looks())["open"]] == [None]
+
+
+async def test_a_session_is_opened_and_closed(table, gm, anya):
+    await gm.does("command", name="session", ref="open")
+    assert (await gm.looks())["isSessionOpen"]
+    await table.gm.says("/damage Мира 99")
+
+    asked = (await gm.tries("command", name="session", ref="close")).data["question"]
+    await gm.does("command", name="session", ref="close", answers={"close": "False"})
+
+    assert "При смерти: Мира" in asked["prompt"]
+    assert "Были при смерти: Мира" in table.last.text
+    assert not (await gm.looks())["isSessionOpen"]
+
+
+async def test_a_line_and_a_whisper(table, gm, anya, borya):
+    await anya.does("command", name="say", answers={"text": "=Кто идёт?"})
+    await anya.does("command", name="whisper", answers={"text": "=Прячу ключ"})
+
+    assert table.last.text == "💬 Мира\nКто идёт?"
+    assert "Прячу ключ" in table.gm.last.text
+    assert ["Прячу ключ" in str(await each.looks()) for each in (gm, anya, borya)] == [
+        True,
+        True,
+        False,
+    ]
+
+
+async def test_a_fighter_is_taken_out(gm, fight):
+    await gm.does("command", name="dismiss", answers={"who": "2"})
+
+    assert 2 not in [each["id"] for each in (await gm.looks())["fight"]["fighters"]]
