@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
@@ -199,6 +200,7 @@ def _copies_named(typed: str, pool: Sequence[Character]) -> Found[Character]:
     return Found(named, found.length)
 
 
+@lru_cache(maxsize=4096)
 def _stem(name: str) -> str:
     return found[1] if (found := _NUMBERED.fullmatch(name)) else name
 

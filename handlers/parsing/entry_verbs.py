@@ -127,7 +127,7 @@ def read_verb(
     for _word in range(_MOST_WORDS):
         told.take(ahead, section)
     # In «Лук пробивает броню» the verb begins a detail.
-    if not (is_taken or mentions(split_line(call.ahead, section).name, told.verb)):
+    if not (is_taken or (told.verb and mentions(split_line(call.ahead, section).name, told.verb))):
         return _among_other_words(call, bearers, section, pool)
     entry, rest = found.candidates[0], ahead.ahead.strip(" .!")
     if _has_a_price(rest, pool):

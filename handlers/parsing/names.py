@@ -96,6 +96,7 @@ def _spellings(name: str) -> list[tuple[list[str], bool]]:
     return spellings
 
 
+@lru_cache(maxsize=4096)
 def _tidy(word: str) -> str:
     return fold(word.strip('«»"“”:!?.()').removeprefix("№") or word).translate(_SAME_MARKS)
 

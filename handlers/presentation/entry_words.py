@@ -3,6 +3,9 @@
 They are below parsing because a name that has one of them is printed in quotes.
 """
 
+from functools import reduce
+from operator import or_
+
 from handlers.presentation.phrases import Phrases
 from locales import N_
 
@@ -273,6 +276,7 @@ LOTS = {
     100: Phrases(N_("a hundred or so")),
 }
 NUMERALS = dict(enumerate(NUMBERS, 1)) | LARGER_NUMBERS
+ANY_NUMERAL = reduce(or_, NUMERALS.values())
 
 # What «30 золотых» is so much of, each with its name first.
 COINS = (

@@ -22,7 +22,9 @@ class Phrases:
 
     def length_at(self, typed: Sequence[str], at: int) -> int:
         """How many words the longest phrase that starts here has; 0 if none does."""
-        for rest in self._by_first_word.get(typed[at], ()) if at < len(typed) else ():
+        if at >= len(typed) or typed[at] not in self._by_first_word:
+            return 0
+        for rest in self._by_first_word[typed[at]]:
             ahead = typed[at + 1 : at + 1 + len(rest)]
             if len(ahead) == len(rest) and all(map(frozenset.__contains__, rest, ahead)):
                 return 1 + len(rest)

@@ -80,7 +80,7 @@ def detail_at(scanner: Scanner, start: int) -> Found | None:
 
 def _ends_a_longer_numeral(scanner: Scanner, at: int) -> bool:
     """«Двести пять раундов» is not five rounds."""
-    is_a_numeral = any(each.length_at(scanner.folded, at) for each in w.NUMERALS.values())
+    is_a_numeral = w.ANY_NUMERAL.length_at(scanner.folded, at) > 0
     return at > 0 and is_a_numeral and can_be(scanner.folded[at - 1], "NUMR")
 
 

@@ -138,10 +138,12 @@ class Scanner:
 
     def one_of(self, choices: Mapping[T, Phrases]) -> T | None:
         """The choice with the longest phrase."""
-        lengths = {key: each.length_at(self.folded, self.at) for key, each in choices.items()}
-        best = max(lengths, key=lengths.__getitem__)
-        self.at += lengths[best]
-        return best if lengths[best] else None
+        best, longest = None, 0
+        for key, each in choices.items():
+            if (length := each.length_at(self.folded, self.at)) > longest:
+                best, longest = key, length
+        self.at += longest
+        return best
 
     def one_named(self, names: Sequence[str]) -> str | None:
         """The first of the names that stands here, in any case."""
@@ -175,7 +177,7 @@ class Scanner:
 
     def amount(self) -> int | None:
         """In digits, or in words, as «двадцать пять» is."""
-        if not self.word:
+        if not self.sees(w.ANY_NUMERAL):
             return self.number()
         total, room = 0, 1000
         while value := self.one_of({n: each for n, each in w.NUMERALS.items() if n < room}):
