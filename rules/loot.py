@@ -11,6 +11,9 @@ from rules.health import Life
 from rules.limits import Limit
 from rules.table import Table
 
+# An item, after whoever or whatever holds it.
+Thing = tuple[Character, Item]
+
 # Of earlier fights. The oldest are left behind.
 _MOST_BODIES = 30
 
@@ -40,6 +43,10 @@ def piles(table: Table) -> list[Character]:
     """Whatever has something to take."""
     stash = stash_of(table)
     return [*bodies(table), *([stash] if stash and stash.sheet.items else [])]
+
+
+def things_at(table: Table) -> list[Thing]:
+    return [(pile, item) for pile in piles(table) for item in gear(pile)]
 
 
 def clear_the_field(table: Table, beaten: Sequence[Character]) -> None:

@@ -1,6 +1,6 @@
 """What an ability, an item or a weapon is for, as far as its fields tell."""
 
-from rules.entries import Ability, Entry, Item, Trial, Usable
+from rules.entries import Ability, Entry, Item, Timing, Trial, Usable
 from rules.mechanics import Kind
 from rules.on_use import Directed, Resistance, Tally, Warding, first, wards_by_roll
 
@@ -42,6 +42,11 @@ def is_kind(using: Usable) -> bool:
 def only_guards(using: Usable) -> bool:
     """Whether to use it is to take a blow. Whatever else it does to its user is done then."""
     return isinstance(using, Ability) and _guards(using) and not (using.roll or using.effect)
+
+
+def is_a_free_reaction(using: Usable) -> bool:
+    """Whether it is used out of turn with no blow to answer. Guarding is offered with the blow."""
+    return isinstance(using, Ability) and using.timing is Timing.REACTION and not only_guards(using)
 
 
 def is_open_ended(using: Usable) -> bool:

@@ -8,8 +8,6 @@ from msgspec import Struct
 from msgspec.structs import force_setattr, replace
 
 from db import journal
-from db.entry_ids import number_parts as number_parts
-from db.entry_ids import numbered_parts as numbered_parts
 from db.models import Campaign, CharacterRow, JournalEntry, Membership, Note, SceneRow, User
 from db.pace import Pace
 from db.rows import change

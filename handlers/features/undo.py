@@ -106,7 +106,7 @@ async def _tell(request: Request, undone: undo.TakenBack, *, here: bool = True) 
 
 def _tell_the_others(request: Request, events: list[Event], actor_id: int | None) -> list[Send]:
     """The group hears what it may have seen, and a player hears of their own edit in private."""
-    public = [event for event in events if request.origin.is_the_app or _was_public(event)]
+    public = [event for event in events if request.is_in_the_open or _was_public(event)]
     actor = request.table.players.get(actor_id or 0)
     if actor is None or actor.is_master:
         return [Send(partial(_announcement, public, may_be_silent=True), request.group)]

@@ -52,7 +52,9 @@ async def run(
         return await _ask(request, call, question, form)
     except BadInput as error:
         if command.examples and request.origin.typed_id and form is None:
-            example = code(_(command.examples).split("\n")[0])
+            examples = _(command.examples).split("\n")
+            # The bare command would teach nothing.
+            example = code(next((each for each in examples if " " in each), examples[0]))
             error.text = lines(error.text, _("For example: {example}", example=example))
         raise
     if call.spends or double_taps.is_costly(request.game.events):

@@ -3,11 +3,12 @@
 import re
 from fractions import Fraction
 
+from game.operations.campaigns import SHORTEST_TURN
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing.keywords import spelt_number
-from handlers.presentation.house_rules import SHORTEST_TURN, seconds
+from handlers.presentation.house_rules import seconds
 from locales import _, words
 from rules.limits import Limit
 from rules.words import fold

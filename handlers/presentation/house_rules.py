@@ -56,7 +56,6 @@ TIMEOUTS = {
     Timeout.DELAY: N_("Then the turn is delayed"),
     Timeout.WAIT: N_("Then the GM decides"),
 }
-SHORTEST_TURN = 10
 _HOUR = 60 * 60
 
 

@@ -181,7 +181,12 @@ async def announce(request: Request) -> Replies:
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))
     news = [each for each in events if request.is_in_the_open or is_news(each, by_master=by_master)]
-    if not (by_master or any(isinstance(event, happened.Aided) for event in events)):
+    is_no_edit = any(
+        isinstance(each, happened.Aided)
+        or (request.is_in_the_open and isinstance(each, happened.OfLoot))
+        for each in events
+    )
+    if not (by_master or is_no_edit):
         request.changes_to_report = events
     return Send(partial(news_screen, news), request.group)
 

@@ -108,3 +108,14 @@ async def test_a_fighter_is_taken_out(gm, fight):
     await gm.does("command", name="dismiss", answers={"who": "2"})
 
     assert 2 not in [each["id"] for each in (await gm.looks())["fight"]["fighters"]]
+
+
+async def test_taking_loot_is_not_reported_as_an_edit_of_the_sheet(table, gm, anya):
+    await table.gm.says("/loot Рубин")
+    card, last_private = await table.gm.says("/loot"), table.gm.last
+
+    await anya.does("command", name="pickup", ref=(await anya.looks())["loot"][0]["ref"])
+
+    assert table.last.text == "🎒 Общий запас → Мира: Рубин"
+    assert "Рубин" not in card.text
+    assert table.gm.last is last_private

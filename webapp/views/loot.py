@@ -13,8 +13,7 @@ _MOST_THINGS = 60
 
 def loot_json(view: View) -> list[Json]:
     """Only outside a fight: finding the fallen takes everyone's sheet."""
-    piles = [] if view.table.fight else loot.piles(view.table)
-    things = [(pile, item) for pile in piles for item in loot.gear(pile)]
+    things = [] if view.table.fight else loot.things_at(view.table)
     return [
         {"ref": f"{pile.id}.{item.id}", "title": plain(title(item)), "pile": pile_name(pile)}
         for pile, item in things[:_MOST_THINGS]

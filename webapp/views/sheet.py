@@ -22,9 +22,9 @@ from locales import _
 from rules import deeds, rolling
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Timing, Trial, Usable
+from rules.entries import Ability, Cost, Counter, Entry, Gauge, Item, Trial, Usable
 from rules.plans import Plan, toggles_for
-from rules.purposes import only_guards
+from rules.purposes import is_a_free_reaction
 from rules.ranks import Stat
 from webapp import entry_form
 from webapp.json_types import Json
@@ -73,7 +73,7 @@ def sheet_json(game: Game, view: View, character: Character) -> Json:
         ],
         "usualWeapon": deeds.default_weapon(character),
         "abilities": [
-            {"id": each.id, "name": each.name, "isReaction": _is_a_reaction(each)}
+            {"id": each.id, "name": each.name, "isReaction": is_a_free_reaction(each)}
             for each in abilities
         ],
         "description": sheet.description,
@@ -116,12 +116,6 @@ def odds_json(view: View, character: Character, plan: Plan, entry_id: int | None
             for each in aimed_at
         ],
     }
-
-
-def _is_a_reaction(using: Usable) -> bool:
-    """Taking a blow is offered with that blow."""
-    is_timed_so = isinstance(using, Ability) and using.timing is Timing.REACTION
-    return is_timed_so and not only_guards(using)
 
 
 def _warning(view: View, actor: Character, using: Usable, target: Character) -> str:

@@ -23,7 +23,7 @@ from rules.entries import Timing
 from rules.errors import Denied, Reason
 from rules.fight import Status
 from rules.plays import Secrecy
-from rules.purposes import only_guards
+from rules.purposes import is_a_free_reaction
 
 
 @command("react", needs_campaign=True, same_in_private=True)
@@ -96,8 +96,7 @@ def _dodge_label(card: Card[RollRecord]) -> Markup:
 
 def _other_reactions(request: Request, character: Character) -> dict[int, str]:
     listed = character.sheet.every_ability() if request.view.sees_numbers(character.who) else []
-    reactions = (each for each in listed if each.timing is Timing.REACTION)
-    abilities = {each.id: each.name for each in reactions if not only_guards(each)}
+    abilities = {each.id: each.name for each in listed if is_a_free_reaction(each)}
     return {**abilities, 0: _("Declare a Reaction")}
 
 

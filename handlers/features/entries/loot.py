@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.operations import loot
 from handlers.features.entries import secrets
 from handlers.features.entries.bearers import bring_forward
-from handlers.features.entries.loot_card import Thing, fresh_card, tell_on_the_card, things_at
+from handlers.features.entries.loot_card import fresh_card, tell_on_the_card
 from handlers.features.entries.typed_loot import (
     TypedLoot,
     choose_thing,
@@ -41,7 +41,7 @@ from handlers.presentation.reports import report
 from locales import N_, _, words
 from rules.character import Character, Role
 from rules.entries import Counter, Entry, Item, Section
-from rules.loot import is_a_body
+from rules.loot import Thing, is_a_body, things_at
 from rules.words import fold, mentions
 
 _PLUS = re.compile(r"\+(?=\s*[^\W\d])")

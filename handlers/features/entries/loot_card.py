@@ -17,13 +17,8 @@ from handlers.presentation.loot_events import pile_name
 from handlers.presentation.reports import campaign_line
 from locales import _
 from rules import loot
-from rules.character import Character
-from rules.entries import Item
 from rules.events import Event, FightEnded, OfLoot, Undone
 from rules.journal import AnyEvent
-from rules.table import Table
-
-Thing = tuple[Character, Item]
 
 _A_PAGE = 12
 _MOST_TOLD = 8
@@ -39,10 +34,6 @@ class LootPage(OnCard, frozen=True, tag="op"):
     page: int
 
 
-def things_at(table: Table) -> list[Thing]:
-    return [(pile, item) for pile in loot.piles(table) for item in loot.gear(pile)]
-
-
 async def fresh_card(request: Request) -> Card[LootCard]:
     """A campaign has one, which comes down the chat whenever it is asked for."""
     card = await _card(request) or await request.cards.create(LootCard(), request.campaign.id, None)
@@ -52,7 +43,7 @@ async def fresh_card(request: Request) -> Card[LootCard]:
 
 @draws(LootCard)
 def draw_loot(view: View, card: Card[LootCard]) -> Screen:
-    things = things_at(view.table)
+    things = loot.things_at(view.table)
     page = Page.of(things, card.state.page, _A_PAGE)
     listed: list[Line] = []
     for number, (pile, item) in enumerate(page.items):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from handlers.features.entries.loot_card import Thing
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
@@ -16,6 +15,7 @@ from locales import _, words
 from rules import loot
 from rules.character import Character, Role
 from rules.entries import Entry
+from rules.loot import Thing
 
 
 def stash_words() -> tuple[str, ...]:

@@ -16,7 +16,7 @@ from handlers.framework.text import clip, dotted
 from handlers.framework.view import Screen
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import Reveal
-from handlers.presentation.rolls.card import subject_line
+from handlers.presentation.rolls.card_lines import subject_line
 from handlers.presentation.rolls.result_rows import roll_caption
 from handlers.presentation.terms import DIFFICULTIES, stat_options
 from locales import _

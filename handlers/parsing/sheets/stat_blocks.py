@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from db.transfer.campaigns import number_parts
+from db.entry_ids import number_parts
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing.sheets.layout import lines_of

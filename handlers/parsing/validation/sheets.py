@@ -1,6 +1,6 @@
 """What a sheet and its entries have to be like."""
 
-from db.transfer.campaigns import number_parts, numbered_parts
+from db.entry_ids import number_parts, numbered_parts
 from db.transfer.files import CharacterFile
 from handlers.parsing.flaws import Flaw
 from handlers.parsing.validation.values import (

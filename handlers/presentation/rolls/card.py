@@ -37,8 +37,6 @@ from handlers.presentation.rolls.deed_text import counts, deed_text
 from locales import _
 from rules.plays import Play, Roll, Secrecy
 
-__all__ = ["draw_play", "subject_line"]
-
 _ROOM = 3900
 
 
