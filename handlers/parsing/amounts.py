@@ -90,6 +90,8 @@ class Portions:
         if is_owner or (line.previous and not name.candidates and not name.stands_alone):
             return False
         start = call.start
+        if portion.sum and name.candidates and name.after.fork().one_of(_factors()):
+            raise people.about_another(call.ahead)
         if not portion.targets:
             line.drop(start, words("to, for, on (before a name)"))
         elif portion.sum and _amount_follows(name) and (line.after_a_joint or not line.previous):
@@ -240,7 +242,7 @@ class Portions:
     def _take_factor(self, line: Line) -> bool:
         """As in «половина» or «x2». Always asked about; a sum with words in it cannot take one."""
         after, typed = line.call.fork(), self.portions[-1].sum
-        factor = after.one_of({"/2": words("half, halved"), "*2": words("double, doubled")})
+        factor = after.one_of(_factors())
         if factor is None and (times := after.times()):
             factor = f"*{times}"
         if factor is None:
@@ -285,6 +287,10 @@ def _two_amounts(line: Line, earlier: Sum) -> BadInput:
 
 def _constant(value: int, start: int, end: int) -> Sum:
     return Sum.at(start, end, Expression((Constant(value),)))
+
+
+def _factors() -> dict[str, tuple[str, ...]]:
+    return {"/2": words("half, halved"), "*2": words("double, doubled")}
 
 
 def _units() -> tuple[str, ...]:

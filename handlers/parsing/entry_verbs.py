@@ -83,6 +83,8 @@ class _Told:
         """Words that do a verb's work."""
         if section is Section.EFFECTS and ahead.keyword(words("no longer")):
             self.sign = -1
+        elif section in _COUNTED and ahead.keyword(words("ran out, run out")):
+            self.sign, self.is_all = -1, True
         elif section in _COUNTED and ahead.keyword(words("left, remaining")):
             self.sign, self.is_total = 1, True
         elif section in _COUNTED:

@@ -63,7 +63,16 @@ def name_meant(call: Call, found: Split, section: Section, bearers: Sequence[Cha
             return meant.name
         if (shorter := _without_a_last_preposition(parts)) != parts:
             return " ".join(shorter)
+    if (found.says.change or 0) < 0 and (spent := _before_a_reason(found.name, held)):
+        return spent.name
     return _ask_if_held(call, found, held) or found.name
+
+
+def _before_a_reason(name: str, held: Sequence[Entry]) -> Entry | None:
+    """As in «−10 золота за ночлег»."""
+    named = entries_ahead(name, held, shortest=None)
+    is_explained = Arguments(name[named.length :]).keyword(words("for, because"))
+    return _only_entry(name[: named.length], held) if named.length and is_explained else None
 
 
 def _only_entry(name: str, held: Sequence[Entry]) -> Entry | None:
@@ -80,6 +89,8 @@ def _without_a_last_preposition(parts: list[str]) -> list[str]:
 
 def _state_named(word: str, held: Sequence[Entry]) -> str | None:
     """«Отравлена» is the «Отравление» that the sheet or the ready list has."""
+    if word in words("stun, in stun (slang)"):
+        return str(_("Stunned"))
     if not can_be(word, "PRTS"):
         return None
     known = (each.name for each in (*held, *presets(Section.EFFECTS)))

@@ -112,7 +112,12 @@ class Names:
         if name is None:
             # A slip of the finger, «второму гоблину» or a name's beginning.
             return not (self.characters or line.free) and self._add(line, shortest=None)
-        is_led_up_to = line.previous in words("to, for, on (before a name)")
+        # «Снять с Торна 1».
+        is_a_source = (
+            line.previous in words("from, off") and not line.free[1:] and call.takes_amount
+        )
+        leads = words("from, off") if is_a_source else words("to, for, on (before a name)")
+        is_led_up_to = line.previous in leads
         is_apart = is_led_up_to or not line.previous or line.after_a_joint
         if is_apart and self.characters[1:] and name.has_its_own_edge:
             # «У Торна помеха» is not for all who are called.
@@ -126,7 +131,7 @@ class Names:
                 or ((is_led_up_to or not line.previous) and not name.is_exact)
             ):
                 return False
-            line.drop(start, words("to, for, on (before a name)"))
+            line.drop(start, leads)
             return self._add(line, shortest=None)
         if line.previous and not line.after_a_joint:
             return False

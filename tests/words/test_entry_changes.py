@@ -140,3 +140,31 @@ async def test_the_verb_of_loot_may_come_last(table):
 
     assert "Монеты ×45" in await sheet_of(table.gm, "Торн")
     assert "Приказ взять мост" in (await table.gm.says("/loot Приказ взять мост")).text
+
+
+async def test_short_words_for_what_the_sheet_has(fixed):
+    await check(
+        fixed,
+        MIRA,
+        """
+/item -10 золота за ночлег => item Золото x40
+/item стрелы кончились => no item Стрелы
+/effect в стане 2 раунда => effect Оглушение 2r
+""",
+    )
+    for line, meaning in rows("""
+/item эликсир восст 5 маны => эликсир — расходуется; для цели: «Мана» +5
+/resource Ярость 3 до короткого отдыха => Ярость 3/3 — восполняется на коротком отдыхе
+"""):
+        assert meaning in (await fixed.says(MIRA, line)).text, line
+
+
+async def test_loot_and_experience_reach_those_named(table):
+    anya = await table.player("Мира")
+    for line in ("/loot Амулет", "/counter Мира Опыт 100", "/loot амулет мире"):
+        await table.gm.says(line)
+
+    await table.gm.taps("Опыт", on=await table.gm.says("/counter всем по 25 экспы"))
+
+    sheet = await sheet_of(anya)
+    assert "• Амулет" in sheet and "Опыт 125" in sheet

@@ -93,3 +93,17 @@ async def test_fillers_of_other_commands(fixed):
 async def test_a_scene_is_not_named_for_the_request(table):
     for line, name in (("новая Засада", "Засада"), ("Новая Надежда", "Новая Надежда")):
         assert (await table.gm.whispers(f"/scene {line}")).text.startswith(f"🎬 {name}\n")
+
+
+async def test_no_word_of_a_blow_is_passed_over(fixed):
+    assert "о другом персонаже" in (await fixed.asks(GM, "/damage лиана 10 мира половину")).text
+    await check(fixed, GM, "/exhaust снять с торвальда 1 => Торвальд: exhaustion -1")
+    await check(
+        fixed,
+        MIRA,
+        """
+/attack стреляю в стража => uses Лук at Страж; Страж: takes 5
+/attack рублю стража => uses Сабля at Страж; Страж: takes 10
+/attack стреляю в стража саблей => uses Сабля at Страж; Страж: takes 10
+""",
+    )

@@ -3,7 +3,12 @@
 from game.operations import uses
 from handlers.features.combat import aim_buttons, last_blows
 from handlers.features.combat.reactions import take_a_blow
-from handlers.features.combat.typed_aim import TypedAim, choose_entry, typed_entry
+from handlers.features.combat.typed_aim import (
+    TypedAim,
+    choose_entry,
+    typed_entry,
+    weapon_for_the_verb,
+)
 from handlers.features.combat.usables import (
     ask_effort,
     costs_effort,
@@ -67,6 +72,7 @@ async def attack(request: Request, call: Call) -> Replies:
     typed = TypedAim(request, actor, targets)
     line = read(call, typed.take)
     entry = typed.using.id if typed.using else await last_blows.weapon(request, actor)
+    entry = entry if typed.using else weapon_for_the_verb(request, call, actor, entry)
     aim, using = uses.new_aim(request.game, actor.id, entry), deeds.usable(actor, entry)
     typed.apply(line, aim, using)
     if not targets and actor in typed.targets:

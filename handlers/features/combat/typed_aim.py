@@ -21,8 +21,11 @@ from locales import _, words
 from rules import deeds
 from rules.character import Character
 from rules.deeds import Aim
-from rules.entries import Trial, Usable
+from rules.entries import Item, Trial, Usable
 from rules.words import fold
+
+# In metres.
+_LONGEST_ARM = 3
 
 
 @dataclass
@@ -132,6 +135,25 @@ class TypedAim:
             call.position = typed[0].start
             people.refuse_unknown_name(call)
             raise call.puzzled()
+
+
+def weapon_for_the_verb(request: Request, call: Call, actor: Character, usual: int) -> int:
+    """«Стреляю» is not done with the sabre, nor «рублю» with the bow."""
+    typed = set(fold(call.text.partition("#")[0]).split())
+    shoots = not typed.isdisjoint(words("shoot, shoots, shot"))
+    if not shoots and typed.isdisjoint(words("slash, slashes, stab, stabs")):
+        return usual
+    weapons = deeds.weapons(actor)
+    fitting = [each for each in weapons if _is_for_shooting(each) is shoots]
+    is_settled = not fitting or any(each.id == usual for each in fitting)
+    if is_settled or (fitting[1:] and not request.view.sees_numbers(actor.who)):
+        return usual
+    return choose_entry(call, actor, {each.id: each.name for each in fitting})
+
+
+def _is_for_shooting(weapon: Item) -> bool:
+    names = words("bow, crossbow, sling, pistol, rifle, gun")
+    return (weapon.reach or 0) > _LONGEST_ARM or any(e in names for e in fold(weapon.name).split())
 
 
 def typed_entry(

@@ -18,7 +18,8 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
 from handlers.presentation.presets import presets
 from handlers.presentation.reports import report
-from locales import _
+from locales import _, words
+from locales.forms import same_word
 from rules.character import Character
 from rules.entries import Counter, Section
 from rules.words import fold
@@ -134,6 +135,9 @@ def _near_name(request: Request, call: Call, bearers: list[Character], name: str
     seen = (each for each in bearers if request.view.sees_numbers(each.who))
     known = {fold(counter.name): counter.name for each in seen for counter in each.sheet.counters}
     near = [known[each] for each in get_close_matches(fold(name), known, 3, _NEARNESS)]
+    slang = words("experience, xp")
+    if not near and any(same_word(fold(name), each) for each in slang):
+        near = [own for folded, own in known.items() if folded in slang]
     if not near:
         return ""
     prompt = _("There is no counter “{name}”. Which did you mean?", name=name)

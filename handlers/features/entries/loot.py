@@ -62,7 +62,9 @@ async def loot_command(request: Request, call: Call) -> Replies:
     if moved := await typed_move(request, call):
         return moved
     is_for_all, gives = call.fork().keyword(everyone_words()), call.keyword(words("give"))
-    if gives and not call.fork().keyword(everyone_words()) and _names_loot(request, call):
+    named = _peek(request, call, things_at(request.table))
+    is_handed_out = gives or (named.characters and request.player.is_master)
+    if is_handed_out and not call.fork().keyword(everyone_words()) and named.things is not None:
         return await take(request, call)
     if gives or is_for_all:
         return await forms.run(request, replace(call.invocation, command="item"))
@@ -272,10 +274,6 @@ def _without_an_ending(text: str, endings: Iterable[str]) -> str:
 
 def _names_only_piles(request: Request, call: Call) -> bool:
     return _peek(request, call, []).piles is not None
-
-
-def _names_loot(request: Request, call: Call) -> bool:
-    return _peek(request, call, things_at(request.table)).things is not None
 
 
 def _peek(request: Request, call: Call, offered: list[Thing]) -> TypedLoot:

@@ -21,6 +21,7 @@ _WORDS = (
 
 
 _REFILLS = {Refill.SHORT_REST: w.SHORT_REST, Refill.LONG_REST: w.LONG_REST, Refill.NEVER: w.NEVER}
+_UNTIL = {Refill.SHORT_REST: w.UNTIL_SHORT_REST, Refill.LONG_REST: w.UNTIL_LONG_REST}
 
 
 def switch(scanner: Scanner) -> Detail | None:
@@ -58,6 +59,9 @@ def refill(scanner: Scanner) -> Detail | None:
     """As in "refills on a short rest", "long rest" or "does not refill"."""
     if scanner.section not in (Section.RESOURCES, Section.SHELLS):
         return None
+    # Of a shell the same words say how long it lasts.
+    if scanner.section is Section.RESOURCES and (until := scanner.one_of(_UNTIL)):
+        return Detail(Details(refill=until))
     is_never = scanner.take(w.NEVER)
     if scanner.take(w.NEVER_REFILLS):
         end = scanner.at
