@@ -106,6 +106,20 @@ async def reactions(cast, gm, anya, borya):
 
 
 @errand
+async def requests_answered_in_the_app(cast, gm, anya, borya):
+    foe = await cast.fight()
+    await anya.says(f"/attack {foe} бонусным")
+    await gm.accepts("command")
+    await gm.does("command", name="dismiss", answers={"who": str(borya.id)})
+    await cast.make_peace()
+    await borya.says("/rest 30")
+    await gm.accepts("command")
+    await anya.runs("whisper", cast.secret("a whisper from the app", anya))
+    await borya.runs("say", "Привал!")
+    await anya.says("/item мел, крюк и 2 свечи", "Несколько")
+
+
+@errand
 async def real_dice(cast, gm, anya, borya):
     await gm.says(f"/roll {anya.name} тело 15 выпало 17")
     foe = await cast.fight()

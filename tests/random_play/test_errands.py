@@ -32,7 +32,7 @@ WITH_NO_ERRAND = {
         "corrections": "reveal set_reaction_stat",
         "drafts": "finish rename retarget",
         "entries": "set_inner",
-        "fights": "change_side dismiss pause_timer reorder",
+        "fights": "change_side pause_timer reorder",
         "health": "let_die",
         "npcs": "copy save_for_reuse",
         "overrides": "set_stages",
@@ -41,7 +41,7 @@ WITH_NO_ERRAND = {
         "sheets": "set_health_die set_health_method set_rank set_text",
         "toggles": "add_bonus drop_bonus flip open_personal_card set_difficulty set_edge",
         "undo": "undo_roll",
-        "uses": "allow allow_several_targets mark_target offer_gift pay_with_inspiration "
+        "uses": "allow_several_targets mark_target offer_gift pay_with_inspiration "
         "set_bonus_action shift_defence wield withdraw",
     }.items()
     for name in names.split()
