@@ -197,7 +197,12 @@ class Call(Arguments):
             raise Question(key, prompt, Shape.TEXT, {"0": none} if none else {})
         if answer.startswith(TYPED):
             raise BadInput(_("Send the picture as a photo."))
-        return answer.removeprefix(PHOTO) if answer.startswith(PHOTO) else ""
+        return answer.removeprefix(PHOTO).partition("\n")[0] if answer.startswith(PHOTO) else ""
+
+    def caption_of(self, key: str) -> str:
+        """What was written under the photo that answered this question."""
+        answer = self.invocation.answers.get(key, "")
+        return answer.partition("\n")[2] if answer.startswith(PHOTO) else ""
 
     def ask_text_or_photo(self, key: str, prompt: Markup) -> tuple[str, str]:
         """The text and a file id, of which one is empty."""

@@ -9,7 +9,7 @@ from db.rows import change
 from game import access
 from game.refusals import Refused, Why
 from handlers.framework import controls, double_taps
-from handlers.framework.buttons import Run, RunFor, RunOn, button, ticked
+from handlers.framework.buttons import Run, RunFor, RunOn, button, link, ticked
 from handlers.framework.call import TYPED, Call, Invocation, Question, Shape
 from handlers.framework.declarations import COMMANDS, Command, Where, on_button
 from handlers.framework.form_card import (
@@ -29,7 +29,7 @@ from handlers.framework.replies import Post, Replies, Toast
 from handlers.framework.request import Controls, Request
 from handlers.framework.secret_lines import SecretLine, WriteSecret, take_to_private
 from handlers.framework.text import code, lines
-from handlers.framework.view import Screen
+from handlers.framework.view import Personal, Screen
 from locales import _
 
 _KEYPAD_DIGITS = 7
@@ -43,6 +43,8 @@ async def run(
         raise Stale
     if command.is_secret and invocation.text.strip() and not request.is_private:
         return await take_to_private(request, invocation)
+    if command.where is Where.PRIVATE and request.origin.typed_id and not request.is_private:
+        return _pointer_to_private(request, command)
     _permit(request, command)
     call = Call(invocation)
     try:
@@ -85,6 +87,16 @@ async def ask_who(request: Request, invocation: Invocation) -> Replies:
 async def take_answer(request: Request, form: Card[FormCard], answer: str) -> Replies:
     form.state.invocation.answers[form.state.key] = answer
     return await _run_again(request, form)
+
+
+def _pointer_to_private(request: Request, command: Command) -> Screen:
+    view = request.view
+    is_for_scenes = command.serves_scenes and view.campaign and request.player.is_master
+    key = link(
+        _("Open the chat"), view.link(f"scenes-{view.campaign}" if is_for_scenes else "mail")
+    )
+    text = _("This is done in a private chat with me: @{bot}", bot=request.origin.bot_username)
+    return Screen(text, [[key]], Personal.IN_THE_GROUP)
 
 
 def _permit(request: Request, command: Command) -> None:

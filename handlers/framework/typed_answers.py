@@ -60,6 +60,6 @@ async def close_question_on_leaving(request: Request, draft: Draft | None) -> No
 
 
 def _answer(message: Message) -> str:
-    return (
-        PHOTO + message.photo[-1].file_id if message.photo else TYPED + visible(message.text or "")
-    )
+    if message.photo:
+        return f"{PHOTO}{message.photo[-1].file_id}\n{visible(message.caption or '')}"
+    return TYPED + visible(message.text or "")

@@ -87,6 +87,7 @@ _MEASURES = (
     | w.DIFFICULTY
     | w.BONUS
     | w.PENALTY
+    | a.A_SHELL
 )
 _AFTER_A_MARK = re.compile(r"[,(./]\s*([^\W\d_]+)")
 _ADJECTIVE = re.compile(r"..(?:[ыио]й|[ая]я|[оеы]е|[кгхнжшчщ]ие)$")

@@ -265,3 +265,12 @@ async def test_a_typed_bonus_action_keeps_the_action(scene):
     assert "Критическая неудача" in attack.text
     await scene.anya.says("/next пропускаю")
     assert scene.acting == "Торн"
+
+
+async def test_the_turn_can_be_ended_while_a_die_to_reroll_is_being_chosen(fight):
+    await fight.gm.says("/inspire Мира")
+    result = await fight.attack(fight.anya, "Бандит", 15, 3, 4)
+
+    await fight.anya.taps("Переброс", "Конец хода", on=result)
+
+    assert fight.acting == "Торн"

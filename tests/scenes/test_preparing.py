@@ -233,3 +233,18 @@ async def test_a_photos_caption_goes_where_the_gm_says(table, answer, is_kept, i
 
 async def test_a_photo_with_no_scene_open_is_not_understood(table):
     assert "/help" in (await table.gm.sends_photo(photo())).text
+
+
+async def test_the_command_typed_in_the_group_links_to_the_scenes(table, crypt):
+    listed = await table.gm.taps("Открыть", on=await table.gm.says("/scene"))
+
+    assert "Склеп" in listed.buttons
+
+
+async def test_a_photo_that_was_asked_for_keeps_its_caption(table):
+    gm = table.gm
+    await gm.taps("Картинка", on=await gm.whispers("/scene Склеп"))
+    gm.person.send_photo(gm.private, photo(), caption="Пахнет сыростью")
+    await table.stage.settle()
+
+    assert "сыростью" in (await gm.taps("Текст", on=gm.last)).text

@@ -66,7 +66,7 @@ async def set_picture(request: Request, call: Call) -> Replies:
     scene = prepared.scene
     drop = _("🗑 Delete") if scene.picture else None
     scene.picture = call.ask_photo("photo", _("Send the picture as a photo."), drop)
-    if scene.picture and (caption := call.text.strip()):
+    if scene.picture and (caption := call.caption_of("photo") or call.text.strip()):
         options = {"text": _("📖 Text"), "notes": _("📝 Notes"), "none": _("No caption")}
         prompt = _("Where in “{name}” does the photo's caption go?", name=scene.name)
         if (part := call.choose("part", prompt, options)) != "none":

@@ -66,7 +66,9 @@ async def hand_out(request: Request, call: Call) -> Replies:
     if not text:
         text, photo = call.ask_text_or_photo("what", _("Send the text, or a photo."))
     if photo:
-        text = call.ask_text("caption", _("What is it called?"), str, {"": _("No caption")})
+        text = call.caption_of("what") or call.ask_text(
+            "caption", _("What is it called?"), str, {"": _("No caption")}
+        )
     if not (text.strip() or photo):
         raise BadInput(_("There are no words here."))
     story.hand_out(request.game, text, photo, [each.id for each in readers])

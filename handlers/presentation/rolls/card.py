@@ -66,15 +66,19 @@ def draw_play(view: View, card: Card[RollRecord]) -> Screen:
             row for i in indexes for row in result_rows.roll_rows(view, card, seen, i, named=i > 0)
         ]
         rows += result_rows.deed_rows(view, card, seen) if play.deed else []
+    onward = result_rows.turn_rows(view, card, play)
     if picker := result_rows.die_picker(view, card, play):
         assert state.picking
         name = result_rows.roll_caption(play, state.picking.roll)
         prompt = _("{name}: which die?", name=name)
         return Screen(
             lines(text, bold(prompt)),
-            picker + (shared_card.pending_rows(view, card, play) if state.shared else []),
+            [
+                *picker,
+                *(shared_card.pending_rows(view, card, play) if state.shared else []),
+                *onward,
+            ],
         )
-    onward = result_rows.turn_rows(view, card, play)
     # Buttons that somebody is waiting to press must not be a tap further away.
     is_awaited = state.shared or onward or play.deed
     return Screen(
