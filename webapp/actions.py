@@ -56,6 +56,8 @@ class Check(Action, kw_only=True, tag="check"):
     character: Id
     tuning: Tuning
     hidden: bool = False
+    # The call that it answers.
+    card: Id | None = None
 
 
 class Use(Action, kw_only=True, tag="use"):

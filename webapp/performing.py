@@ -78,7 +78,9 @@ async def _check(action: actions.Check, request: Request) -> Done:
     game, plan = request.game, action.tuning.plan
     if plan.stat is None:
         raise Refused(Why.NOTHING_CHOSEN)
-    if outcome := await checks.answer_call(game, action.character, plan, hidden=action.hidden):
+    if outcome := await checks.answer_call(
+        game, action.character, plan, hidden=action.hidden, card_id=action.card
+    ):
         return Done(await posting.show_outcome(request, outcome), outcome.card)
     secrecy = Secrecy.HIDDEN if action.hidden else None
     card = await checks.roll_at_once(game, action.character, [checks.Wanted(plan)], secrecy)

@@ -24,6 +24,7 @@ _WORDS = {
     "offline": N_("No connection. Trying again…"),
     "unconfirmed": N_("No answer has come. Look at the results before you try again."),
     "changedMeanwhile": N_("This has just been changed elsewhere. Try again to write over it."),
+    "doubleTap": N_("That looked like a double tap, so I skipped it. If you meant it, tap again."),
     "back": N_("Back"),
     "done": N_("Done"),
     "save": N_("Save"),

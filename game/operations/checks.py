@@ -188,10 +188,19 @@ async def find_call(
 
 @operation()
 async def answer_call(
-    game: Game, character_id: int, typed: Plan, label: str = "", *, hidden: bool = False
+    game: Game,
+    character_id: int,
+    typed: Plan,
+    label: str = "",
+    *,
+    hidden: bool = False,
+    card_id: int | None = None,
 ) -> RollOutcome | None:
-    """Makes a typed check on the card that is waiting for it, if there is one."""
-    found = await find_call(game, character_id, typed, label, hidden=hidden)
+    """Makes a typed check on that card, or on whichever is waiting for it, if there is one."""
+    if card_id is None:
+        found = await find_call(game, character_id, typed, label, hidden=hidden)
+    else:
+        found = await _call_on_card(game, character_id, typed, card_id)
     if found is None:
         return None
     roll_records.check_plan(game, game.table.character(character_id), typed)
@@ -206,6 +215,15 @@ async def answer_call(
     plan.added, plan.faces = typed.added or plan.added, typed.faces
     plan.toggles += [each for each in typed.toggles if each not in plan.toggles]
     return await _make(game, card, [roll])
+
+
+async def _call_on_card(
+    game: Game, character_id: int, typed: Plan, card_id: int
+) -> tuple[Card[RollRecord], int]:
+    for card, roll in await _calls_on(game, controlled(game, character_id)):
+        if card.id == card_id and roll.plan.stat in (None, typed.stat):
+            return card, card.state.play.index_of(roll)
+    raise Refused(Why.ROLL_IS_MADE)
 
 
 def _is_alike(typed: str, called: str) -> bool:

@@ -81,6 +81,8 @@ class Call(Arguments):
         self.takes_amount = False
         # Whether a name may be in the accusative, where «Яна» is also Ян.
         self.takes_object = False
+        # Whether it is about a sheet that this chat may not see, so no question may quote that.
+        self.is_about_a_hidden_sheet = False
         # For a loss that no event tells of, so that a double tap cannot bring it about.
         self.spends = False
         self._terms: set[int] = set()

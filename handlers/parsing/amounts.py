@@ -201,8 +201,15 @@ class Portions:
         )
         if self.heals or not is_typed or line.previous in words("without, not, no"):
             return False
+        start = line.call.start
+        if not line.previous:
+            line.keep(after.position - start)
+        elif line.ask_until(after, {True: _("It passes the Shells")}):
+            line.keep_since(start)
+        else:
+            # As in «стрела не прошла сквозь броню».
+            return True
         self.portions[-1].passes_shells = True
-        line.keep(after.position - line.call.start)
         return True
 
     def _take_unit(self, line: Line) -> bool:

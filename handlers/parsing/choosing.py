@@ -29,7 +29,8 @@ def options(request: Request, characters: Sequence[Character]) -> dict[int, str]
             labels[character.id] = (
                 f"{short_name(character.name)} ({namesakes.index(character) + 1})"
             )
-    return labels
+    offstage = {each.id for each in characters if each.who.offstage}
+    return {key: f"🙈 {label}" if key in offstage else label for key, label in labels.items()}
 
 
 def character_of(request: Request, person: User | Person) -> Character:

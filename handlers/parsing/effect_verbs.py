@@ -7,7 +7,9 @@ from itertools import islice
 from handlers.framework.arguments import WORD, Arguments
 from handlers.parsing import difficulties
 from handlers.parsing.keywords import removal_words
+from handlers.presentation import entry_words as w
 from locales import words
+from rules.words import fold
 
 _MOST_WORDS = 16
 _FREE_TEXT = re.compile(r"[:\n#«“„\"]")
@@ -19,7 +21,8 @@ def take_extension(line: Arguments) -> bool:
         if after.keyword(words("more (of a time)")):
             count = after.fork()
             count.keyword(words("for"))
-            is_found = difficulties.number(count) is not None
+            difficulties.number(count)
+            is_found = fold(count.next_word()).rstrip(".") in w.ROUNDS
         else:
             is_found = after.keyword(words("extend, prolong"))
         if is_found:

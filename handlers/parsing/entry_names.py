@@ -11,24 +11,26 @@ from handlers.framework.buttons import Row, RunFor, button, link
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
-from handlers.framework.text import clip, dotted
+from handlers.framework.text import clip, dotted, signed
 from handlers.parsing import rule_words
 from handlers.parsing.details.model import GAUGES, Details
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
 from handlers.parsing.entry_doubts import settle, what_is
-from handlers.parsing.held_names import entries_ahead, name_meant
+from handlers.parsing.held_names import entries_ahead, name_meant, secret_sheet
 from handlers.parsing.keywords import is_a_preposition
 from handlers.parsing.names import find_name
 from handlers.parsing.new_character import read_name
+from handlers.presentation import entry_words as w
 from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
 from locales import _
 from locales.forms import lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
-from rules.entries import Entry, Secret, Section
+from rules.entries import Entry, Item, Secret, Section
+from rules.mechanics import Kind
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
@@ -129,6 +131,8 @@ def understand(
     held = next(filter(None, helds), None)
     if held and is_one_more and not found.stray:
         return Typed(held.name, Details(change=1))
+    if isinstance(held, Item) and (change := _change_with_a_reason(call, found, held, line)):
+        return Typed(held.name, Details(change=change))
     is_explained = is_a_preposition(fold(found.stray or found.text or "").partition(" ")[0])
     is_a_change = says.given().keys() == {"change"} and section is not Section.COUNTERS
     if held and is_a_change and is_explained and ":" not in line:
@@ -159,6 +163,21 @@ def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Charact
     if is_a_series or found.length != len(glued[1]):
         return line
     return f"{glued[1]} -{line[glued.end() :]}"
+
+
+def _change_with_a_reason(call: Call, found: Split, held: Item, line: str) -> int:
+    """«Золото −5 на пиво» reads as a penalty to checks about beer. 0 if it is no change."""
+    typed = [each.mechanic for each in found.says.mechanics]
+    is_money = fold(held.name) in w.MONEY
+    if found.says.given().keys() != {"mechanics"} or typed[1:] or not (is_money or held.count > 1):
+        return 0
+    [bonus] = typed
+    is_a_toggle = bonus.kind is Kind.BONUS and bonus.situation and not bonus.stats
+    if not is_a_toggle or w.CHECKS.occurs_in(fold(line).split()):
+        return 0
+    options = {True: _("Count"), False: _("A bonus when it applies")}
+    prompt = what_is(found.name, signed(bonus.value))
+    return bonus.value if is_money or call.choose("reason", prompt, options) else 0
 
 
 def _is_less(call: Call, name: str, amount: int) -> bool:
@@ -206,10 +225,6 @@ async def change_entry(request: Request, character: Character, entry: Entry, typ
     if revised.secret is not entry.secret:
         await entries.set_secret(request.game, character.id, entry.id, revised.secret)
     return entries.revise(request.game, character.id, revised, typed.says.change or 0)
-
-
-def secret_sheet() -> Refusal:
-    return Refusal(_("An NPC's sheet is secret. Do this from the console, in private."))
 
 
 def not_found(character: Character, name: str) -> BadInput:

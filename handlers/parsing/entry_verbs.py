@@ -15,7 +15,7 @@ from handlers.parsing import difficulties
 from handlers.parsing.details.nominative import is_a_verb, nominative
 from handlers.parsing.entries import split_line
 from handlers.parsing.entry_names import amounts_of, not_found
-from handlers.parsing.held_names import entries_ahead
+from handlers.parsing.held_names import entries_ahead, name_to_show, secret_sheet
 from handlers.parsing.keywords import is_a_preposition
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import quoted
@@ -209,6 +209,8 @@ def _which(call: Call, candidates: list[Entry]) -> Entry:
     held = {each.name: each for each in reversed(candidates)}
     if len(held) == 1:
         return candidates[0]
+    if call.is_about_a_hidden_sheet:
+        raise secret_sheet()
     return [*held.values()][call.choose("which", _("Which one?"), dict(enumerate(held)))]
 
 
@@ -258,7 +260,7 @@ def _is_plain(told: _Told, entry: Entry, name: str, rest: str) -> bool:
 def _ask_what_it_means(
     call: Call, section: Section, told: _Told, entry: Entry, *, can_skip: bool = True
 ) -> str:
-    name = clip(entry.name, 24)
+    name = name_to_show(call, entry)
     changes = {-1: _("Take off: {name}", name=name)}
     if section in _COUNTED:
         changes = {-1: _("Less: {name}", name=name), 1: _("More: {name}", name=name)}
@@ -280,6 +282,9 @@ def _without_an_entry(
         return None
     if fold(told.verb) in words("without, not, no"):
         # «Без сознания» is an effect.
+        return None
+    if told.is_only_a_sign and told.verb.istitle() and told.count is None:
+        # «Ещё горячий пирог» is a name.
         return None
     is_lost = told.sign < 0 and (section is not Section.EFFECTS or " " in told.verb)
     if is_lost or section is Section.RESOURCES:
@@ -312,6 +317,8 @@ def _rewrite(
             raise BadInput(_("Name one character for this."))
         left = call.ask_number("count", _("How many?"), _QUICK) if count is None else count
         have = entry.current if isinstance(entry, Gauge | Counter) else _whole(entry, is_less=True)
+        if left == have:
+            raise BadInput(_("That is what the sheet says already."))
         is_less, count = left < (have or 0), abs(left - (have or 0))
     whole = _whole(entry, is_less=is_less) if is_for_one else None
     if count is None and not (told.is_all and whole):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from handlers.framework.arguments import WORD, Arguments
 from handlers.framework.call import Call
-from handlers.framework.refusals import BadInput
+from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.text import clip
 from handlers.parsing.details.nominative import coin_name
 from handlers.parsing.details.splitting import Split
@@ -22,6 +22,17 @@ _SHORTEST_ROOT = 5
 _MOST_WORDS = 8
 # What names are made of. A verb is asked about elsewhere.
 _NAMING = ("NOUN", "ADJF", "PRTF", "PREP", "VERB", "INFN", "PRTS")
+
+
+def secret_sheet() -> Refusal:
+    return Refusal(_("An NPC's sheet is secret. Do this from the console, in private."))
+
+
+def name_to_show(call: Call, entry: Entry) -> str:
+    """For a question's button."""
+    if call.is_about_a_hidden_sheet:
+        raise secret_sheet()
+    return clip(entry.name, 24)
 
 
 def entries_ahead(text: str, held: Sequence[Entry], shortest: int | None = 2) -> Found[Entry]:
@@ -107,7 +118,10 @@ def _ask_if_held(call: Call, found: Split, held: Sequence[Entry]) -> str | None:
         rest = fold(f"{name[: word.start()]} {name[word.start() + named.length :]}").split()
         if named.candidates and any(map(_is_no_part_of_a_name, rest)):
             own = named.candidates[0].name
-            options = {False: _("A new entry"), True: _("About “{name}”", name=clip(own, 24))}
+            options = {
+                False: _("A new entry"),
+                True: _("About “{name}”", name=name_to_show(call, named.candidates[0])),
+            }
             if not call.choose("held", _("What is “{typed}”?", typed=clip(name, 64)), options):
                 return None
             if not found.says.given():

@@ -156,9 +156,9 @@ def take_exception(
     spared = copies.by_bare_ordinals(call, named) or typed_characters(
         request, call, shortest=None, before_text=before_text
     )
-    if not spared:
-        if is_near_a_name(request, call.next_word()) or call.next_word().istitle():
-            refuse_unknown_name(call)
+    if not spared and (is_near_a_name(request, call.next_word()) or call.next_word().istitle()):
+        refuse_unknown_name(call)
+    if not any(each in named for each in spared):
         call.position = start
         return None
     return _left_of(named, spared)

@@ -5,6 +5,7 @@ SCREENSHOTS names a folder for pictures of the screens that the tests pass throu
 
 import asyncio
 import json
+import math
 import os
 import time
 from urllib.parse import urlencode
@@ -21,6 +22,8 @@ DARK = {
 }
 # A tap that comes sooner at the same spot is taken for a double one.
 _LOOK_SECONDS = 0.45
+_AFTER_AN_ACTION_SECONDS = 1.05
+_SAME_SPOT_PIXELS = 48
 _CLIENT = """window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};"""
 _ON_SCREEN = """(map, [x, y]) => {
@@ -43,7 +46,7 @@ class Phone:
         self.main, self.dialog = page.locator("main"), page.get_by_role("dialog")
         self.dock, self.notice = page.locator("aside"), page.get_by_role("alert")
         self.map = page.locator("svg")
-        self._touch = None
+        self._touch, self._spot, self._tapped_at = None, (0, 0), 0
 
     async def opens(self, person, theme):
         launch = {
@@ -70,21 +73,32 @@ class Phone:
         for label in labels:
             await asyncio.sleep(_LOOK_SECONDS)
             where = self.dialog if await self.dialog.count() else self.page
-            await where.get_by_role("button", name=label).first.tap()
+            key = where.get_by_role("button", name=label).first
+            await key.scroll_into_view_if_needed()
+            await self._waits_if_at_the_same_spot(await key.bounding_box())
+            await key.tap()
+            self._tapped_at = time.monotonic()
             await self.settles()
 
-    async def double_taps(self, label):
+    async def _waits_if_at_the_same_spot(self, box):
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(spot, self._spot) < _SAME_SPOT_PIXELS:
+            await asyncio.sleep(self._tapped_at + _AFTER_AN_ACTION_SECONDS - time.monotonic())
+        self._spot = spot
+
+    async def double_taps(self, label, apart=0.25):
         """Twice at one point, and the second once the page has answered the first."""
         key = self.page.get_by_role("button", name=label).last
         await key.scroll_into_view_if_needed()
-        await asyncio.sleep(_LOOK_SECONDS)
+        await asyncio.sleep(_AFTER_AN_ACTION_SECONDS)
         box, now = await key.bounding_box(), time.time()
         finger = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
-        for moment in (now, now + 0.25):
+        for moment in (now, now + apart):
             await self._touches("touchStart", finger, timestamp=moment)
             await self._touches("touchEnd", [], timestamp=moment + 0.05)
             await asyncio.sleep(0.2)
             await self.settles()
+        await asyncio.sleep(apart)
 
     async def _touches(self, kind, points, **more):
         event = {"type": kind, "touchPoints": points, **more}

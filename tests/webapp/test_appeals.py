@@ -119,3 +119,16 @@ async def test_taking_loot_is_not_reported_as_an_edit_of_the_sheet(table, gm, an
     assert table.last.text == "🎒 Общий запас → Мира: Рубин"
     assert "Рубин" not in card.text
     assert table.gm.last is last_private
+
+
+async def test_a_tuned_check_answers_the_call_that_was_tapped(table, anya):
+    hard = await table.gm.says("/ask Мира воля 18")
+    easy = await table.gm.says("/ask Мира воля 8")
+    older = min(each["id"] for each in (await anya.looks())["open"])
+    check = {"character": 1, "tuning": {"stat": "will"}, "card": older}
+    table.dice.will_roll(10)
+
+    await anya.does("check", **check)
+
+    assert "Провал" in hard.text and "d20:" not in easy.text
+    assert (await anya.tries("check", **check)).status == 422

@@ -338,3 +338,39 @@ async def test_a_gm_with_no_scenes_is_offered_the_ready_adventure(table, gm, pho
 
     await expect(master.main.get_by_role("listitem")).to_have_count(3)
     assert "Начать сцену" in str(table.last.buttons)
+
+
+async def test_a_slow_double_tap_takes_one_thing(table, anya, phones):
+    for name in ("Алмаз", "Рубин"):
+        await table.gm.says(f"/loot {name}")
+    mira = await phones(anya)
+
+    await mira.double_taps("Алмаз", apart=0.7)
+
+    await expect(mira.notice).to_contain_text("двойное нажатие")
+    assert [each["title"] for each in (await anya.looks())["loot"]] == ["Рубин"]
+
+
+async def test_a_call_is_tuned_and_a_rest_allowed(table, gm, anya, phones):
+    master, mira = await phones(gm), await phones(anya)
+    call = await table.gm.says("/ask Мира воля 18 против страха")
+    table.dice.will_roll(4, 19)
+
+    await mira.taps("Настроить", "Преимущество")
+    await mira.looks("called-check")
+    await mira.taps("Бросить")
+    await anya.actor.says("/rest 60")
+    await master.taps("Отряд отдыхает")
+
+    assert "с Преимуществом: 4, 19" in call.text and "Успех" in call.text
+    assert "Короткий отдых" in table.last.text and "Решает Мастер" not in table.last.text
+
+
+async def test_every_button_for_a_ticked_fighter_is_in_sight(gm, fight, phones):
+    master = await phones(gm)
+    await master.goes_to("Пульт")
+    await master.page.get_by_role("checkbox", name="Скелет-1").tap()
+
+    await master.looks("ticked-fighter")
+    bar = master.page.get_by_role("toolbar")
+    assert await bar.evaluate("(bar) => bar.scrollHeight <= bar.clientHeight")

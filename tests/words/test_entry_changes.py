@@ -65,12 +65,14 @@ async def test_words_that_lead_up_to_a_detail_are_no_part_of_the_name(fixed):
 async def test_what_cannot_be_done_in_full_is_not_done_by_half(fixed):
     for line, why in rows("""
 /item продала саблю за 20 золотых => два изменения
+/item осталось 20 стрел => Столько и записано
 /item минус веревка => нет ничего похожего
 /effect уже не боится => нет ничего похожего
 /item стрел совсем мало => Что значит «стрел совсем мало»
 """):
         assert why in (await fixed.asks(MIRA, line)).text, line
-    assert "Кто передаёт" in (await fixed.asks(GM, "/item выдать лиане факел")).text
+    for line in ("/item выдать лиане факел", "/item Мира дать Торвальду меч"):
+        assert "Кто передаёт" in (await fixed.asks(GM, line)).text
 
 
 async def test_several_things_in_one_line(fixed):
@@ -88,6 +90,8 @@ async def test_several_things_in_one_line(fixed):
 /item Дубина 2к6, подарок отца => item Дубина weapon 2d6
 """,
     )
+    told = (await fixed.says(MIRA, "/item мел и 2 свечи", "Несколько")).text
+    assert "мел" in told and "свеча ×2" in told
     told = (await fixed.says(GM, "/loot 200 золотых и рубин", "Несколько")).text
     assert "золото ×200" in told and "рубин" in told and "и рубин" not in told
 
@@ -115,8 +119,9 @@ async def test_an_effect_is_extended_for_each_from_what_is_left(table):
 
     await table.gm.says("/effect всем страх еще на 2 раунда")
     await table.gm.says("/effect продлить Мире страх на 1 раунд")
+    await table.gm.says("/effect Мира Страх ещё на раунд")
 
-    assert "Страх (6 раундов)" in await sheet_of(table.gm, "Мира")
+    assert "Страх (7 раундов)" in await sheet_of(table.gm, "Мира")
     assert "страх (2 раунда)" in await sheet_of(table.gm, "Торн")
 
 
@@ -148,6 +153,10 @@ async def test_short_words_for_what_the_sheet_has(fixed):
         MIRA,
         """
 /item -10 золота за ночлег => item Золото x40
+/item Золото -5 на пиво => item Золото x45
+/item золото +5 от старосты => item Золото x55
+/item Стрелы -2 на охоту > Количество => item Стрелы x18
+/item Ещё горячий пирог => item Ещё горячий пирог
 /item стрелы кончились => no item Стрелы
 /effect в стане 2 раунда => effect Оглушение 2r
 """,
@@ -168,3 +177,25 @@ async def test_loot_and_experience_reach_those_named(table):
 
     sheet = await sheet_of(anya)
     assert "• Амулет" in sheet and "Опыт 125" in sheet
+
+
+async def test_only_rounds_are_extended(table):
+    anya = await table.player("Мира")
+    for line in ("Страх до конца боя", "Ярость 3 раунда", "Ярость 3 раунда, ещё 2 к атаке"):
+        await anya.says(f"/effect {line}")
+
+    assert "не в Раундах" in (await anya.says("/effect продлить Страх на 2 раунда")).text
+    assert "Ярость (3 раунда)" in await sheet_of(anya)
+
+
+async def test_a_question_in_the_group_quotes_no_hidden_sheet(table):
+    await table.gm.says("/npc Страж C")
+    for line in ("/trait Страж Оборотень в погонах", "/item Страж Ключ от казны"):
+        await table.gm.whispers(line)
+
+    answers = [await table.gm.says("/trait Страж опять оборотень")]
+    answers.append(await table.gm.says("/item Страж вчера потерял ключ"))
+    await table.gm.whispers("/item Страж Ключ от склепа")
+    answers.append(await table.gm.says("/item Страж потерял ключ"))
+
+    assert all("Лист NPC" in each.text and not each.buttons for each in answers)

@@ -24,6 +24,8 @@ async def test_an_exception_counts_wherever_it_stands(fixed):
 /effect всем страх кроме лианы 2 раунда => Мира, Торвальд: effect страх 2r
 /effect всем страх 2 раунда кроме лианы и миры => Торвальд: effect страх 2r
 /effect всем страх 1 раунд: никого кроме Миры => Мира, Торвальд, Лиана: effect страх 1r
+/effect всем Никого кроме Миры 1 раунд => Мира, Торвальд, Лиана: effect Никого кроме Миры 1r
+/effect всем Глух кроме Стража 1 раунд => Мира, Торвальд, Лиана: effect Глух кроме Стража 1r
 /item всем мел кроме миры => Торвальд, Лиана: item мел
 /damage лиана 4 и мира тоже => Лиана, Мира: takes 4
 """,
@@ -36,6 +38,8 @@ async def test_what_cannot_be_done_for_some_alone_is_not_done_for_all(fixed):
     for line, why in rows("""
 /damage бандитам 5 кроме пятого => Не знаю персонажа «пятого»
 /damage всем 5 кроме Васи => Не знаю персонажа «Васи»
+/damage торвальду 10 стрела не прошла сквозь броню => Что здесь значит «сквозь броню»
+/damage торвальду 10 почти пробивает доспех => Что здесь значит
 /damage всем 5 кроме тех кто спрятался => только по имени
 /ask все лов 14 у торвальда помеха => о другом персонаже
 /ask все лов 14 торвальду помеха => о другом персонаже
@@ -85,6 +89,7 @@ async def test_a_quiet_roll_is_not_made_in_the_open(fixed):
 
 async def test_fillers_of_other_commands(fixed):
     await check(fixed, GM, "/npc еще одного бандита > D => Бандит-4: npc D")
+    await check(fixed, GM, "/npc ещё один орк > C => Орк-3: npc C")
     said = await fixed.says(GM, "/say Трактирщик - чего налить?", "Кто говорит")
     assert said.text == "💬 Трактирщик\nчего налить?"
     assert "10 минут" in (await fixed.says(MIRA, "/rest передохнем минут 10")).text
@@ -107,3 +112,10 @@ async def test_no_word_of_a_blow_is_passed_over(fixed):
 /attack стреляю в стража саблей => uses Сабля at Страж; Страж: takes 10
 """,
     )
+
+
+async def test_a_button_marks_who_is_off_the_scene(table):
+    await table.gm.says("/npc Страж C")
+    await table.gm.whispers("/npc Убийца B скрыто")
+
+    assert (await table.gm.whispers("/say Стой!")).buttons[:2] == ["Страж", "🙈 Убийца"]

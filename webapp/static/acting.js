@@ -3,6 +3,7 @@
 import { mayPass, pause, request } from "./api.js";
 import { accept } from "./following.js";
 import { change, closeDialog, notify, state } from "./state.js";
+import { noteAnAction } from "./stray_clicks.js";
 import { words } from "./words.js";
 
 const ATTEMPTS = 20;
@@ -50,6 +51,7 @@ export async function send(action) {
   if (fresh) accept(fresh);
   if (error) notify(mayPass(answer) ? words.unconfirmed : error);
   if (error || view.id !== state.campaign) return null;
+  if (!question) noteAnAction();
   if (!question && state.dialog === dialog) closeDialog();
   if (!question) change({ result: said && card ? { id: card, text: said } : null });
   if (said && !card) notify(said);

@@ -49,7 +49,7 @@ export async function run(title, command) {
       chip(label, ticked.includes(value), () => (ticked = toggled(ticked, value))),
     );
   const box = () =>
-    input(words.ownAnswer, typed, (text) => (typed = text), {
+    input(options.length ? words.ownAnswer : words.text, typed, (text) => (typed = text), {
       rows: shape === "text" && 3,
       required: true,
     });

@@ -5,7 +5,18 @@ import { request } from "./api.js";
 import { h } from "./dom.js";
 import { fetched } from "./following.js";
 import { change, characterWith, nameOf, notify, openDialog, state } from "./state.js";
-import { button, chip, form, hint, input, loading, row, stepper, toggled } from "./widgets.js";
+import {
+  button,
+  chip,
+  form,
+  hint,
+  input,
+  loading,
+  prose,
+  row,
+  stepper,
+  toggled,
+} from "./widgets.js";
 import { fill, words } from "./words.js";
 
 /** @type {(id: number) => Sheet | null | undefined} */
@@ -14,8 +25,9 @@ export const sheetOf = (id) => fetched(`/characters/${id}`, characterWith(id)?.s
 /**
  * @param {number} character
  * @param {{ key: string, label: string }} stat
+ * @param {{ id: number, text: string }} [call] It has set the Difficulty and the secrecy.
  */
-export function openCheck(character, { key, label }) {
+export function openCheck(character, { key, label }, call) {
   /** @type {Tuning} */
   const tuning = { stat: key, difficulty: null, bonus: 0, edge: 0, toggles: [] };
   const oddsFor = forecaster();
@@ -29,10 +41,12 @@ export function openCheck(character, { key, label }) {
     const odds = oddsFor({ character, tuning });
     return form(
       words.roll,
-      () => act({ do: "check", character, tuning, hidden }),
+      () => act({ do: "check", character, tuning, hidden, card: call?.id }),
+      call && prose(call.text),
       odds ? tuner(odds, tuning) : loading(),
-      input(words.difficulty, difficulty, setDifficulty, { type: "number", min: -999, max: 999 }),
-      row(chip(words.hidden, hidden, () => (hidden = !hidden))),
+      !call &&
+        input(words.difficulty, difficulty, setDifficulty, { type: "number", min: -999, max: 999 }),
+      !call && row(chip(words.hidden, hidden, () => (hidden = !hidden))),
     );
   });
 }

@@ -1,7 +1,18 @@
 // Clicks that land on something which was not there when the finger came down.
 
+import { notify } from "./state.js";
+import { words } from "./words.js";
+
 const DOUBLE_TAP_MILLISECONDS = 400;
+const AFTER_AN_ACTION_MILLISECONDS = 1000;
 const DOUBLE_TAP_PIXELS = 24;
+
+let hasActed = false;
+
+/** What now lies under the finger may spend something too, so a second tap is doubted longer. */
+export function noteAnAction() {
+  hasActed = true;
+}
 
 export function dropStrayClicks() {
   /** @type {PointerEvent | undefined} */
@@ -14,7 +25,8 @@ export function dropStrayClicks() {
     const isStep =
       target === before?.target && target instanceof Element && target.matches(".icon");
     isRepeated = Boolean(before && !isStep && isRightAfter(before, event));
-    last = event;
+    if (isRepeated && hasActed && !isOnTheMap(event)) notify(words.doubleTap);
+    [last, hasActed] = [event, false];
   };
   /** @param {MouseEvent} event */
   const onClick = (event) => {
@@ -35,7 +47,8 @@ export function dropStrayClicks() {
  */
 function isRightAfter(first, second) {
   const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MILLISECONDS && apart < DOUBLE_TAP_PIXELS;
+  const longest = hasActed ? AFTER_AN_ACTION_MILLISECONDS : DOUBLE_TAP_MILLISECONDS;
+  return second.timeStamp - first.timeStamp < longest && apart < DOUBLE_TAP_PIXELS;
 }
 
 /** @param {Event | undefined} event */

@@ -12,7 +12,8 @@ from handlers.framework.request import Request
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.damage_types import names_a_weapon
-from handlers.parsing.entry_names import not_found, secret_sheet
+from handlers.parsing.entry_names import not_found
+from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import is_keyword
 from handlers.parsing.names import find_name
 from handlers.parsing.reader import Line

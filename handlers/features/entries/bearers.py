@@ -49,6 +49,7 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         call.position = len(call.text)
         named = [people.subject(request, call, prompt, before_text=True)]
         call.position = position
+    call.is_about_a_hidden_sheet = not all(request.view.sees_numbers(each.who) for each in named)
     return [request.controlled(each.id) for each in named]
 
 
@@ -102,7 +103,11 @@ def bring_everyone_forward(call: Call) -> None:
 def _without_the_spared(request: Request, call: Call, named: list[Character]) -> list[Character]:
     """«Всем Страх кроме Леи» has the exception after the entry's name, and it is cut out."""
     head, position, start = _FREE_TEXT.split(call.ahead, maxsplit=1)[0], call.position, call.start
-    for word in islice(_WORD.finditer(head), _LONGEST_NAME if named[1:] else 0):
+    typed = [*islice(_WORD.finditer(head), _LONGEST_NAME if named[1:] else 0)]
+    for place, word in enumerate(typed):
+        if place and fold(typed[place - 1][0]) in words("nobody, everybody, nothing, everything"):
+            # «Не верит никому кроме Миры» is a name.
+            break
         call.position = start + word.start()
         rest, end = people.take_exception(request, call, named, before_text=True), call.position
         call.position = position

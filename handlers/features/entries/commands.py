@@ -201,21 +201,9 @@ async def _add_or_change(
         things := listed_things(call, call.ahead, known_at(request, bearers, section))
     ):
         for thing in things:
-            await _apply(request, call, bearers, section, thing, is_added=True)
+            await _add_thing(request, call, bearers, thing)
         return report(request)
     typed = understand(request, call, call.ahead, section, bearers, is_added=is_added)
-    return await _apply(request, call, bearers, section, typed, is_added=is_added)
-
-
-async def _apply(
-    request: Request,
-    call: Call,
-    bearers: list[Character],
-    section: Section,
-    typed: Typed,
-    *,
-    is_added: bool,
-) -> Replies:
     if section is Section.COUNTERS and (
         changed := counters.typed_change(request, call, bearers, typed, is_added=is_added)
     ):
@@ -241,6 +229,16 @@ async def _apply(
     if not borne or (new is None and typed.text is None and not typed.says.mechanics):
         return report(request)
     return answer(request, borne, typed)
+
+
+async def _add_thing(request: Request, call: Call, bearers: list[Character], typed: Typed) -> None:
+    purses = counters.purses(bearers, typed, is_added=True)
+    counters.pay_in(request, call, purses, typed)
+    for bearer in (each for each in bearers if each.id not in purses):
+        if held := entry_meant(bearer, Section.ITEMS, typed):
+            await change_entry(request, bearer, held, typed)
+        else:
+            entries.add(request.game, bearer.id, new_entry(call, bearer, Section.ITEMS, typed))
 
 
 def _wants_one_more(request: Request, call: Call, bearer: Character, entry: Entry) -> bool:

@@ -140,14 +140,16 @@ def _all_to_take_off(request: Request, call: Call) -> list[tuple[Character, Effe
     named = named or [people.subject(request, call, _("On whom?"))]
     held = [(each, e) for each in named for e in request.editable(each.id).sheet.effects]
     if not held:
-        raise Refusal(_("Nothing here yet."))
+        raise Refusal(_("There are no Effects to take off."))
     return held
 
 
 def _extended(bearer: Character, new: Effect) -> Effect:
     held = bearer.sheet.named(Section.EFFECTS, new.name)
-    if not (isinstance(held, Effect) and held.duration is new.duration is Duration.ROUNDS):
+    if not (isinstance(held, Effect) and new.duration is Duration.ROUNDS):
         return new
+    if held.duration is not Duration.ROUNDS:
+        raise Refusal(_("That Effect is not counted in Rounds, so there is nothing to add to."))
     Limit.NUMBER.check(held.rounds + new.rounds)
     return structs.replace(new, rounds=held.rounds + new.rounds)
 

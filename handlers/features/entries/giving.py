@@ -71,7 +71,14 @@ def hand_over(
 
 
 def is_nobodys(request: Request, call: Call) -> bool:
-    """Whether no word of the line names a thing that anyone could hand over."""
+    """Whether the line names only a receiver, and no thing that anyone could hand over."""
+    start = call.position
+    named = people.typed_character(request, call, shortest=None)
+    is_given = named and is_given_to(call.text[start : call.position], [named])
+    has_a_second = is_given and people.typed_character(request, call, shortest=None)
+    call.position = start
+    if not is_given or has_a_second:
+        return False
     held = [e for each in request.nameable for e in (*each.sheet.items, *each.sheet.counters)]
     starts = [word.start() for word in islice(WORD.finditer(call.ahead), _MOST_WORDS)]
     is_held = any(entries_ahead(call.ahead[at:], held, shortest=3).candidates for at in starts)

@@ -29,9 +29,9 @@ from handlers.framework.text import abridged, bold, lines
 from handlers.framework.view import Personal, Screen
 from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.entries import Typed
-from handlers.parsing.entry_names import known_at, secret_sheet, understand
+from handlers.parsing.entry_names import known_at, understand
 from handlers.parsing.entry_verbs import is_verb
-from handlers.parsing.held_names import entries_ahead
+from handlers.parsing.held_names import entries_ahead, secret_sheet
 from handlers.parsing.item_lists import listed_things
 from handlers.parsing.keywords import everyone_words, is_keyword, removal_words, taking_words
 from handlers.parsing.names import find_name

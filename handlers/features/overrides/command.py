@@ -10,7 +10,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
-from handlers.parsing.entry_names import secret_sheet
+from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.names import find_name
 from handlers.parsing.reader import no_text, read
