@@ -46,6 +46,8 @@ class Forecast(Struct, kw_only=True):
     character: Id
     entry: Id | None = None
     tuning: Tuning = field(default_factory=Tuning)
+    # The call that the check would answer.
+    card: Id | None = None
 
 
 class Action(Struct, kw_only=True, tag_field="do"):

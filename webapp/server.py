@@ -13,6 +13,7 @@ from db import sql
 from db.models import SceneRow
 from db.transaction import is_outage
 from db.users import running_memberships
+from game import roll_records
 from game.operations import notes, scenes
 from game.transaction import Game
 from handlers.framework.call import Question, row_id
@@ -32,6 +33,7 @@ from webapp.limits import Limits, Rejected
 from webapp.page import HEADERS, Page
 from webapp.portraits import Portraits
 from webapp.reading import NotAtTheTable, Reading
+from webapp.views.results import as_called
 from webapp.views.scenes import scene_json
 from webapp.views.sheet import odds_json, open_sheet, sheet_json
 from webapp.views.table import table_json
@@ -166,9 +168,11 @@ class _Api:
 
     async def odds(self, call: _Call) -> web.Response:
         asked = await call.body(Forecast)
-        _game, view = await self._seat(call)
-        character = open_sheet(view, asked.character)
-        return _json(odds_json(view, character, asked.tuning.plan, asked.entry))
+        game, view = await self._seat(call)
+        character, plan = open_sheet(view, asked.character), asked.tuning.plan
+        if asked.card is not None:
+            plan = as_called(view, await roll_records.find(game, asked.card), character, plan)
+        return _json(odds_json(view, character, plan, asked.entry))
 
     async def notes(self, call: _Call) -> web.Response:
         game, _view = await self._seat(call)

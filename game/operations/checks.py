@@ -206,15 +206,21 @@ async def answer_call(
     roll_records.check_plan(game, game.table.character(character_id), typed)
     card, index = found
     roll = card.state.play.rolls[index]
-    plan = roll.plan
-    plan.stat, plan.edge, plan.bonus = (
-        typed.stat,
-        typed.edge or plan.edge,
-        typed.bonus or plan.bonus,
-    )
-    plan.added, plan.faces = typed.added or plan.added, typed.faces
-    plan.toggles += [each for each in typed.toggles if each not in plan.toggles]
+    roll.plan = with_tuning(roll.plan, typed)
     return await _make(game, card, [roll])
+
+
+def with_tuning(called: Plan, typed: Plan) -> Plan:
+    """What the player says goes on top of what the card has."""
+    return replace(
+        called,
+        stat=typed.stat,
+        edge=typed.edge or called.edge,
+        bonus=typed.bonus or called.bonus,
+        added=typed.added or called.added,
+        faces=typed.faces,
+        toggles=[*dict.fromkeys([*called.toggles, *typed.toggles])],
+    )
 
 
 async def _call_on_card(

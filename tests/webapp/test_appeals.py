@@ -71,7 +71,7 @@ async def test_a_request_ends_with_its_turn(gm, anya, attack_asked):
 async def test_a_called_check_can_be_tuned_while_a_roll_would_answer_it(stage, table, gm, anya):
     await table.gm.says("/ask все воля 12")
     [call] = (await anya.looks())["open"]
-    assert call["tune"] == {"character": 1, "stat": {"key": "will", "label": "Воля"}}
+    assert call["tune"] == {"character": 1, "stat": {"key": "will", "label": "Воля"}, "label": ""}
 
     await stage.pass_time(31 * 60)
 
@@ -132,3 +132,14 @@ async def test_a_tuned_check_answers_the_call_that_was_tapped(table, anya):
 
     assert "Провал" in hard.text and "d20:" not in easy.text
     assert (await anya.tries("check", **check)).status == 422
+
+
+@pytest.mark.parametrize(("secrecy", "chance"), [("", "45%"), ("скрыто", None)])
+async def test_the_odds_of_a_call_count_what_the_player_may_know(table, anya, secrecy, chance):
+    await table.gm.whispers("/start")
+    await table.gm.whispers(f"/ask Мира воля 12 с помехой {secrecy}")
+    [call] = (await anya.looks())["open"]
+
+    asked = {"character": 1, "tuning": {"stat": "will", "edge": 1}, "card": call["id"]}
+
+    assert (await anya.asks("/odds", asked)).data["chance"] == chance

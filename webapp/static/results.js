@@ -75,7 +75,8 @@ function openRoll({ id, text, calls, rerolls, tune }) {
     calls.length > 0 &&
       row(
         buttons(calls, { class: "main" }),
-        tune && button(words.tune, () => openCheck(tune.character, tune.stat, { id, text })),
+        tune &&
+          button(words.tune, () => openCheck(tune.character, tune.stat, { id, label: tune.label })),
       ),
     rerolls.length > 0 && h("details", {}, h("summary", {}, words.reroll), row(buttons(rerolls))),
   );

@@ -5,18 +5,7 @@ import { request } from "./api.js";
 import { h } from "./dom.js";
 import { fetched } from "./following.js";
 import { change, characterWith, nameOf, notify, openDialog, state } from "./state.js";
-import {
-  button,
-  chip,
-  form,
-  hint,
-  input,
-  loading,
-  prose,
-  row,
-  stepper,
-  toggled,
-} from "./widgets.js";
+import { button, chip, form, hint, input, loading, row, stepper, toggled } from "./widgets.js";
 import { fill, words } from "./words.js";
 
 /** @type {(id: number) => Sheet | null | undefined} */
@@ -25,7 +14,7 @@ export const sheetOf = (id) => fetched(`/characters/${id}`, characterWith(id)?.s
 /**
  * @param {number} character
  * @param {{ key: string, label: string }} stat
- * @param {{ id: number, text: string }} [call] It has set the Difficulty and the secrecy.
+ * @param {{ id: number, label: string }} [call] It has set the Difficulty and the secrecy.
  */
 export function openCheck(character, { key, label }, call) {
   /** @type {Tuning} */
@@ -38,11 +27,11 @@ export function openCheck(character, { key, label }, call) {
     tuning.difficulty = typed ? Number(typed) : null;
   };
   openDialog(`${label} · ${nameOf(character)}`, () => {
-    const odds = oddsFor({ character, tuning });
+    const odds = oddsFor({ character, tuning, card: call?.id });
     return form(
       words.roll,
       () => act({ do: "check", character, tuning, hidden, card: call?.id }),
-      call && prose(call.text),
+      call?.label && hint(call.label),
       odds ? tuner(odds, tuning) : loading(),
       !call &&
         input(words.difficulty, difficulty, setDifficulty, { type: "number", min: -999, max: 999 }),

@@ -119,7 +119,7 @@ interface OpenRoll {
   calls: Offer[];
   rerolls: Offer[];
   isPressing?: boolean;
-  tune?: { character: number; stat: { key: string; label: string } } | null;
+  tune?: { character: number; stat: { key: string; label: string }; label: string } | null;
 }
 interface Offer {
   label: string;

@@ -15,7 +15,9 @@ from handlers.presentation.rolls.card import draw_play
 from handlers.presentation.rolls.result_rows import PAYMENTS, die_label, distinct_dice
 from handlers.presentation.terms import stat_name
 from locales import _
+from rules.character import Character
 from rules.events import Consequence
+from rules.plans import Plan
 from rules.plays import Payment
 from webapp.json_types import Json
 from webapp.reading import Entry, Reading
@@ -58,6 +60,13 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
                 {"id": card.id, "text": text, "tune": _tunable(game, card, seen), **offers}
             )
     return found
+
+
+def as_called(view: View, card: Card[RollRecord], character: Character, tuned: Plan) -> Plan:
+    """With as much of the GM's part in the call as the viewer may know."""
+    rolls = view.sight.roll(card).play.rolls if view.sight.knows_of(card) else []
+    called = next((e.plan for e in rolls if e.who and e.who.id == character.id), None)
+    return checks.with_tuning(called, tuned) if called else tuned
 
 
 def _told(reading: Reading, view: View, entry: Entry) -> str:
@@ -114,7 +123,8 @@ def _tunable(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Json | None:
     who, stat = waiting[0].who, waiting[0].plan.stat
     if not (who and stat):
         return None
-    return {"character": who.id, "stat": {"key": stat, "label": plain(stat_name(stat))}}
+    named = {"key": stat, "label": plain(stat_name(stat))}
+    return {"character": who.id, "stat": named, "label": seen.play.label}
 
 
 def _rerolls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Json]:
