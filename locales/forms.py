@@ -109,6 +109,14 @@ def are_related(first: str, second: str) -> bool:
     return not lemmas(first).isdisjoint(lemmas(second))
 
 
+def noun_of_action(verb: str) -> str | None:
+    """«Оглушение» of «оглушает», if the dictionary has such a noun."""
+    if not verb.endswith(("ает", "яет")):
+        return None
+    noun = f"{verb[:-3]}ение"
+    return noun if is_an_ordinary_word(noun) else None
+
+
 def is_a_dative(name: str) -> bool:
     """By its ending, since most names at a table are in no dictionary."""
     return name.endswith(("е", "у", "ю", "ии"))

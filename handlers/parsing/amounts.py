@@ -7,17 +7,18 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import choosing, difficulties, people, rule_words, sums
+from handlers.parsing import choosing, copies, difficulties, people, rule_words, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
-from handlers.parsing.keywords import and_words, take_spelt_number
+from handlers.parsing.keywords import and_words, is_keyword, take_spelt_number
 from handlers.parsing.late_names import LateName, after_an_exception, late_name
-from handlers.parsing.reader import Line
+from handlers.parsing.names import find_name
+from handlers.parsing.reader import Line, ends_a_phrase
 from handlers.parsing.sums import Sum
 from handlers.presentation.terms import key_name
 from locales import _, words
-from locales.forms import can_be, is_counted_by, same_word
+from locales.forms import can_be, is_a_dative, is_counted_by, same_word
 from rules import dice
-from rules.character import Character
+from rules.character import Character, Standing
 from rules.dice import Constant, Expression
 from rules.entries import PHYSICAL
 from rules.limits import Limit
@@ -30,6 +31,9 @@ _NOT_AN_AMOUNT = re.compile(r"[0-9]+-?[^\W\d_]+(?![^\s,;])")
 _LOSS = re.compile(r"[-−–](?=\s*[dкд]?[0-9])", re.IGNORECASE)
 # As in «огонь 2 + яд 3».
 _PLUS_AND_A_TYPE = re.compile(r"\+(?=\s*[^\W\d_]{2,20}\s+[dкд]?[0-9])", re.IGNORECASE)
+# A few words and a figure.
+_SHARE = re.compile(r"(?:[^\W\d_]{1,32} +){1,5}[0-9]*[dкд]?[0-9]+\b", re.IGNORECASE)
+_SHORTEST_BEGINNING = 4
 _TYPE_WORD = re.compile(r"\[?([^\W\d_]+)\]?(?=$|[\s,;+.!)])")
 
 
@@ -59,6 +63,7 @@ class Portions:
             or self._take_unit(line)
             or self._take_type(line)
             or self._take_factor(line)
+            or _ask_about_each_turn(line)
         )
 
     def _take_names(self, line: Line) -> bool:
@@ -71,6 +76,8 @@ class Portions:
             portion.targets = rest
             return True
         name = late_name(self.request, line) if call.position else None
+        if name is None and portion.sum and portion.targets:
+            return self._take_next_share(line)
         if name is None:
             is_expected = not (portion.targets or line.free)
             return is_expected and self._add_names(line, portion, None if call.position else 1)
@@ -101,6 +108,48 @@ class Portions:
             return call.position > start
         line.drop(start, and_words())
         return self._add_names(line, portion, None)
+
+    def _take_next_share(self, line: Line) -> bool:
+        """A name that is not whole, with its own amount: «Мире 9, шаману 4», «…, второму 4»."""
+        call, start = line.call, line.call.start
+        share = call.sees(_SHARE) if line.after_a_joint or not line.previous else None
+        if not (share and _ends_a_share(call.fork(len(share[0]))) and self._is_a_target(call)):
+            return False
+        line.drop(start, and_words())
+        self.portions.append(Portion(start=start))
+        call.takes_amount = True
+        return self._add_next_names(line)
+
+    def _is_a_target(self, at: Arguments) -> bool:
+        """Whether the next word names somebody, even somebody who is not at the table."""
+        word, everyone = fold(at.next_word()), self.request.nameable
+        if not word[2:].isalpha() or type_meant_by(word, self.request.view.sight):
+            return False
+        if copies.ordinal(word):
+            # «Второй удар 4» is a label.
+            following = fold(at.fork(len(word)).next_word())
+            return not can_be(following, "NOUN", "inan") or is_a_dative(word)
+        is_somebody = word in (*words("self, me, myself"), *words("the rest, the others"))
+        if is_somebody or can_be(word, "NOUN", "anim", "datv"):
+            return True
+        named = ((each.name, each) for each in everyone)
+        return bool(find_name(at.ahead, named, is_keyword, _SHORTEST_BEGINNING).candidates)
+
+    def _add_next_names(self, line: Line) -> bool:
+        call, (*earlier, portion) = line.call, self.portions
+        kin = copies.of_one_kind(earlier[-1].targets[-1], self.request.nameable)
+        if call.keyword(words("self, me, myself")):
+            portion.targets = [choosing.own_character(self.request)]
+        elif kin[1:] and call.keyword(words("the rest, the others")):
+            present = (each for each in kin if each.place.standing is Standing.ACTIVE)
+            portion.targets = [e for e in present if not any(e in p.targets for p in earlier)]
+            if not portion.targets:
+                raise choosing.nobody()
+        else:
+            portion.targets = copies.by_bare_ordinals(call, kin, self.request.nameable)
+        if not (portion.targets or self._add_names(line, portion, _SHORTEST_BEGINNING)):
+            raise copies.unknown_name(call.next_word())
+        return True
 
     def _is_meant(self, line: Line, name: LateName) -> bool:
         """Asks whether a second name is a target: in «Орк бьёт Миру на 5» only one is hurt."""
@@ -173,20 +222,25 @@ class Portions:
             return False
         after.keyword(_units())
         is_apart = line.after_a_joint or not line.previous
-        if (
-            not has_dice
-            and portion.targets
-            and is_apart
-            and late_name(self.request, line, at=after)
-        ):
-            line.drop(start, and_words())
-            self.portions.append(Portion(start=start))
-            return self._take_amount(line)
-        is_before_a_type = type_meant_by(fold(after.next_word()), self.request.view.sight)
+        if not has_dice and portion.targets and is_apart:
+            is_whole = late_name(self.request, line, at=after) is not None
+            if is_whole or (is_a_dative(fold(after.next_word())) and self._is_a_target(after)):
+                line.drop(start, and_words())
+                self.portions.append(Portion(start=start))
+                is_taken = self._take_amount(line)
+                line.call.keyword(_units())
+                line.call.takes_amount = False
+                return is_taken and (is_whole or self._add_next_names(line))
+        following = fold(after.next_word())
+        is_before_a_type = type_meant_by(following, self.request.view.sight)
         if is_for_each and (is_before_a_type or not after.next_word()[:1].isalpha()):
             raise _two_amounts(line, earlier)
         is_after_a_type = len(portion.types) > len(earlier.stretches)
         is_a_term = has_dice or (portion.types and (is_before_a_type or is_after_a_type))
+        is_a_part = is_before_a_type not in (None, PHYSICAL) and can_be(following, "ablt")
+        if is_a_part and not (is_a_term or line.after_a_preposition):
+            # «15, из них 5 огнём» is not all fire.
+            raise _two_amounts(line, earlier)
         if not is_a_term or line.after_a_preposition or line.previous in words("or"):
             return False
         line.drop(start, and_words())
@@ -280,6 +334,14 @@ def types_by_stretch(portion: Portion) -> list[list[str]]:
     return types
 
 
+def _ask_about_each_turn(line: Line) -> bool:
+    after = line.call.fork()
+    if not after.keyword(words("each turn, every turn, each round, every round")):
+        return False
+    line.ask_until(after, {}, _("This command acts once. What repeats each turn is an /effect."))
+    return True
+
+
 def _two_amounts(line: Line, earlier: Sum) -> BadInput:
     """In «2 гоблинам по 3» the first number is no amount."""
     first = earlier.stretches[0]
@@ -312,6 +374,15 @@ def _amount_follows(name: LateName) -> bool:
     after = name.after.fork()
     after.keyword((*words("for"), *words("each, apiece")))
     return after.sees(_AMOUNT) is not None
+
+
+def _ends_a_share(after: Arguments) -> bool:
+    """Whether the figure before this place counts nothing, as the 3 of «стража 3 человека» does."""
+    word = fold(after.next_word())
+    is_free = ends_a_phrase(after) or word in _units() or not word.isalpha()
+    return (
+        is_free or not can_be(word, "NOUN", "gent") or can_be(word, "PREP") or word in and_words()
+    )
 
 
 def _is_part_of_the_text(line: Line) -> bool:

@@ -131,7 +131,7 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     first = call.next_word()
     number = None if is_keyword(first) else ordinal(fold(first))
     if number is None:
-        return None
+        return _by_leading_number(call, pool) if first.isdecimal() else None
     found = _copies_named(call.ahead[len(first) :], pool)
     if not found.candidates:
         return None
@@ -143,8 +143,31 @@ def by_ordinal(call: Call, pool: Sequence[Character]) -> Character | None:
     return copies[0]
 
 
-def by_bare_ordinals(call: Call, pool: Sequence[Character]) -> list[Character]:
-    """As in «кроме первого», where the kind has been named already."""
+def _by_leading_number(call: Call, pool: Sequence[Character]) -> Character | None:
+    """«2 бандиту 7». In «2 бандиту 3» either figure may be the copy's, and it is the second."""
+    ahead = call.fork()
+    number = ahead.number() if call.takes_amount else None
+    word = fold(ahead.next_word())
+    if number is None or not can_be(word, "sing", "datv"):
+        return None
+    kind = _copies_named(ahead.ahead, pool)
+    copies = {_number_of(each): each for each in kind.candidates}
+    ahead.skip(kind.length)
+    is_a_copys = ahead.fork().number() in copies.keys() - {None}
+    if number not in copies or is_a_copys or not ahead.sees(_FIGURE):
+        return None
+    call.position = ahead.position
+    return copies[number]
+
+
+def of_one_kind(character: Character, pool: Sequence[Character]) -> list[Character]:
+    return [each for each in pool if _stem(each.name) == _stem(character.name)]
+
+
+def by_bare_ordinals(
+    call: Call, pool: Sequence[Character], others: Sequence[Character] = ()
+) -> list[Character]:
+    """As in «кроме первого», where the kind has been named already. `others` may be named next."""
     ahead = call.fork()
     numbers, end = list[int](), call.position
     while number := ordinal(fold(ahead.next_word())):
@@ -153,7 +176,7 @@ def by_bare_ordinals(call: Call, pool: Sequence[Character]) -> list[Character]:
         Limit.CHARACTERS.check(len(numbers))
         ahead.keyword(and_words())
     ahead.position = end
-    if not numbers or _copies_named(ahead.ahead, pool).candidates:
+    if not numbers or _copies_named(ahead.ahead, others or pool).candidates:
         return []
     chosen = [each for each in pool if _number_of(each) in numbers]
     if any(sum(_number_of(each) == number for each in chosen) != 1 for number in numbers):

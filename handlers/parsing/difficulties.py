@@ -14,7 +14,7 @@ from handlers.parsing.keywords import (
 )
 from handlers.parsing.reader import Line, ends_a_phrase
 from locales import _, words
-from locales.forms import is_a_plain_noun, is_counted_by, lemmas
+from locales.forms import can_be, is_a_plain_noun, is_counted_by, lemmas
 from rules.ranks import read_rank
 from rules.words import fold
 
@@ -105,6 +105,8 @@ def _bare(line: Line, *, after_dice: bool) -> int | None:
     ):
         return None
     is_numbering = line.after_a_preposition or _is_numbered(line)
+    # In «атлетика 12 лезу на стену» the label goes on after it.
+    stands_alone |= can_be(following, "VERB", "1per") and not can_be(following, "NOUN")
     if value in _USUAL and (is_aimed_at or (stands_alone and not (is_numbering or after_dice))):
         call.skip(length)
         return value

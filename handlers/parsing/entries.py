@@ -55,6 +55,10 @@ class Typed:
         is_bare = not (self.is_plain or says.roll or says.effect or first(says.on_use, Summoning))
         if isinstance(entry, Ability) and is_bare and (summons := named_in(self.name)):
             says = replace(says, on_use=[*says.on_use, summons])
+        is_a_blow = says.roll and says.effect and not (says.heals or says.area or self.is_plain)
+        if isinstance(entry, Item) and is_a_blow and w.WEAPONS.occurs_in(fold(self.name).split()):
+            # A club that stuns is still a weapon.
+            entry.weapon = True
         replace(self, says=says).apply_to(entry, replacing=True)
         if isinstance(entry, Item) and not self.is_plain:
             entry.consumable |= is_spent_by_its_name(entry)

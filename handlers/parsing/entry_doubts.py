@@ -5,7 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from handlers.framework.call import Call
-from handlers.framework.text import clip, signed, spaced
+from handlers.framework.text import clip, lines, signed, spaced
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import (
     Typed,
@@ -18,6 +18,7 @@ from handlers.parsing.entries import (
     with_bonus,
     with_longer_name,
 )
+from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from locales import _
 from rules.entries import Entry, Item, Section
@@ -47,6 +48,8 @@ def settle(call: Call, found: Split, section: Section, held: Entry | None) -> Ty
             "I cannot make a rule of “{typed}” here. Where do these words go?",
             typed=clip(found.stray, 60),
         )
+        if (a.A_SHELL | w.TEMPORARY).occurs_in(fold(found.stray).split()):
+            prompt = lines(prompt, _("A Shell is put on with /shell."))
         readings = {"text": (_("In the description"), as_split(found)), **_in_the_name(found)}
         if _choose(call, "stray", prompt, readings) is not readings["text"][1]:
             return readings["name"][1]

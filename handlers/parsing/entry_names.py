@@ -25,7 +25,7 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation import entry_words as w
 from handlers.presentation.entries import title
 from handlers.presentation.terms import ENTRY_KINDS
-from locales import _
+from locales import _, words
 from locales.forms import lemmas, same_word
 from rules.character import Character
 from rules.documents import clone
@@ -34,7 +34,9 @@ from rules.mechanics import Kind
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
+_COUNTED = (Section.ITEMS, *GAUGES)
 _GLUED_MINUS = re.compile(r"([^\n:#«“„\"]{0,63}[^\W\d_])[-−–—](?= ?[0-9])")
+_AFTER_A_FIGURE = re.compile(r"[0-9]\s+([^\W\d_].*)", re.DOTALL)
 _NUMBERED = re.compile(r".*-[0-9]+")
 
 
@@ -131,8 +133,8 @@ def understand(
     held = next(filter(None, helds), None)
     if held and is_one_more and not found.stray:
         return Typed(held.name, Details(change=1))
-    if isinstance(held, Item) and (change := _change_with_a_reason(call, found, held, line)):
-        return Typed(held.name, Details(change=change))
+    if changed := _change_with_a_reason(call, found, section, bearers, line):
+        return changed
     is_explained = is_a_preposition(fold(found.stray or found.text or "").partition(" ")[0])
     is_a_change = says.given().keys() == {"change"} and section is not Section.COUNTERS
     if held and is_a_change and is_explained and ":" not in line:
@@ -154,7 +156,7 @@ def understand(
 
 def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Character]) -> str:
     """«Стрела-1» is one arrow fewer for someone who has arrows, but «АК-47» is a name."""
-    glued = _GLUED_MINUS.match(line) if section in (Section.ITEMS, *GAUGES) else None
+    glued = _GLUED_MINUS.match(line) if section in _COUNTED else None
     if glued is None or rule_words.DICE.search(line):
         return line
     held = [entry for each in bearers for entry in amounts_of(each, section)]
@@ -165,19 +167,38 @@ def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Charact
     return f"{glued[1]} -{line[glued.end() :]}"
 
 
-def _change_with_a_reason(call: Call, found: Split, held: Item, line: str) -> int:
-    """«Золото −5 на пиво» reads as a penalty to checks about beer. 0 if it is no change."""
+def _change_with_a_reason(
+    call: Call, found: Split, section: Section, bearers: Sequence[Character], line: str
+) -> Typed | None:
+    """«Золото −5 на пиво» and «мана −2 на искру» read as penalties to checks about those."""
     typed = [each.mechanic for each in found.says.mechanics]
-    is_money = fold(held.name) in w.MONEY
-    if found.says.given().keys() != {"mechanics"} or typed[1:] or not (is_money or held.count > 1):
-        return 0
+    if found.says.given().keys() != {"mechanics"} or typed[1:] or section not in _COUNTED:
+        return None
     [bonus] = typed
     is_a_toggle = bonus.kind is Kind.BONUS and bonus.situation and not bonus.stats
     if not is_a_toggle or w.CHECKS.occurs_in(fold(line).split()):
-        return 0
+        return None
+    reason = after[1] if (after := _AFTER_A_FIGURE.search(line)) else ""
+    helds = (_held(each, section, found.name, is_an_amount=section in GAUGES) for each in bearers)
+    held = next(filter(None, helds), None)
+    if section is Section.COUNTERS or (held and section is Section.RESOURCES):
+        is_sure = fold(reason).partition(" ")[0] not in words("to (what a bonus is for)")
+    elif held and _may_be_spent(held, bonus.value):
+        is_sure = fold(held.name) in w.MONEY
+    else:
+        return None
     options = {True: _("Count"), False: _("A bonus when it applies")}
-    prompt = what_is(found.name, signed(bonus.value))
-    return bonus.value if is_money or call.choose("reason", prompt, options) else 0
+    if not (is_sure or call.choose("reason", what_is(found.name, signed(bonus.value)), options)):
+        return None
+    text = reason or None if section is Section.COUNTERS else None
+    return Typed(held.name if held else found.name, Details(change=bonus.value), text)
+
+
+def _may_be_spent(held: Entry, change: int) -> bool:
+    """«Верёвка −1 на мост» may be the last rope, but «Кольчуга −1 на бег» is a penalty."""
+    if not isinstance(held, Item) or held.count > 1 or fold(held.name) in w.MONEY:
+        return True
+    return change == -1 and not (held.weapon or w.GEAR.occurs_in(fold(held.name).split()))
 
 
 def _is_less(call: Call, name: str, amount: int) -> bool:

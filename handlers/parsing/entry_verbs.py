@@ -254,6 +254,8 @@ def _is_plain(told: _Told, entry: Entry, name: str, rest: str) -> bool:
     if told.sign > 0 and entry.section is Section.EFFECTS:
         return True
     is_a_reason = rest.startswith(":") or is_a_preposition(fold(rest).partition(" ")[0])
+    # As in «восстановила 2 маны медитацией».
+    is_a_reason |= isinstance(entry, Gauge) and can_be(fold(rest), "NOUN", "ablt")
     return not rest or (is_a_reason and not any(map(str.isdigit, rest)))
 
 
@@ -291,6 +293,10 @@ def _without_an_entry(
         raise not_found(bearer, ahead.ahead)
     if told.sign < 0:
         return None
+    if ahead.next_word() in words("not, never (before a verb)"):
+        # «Купила не лук» does not say what was bought.
+        prompt = _what_does_it_mean(_Told(ahead.ahead))
+        call.choose("verb", prompt, {"name": _("Part of the name")})
     rest = " ".join(nominative(ahead.ahead.split(" ")) or [ahead.ahead])
     call.start_over(f"{told.count} {ahead.ahead}" if told.count else rest)
     return Verb.ADD

@@ -10,6 +10,7 @@ from handlers.parsing.details.nominative import coin_name
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.keywords import and_words, is_a_preposition
 from handlers.parsing.names import Found, find_name
+from handlers.presentation import entry_words as w
 from handlers.presentation.presets import presets
 from locales import _, words
 from locales.forms import are_related, can_be, is_an_ordinary_word
@@ -74,15 +75,19 @@ def name_meant(call: Call, found: Split, section: Section, bearers: Sequence[Cha
             return meant.name
         if (shorter := _without_a_last_preposition(parts)) != parts:
             return " ".join(shorter)
-    if (found.says.change or 0) < 0 and (spent := _before_a_reason(found.name, held)):
+    change = found.says.change or 0
+    is_changed = change < 0 or (change and section is Section.RESOURCES)
+    if is_changed and (spent := _before_a_reason(found.name, held, section)):
         return spent.name
     return _ask_if_held(call, found, held) or found.name
 
 
-def _before_a_reason(name: str, held: Sequence[Entry]) -> Entry | None:
-    """As in «−10 золота за ночлег»."""
+def _before_a_reason(name: str, held: Sequence[Entry], section: Section) -> Entry | None:
+    """As in «−10 золота за ночлег» and «−2 маны на искру». «Ключ от склепа» is another key."""
     named = entries_ahead(name, held, shortest=None)
-    is_explained = Arguments(name[named.length :]).keyword(words("for, because"))
+    word = fold(Arguments(name[named.length :]).next_word())
+    is_spent = section is Section.RESOURCES or fold(name[: named.length]) in w.MONEY
+    is_explained = word in words("for, because") or (is_spent and is_a_preposition(word))
     return _only_entry(name[: named.length], held) if named.length and is_explained else None
 
 

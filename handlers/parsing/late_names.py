@@ -129,6 +129,8 @@ class Names:
                 name.stands_alone
                 or name.has_its_own_rule
                 or ((is_led_up_to or not line.previous) and not name.is_exact)
+                # «У всех проверка воли».
+                or (is_led_up_to and not (name.candidates or line.free[1:]))
             ):
                 return False
             line.drop(start, leads)

@@ -47,10 +47,12 @@ class TypedNpc:
         is_before_a_name = (
             call.next_word().islower() and call.fork(len(call.next_word())).next_word().istitle()
         )
-        if (line.free or is_before_a_name) and call.keyword(words("important, major")):
+        # «Орк босс A» is a name too.
+        importance = (*words("important, major"), *(words("boss") if self.ranks else ()))
+        if (line.free or is_before_a_name) and call.keyword(importance):
             self.important = True
         elif call.keyword(words("secretly, in secret")) or (
-            line.free and call.keyword((*hidden_words(), *words("offstage")))
+            line.free and call.keyword(_offstage_words())
         ):
             self.offstage = True
         else:
@@ -94,7 +96,7 @@ class TypedNpc:
             len(following) > 3
             and following.isalpha()
             and not after.fork().keyword(
-                (*hidden_words(), *words("important, major"), *words("pieces"), *words("offstage"))
+                (*_offstage_words(), *words("important, major"), *words("pieces"))
             )
         )
         is_among_ranks = line.free and (
@@ -125,6 +127,11 @@ def read_npc(call: Call, *more: Part) -> TypedNpc:
             one if one != name else " ".join(nominative(name.split()) or [name])
         )
     return typed
+
+
+def _offstage_words() -> tuple[str, ...]:
+    unseen = (*words("in ambush, hiding"), *words("stealthily, blindly"))
+    return (*hidden_words(), *words("offstage"), *unseen)
 
 
 def _leading_number(arguments: Arguments) -> int | None:

@@ -5,7 +5,7 @@ import re
 from msgspec import structs
 
 from handlers.framework.arguments import whole_number
-from handlers.parsing import difficulties, rule_words, sums
+from handlers.parsing import dice_words, difficulties, rule_words, sums
 from handlers.parsing.checks import modifier_caption
 from handlers.parsing.keywords import and_words, read_stat
 from handlers.parsing.reader import Line, only_for_a_check
@@ -79,6 +79,8 @@ class Rolls:
     def _take_dice(self, line: Line) -> bool:
         call, draft = line.call, self._drafts[-1]
         if draft.sum and (draft.sum.take_more(line) or call.match(_AMPERSAND)):
+            return True
+        if draft.sum and dice_words.take(line, draft.sum):
             return True
         is_after_dice = draft.sum is not None and draft.sum.stretches[-1].end == call.position
         is_compared = draft.may_be_a_check and call.next_word()[:1] in ">≥"

@@ -10,9 +10,10 @@ from handlers.framework.request import Request
 from handlers.framework.text import bold, clip, lines
 from handlers.parsing import people
 from handlers.parsing.amounts import Portion, Portions
+from handlers.parsing.details.nominative import is_a_verb
 from handlers.parsing.keywords import is_a_preposition
 from handlers.parsing.reader import Line, no_edge, read
-from locales.forms import can_be
+from locales.forms import can_be, is_an_ordinary_word
 from rules.character import Character
 from rules.words import fold
 
@@ -70,7 +71,8 @@ def _may_be_a_name(line: Line, *, has_amount: bool) -> bool:
     first = line.free[0]
     word = fold(line.call.text[first.start : first.end])
     is_a_creature = can_be(word, "NOUN", "anim", "datv") or line.call.text[first.start].isupper()
-    is_plain_text = first.is_quoted or is_a_preposition(word)
+    is_a_deed = has_amount and not is_a_creature and is_a_verb(word) and is_an_ordinary_word(word)
+    is_plain_text = first.is_quoted or is_a_preposition(word) or is_a_deed
     return not is_plain_text and (not has_amount or first.start == 0 or is_a_creature)
 
 

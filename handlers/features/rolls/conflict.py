@@ -82,10 +82,14 @@ class _TypedSides:
     leading: CheckWords = field(default_factory=CheckWords)
     # As in «ловкость Миры против интуиции Стража».
     words_come_first: bool = False
+    # As in «Мира и Страж тело», where one characteristic is for both.
+    are_joined: bool = False
 
     def take(self, line: Line) -> bool:
         if len(self.sides) > 1 and line.free:
             return self._take_from_the_label(line)
+        if self._take_a_turn_of_order(line):
+            return True
         is_leading = self.words_come_first or not self.sides
         if self._take_a_name(line) or (self.leading if is_leading else self.sides[-1][1]).take(
             line
@@ -101,6 +105,9 @@ class _TypedSides:
     def result(self) -> _Sides:
         """Leading words are the sender's own side, or with two sides named, both of theirs."""
         if self.leading.is_empty:
+            if self.are_joined and not any(said.stat for _character, said in self.sides[:-1]):
+                for _character, said in self.sides:
+                    said.stat = self.sides[-1][1].stat
             return self.sides
         if self.words_come_first:
             raise BadInput(_("Write each side's words either all before its name or all after it."))
@@ -112,10 +119,31 @@ class _TypedSides:
                 return self.sides
         return [(choosing.own_character(self.request), self.leading), *self.sides]
 
+    def _take_a_turn_of_order(self, line: Line) -> bool:
+        """In «лов против интуиции Стража» the second side's words come before its name."""
+        after = line.call.fork()
+        if self.words_come_first or self.sides[1:] or not (self.sides or self.leading.stat):
+            return False
+        if not (after.keyword(words("against, vs")) and read_stat(after.next_word())):
+            return False
+        if self.sides and not self.leading.is_empty:
+            return False
+        self.sides = self.sides or [(choosing.own_character(self.request), self.leading)]
+        self.leading, self.words_come_first = CheckWords(), True
+        line.call.position = after.position
+        return True
+
     def _take_a_name(self, line: Line) -> bool:
         request, call, start = self.request, line.call, line.call.position
-        is_opposed = call.keyword(words("vs, against, and"))
+        is_joined = fold(call.next_word()) not in words("against, vs")
+        is_opposed = call.keyword(words("vs, against, and")) or (
+            not self.sides[1:] and call.keyword(words("with (a rival)"))
+        )
         character, begin = None, call.start
+        if not self.sides[1:] and self.leading.is_empty and call.keyword(words("my")):
+            self.sides.append((choosing.own_character(request), CheckWords()))
+            self.words_come_first = False
+            return True
         if call.keyword(words("I, me")):
             character = choosing.own_character(request)
         elif len(self.sides) < 2 or _another_side_ahead(request, call, self.sides):
@@ -126,6 +154,7 @@ class _TypedSides:
         is_declined = not fold(character.name).startswith(fold(call.text[begin : call.position]))
         if self.leading.stat and not self.sides and is_declined and not is_opposed:
             self.words_come_first = True
+        self.are_joined = bool(self.sides) and is_opposed and is_joined
         said = self.leading if self.words_come_first else CheckWords()
         self.sides.append((character, said))
         self.leading = CheckWords() if self.words_come_first else self.leading

@@ -14,6 +14,7 @@ from handlers.parsing.details import (
     properties,
     rank_shifts,
     resisting,
+    states,
     summons,
     tallies,
     usage,
@@ -28,7 +29,7 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation import ability_words as a
 from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import DETAIL_WORDS, TIME_WORDS, VOCABULARY
-from locales.forms import can_be
+from locales.forms import can_be, noun_of_action
 from rules.entries import Ability, AnyEntry, Effect, Section
 
 _LONGEST_INNER_NAME = 12
@@ -104,7 +105,7 @@ def _ends_in_a_size(scanner: Scanner) -> bool:
 def _may_start_a_detail(scanner: Scanner) -> bool:
     """Spares most words of a description the whole list of readers."""
     word = scanner.word
-    if len(word) <= 3 or _OPENERS.may_start_with(word) or read_stat(word):
+    if len(word) <= 3 or _OPENERS.may_start_with(word) or read_stat(word) or noun_of_action(word):
         return True
     is_near_a_figure = any(scanner.peek(ahead).kind != "word" for ahead in (-1, 1, 2))
     return is_near_a_figure or scanner.sees(w.CHECKS, 1) or bool(scanner.known.damage_type(word))
@@ -234,6 +235,7 @@ _READERS: tuple[Callable[[Scanner], Detail | None], ...] = (
     properties.stopping,
     properties.refill,
     _inner_effect,
+    states.state,
     _inner_ability,
     figures.change,
     figures.bare_number,

@@ -8,6 +8,7 @@ from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import TIME_WORDS
 from locales.forms import can_be
 from rules.checks import D20
+from rules.entries import Section
 from rules.mechanics import ON_CHECKS, ON_DAMAGE, Kind, Mechanic, Scope
 
 _FIGURES = {
@@ -46,7 +47,10 @@ def _with_when(
     scanner: Scanner, kind: Kind, value: int, when: Condition | None = None
 ) -> TypedMechanic:
     when = when or Condition()
-    read_when(scanner, when, on_checks=kind in ON_CHECKS)
+    # In «2 урона в ход, пока не перевяжут» the clause says how long the effect lasts.
+    is_a_time = scanner.section is Section.EFFECTS and scanner.sees(w.AS_LONG_AS)
+    if kind in ON_CHECKS or not is_a_time:
+        read_when(scanner, when, on_checks=kind in ON_CHECKS)
     return typed_mechanic(kind, value, when)
 
 

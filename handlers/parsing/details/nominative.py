@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from handlers.presentation import entry_words as w
-from locales.forms import can_be, is_an_ordinary_word, lemmas
+from locales.forms import can_be, is_an_ordinary_word, is_counted_by, lemmas
 from rules.words import fold
 
 _ADJECTIVE_ENDINGS = {
@@ -16,13 +16,13 @@ _ADJECTIVE_ENDINGS = {
 }
 
 
-def nominative(parts: list[str]) -> list[str] | None:
+def nominative(parts: list[str], count: int = 1) -> list[str] | None:
     """The first noun and the adjectives before it change. None if there is no such noun."""
     for at, word in enumerate(parts):
         is_last = at == len(parts) - 1
         if not is_last and can_be(fold(word), "ADJF") and not can_be(fold(parts[at + 1]), "PREP"):
             continue
-        noun = _noun(fold(word))
+        noun = _noun(fold(word), is_counted=count > 1 and is_counted_by(count, fold(word)))
         adjectives = [noun and _agreeing(fold(each), noun) for each in parts[:at]]
         changed = [each for each in (*adjectives, noun) if each]
         if len(changed) <= at:
@@ -49,12 +49,13 @@ def is_a_verb(word: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _noun(word: str) -> str | None:
+def _noun(word: str, *, is_counted: bool) -> str | None:
     if not (can_be(word, "NOUN") and is_an_ordinary_word(word)):
         return None
     found = [each for each in lemmas(word) if can_be(each, "NOUN", "nomn")]
     # After a number or a preposition, «гранаты» is more likely of a grenade than pomegranates.
-    governed = lemmas(word, "gent") if word not in found else ()
+    # Counted, «свитка» is of a scroll, though it is a word by itself too.
+    governed = lemmas(word, "gent") if is_counted or word not in found else ()
     return min(
         found,
         key=lambda each: (not is_an_ordinary_word(each), each not in governed, len(each), each),

@@ -62,7 +62,9 @@ def split(scanner: Scanner, *, is_listed: bool) -> Split:
     if start and is_counted and (says.count or says.change or says.current):
         found.is_count_first = True
         is_declined = scanner.token(start - 1).kind == "number" or (start == 1 and not first)
-        named = nominative(found.name.split()) if is_declined and not found.is_plain else None
+        count = abs(says.count or says.change or 1)
+        is_declined &= not found.is_plain
+        named = nominative(found.name.split(), count) if is_declined else None
         coin = None if found.is_plain else coin_name(found.name, scanner.known.names)
         found.name = coin or (" ".join(named) if named else found.name)
     return found

@@ -1,7 +1,7 @@
 """Giving a shell."""
 
 from handlers.parsing.details.damage import notation, type_list
-from handlers.parsing.details.model import Certainty, Detail, Details
+from handlers.parsing.details.model import GAUGES, Certainty, Detail, Details
 from handlers.parsing.details.recipients import (
     follows_a_whole_name,
     has_a_subject,
@@ -21,7 +21,7 @@ _OTHER_MEASURES |= w.RESOURCES | w.UNITS | w.KILOS | w.USES
 
 def warding(scanner: Scanner) -> Detail | None:
     """As in "shell 12", "gives an ally a shield of 2d6" or "5 temporary HP"."""
-    if not scanner.is_usable:
+    if scanner.section in GAUGES:
         return None
     stands_apart, own = is_set_off(scanner), opening_whom(scanner)
     receives = scanner.sees(a.RECEIVES) and not has_a_subject(scanner)
@@ -43,7 +43,11 @@ def warding(scanner: Scanner) -> Detail | None:
     )
     if points is None:
         says.roll, says.heals = roll, False
-    if stands_apart or has_verb or not is_noun_first:
+    is_sure = stands_apart or has_verb or not is_noun_first
+    if not scanner.is_usable:
+        # A trait or an effect holds no shell, and so the words are asked about.
+        return Detail(says) if is_sure or follows_a_name else None
+    if is_sure:
         return Detail(says)
     return Detail(says, Certainty.NOUN if follows_a_name else Certainty.WEAK)
 

@@ -29,7 +29,11 @@ _THOUSANDS = r"([0-9]{1,3}(?:\s[0-9]{3}){1,2})(?![0-9]|[dкд][0-9])"
 # «7,5», «20-30», «10+2» and «50%» do not give the number that they begin with.
 _NUMBER_GOES_ON = re.compile(r"(?<=[0-9])(?:[.,][0-9](?![0-9dкд])|[-–+][0-9]|\s?%)")
 _GAP = re.compile(r"(?:[\s,;|/·()\[\]:]|[-—–](?![0-9])|\.(?!\w))*")
-_SIX_RANKS = re.compile(rf"(?:{_RANK}[ ,/]{{1,3}}){{5}}{_RANK}")
+_SIX_RANKS = re.compile(
+    rf"(?:{_RANK}[ ,/]{{1,3}}){{5}}{_RANK}|(?:{_ANY_CASE_RANK}[ ,/]{{1,3}}){{5}}{_ANY_CASE_RANK}"
+)
+# A Russian letter may be a preposition, and an English one an article.
+_SMALL_RANK = re.compile(r"(?<=\w )(?:[a-fs](?=$|,| [а-яА-Я]| x[0-9])|[авсебдф](?=,| [xх][0-9]))")
 _LONE_RANK = re.compile(_RANK)
 _NAMED_RANK = re.compile(rf"([^\W\d_]{{3,9}})\.?{_JOINT}\b({_ANY_CASE_RANK})", re.IGNORECASE)
 _ENDS_A_PIECE = re.compile(r"\s?(?:$|[,;|/·()\[\]:.—–-])")
@@ -76,7 +80,7 @@ class Figures:
 
     def _take_ranks(self, text: str, at: int) -> int | None:
         if not self.ranks and (found := _SIX_RANKS.match(text, at)):
-            ranks = filter(None, map(read_rank, _LONE_RANK.findall(found[0])))
+            ranks = filter(None, map(read_rank, re.findall(r"\w+", found[0])))
             self.ranks = dict(zip(Stat, ranks, strict=True))
             return found.end()
         if self.rank is None and (found := _patterns()["rank"].match(text, at)):
@@ -88,7 +92,7 @@ class Figures:
             self.ranks[stat] = read_rank(found[2]) or Rank.C
             return found.end()
         # «В бою труслив» begins with one too.
-        found = _LONE_RANK.match(text, at)
+        found = _LONE_RANK.match(text, at) or _SMALL_RANK.match(text, at)
         if found and self.rank is None and (found[0].isascii() or _ends_here(text, found.end())):
             self.rank = read_rank(found[0])
             return found.end()

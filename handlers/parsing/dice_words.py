@@ -1,0 +1,79 @@
+"""Words that do a notation's work after dice: «4к6 без меньшего», «2к6 пополам»."""
+
+from msgspec import structs
+
+from handlers.framework.arguments import Arguments
+from handlers.parsing import difficulties
+from handlers.parsing.keywords import and_words, is_keyword
+from handlers.parsing.reader import Line, ends_a_phrase
+from handlers.parsing.sums import Sum
+from handlers.presentation import entry_words as w
+from handlers.presentation.phrases import Phrases
+from handlers.presentation.terms import key_name
+from locales import N_, words
+from rules import dice
+from rules.dice.tokens import DiceTerm, Selection, SelectionMode
+from rules.words import fold
+
+_HIGHEST, _LOWEST = Phrases(N_("highest, best")), Phrases(N_("lowest, worst"))
+
+
+def take(line: Line, typed: Sum) -> bool:
+    is_adjacent = typed.stretches[-1].end == line.call.position
+    return is_adjacent and (_take_selection(line, typed) or _take_factor(line, typed))
+
+
+def _take_selection(line: Line, typed: Sum) -> bool:
+    after, tokens = line.call.fork(), typed.expression.tokens
+    selection = _selection(after)
+    if selection is None:
+        return False
+    pools = [each for each in tokens if isinstance(each, DiceTerm) and each.count > 1]
+    if len(pools) != 1 or pools[0].selection or not 0 < selection.count < pools[0].count:
+        line.ask_until(after, {})
+        return True
+    pool = structs.replace(pools[0], selection=selection)
+    changed = tuple(pool if each is pools[0] else each for each in tokens)
+    typed.expression = structs.replace(typed.expression, tokens=changed)
+    line.call.position = after.position
+    return True
+
+
+def _selection(after: Arguments) -> Selection | None:
+    """«Без худшего», «три лучших» or «берём больший», but not «лучший удар»."""
+    after.keyword(and_words())
+    drops = after.keyword(words("drop, without (a die)"))
+    has_a_verb = drops or after.keyword(words("keep, take (a die)"))
+    count = difficulties.number(after)
+    is_high = after.word(lambda word: _end_meant(fold(word)))
+    if is_high is None:
+        return None
+    count = difficulties.number(after) if count is None and has_a_verb else count
+    after.keyword(words("die, dice, result"))
+    following = fold(after.next_word())
+    if not (ends_a_phrase(after) or not following.isalpha() or _goes_on(following, has_a_verb)):
+        return None
+    modes: tuple[SelectionMode, SelectionMode] = ("dl", "dh") if drops else ("kl", "kh")
+    return Selection(modes[is_high], 1 if count is None else count)
+
+
+def _end_meant(word: str) -> bool | None:
+    return True if word in _HIGHEST else False if word in _LOWEST else None
+
+
+def _goes_on(word: str, has_a_verb: bool) -> bool:
+    return is_keyword(word) or word in words("against, vs") or (has_a_verb and word in w.TO)
+
+
+def _take_factor(line: Line, typed: Sum) -> bool:
+    after = line.call.fork()
+    factor = after.one_of({"/2": words("half, halved"), "*2": words("double (the dice)")})
+    if factor is None or not ends_a_phrase(after):
+        return False
+    if typed.stretches[1:] or typed.expression.repeats > 1:
+        line.ask_until(after, {})
+        return True
+    product = dice.parse(f"({typed.expression}){factor}")[0]
+    if line.ask_until(after, {True: product.show(key_name)}):
+        typed.expression = product
+    return True
