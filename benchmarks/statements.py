@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from tortoise.expressions import Subquery
 
 from benchmarks.processes import postgres_cluster, postgres_programs, sqlite_file
-from db import sql
+from db import sql, statements
 from db.address import read_address
 from db.models import (
     Campaign,
@@ -59,11 +59,11 @@ _PAIRS: dict[str, tuple[Query, Query]] = {
         ),
     ),
     "insert": (
-        lambda: sql.insert(Outgoing, chat_id=2, parcel="", created_at=0),
+        lambda: statements.insert(Outgoing, chat_id=2, parcel="", created_at=0),
         lambda: Outgoing.create(chat_id=2, parcel="", created_at=0),
     ),
     "update": (
-        lambda: sql.update(sql.Change(CharacterRow, 1, {"checks_made": 1})),
+        lambda: statements.update(statements.Change(CharacterRow, 1, {"checks_made": 1})),
         lambda: CharacterRow.construct(_saved_in_db=True, id=1, checks_made=1).save(
             update_fields=["checks_made"]
         ),

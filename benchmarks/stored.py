@@ -19,7 +19,7 @@ from db.models import (
 )
 from db.opening import open_database
 from db.rows import change
-from db.sql import columns_of, table_of
+from db.statements import columns_of, table_of
 from db.stored_character import new_row
 from db.transaction import current_client
 from rules.character import Place, Role

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 from tortoise.expressions import Q
 
-from db import sql
+from db import sql, statements
 from db.models import CardMessage, CardRow
 from db.rows import change
 from rules.documents import dump, load
@@ -60,7 +60,7 @@ class Card(Generic[S]):
 
     async def add_message(self, chat_id: int, thread_id: int | None, **more: Any) -> CardMessage:
         messages = await self.messages()
-        shown = await sql.insert(
+        shown = await statements.insert(
             CardMessage, card_id=self.id, chat_id=chat_id, thread_id=thread_id, **more
         )
         messages.append(shown)
@@ -86,7 +86,7 @@ class Cards:
         self._latest: dict[tuple[int, str, int], list[CardRow]] = {}
 
     async def create(self, state: S, campaign_id: int | None, owner_id: int | None) -> Card[S]:
-        row = await sql.insert(
+        row = await statements.insert(
             CardRow,
             campaign_id=campaign_id,
             owner_id=owner_id,

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from tortoise.queryset import QuerySet
 
-from db import sql
+from db import sql, statements
 from db.models import Campaign, JournalEntry, Membership
 from db.rows import change
 from db.sizes import sizes
@@ -72,7 +72,7 @@ async def write(
 ) -> JournalEntry:
     if before:
         columns |= {"before": dump(before), "undoable": True}
-    entry = await sql.insert(JournalEntry, **_columns(campaign, events), **columns)
+    entry = await statements.insert(JournalEntry, **_columns(campaign, events), **columns)
     if before:
         await sql.drop_old_snapshots(entry.campaign_id, UNDO_DEPTH)
     if len(entry.before or "") > UNDO_CHARACTERS // UNDO_DEPTH:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
-from db import outbox_rows, sql
+from db import outbox_rows, sql, statements
 from db.models import CardMessage, Outgoing
 from db.outgoing import AnyOutboxItem, Attachment
 from db.transaction import transaction
@@ -20,7 +20,7 @@ class Queued:
 async def post(chat_id: int, item: AnyOutboxItem, now: float) -> Queued:
     if isinstance(item, Attachment):
         item = await outbox_rows.admit(chat_id, item, now)
-    row = await sql.insert(Outgoing, chat_id=chat_id, parcel=dump(item), created_at=now)
+    row = await statements.insert(Outgoing, chat_id=chat_id, parcel=dump(item), created_at=now)
     return Queued(row.id, chat_id, item)
 
 

@@ -20,7 +20,7 @@ from tortoise.backends.sqlite.client import (
     translate_exceptions,
 )
 
-from db.sql import BRIEF_STATEMENTS
+from db.statements import BRIEF_STATEMENTS
 
 # Then one crosses, so that a long transaction lets the loop do its other work.
 _MOST_IN_A_ROW = 16

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from db import sql
+from db import sql, statements
 from db.entry_ids import highest_entry_id
 from db.models import CharacterRow
 from rules.character import Character, Place, Role, Standing
@@ -94,7 +94,7 @@ class StoredCharacter(Character):
             raise SheetNotLoaded(self.id)
         return load(self.text, Sheet)
 
-    def take_change(self, **columns: object) -> tuple[sql.Change, Snapshot]:
+    def take_change(self, **columns: object) -> tuple[statements.Change, Snapshot]:
         """What must now be written, and how the sheet and the place were before."""
         before = {}
         if self.is_decoded and (text := dump(self.sheet)) != self.text:
@@ -113,7 +113,7 @@ class StoredCharacter(Character):
         was, now = _columns(self._place, *self._counters), _columns(self.place, *counters)
         columns |= {name: value for name, value in now.items() if value != was[name]}
         self._place, self._counters = replace(self.place), counters
-        return sql.Change(CharacterRow, self.id, columns), before
+        return statements.Change(CharacterRow, self.id, columns), before
 
 
 def new_row(

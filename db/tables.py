@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from db import sql
+from db import sql, statements
 from db.models import Campaign, CharacterRow, Membership, User
 from db.rows import assign, change
 from db.stored_character import StoredCharacter, new_row
@@ -150,7 +150,7 @@ class StoredTable:
             character.place.standing = Standing.ACTIVE
         del self.table.characters[character.id]
         changed, _before = self._characters.pop(character.id).take_change(campaign_id=None)
-        await sql.update(changed)
+        await statements.update(changed)
 
     async def recall(self, character_ids: set[int]) -> None:
         """Loads removed characters too, so that they can be brought back, and all their sheets."""
@@ -194,10 +194,10 @@ class StoredTable:
                 alarm=timer.next_alarm(table) if self.campaign.chat_id else None,
             )
             changes.append(changed)
-        await sql.update(*changes)
+        await statements.update(*changes)
         return before
 
-    def _player_change(self, player: Player) -> sql.Change:
+    def _player_change(self, player: Player) -> statements.Change:
         if self.campaign is None:
             return assign(self.users[player.id], focus_character_id=player.chosen_character)
         return assign(

@@ -3,7 +3,7 @@
 import pytest
 from tortoise.exceptions import ValidationError
 
-from db import inbox, journal, outbox, sql
+from db import inbox, journal, outbox, sql, statements
 from db.address import read_address
 from db.inbox import ReceivedUpdate
 from db.models import (
@@ -39,7 +39,7 @@ def columns(row):
 
 
 async def new_campaign(chat_id):
-    return await sql.insert(
+    return await statements.insert(
         Campaign, chat_id=chat_id, title=AWKWARD, invite=str(chat_id), rules="{}"
     )
 
@@ -48,11 +48,15 @@ async def test_rows_come_back_as_tortoise_reads_them(database):
     async with database:
         other, campaign = await new_campaign(-1), await new_campaign(-(10**13))
         await change(campaign, session_open=True, alarm=1_700_000_000.25)
-        users = [await sql.insert(User, telegram_id=2**40 + n, name=AWKWARD) for n in range(3)]
-        await sql.insert(Membership, campaign_id=other.id, user_id=users[0].id)
+        users = [
+            await statements.insert(User, telegram_id=2**40 + n, name=AWKWARD) for n in range(3)
+        ]
+        await statements.insert(Membership, campaign_id=other.id, user_id=users[0].id)
         for user in (users[2], users[1]):
-            await sql.insert(Membership, campaign_id=campaign.id, user_id=user.id, is_master=True)
-        draft = await sql.insert(Draft, user_id=users[1].id, step="name")
+            await statements.insert(
+                Membership, campaign_id=campaign.id, user_id=user.id, is_master=True
+            )
+        draft = await statements.insert(Draft, user_id=users[1].id, step="name")
 
         found = await sql.locked_campaign("chat_id", -(10**13))
         assert columns(found) == columns(campaign) == columns(await Campaign.get(id=campaign.id))
@@ -80,8 +84,8 @@ async def test_only_removed_characters_are_left_out(database):
 
 async def test_a_change_leaves_other_columns_and_rows_alone(database):
     async with database:
-        user = await sql.insert(User, telegram_id=1, name="Галя")
-        await sql.insert(User, telegram_id=2, name="Боря")
+        user = await statements.insert(User, telegram_id=1, name="Галя")
+        await statements.insert(User, telegram_id=2, name="Боря")
         await User.filter(id=user.id).update(language="en")
         await change(user, name=AWKWARD, language="ru")
         stored = await User.all().order_by("id").values_list("name", "language")
@@ -91,8 +95,8 @@ async def test_a_change_leaves_other_columns_and_rows_alone(database):
 async def test_many_changes_each_reach_their_own_row(database):
     async with database:
         campaign = await new_campaign(-1)
-        users = [await sql.insert(User, telegram_id=n, name="Галя") for n in range(8)]
-        await sql.update(
+        users = [await statements.insert(User, telegram_id=n, name="Галя") for n in range(8)]
+        await statements.update(
             *(assign(user, name=f"{AWKWARD}{user.telegram_id}") for user in users[:6]),
             assign(users[6], name="Галя"),
             assign(campaign, revision=7, fight="{}"),
@@ -104,7 +108,7 @@ async def test_many_changes_each_reach_their_own_row(database):
 
 async def test_the_models_still_refuse_what_does_not_fit(database):
     async with database:
-        user = await sql.insert(User, telegram_id=1, name="Галя")
+        user = await statements.insert(User, telegram_id=1, name="Галя")
         with pytest.raises(ValidationError):
             await change(user, username="x" * 65)
         with pytest.raises(ValueError, match="no column"):
@@ -117,7 +121,7 @@ async def test_statements_belong_to_the_open_transaction(database):
         with pytest.raises(KeyError):
             async with transaction():
                 assert await inbox.claim(7)
-                await sql.insert(User, telegram_id=1, name="Галя")
+                await statements.insert(User, telegram_id=1, name="Галя")
                 raise KeyError
         assert await User.all().count() == 0
         assert [await inbox.claim(each) for each in (7, 7, 8)] == [True, False, False]
@@ -144,7 +148,7 @@ async def test_an_update_is_stored_once_whether_it_comes_alone_or_in_a_batch(dat
 
 async def test_a_row_that_was_read_is_saved_in_place(database):
     async with database:
-        await sql.insert(User, telegram_id=1, name="Галя")
+        await statements.insert(User, telegram_id=1, name="Галя")
         user = await sql.user_with(1)
         user.name = "Аня"
         await user.save()
@@ -153,8 +157,10 @@ async def test_a_row_that_was_read_is_saved_in_place(database):
 
 async def test_receipts_touch_only_their_own_rows_and_postings(database):
     async with database:
-        card = await sql.insert(CardRow, kind="spent", state="{}", created_at=0)
-        postings = [await sql.insert(CardMessage, card_id=card.id, chat_id=n) for n in range(3)]
+        card = await statements.insert(CardRow, kind="spent", state="{}", created_at=0)
+        postings = [
+            await statements.insert(CardMessage, card_id=card.id, chat_id=n) for n in range(3)
+        ]
         queued = [await outbox.post(n, Text(html="да"), 0) for n in range(3)]
         await outbox.finish([queued[0].id, queued[2].id], {postings[2].id: 72, postings[0].id: 70})
         assert [each.message_id for each in await sql.messages_of(card.id)] == [70, None, 72]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from db.journal import read_events
 from db.models import JournalEntry, Outgoing, Row
 from db.outbox_rows import item_of
-from db.sql import Column, columns_of, table_of
+from db.statements import Column, columns_of, table_of
 from db.transaction import current_client, transaction
 from db.version import DATA_VERSION
 from rules.fight import Fight

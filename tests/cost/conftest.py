@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from db import sql
+from db import sql, statements
 from db.models import CharacterRow
 from db.stored_character import StoredCharacter
 from rules.documents import load
@@ -27,7 +27,7 @@ class Work:
 def work(monkeypatch):
     work = Work()
     characters_of, sheets_of = sql.characters_of, sql.sheets_of
-    saved_sheet, update = StoredCharacter.saved_sheet, sql.update
+    saved_sheet, update = StoredCharacter.saved_sheet, statements.update
 
     def noted(records):
         work.fetched.update(load(each[-1], Sheet).name for each in records if each[-1])
@@ -53,7 +53,7 @@ def work(monkeypatch):
     monkeypatch.setattr(sql, "characters_of", list_characters)
     monkeypatch.setattr(sql, "sheets_of", fetch_sheets)
     monkeypatch.setattr(StoredCharacter, "saved_sheet", decode)
-    monkeypatch.setattr(sql, "update", write)
+    monkeypatch.setattr(statements, "update", write)
     return work
 
 

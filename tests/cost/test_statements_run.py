@@ -9,7 +9,7 @@ import aiosqlite
 import pytest
 from tortoise.exceptions import IntegrityError
 
-from db import sql
+from db import sql, statements
 from db.address import read_address
 from db.models import User
 from db.opening import open_database
@@ -51,7 +51,7 @@ async def test_a_transaction_crosses_to_begin_to_lock_to_commit_and_now_and_then
         crossings.clear()
         async with transaction():
             for number in range(rows):
-                user = await sql.insert(User, telegram_id=number, name="Галя")
+                user = await statements.insert(User, telegram_id=number, name="Галя")
                 assert (await sql.user_with(number)).id == user.id
         assert len(crossings) == crossed
         assert await User.all().count() == rows
@@ -72,14 +72,14 @@ async def test_a_statement_that_does_not_cross_fails_as_any_other(sqlite):
         with pytest.raises(IntegrityError):
             async with transaction():
                 for _ in range(2):
-                    await sql.insert(User, telegram_id=1, name="Галя")
+                    await statements.insert(User, telegram_id=1, name="Галя")
         assert await User.all().count() == 0
 
 
 async def test_waiting_for_another_writer_leaves_the_loop_free(sqlite, path):
     async def write():
         async with transaction():
-            await sql.insert(User, telegram_id=1, name="Галя")
+            await statements.insert(User, telegram_id=1, name="Галя")
 
     async with sqlite:
         with closing(sqlite3.connect(path, isolation_level=None)) as other:

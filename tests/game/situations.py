@@ -11,6 +11,7 @@ from game.operations import (
     drafts,
     entries,
     fights,
+    forgetting,
     health,
     loot,
     notes,
@@ -20,6 +21,7 @@ from game.operations import (
     points,
     rerolls,
     scenes,
+    seats,
     staging,
     story,
     transfers,
@@ -203,7 +205,7 @@ async def exported(w):
 
 async def imported(w):
     """Only the GM and Аня have places in it."""
-    await w.do(w.other, transfers.erase_person, outside=True)
+    await w.do(w.other, forgetting.erase_person, outside=True)
     w.other = await User.create(telegram_id=9, name="Боря")
     await exported(w)
     w.copy = (await w.do(w.gm, transfers.import_as_new_campaign, w.file, outside=True)).id
@@ -211,7 +213,7 @@ async def imported(w):
 
 async def seated(w):
     await imported(w)
-    w.card = (await w.do(w.gm, transfers.attach_to_group, w.copy, GROUP - 1, outside=True)).id
+    w.card = (await w.do(w.gm, seats.attach_to_group, w.copy, GROUP - 1, outside=True)).id
     w.campaign = w.copy
 
 

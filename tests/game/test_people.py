@@ -2,7 +2,7 @@
 
 from db.models import JournalEntry, User
 from db.users import meet
-from game.operations import entries, transfers
+from game.operations import entries, forgetting
 from rules.entries import Secret, Trait
 
 
@@ -19,6 +19,6 @@ async def test_erasure_takes_a_shown_secret_out_of_the_journal(world):
     added = await world.do(world.owner, entries.add, world.mira, trait)
     await world.do(world.owner, entries.set_secret, world.mira, added.id, None)
 
-    await world.do(world.owner, transfers.erase_person, outside=True)
+    await world.do(world.owner, forgetting.erase_person, outside=True)
 
     assert not await JournalEntry.exists(events__contains="герцога")

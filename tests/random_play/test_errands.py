@@ -22,8 +22,9 @@ WITH_NO_ERRAND = {
         # They make, move or end a table, or change who runs it.
         "campaigns": "accept_invitation appoint end enrol reopen set_language set_topic start "
         "take_over",
-        "transfers": "attach_to_group campaign_file character_file erase_person free_seats "
-        "import_as_new_campaign import_character take_seat",
+        "forgetting": "erase_person",
+        "seats": "attach_to_group free_seats take_seat",
+        "transfers": "campaign_file character_file import_as_new_campaign import_character",
         # For a standing Reaction that is found possible and then refused.
         "orders": "pass_over_reaction",
         # Buttons that are left to chance.

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from db.characters import owned_by
 from db.transfer import erasure
-from game.operations import transfers
+from game.operations import forgetting
 from game.refusals import Why
 from handlers.framework.buttons import OnCampaign, RunFor, button, grid
 from handlers.framework.call import Call
@@ -41,7 +41,7 @@ async def forget(request: Request, _call: Call) -> Replies:
     """Not a form: its card would belong to the person, and could not be closed afterwards."""
     owned = await owned_by(request.user.id)
     staying, going = await erasure.ruled_alone(request.user.id)
-    fighters = await transfers.fighters_of(request.user.id)
+    fighters = await forgetting.fighters_of(request.user.id)
     text = lines(
         _(
             "<b>Erase your data?</b> Your characters, Inspiration, drafts and places in campaigns "
@@ -86,11 +86,11 @@ async def stay(_request: Request, _press: Stay) -> Replies:
 async def erase(request: Request, press: Erase) -> Replies:
     if press.user != request.user.id:
         raise Stale
-    campaigns = await transfers.campaigns_to_erase_from(request.game)
+    campaigns = await forgetting.campaigns_to_erase_from(request.game)
     begun = None
     if not await erasure.is_quick(campaigns):
         begun = result_of(lambda: erasure.begin(request.user, campaigns))
-    await transfers.erase_person(request.game, begun)
+    await forgetting.erase_person(request.game, begun)
     return Screen(_("Your data is erased. If you write to me again, we start afresh."))
 
 

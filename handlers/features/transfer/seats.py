@@ -1,8 +1,8 @@
 """/import: seating an imported campaign in a group, and its players taking their places."""
 
 from db.cards import Card
-from game.operations import campaigns, transfers
-from game.operations.transfers import SeatsCard, unclaimed
+from game.operations import campaigns, seats
+from game.operations.seats import SeatsCard, unclaimed
 from handlers.framework.buttons import OnCard, button
 from handlers.framework.call import Call
 from handlers.framework.cards import draws
@@ -31,7 +31,7 @@ class FreeSeats(OnCard, frozen=True, tag="if"):
     examples="/import",
 )
 async def attach_to_group(request: Request, call: Call) -> Replies:
-    waiting = {} if request.is_private else await transfers.imports_without_a_group(request.game)
+    waiting = {} if request.is_private else await seats.imports_without_a_group(request.game)
     if not waiting:
         return Screen(
             _(
@@ -43,20 +43,20 @@ async def attach_to_group(request: Request, call: Call) -> Replies:
     campaigns.refuse_a_second(request.game)
     chosen = call.choose("campaign", _("Which campaign continues in this group?"), waiting, 1)
     origin = request.origin
-    card = await transfers.attach_to_group(request.game, chosen, origin.chat_id, origin.thread_id)
+    card = await seats.attach_to_group(request.game, chosen, origin.chat_id, origin.thread_id)
     shown = await post_card(request), Post(card, fresh=True) if card.state.seats else None
     return shown, await turn_card.show_here(request) if request.table.fight else None
 
 
 @on_button(TakeSeat)
 async def take_seat(request: Request, press: TakeSeat) -> Replies:
-    card = await transfers.take_seat(request.game, press.card)
+    card = await seats.take_seat(request.game, press.card)
     return Toast(_("Welcome back!")), Redraw(card), await redraw_card(request)
 
 
 @on_button(FreeSeats, master_only=True, spends=True)
 async def free_seats(request: Request, press: FreeSeats) -> Replies:
-    return Redraw(await transfers.free_seats(request.game, press.card))
+    return Redraw(await seats.free_seats(request.game, press.card))
 
 
 @draws(SeatsCard)
