@@ -21,6 +21,7 @@ from handlers.presentation.terms import (
     MECHANIC_KINDS,
     RECHARGES,
     REFILLS,
+    SCOPES,
     STATS,
     TIMINGS,
     TONES,
@@ -61,11 +62,6 @@ class Field:
 
 
 _NONE = "—"
-_SCOPES = {
-    Scope.AUTOMATIC: N_("Always"),
-    Scope.SITUATIONAL: N_("When it applies: a toggle"),
-    Scope.OWN_USE: N_("Only when this is used"),
-}
 _ARMED = ("weapon", (True,))
 # By the entry's own attribute. An entry's form has those that it has.
 _FIELDS = {
@@ -113,7 +109,7 @@ _MECHANIC_FIELDS = {
     ),
     "sides": Field(N_("Sides of the die"), "number", needs=("kind", tuple(sorted(OF_DICE)))),
     "scope": Field(
-        N_("When does it apply?"), "choice", _SCOPES, ("kind", tuple(sorted(ON_CHECKS | ON_DAMAGE)))
+        N_("When does it apply?"), "choice", SCOPES, ("kind", tuple(sorted(ON_CHECKS | ON_DAMAGE)))
     ),
     "situation": Field(N_("The toggle's caption"), "line", needs=("scope", (Scope.SITUATIONAL,))),
     "stats": Field(

@@ -27,7 +27,7 @@ from rules.entries import (
 from rules.exhaustion import Penalty, Stage
 from rules.fight import Action, Side
 from rules.health import Life
-from rules.mechanics import Kind
+from rules.mechanics import Kind, Scope
 from rules.ranks import Rank, Stat
 
 # Those offered on buttons.
@@ -137,6 +137,11 @@ REFILLS = {
     Refill.SHORT_REST: N_("refills on a short rest"),
     Refill.LONG_REST: N_("refills only on a long rest"),
     Refill.NEVER: N_("does not refill"),
+}
+SCOPES = {
+    Scope.AUTOMATIC: N_("Always"),
+    Scope.SITUATIONAL: N_("When it applies: a toggle"),
+    Scope.OWN_USE: N_("Only when this is used"),
 }
 MECHANIC_KINDS = {
     Kind.BONUS: N_("± to checks"),

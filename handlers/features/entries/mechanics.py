@@ -5,7 +5,7 @@ from handlers.framework.call import Call
 from handlers.framework.text import signed
 from handlers.parsing.new_character import read_name
 from handlers.presentation.entries import mechanic_effect
-from handlers.presentation.terms import MECHANIC_KINDS, rank_options, stat_options
+from handlers.presentation.terms import MECHANIC_KINDS, SCOPES, rank_options, stat_options
 from locales import _
 from rules.entries import Entry, Usable
 from rules.mechanics import OF_DICE, ON_CHECKS, ON_DAMAGE, ON_RANKS, Kind, Mechanic, Scope
@@ -30,12 +30,12 @@ def ask_mechanic(call: Call, entry: Entry) -> Mechanic:
         mechanic.stats = call.choose_many("stats", _("Of which characteristics?"), stat_options())
     if kind not in ON_CHECKS | ON_DAMAGE:
         return mechanic
-    scopes: dict[str, str] = {Scope.AUTOMATIC: _("Always")}
+    scopes: dict[str, str] = {Scope.AUTOMATIC: _(SCOPES[Scope.AUTOMATIC])}
     if kind in ON_CHECKS:
         scopes[_BY_STAT] = _("With some characteristics")
-        scopes[Scope.SITUATIONAL] = _("When it applies: a toggle")
+        scopes[Scope.SITUATIONAL] = _(SCOPES[Scope.SITUATIONAL])
     if isinstance(entry, Usable):
-        scopes[Scope.OWN_USE] = _("Only when this is used")
+        scopes[Scope.OWN_USE] = _(SCOPES[Scope.OWN_USE])
     scope = (
         call.choose("scope", _("When does it apply?"), scopes, 1)
         if len(scopes) > 1
