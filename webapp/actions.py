@@ -107,6 +107,11 @@ class Approach(Action, kw_only=True, tag="approach"):
     other: Id
 
 
+class StepBack(Action, kw_only=True, tag="step-back"):
+    # The move's, in the journal.
+    entry: Id
+
+
 class Paint(Action, kw_only=True, tag="paint"):
     """On the map of the fight that is on."""
 
@@ -224,6 +229,7 @@ class Command(Action, kw_only=True, tag="command"):
         "rest",
         "answer-rest",
         "allow",
+        "disallow",
         "dismiss",
         "session",
         "say",
@@ -260,6 +266,7 @@ AnyAction: TypeAlias = (
     | DeclareReaction
     | Step
     | Approach
+    | StepBack
     | Paint
     | EndTurn
     | Count

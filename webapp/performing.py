@@ -18,6 +18,7 @@ from game.operations import (
     rerolls,
     scenes,
     turn_actions,
+    undo,
     uses,
 )
 from game.records import RollRecord
@@ -139,6 +140,12 @@ async def _step(action: actions.Step, request: Request) -> Done:
 @perform.register
 async def _approach(action: actions.Approach, request: Request) -> Done:
     turn_actions.approach(request.game, action.character, action.other)
+    return Done()
+
+
+@perform.register
+async def _step_back(action: actions.StepBack, request: Request) -> Done:
+    await undo.undo_own_move(request.game, action.entry)
     return Done()
 
 

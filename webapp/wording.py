@@ -61,6 +61,7 @@ _WORDS = {
     "round": N_("Round {number}"),
     "order": N_("Turn order"),
     "move": N_("👣 Move"),
+    "stepBack": N_("↩️ Take the move back"),
     "otherAction": N_("More…"),
     "delay": N_("Delay"),
     "reaction": N_("⚡ Reaction"),

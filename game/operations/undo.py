@@ -1,11 +1,12 @@
 """Taking changes back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from db import journal
 from db.cards import Card
 from db.models import JournalEntry
-from game.access import operation
+from game.access import controlled, operation
 from game.records import RollRecord
 from game.refusals import Refused, Why
 from game.transaction import Game
@@ -13,11 +14,13 @@ from game.undo_capture import DID_NOT_EXIST, play_key
 from game.visibility.sight import Sight
 from rules import conflict, snapshots
 from rules.documents import dump, load
-from rules.events import Event, Undone
+from rules.events import Event, Undone, Walked
+from rules.fight import Status
 from rules.plays import Play, Roll
 from rules.reverting import Entangled, reverted
 from rules.sheet import Sheet
 from rules.snapshots import Snapshot
+from rules.table import Table
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,26 @@ async def undo_roll(game: Game, card_id: int) -> TakenBack:
     return await _take_back(game, _independent(entries, {e.id for e in own} if whole else set()))
 
 
+def mover_in(table: Table, events: Sequence[Event]) -> int | None:
+    """Whose move these events are, if they are nothing else and that turn is still going."""
+    match events:
+        case [Walked(who=who)] if table.fight and (fighter := table.fight.find(who.id)):
+            return who.id if fighter.status is Status.ACTING and fighter.spent.metres else None
+    return None
+
+
+@operation()
+async def undo_own_move(game: Game, entry_id: int) -> None:
+    """A slip of the finger on a map is mended without the GM, until something builds on it."""
+    entries = await journal.undoable(game.the_campaign().id).filter(id__gte=entry_id)
+    own = next((e for e in entries if e.id == entry_id and e.actor_id == game.user.id), None)
+    mover = own and mover_in(game.table, [*journal.read_events(own.id, own.events)])
+    if not mover:
+        raise Refused(Why.STALE)
+    controlled(game, mover)
+    await _take_back(game, _independent(entries, {entry_id}), own_move=True)
+
+
 def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalEntry]:
     """The wanted entries, newest first, if no later one has changed the same things."""
     changed_since: set[str] = set()
@@ -101,7 +124,9 @@ def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalE
     return found
 
 
-async def _take_back(game: Game, entries: list[JournalEntry]) -> TakenBack:
+async def _take_back(
+    game: Game, entries: list[JournalEntry], *, own_move: bool = False
+) -> TakenBack:
     events: list[Event] = []
     cards: dict[int, Card[RollRecord]] = {}
     for entry in entries:
@@ -115,7 +140,7 @@ async def _take_back(game: Game, entries: list[JournalEntry]) -> TakenBack:
             cards[card.id] = card
         events[:0] = journal.read_events(entry.id, entry.events)
         await journal.mark_undone(entry)
-    game.table.record(Undone(secret=not Sight(game.table, None).events(events)))
+    game.table.record(Undone(secret=not Sight(game.table, None).events(events), own_move=own_move))
     game.undoable = False
     return TakenBack(events, [*cards.values()], entries[0].actor_id, [each.id for each in entries])
 

@@ -168,6 +168,11 @@ def is_news(event: Event, *, by_master: bool) -> bool:
     return by_master and isinstance(event, _MASTERS_NEWS)
 
 
+def is_a_step_back(event: Event) -> bool:
+    """Like the move itself, it is told on the turn card."""
+    return isinstance(event, happened.Undone) and event.own_move
+
+
 @after_every_update(order=10)
 async def announce(request: Request) -> Replies:
     """Tells the group of what was done in private, and notes a player's changes for the GM."""
@@ -176,7 +181,7 @@ async def announce(request: Request) -> Replies:
     events = game.events[request.events_shown : game.events_before_settling]
     if not (request.is_private and game.is_running and events):
         return None
-    if any(isinstance(event, FIGHT_FLOW) for event in events):
+    if any(isinstance(event, FIGHT_FLOW) or is_a_step_back(event) for event in events):
         return None
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))

@@ -121,6 +121,13 @@ async def fight_on_a_grid(w):
     await w.do(w.gm, fights.lay_ground, Grid())
 
 
+async def moved(w):
+    await fight(w)
+    async with w.acting(w.owner) as game:
+        turn_actions.walk(game, w.mira, 2)
+    w.entry = game.entry.id
+
+
 async def noted(w):
     w.note = (await w.do(w.owner, notes.add, "Не верить трактирщику")).id
 

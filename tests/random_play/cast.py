@@ -64,13 +64,15 @@ class Member:
             action["answers"][question["key"]] = values[0] if values else f"={wanted}"
         return await self._sends(action)
 
-    async def accepts(self, do):
+    async def accepts(self, do, label=""):
         """One of the actions that the app offers them under a roll."""
         offers = [
             e for each in (await self.gets())["open"] for e in each["calls"] + each["rerolls"]
         ]
         return await self._sends(
-            first((e["action"] for e in offers if e["action"]["do"] == do), do)
+            first(
+                (e["action"] for e in offers if e["action"]["do"] == do and label in e["label"]), do
+            )
         )
 
     async def entry(self, title):

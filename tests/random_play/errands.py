@@ -109,6 +109,8 @@ async def reactions(cast, gm, anya, borya):
 async def requests_answered_in_the_app(cast, gm, anya, borya):
     foe = await cast.fight()
     await anya.says(f"/attack {foe} бонусным")
+    await gm.accepts("command", "Не сейчас")
+    await anya.says(f"/attack {foe} бонусным")
     await gm.accepts("command")
     await gm.does("command", name="dismiss", answers={"who": str(borya.id)})
     await cast.make_peace()
@@ -211,6 +213,8 @@ async def walls(cast, gm, anya, borya):
     await gm.whispers(f"/map {_CRYPT}")
     foe = await cast.id_of(await cast.fight(_CRYPT))
     await gm.does("paint", cells=[[4, 0]], tile="#")
+    await anya.does("move", character=anya.id, to=[1, 0])
+    await anya.does("step-back", entry=(await anya.gets())["ownMove"] or 0)
     await anya.does("move", character=anya.id, to=[2, 0])
     await anya.does("end-turn", character=anya.id)
     await cast.turn_of(borya.id)

@@ -98,6 +98,7 @@ class AppMonkey:
             "use": at | {"entry": entry.get("use") or 0, "targets": several, "tuning": tuning},
             "move": {"character": who, "to": pick((cell, cell, number))},
             "approach": {"character": who, "other": pick(ids)},
+            "step-back": {"entry": view["ownMove"] or pick(ids)},
             "paint": {"cells": [cell], "tile": pick([*Tile])},
             "end-turn": {"character": who},
             "declare-reaction": {"character": who},

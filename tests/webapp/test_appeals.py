@@ -143,3 +143,18 @@ async def test_the_odds_of_a_call_count_what_the_player_may_know(table, anya, se
     asked = {"character": 1, "tuning": {"stat": "will", "edge": 1}, "card": call["id"]}
 
     assert (await anya.asks("/odds", asked)).data["chance"] == chance
+
+
+async def test_a_refused_attack_spends_nothing_and_gives_the_turn_card_back(table, gm, anya, fight):
+    aim = await anya.actor.taps("Атака", on=table.last)
+    await anya.actor.taps("Бонусн", "Скелет-1", on=aim)
+    refuse, before = offers(await gm.looks())["Не сейчас"], (await anya.looks())["fight"]
+    assert (await anya.sends(refuse)).status == 422
+
+    await gm.sends(refuse)
+
+    told, turn = table.group.bot_messages[-2:]
+    assert told.text == "Мастер не разрешает атаку Бонусным Действием."
+    assert "Конец хода" in str(turn.buttons) and aim not in table.group.bot_messages
+    assert (await anya.looks())["fight"] == before
+    assert offers(await gm.looks()) == {}

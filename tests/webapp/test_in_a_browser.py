@@ -87,6 +87,8 @@ async def test_the_map_is_dragged_pinched_and_painted(table, gm, anya, fight, ph
 
     await mira.taps("Перемещение", "c2")
     await master.sees_at("Мира", "c2")
+    await mira.taps("Отменить перемещение")
+    await master.sees_at("Мира", "b2")
     await master.drags("e3 d3 a3")
     await mira.sees_at("Скелет-1", "a3")
     await master.taps("Рисовать карту", "стена")

@@ -70,7 +70,7 @@ function fightCard(view, fight) {
     fight.rows && grid(view, fight, fight.rows),
     fight.zones && zones(fight, fight.zones),
     !fight.rows && hint(turn?.left ?? ""),
-    turn ? turnButtons(fight, turn) : reactionButton(view, fight),
+    turn ? turnButtons(fight, turn, view.ownMove) : reactionButton(view, fight),
     view.isMaster && fight.isDecided && row(commandButton(words.endFight, { name: "endfight" })),
     view.isMaster &&
       fight.rows &&
@@ -140,8 +140,9 @@ function zones(fight, names) {
 /**
  * @param {Fight} fight
  * @param {Turn} turn
+ * @param {number | null} entry The move that may be taken back.
  */
-function turnButtons(fight, { character, canDelay, reach }) {
+function turnButtons(fight, { character, canDelay, reach }, entry) {
   const ability = sheetOf(character)?.abilities[0];
   // For those who cannot tap the map.
   const cells = () =>
@@ -156,6 +157,7 @@ function turnButtons(fight, { character, canDelay, reach }) {
       button(words.move, () => openDialog(words.move, () => h("div", { class: "stack" }, cells()))),
     !fight.zones && !fight.rows && commandButton(words.move, { name: "move", character }),
     canDelay && commandButton(words.delay, { name: "delay", character }),
+    entry !== null && button(words.stepBack, () => act({ do: "step-back", entry })),
   );
 }
 

@@ -57,6 +57,7 @@ interface View extends Campaign {
   revision: number;
   basis: string;
   isMaster: boolean;
+  ownMove: number | null;
   isSessionOpen: boolean;
   own: number | null;
   characters: Character[];

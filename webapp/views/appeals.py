@@ -22,7 +22,9 @@ def appeals_json(reading: Reading, view: View) -> Iterator[Json]:
                 (each.name for each in actor.sheet.entries() if each.id == aim.entry), None
             )
             text = lines(dotted(actor.name, weapon), bonus_attack_request(view, table, aim))
-            yield _appeal(card.id, text, [_offer(_("Allow"), "allow", str(card.id))])
+            answers = {"allow": _("Allow"), "disallow": _("Not now")}
+            offers = [_offer(label, flow, str(card.id)) for flow, label in answers.items()]
+            yield _appeal(card.id, text, offers)
     for rest in reading.rests:
         if table.now - rest.row.created_at < _REST_SECONDS:
             offers = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from db.cards import Card
 from game import access
-from game.operations import checks
+from game.operations import checks, undo
 from game.records import RollRecord
 from game.transaction import Game
 from game.visibility.sight import SeenRoll
@@ -36,6 +36,12 @@ def journal_json(reading: Reading, view: View) -> list[Json]:
 def last_change_json(reading: Reading, view: View) -> Json | None:
     entry = reading.last_change
     return {"entry": entry.id, "text": _told(reading, view, entry)} if entry else None
+
+
+def own_move_json(reading: Reading, game: Game) -> int | None:
+    """The entry of the viewer's last change, if that is a move which they may take back."""
+    own = next((e for e in reading.entries if e.can_be_undone and e.author == game.user.id), None)
+    return own.id if own and undo.mover_in(game.table, own.events) else None
 
 
 def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:

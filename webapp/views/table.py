@@ -16,7 +16,7 @@ from webapp.reading import Reading
 from webapp.views.appeals import appeals_json
 from webapp.views.fight import fight_json
 from webapp.views.loot import loot_json
-from webapp.views.results import journal_json, last_change_json, open_rolls_json
+from webapp.views.results import journal_json, last_change_json, open_rolls_json, own_move_json
 from webapp.views.scenes import current_scene_json
 
 
@@ -37,6 +37,7 @@ def table_json(reading: Reading, person: int) -> bytes:
                 **state,
                 "loot": loot_json(view),
                 "open": [*appeals, *open_rolls_json(reading, game, view)],
+                "ownMove": own_move_json(reading, game),
                 "isSessionOpen": game.the_campaign().session_open,
                 "journal": journal_json(reading, view),
             }

@@ -17,9 +17,9 @@ from handlers.framework.buttons import ticked
 from handlers.framework.call import Call
 from handlers.framework.declarations import command, on_button
 from handlers.framework.refusals import Stale
-from handlers.framework.replies import Post, Redraw, Replies, TakeDown, Toast
+from handlers.framework.replies import Post, Redraw, Replies, Send, TakeDown, Toast
 from handlers.framework.request import Controls, Request
-from handlers.framework.view import Personal
+from handlers.framework.view import Personal, Screen
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.callbacks import Show
 from handlers.presentation.targets import targets_for
@@ -130,6 +130,17 @@ async def allow(request: Request, press: aim_callbacks.Allow) -> Replies:
 @command("allow", needs_campaign=True, master_only=True)
 async def allow_from_the_app(request: Request, call: Call) -> Replies:
     return await show_use(request, await uses.allow(request.game, call.ref_number()))
+
+
+@command("disallow", needs_campaign=True, master_only=True)
+async def disallow_from_the_app(request: Request, call: Call) -> Replies:
+    card = await own_aim(request.game, call.ref_number())
+    if not card.state.awaits_master:
+        raise Stale
+    await uses.withdraw(request.game, card.id)
+    group = await turn_card.group_of_the_fight(request)
+    refusal = Screen(_("The GM does not allow an attack as a Bonus Action."))
+    return TakeDown(card), Send(lambda _view: refusal, group), await turn_card.bring_back(request)
 
 
 @on_button(aim_callbacks.Wield)

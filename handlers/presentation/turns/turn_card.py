@@ -26,7 +26,7 @@ from handlers.framework.request import Controls, Request
 from handlers.framework.text import abridged
 from handlers.framework.view import Audience, Personal
 from handlers.presentation.events import tell
-from handlers.presentation.reports import news_screen
+from handlers.presentation.reports import is_a_step_back, news_screen
 from handlers.presentation.turns.callbacks import UNKNOWN_TOPIC, TurnCard
 from rules import events as happened
 from rules import plays, turns
@@ -90,6 +90,14 @@ async def show_here(request: Request, *, at_the_foot: bool = False) -> Replies:
     return Post(card, fresh=request.origin.pressed_one_person)
 
 
+async def bring_back(request: Request) -> Replies:
+    """To the group, if another screen has taken its message there."""
+    card = await current(request) if request.game.in_fight else None
+    group = _group(request, card)
+    is_missing = card and not await card.message_in(group.chat_id)
+    return Post(card, group, fresh=True) if card and is_missing else None
+
+
 async def make_way_for_a_result(request: Request, turn: int | None) -> Replies:
     """A result from a one-person menu carries the turn on, as one on the card itself would."""
     card = await current(request) if turn and request.origin.pressed_one_person else None
@@ -134,8 +142,7 @@ async def follow_the_fight(request: Request) -> Replies:
             return None
         old.log = log
         # The result that had taken its place may be the very thing undone.
-        is_missing = is_undone and not await card.message_in(group.chat_id)
-        back = Post(card, group, fresh=True) if is_missing else None
+        back = await bring_back(request) if is_undone else None
         news = _news(request, group, old.consoles, unshown)
         return news, Redraw(card, cosmetic=True, lazy=True), back
     gone = TakeDown(card.become(Spent())) if card else None
@@ -194,7 +201,8 @@ def _for_the_card(events: Iterable[Event]) -> list[AnyEvent]:
     return [
         cast(AnyEvent, event)
         for event in events
-        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _ends_a_turn(event))
+        if is_a_step_back(event)
+        or not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _ends_a_turn(event))
     ]
 
 
