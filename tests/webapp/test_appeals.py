@@ -30,6 +30,8 @@ async def test_a_rest_is_allowed_from_the_app(table, gm, anya, rest_asked):
 
 async def test_a_refused_rest_is_told_to_the_group_and_to_open_pages(table, gm, anya, rest_asked):
     before = await gm.looks()
+    await anya.looks()
+    assert (await anya.sends(offers(before)["Не сейчас"])).status == 422
 
     await gm.sends(offers(before)["Не сейчас"])
 
@@ -126,6 +128,7 @@ async def test_a_tuned_check_answers_the_call_that_was_tapped(table, anya):
     easy = await table.gm.says("/ask Мира воля 8")
     older = min(each["id"] for each in (await anya.looks())["open"])
     check = {"character": 1, "tuning": {"stat": "will"}, "card": older}
+    assert (await anya.tries("check", **check | {"tuning": {"stat": "body"}})).status == 422
     table.dice.will_roll(10)
 
     await anya.does("check", **check)
@@ -158,3 +161,22 @@ async def test_a_refused_attack_spends_nothing_and_gives_the_turn_card_back(tabl
     assert "Конец хода" in str(turn.buttons) and aim not in table.group.bot_messages
     assert (await anya.looks())["fight"] == before
     assert offers(await gm.looks()) == {}
+
+
+async def test_an_attack_that_asks_for_nothing_cannot_be_refused(table, gm, anya, fight):
+    aim = await anya.actor.taps("Атака", on=table.last)
+
+    for card in range(1, 20):
+        assert (await gm.tries("command", name="disallow", ref=str(card))).status == 422
+    assert aim in table.group.bot_messages
+
+
+async def test_the_odds_tell_nothing_of_a_roll_behind_the_screen(table, gm, anya):
+    table.dice.will_roll(10, 10)
+    tuning = {"stat": "will", "difficulty": 12}
+    secret = await gm.does("check", character=1, tuning=tuning | {"edge": -1}, hidden=True)
+    asked = {"character": 1, "tuning": tuning}
+
+    with_the_card = await anya.asks("/odds", asked | {"card": secret["card"]})
+
+    assert with_the_card.data == (await anya.asks("/odds", asked)).data

@@ -84,3 +84,18 @@ async def test_a_secret_of_the_gm_neither_shows_in_the_offer_nor_blocks_it(
 
     assert (await anya.looks())["ownMove"] == move
     assert (await anya.does("step-back", entry=move))["view"]["fight"] == before
+
+
+async def test_it_is_not_offered_once_the_gm_has_ended_the_turn(table, anya, move):
+    await table.gm.says("/next")
+
+    assert (await anya.looks())["ownMove"] is None
+
+
+async def test_a_former_gm_cannot_take_back_the_move_of_another(table, fight):
+    borya = AppUser(await table.player("Борис"))
+    await table.gm.says("/gm добавить Борис")
+    move = (await borya.does("move", character=1, to=[2, 1]))["view"]["ownMove"]
+    await table.gm.says("/gm убрать Борис")
+
+    assert (await borya.tries("step-back", entry=move)).status == 422
