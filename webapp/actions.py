@@ -235,6 +235,7 @@ class Command(Action, kw_only=True, tag="command"):
         "say",
         "whisper",
         "pickup",
+        "give",
         "adventure",
         "undo",
         "endfight",

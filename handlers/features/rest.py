@@ -14,7 +14,7 @@ from handlers.framework.call import Call
 from handlers.framework.cards import draws
 from handlers.framework.declarations import Topic, command, on_button
 from handlers.framework.refusals import BadInput
-from handlers.framework.replies import Post, Replies, Send, TakeDown
+from handlers.framework.replies import Post, Replies, Send, TakeDown, Toast
 from handlers.framework.request import Request
 from handlers.framework.view import Screen, View
 from handlers.parsing import choosing, people
@@ -60,8 +60,9 @@ async def take_rest(request: Request, call: Call) -> Replies:
         card = await request.game.new_card(
             RestRequest(choosing.own_character(request).name, minutes, named)
         )
-        asked = Screen(_("I have asked the GM in the group.")) if request.is_private else None
-        return Post(card, request.group, fresh=True), asked
+        asked = _("I have asked the GM in the group.")
+        answer = Toast(asked) if request.is_in_the_open else Screen(asked)
+        return Post(card, request.group, fresh=True), answer if request.is_private else None
     if not resting and request.game.campaign is None:
         resting = [choosing.own_character(request)]
     if not resting and call.bare and len(table.scene) > 1:

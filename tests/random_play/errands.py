@@ -119,6 +119,7 @@ async def requests_answered_in_the_app(cast, gm, anya, borya):
     await anya.runs("whisper", cast.secret("a whisper from the app", anya))
     await borya.runs("say", "Привал!")
     await anya.says("/item мел, крюк и 2 свечи", "Несколько")
+    await anya.runs("give", "крюк", borya.name, character=anya.id)
 
 
 @errand

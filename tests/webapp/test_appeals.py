@@ -180,3 +180,11 @@ async def test_the_odds_tell_nothing_of_a_roll_behind_the_screen(table, gm, anya
     with_the_card = await anya.asks("/odds", asked | {"card": secret["card"]})
 
     assert with_the_card.data == (await anya.asks("/odds", asked)).data
+
+
+async def test_a_player_asks_for_a_rest(table, gm, anya):
+    done = await anya.does("command", name="rest", answers={"minutes": "30"})
+
+    assert done["said"] == "Я спросил Мастера в группе."
+    assert "✅ Отряд отдыхает" in table.last.buttons
+    assert "✅ Отряд отдыхает" in offers(await gm.looks())

@@ -376,3 +376,62 @@ async def test_every_button_for_a_ticked_fighter_is_in_sight(gm, fight, phones):
     await master.looks("ticked-fighter")
     bar = master.page.get_by_role("toolbar")
     assert await bar.evaluate("(bar) => bar.scrollHeight <= bar.clientHeight")
+
+
+async def test_the_sheet_follows_inspiration_and_hands_things_over(table, gm, anya, borya, phones):
+    for line in ("/item Крюк", "/counter Монеты 10"):
+        await anya.actor.says(line)
+    mira = await phones(anya)
+    await mira.goes_to("Лист")
+    await expect(mira.main).to_contain_text("Вдохновение 0")
+
+    await table.gm.says("/inspire Мира")
+    await expect(mira.main).to_contain_text("Вдохновение 1")
+    await mira.looks("sheet-actions")
+
+    await mira.taps("Передать", "Крюк", "Борис")
+    assert "Мира → Борис: Крюк" in table.last.text
+    await mira.taps("Заплатить", "Монеты", "Борис", "5")
+    await expect(mira.main).to_contain_text("Монеты 5")
+
+
+async def test_a_fight_and_a_turn_bring_the_map_into_sight(table, anya, crypt, phones):
+    mira = await phones(anya)
+    for _ in range(12):
+        await anya.actor.says("/say Тише!")
+
+    for line, dice in (("/fight начать", (15, 19, 12)), ("/next", ())):
+        await mira.main.get_by_role("listitem").last.scroll_into_view_if_needed()
+        await expect(mira.main.get_by_role("heading", level=1)).not_to_be_in_viewport()
+        table.dice.will_roll(*dice)
+        await table.gm.says(line)
+        await expect(mira.main.get_by_role("heading", level=1)).to_be_in_viewport()
+
+
+async def test_a_shared_result_follows_the_others_rolls(table, anya, borya, phones):
+    mira = await phones(anya)
+    call = await table.gm.says("/ask все воля 12")
+    table.dice.will_roll(10, 17)
+    await mira.taps("Бросить")
+    await expect(mira.dock).to_contain_text("Ждём броска: Борис")
+
+    await borya.actor.taps("Бросить", on=call)
+
+    await expect(mira.dock).to_contain_text("17")
+
+
+async def test_ticks_are_named_hide_no_request_and_end_with_the_scene(
+    table, gm, anya, crypt, phones
+):
+    master = await phones(gm)
+    await master.goes_to("Пульт")
+    await master.main.get_by_role("checkbox", name="Мира").tap()
+    ticked = master.page.get_by_role("toolbar")
+    await expect(ticked).to_contain_text("Мира")
+
+    await anya.actor.says("/rest 30")
+    await expect(master.dock).to_contain_text("Отряд отдыхает")
+    await master.looks("ticked-and-asked")
+
+    await gm.does("command", name="end-scene", ref="1")
+    await expect(ticked).to_have_count(0)

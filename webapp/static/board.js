@@ -7,6 +7,8 @@ import { chip, iconButton, row } from "./widgets.js";
 import { lists, words } from "./words.js";
 
 export const FLOOR = ".";
+const WALL = "#";
+const RIM = 0.14;
 const STARTS = "@!";
 const TILES = { "#": "wall", "+": "door", "~": "difficult", "@": "party", "!": "foes" };
 
@@ -26,6 +28,8 @@ export function drawBoard(board) {
     squares(
       name,
       cells.filter(([column, line]) => rows[line][column] === tile),
+      // What may be walked on leaves a rim, which shows whether it is in reach.
+      tile === WALL ? 0 : RIM,
     ),
   );
   const mark = { class: "coordinate" };
@@ -41,8 +45,8 @@ export function drawBoard(board) {
       "svg",
       { viewBox, role: "group", "aria-label": words.map, ...handlersFor(board) },
       squares("floor", cells),
-      tiles,
       squares("reach", reach),
+      tiles,
       squares("stroke", gesture.current?.cells ?? []),
       [...rows[0]].map((_tile, at) => h("text", { ...mark, x: at + 0.5, y: -0.3 }, letter(at))),
       rows.map((_tiles, at) => h("text", { ...mark, x: -0.3, y: at + 0.5 }, String(at + 1))),
@@ -60,7 +64,17 @@ export function drawBoard(board) {
       iconButton("−", words.zoomOut, zoomer(1 / 1.5)),
       iconButton("+", words.zoomIn, zoomer(1.5)),
     ),
+    legend(board),
   );
+}
+
+/** @param {Board} board */
+function legend({ rows, reach }) {
+  const drawn = Object.entries(TILES).filter(([tile]) => rows.some((each) => each.includes(tile)));
+  const keys = drawn.map(([tile, name]) => [name, lists.tiles[tile]]);
+  if (reach.length) keys.push(["reach", words.reach]);
+  const items = keys.map(([name, label]) => h("span", { class: name }, label));
+  return h("p", { class: "row hint legend", "aria-hidden": "true" }, items);
 }
 
 /**
@@ -118,8 +132,10 @@ function drawToken({ id, cell, mark, label, looks }, board) {
  * @param {string} name
  * @param {Point[]} cells
  */
-function squares(name, cells) {
-  return h("path", { class: name, d: cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("") });
+function squares(name, cells, rim = 0) {
+  const side = 1 - 2 * rim;
+  const outlines = cells.map(([x, y]) => `M${x + rim} ${y + rim}h${side}v${side}h${-side}z`);
+  return h("path", { class: name, d: outlines.join("") });
 }
 
 /** @type {(column: number, line: number) => Point} */

@@ -56,8 +56,13 @@ export function accept(view) {
   const isOlder = view.revision < (state.view?.revision ?? 0) && !state.isOffline;
   /** @param {View | null} each */
   const moment = (each) => `${each?.scene?.serial} ${each?.fight?.turn}`;
-  const result = moment(view) === moment(state.view) ? state.result : null;
-  if (view.id === state.campaign && !isOlder) change({ view, result });
+  /** @param {View | null} each */
+  const isOpen = (each) => each?.open.some(({ id }) => id === state.result?.id);
+  // Once a roll is no longer sent, the words that came with the action may be out of date.
+  const hasClosed = isOpen(state.view) && !isOpen(view);
+  const result = moment(view) === moment(state.view) && !hasClosed ? state.result : null;
+  const chosen = view.scene?.serial === state.view?.scene?.serial ? state.chosen : new Set();
+  if (view.id === state.campaign && !isOlder) change({ view, result, chosen });
 }
 
 /**

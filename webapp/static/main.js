@@ -4,7 +4,7 @@ import { h, render } from "./dom.js";
 import { follow, start, wake } from "./following.js";
 import { masterTab, selectionBar } from "./master.js";
 import { notesTab } from "./notes.js";
-import { dock } from "./results.js";
+import { dock, isAsked } from "./results.js";
 import { scenesTab } from "./scenes.js";
 import { sheetTab } from "./sheet.js";
 import { change, closeDialog, onChange, state } from "./state.js";
@@ -18,6 +18,9 @@ const REFRESH_MILLISECONDS = 500;
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 const modal = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+
+/** @type {number | string | null} */
+let shownTurn = null;
 
 /** @type {(view: View) => Record<string, [string, string, () => Child]>} */
 const tabsOf = (view) => ({
@@ -51,6 +54,16 @@ function draw() {
   if (dialog && !modal.open) modal.showModal();
   if (!dialog && modal.open) modal.close();
   showBackButton(Boolean(wayBack()));
+  showANewTurn();
+}
+
+/** The map and the turn's buttons are at the top, and the viewer may be reading the results. */
+function showANewTurn() {
+  const fight = state.view?.fight;
+  const turn = fight ? (fight.turns.length ? fight.turn : "another's") : null;
+  const isNews = turn !== shownTurn && (shownTurn === null || typeof turn === "number");
+  if (isNews && state.tab === "table") page.querySelector("main")?.scrollTo(0, 0);
+  shownTurn = turn;
 }
 
 /** @param {View} view */
@@ -71,11 +84,14 @@ function tableFrame(view) {
       label,
     ),
   );
+  const selection = open === "master" && selectionBar(view);
   const title = hasOthers() ? button(`‹ ${view.title}`, () => follow(null)) : view.title;
   return [
     h("main", { key: `${open} ${state.scene}` }, h("h1", {}, title), tabs[open][2]()),
     !state.dialog && notice(),
-    (open === "master" && selectionBar(view)) || dock(view),
+    // A small screen has room for both only when somebody is waiting for the GM.
+    (!selection || isAsked(view)) && dock(view),
+    selection,
     h("nav", {}, switches),
   ];
 }

@@ -92,6 +92,7 @@ export function selectionBar(view) {
   return h(
     "section",
     { role: "toolbar", "aria-label": names, class: "row" },
+    h("p", { class: "hint ticked", "aria-hidden": "true" }, `☑ ${names}`),
     button(words.damage, () => askAmount(characters, names, false)),
     button(words.heal, () => askAmount(characters, names, true)),
     button(words.effect, () => askEffect(characters, names)),

@@ -32,6 +32,9 @@ export function dock(view) {
 }
 
 /** @param {View} view */
+export const isAsked = (view) => docked(view).some(({ calls }) => calls.length);
+
+/** @param {View} view */
 export function latestResults(view) {
   const shown = docked(view).map(({ id }) => id);
   const offering = view.open.filter(

@@ -8,8 +8,11 @@ import { change, characterWith, nameOf, notify, openDialog, state } from "./stat
 import { button, chip, form, hint, input, loading, row, stepper, toggled } from "./widgets.js";
 import { fill, words } from "./words.js";
 
-/** @type {(id: number) => Sheet | null | undefined} */
-export const sheetOf = (id) => fetched(`/characters/${id}`, characterWith(id)?.sheet);
+/**
+ * It also shows what is not kept in the sheet, such as Inspiration.
+ * @type {(id: number) => Sheet | null | undefined}
+ */
+export const sheetOf = (id) => fetched(`/characters/${id}`, JSON.stringify(characterWith(id)));
 
 /**
  * @param {number} character

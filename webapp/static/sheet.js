@@ -4,6 +4,7 @@ import { inTurn, send } from "./acting.js";
 import { h } from "./dom.js";
 import { openEntry } from "./entry.js";
 import { fetched } from "./following.js";
+import { commandButton } from "./questions.js";
 import { openCheck, openUse, sheetOf } from "./rolls.js";
 import { change } from "./state.js";
 import { button, card, hint, iconButton, loading, prose, row } from "./widgets.js";
@@ -52,7 +53,7 @@ export function sheetTab(view, wanted) {
           { class: "stats" },
           sheet.stats.map((each) => stat(sheet, each)),
         ),
-        sheet.isMine && row(button(words.attack, () => openUse(sheet.id, {}))),
+        sheet.isMine && actions(view, sheet),
       ),
     ),
     h(
@@ -73,6 +74,21 @@ export function sheetTab(view, wanted) {
       sheet.isMine && card(words.add, row(adders)),
     ),
   ];
+}
+
+/**
+ * @param {View} view
+ * @param {Sheet} sheet
+ */
+function actions({ fight, isMaster }, { id: character, sections }) {
+  /** @param {string} section */
+  const has = (section) => sections.some(({ key, entries }) => key === section && entries.length);
+  return row(
+    button(words.attack, () => openUse(character, {})),
+    has("item") && commandButton(words.give, { name: "give", character }),
+    has("counter") && commandButton(words.pay, { name: "give", character, ref: "counter" }),
+    !fight && !isMaster && commandButton(words.rest, { name: "rest" }),
+  );
 }
 
 /** @param {Sheet} sheet A picture's own request could not say who asks. */

@@ -58,8 +58,8 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
         calls, rerolls = [*_calls(game, card, seen)], [*_rerolls(game, card, seen)] * is_newest
         is_watched = is_watched or (age == 0 and _is_aimed_at(view, seen))
         is_pressing = is_watched or bool(calls and (play.deed or age < _PRESSING_ROLLS))
-        # Someone's Reaction may yet change what one's own blow has done.
-        if calls or rerolls or is_watched or (is_newest and play.deed):
+        # Someone's Reaction may yet change one's own blow, and others may yet roll on a card.
+        if calls or rerolls or is_watched or (is_newest and (play.deed or play.rolls[1:])):
             text = plain(draw_play(view, card).text)
             offers = {"calls": calls, "rerolls": rerolls, "isPressing": is_pressing}
             found.append(

@@ -83,5 +83,5 @@ def _figures_json(view: View, character: Character) -> Json:
         "health": round(sheet.hp / sheet.max_hp, 2),
         "defence": sheet.defence if is_open else None,
         # It tells the page when to ask for the sheet again. None if the sheet is hidden.
-        "sheet": digest(sheet) if is_open else None,
+        "sheet": digest((sheet, view.table.rules)) if is_open else None,
     }
