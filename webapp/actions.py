@@ -82,6 +82,12 @@ class Reroll(Action, kw_only=True, tag="reroll"):
     payment: Payment
 
 
+class DeclineGift(Action, kw_only=True, tag="decline-gift"):
+    card: Id
+    roll: Amount
+    rerolls: Amount
+
+
 class React(Action, kw_only=True, tag="react"):
     card: Id
     character: Id
@@ -262,6 +268,7 @@ AnyAction: TypeAlias = (
     | Use
     | Throw
     | Reroll
+    | DeclineGift
     | React
     | Guard
     | DeclareReaction

@@ -118,6 +118,13 @@ async def _reroll(action: actions.Reroll, request: Request) -> Done:
 
 
 @perform.register
+async def _decline_gift(action: actions.DeclineGift, request: Request) -> Done:
+    card = await rerolls.decline_gift(request.game, action.card, action.roll, action.rerolls)
+    card.state.picking = None
+    return Done(await posting.refresh(request, card))
+
+
+@perform.register
 async def _react(action: actions.React | actions.Guard, request: Request) -> Done:
     answer = rerolls.react if isinstance(action, actions.React) else rerolls.intercept
     card = await answer(request.game, action.card, action.character)

@@ -90,9 +90,16 @@ def npcs_screen(view: View, prepared: Prepared, page_number: int = 0) -> Screen:
         for n, e in page.items
     )
     add = button(_("➕ NPC"), press(view, prepared, "scene-add-npcs"), "primary")
-    hint = _("Tap one to set its side and its place.") if npcs else _("Nothing here yet.")
+    hint = _(
+        "When the scene starts, players see all but those who are 🙈 off the scene. Tap one to "
+        "hide it, or to set its side and its place."
+    )
     return Screen(
-        lines(heading(prepared, _("👤 NPCs")), abridged(listed) or None, hint),
+        lines(
+            heading(prepared, _("👤 NPCs")),
+            abridged(listed) or None,
+            hint if npcs else _("Nothing here yet."),
+        ),
         [
             *grid(keys, 2),
             page.turner(lambda number: press(view, prepared, "scene-npcs", number)),

@@ -1,17 +1,22 @@
 """Whom a use may be aimed at, and what is known of each."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from handlers.framework.text import dotted, short_name, spaced
+from handlers.framework.text import dotted, joined, short_name, spaced
 from handlers.framework.view import View
 from handlers.presentation.terms import metres, percent
+from locales import _
 from rules import deeds
 from rules.character import Character
 from rules.checks import Check
 from rules.deeds import Aim
 from rules.entries import Trial
 from rules.health import Life
+
+_WALL, _TOO_FAR = "🧱", "⚠️"
 
 
 def targets_for(view: View, aim: Aim) -> list[Character]:
@@ -45,6 +50,13 @@ def target_label(
         chance = None if odds is None else percent(odds)
     aimed = deeds.aimed_at(table, actor, deeds.usable(actor, aim.entry), target)
     if aimed.distance:
-        away = spaced("⚠️" if aimed.is_out_of_reach else None, metres(aimed.distance))
-    mark = "🧱" if aimed.is_walled_off else "🤝" if table.are_allies(actor, target) else "🎯"
+        away = spaced(_TOO_FAR if aimed.is_out_of_reach else None, metres(aimed.distance))
+    mark = _WALL if aimed.is_walled_off else "🤝" if table.are_allies(actor, target) else "🎯"
     return dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away)
+
+
+def marks_explained(labels: Sequence[str]) -> Markup | None:
+    """A tap rolls at once, so the marks must be understood before it."""
+    meanings = {_WALL: _("behind a wall"), _TOO_FAR: _("too far")}
+    used = (mark for mark in meanings if any(mark in label for label in labels))
+    return joined(joined((mark, meanings[mark]), " — ") for mark in used) or None

@@ -112,7 +112,7 @@ async def test_a_crowded_card_folds_its_reroll_buttons(table, party):
     assert len(card.keyboard) == 2
 
     await party[0].taps("Переброс", "Переброс · Мира", on=card)
-    await party[1].taps("Подарить", "Подарить · Мира", on=card)
+    await party[1].taps("Подарить", "Подарить → Мира", on=card)
     await party[0].taps("Принять", on=card)
     assert "19 + 2 (Воля) = 21" in card.text
 

@@ -242,3 +242,8 @@ async def test_a_thing_to_do_is_a_note_and_the_word_for_the_list_is_not(anya):
     await anya.whispers("/note Снять проклятие")
 
     assert re.findall("• (.+)", (await anya.whispers("/note список")).text) == ["Снять проклятие"]
+
+
+async def test_a_first_name_before_a_colon_is_the_speaker(table, anya):
+    assert (await table.gm.says("/say Агафья: Ешьте!")).text == "💬 Агафья\nЕшьте!"
+    assert "Часть реплики" in (await table.gm.says("/say Внимание: засада!")).buttons

@@ -78,7 +78,7 @@ async def a_check_for_all_and_a_gift(table, anya, boris, vera):
     table.dice.will_roll(5, 15, 12, 19)
     for actor in (anya, boris, vera):
         await actor.taps("Бросить", on=asked)
-    await boris.taps("Подарить · Мира", on=asked)
+    await boris.taps("Подарить → Мира", on=asked)
     await anya.taps("Принять", on=asked)
     assert asked.text.splitlines()[1:] == [
         "Мира: d20: 19 → 19 − 4 (Воля) = 15 · ✅\xa0Успех",

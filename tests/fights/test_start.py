@@ -95,7 +95,7 @@ async def test_when_the_current_fighter_leaves_the_next_one_acts(fight):
     await fight.manage("Вывести из боя", "Мира")
 
     assert await fight.pass_turns(4) == ["Торн", "Бандит", "Босс", "Торн"]
-    assert "Мира выходит из боя" in fight.chat
+    assert "Мира покидает бой" in fight.chat
 
 
 async def test_leaving_and_coming_back_buys_no_second_turn(fight):

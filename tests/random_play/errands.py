@@ -106,6 +106,14 @@ async def reactions(cast, gm, anya, borya):
 
 
 @errand
+async def a_gift_declined(cast, gm, anya, borya):
+    await cast.make_peace()
+    await gm.says(f"/inspire {borya.name}")
+    await borya.taps("Подарить", on=await anya.says("/roll тело 30"))
+    await anya.accepts("decline-gift")
+
+
+@errand
 async def requests_answered_in_the_app(cast, gm, anya, borya):
     foe = await cast.fight()
     await anya.says(f"/attack {foe} бонусным")

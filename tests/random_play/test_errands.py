@@ -38,7 +38,7 @@ WITH_NO_ERRAND = {
         "npcs": "copy save_for_reuse",
         "overrides": "set_stages",
         "party": "approve bring choose claim create delete leave reject restore",
-        "rerolls": "cancel_ability decline_gift offer_gift",
+        "rerolls": "cancel_ability",
         "sheets": "set_health_die set_health_method set_rank set_text",
         "toggles": "add_bonus drop_bonus flip open_personal_card set_difficulty set_edge",
         "undo": "undo_roll",

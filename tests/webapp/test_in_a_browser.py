@@ -435,3 +435,24 @@ async def test_ticks_are_named_hide_no_request_and_end_with_the_scene(
 
     await gm.does("command", name="end-scene", ref="1")
     await expect(ticked).to_have_count(0)
+
+
+async def test_a_scene_started_after_a_question_opens_the_console(table, gm, crypt, phones):
+    await gm.does("new-scene", name="Брод")
+    master = await phones(gm)
+    await master.goes_to("Сцены")
+
+    await master.taps("Брод", "Начать сцену", "Всё равно начать")
+
+    await expect(master.page.locator("nav [aria-current=page]")).to_contain_text("Пульт")
+
+
+async def test_a_watcher_sees_the_last_blow_beside_the_map(table, anya, fight, phones):
+    mira = await phones(anya)
+    await anya.actor.says("/next")
+    table.dice.will_roll(1)
+
+    await table.gm.says("/attack Скелет-2")
+
+    await expect(mira.main.locator("section", has=mira.map)).to_contain_text("Критическая неудача")
+    await mira.looks("watching")

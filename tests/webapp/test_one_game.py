@@ -353,3 +353,20 @@ async def test_the_page_is_told_of_loot_that_stays_behind(gm, anya, crypt):
     serial = (await gm.looks())["scene"]["serial"]
 
     assert "не выдана" in (await gm.does("command", name="end-scene", ref=str(serial)))["said"]
+
+
+async def test_an_old_panel_in_the_chat_becomes_that_of_the_scene_started_here(table, gm, crypt):
+    scene = (await gm.does("new-scene", name="Брод"))["scene"]
+    start = {"name": "start-scene", "ref": str(scene)}
+    asked = (await gm.tries("command", **start)).data["question"]
+    await gm.does("command", **start, answers={asked["key"]: asked["options"][0]["value"]})
+
+    assert "уже не идёт" in (await table.gm.presses("Начать бой", on=crypt)).text
+
+    assert "Идёт сцена «Брод»" in crypt.text
+
+
+async def test_the_marks_of_targets_are_explained_in_the_chat(table, anya, fight):
+    aim = await anya.actor.taps("Атака", on=table.last)
+
+    assert aim.text.endswith("Выберите цель.\n🧱 — за стеной, ⚠️ — слишком далеко")

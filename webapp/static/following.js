@@ -61,7 +61,9 @@ export function accept(view) {
   // Once a roll is no longer sent, the words that came with the action may be out of date.
   const hasClosed = isOpen(state.view) && !isOpen(view);
   const result = moment(view) === moment(state.view) && !hasClosed ? state.result : null;
-  const chosen = view.scene?.serial === state.view?.scene?.serial ? state.chosen : new Set();
+  /** @param {View | null} each */
+  const setting = (each) => `${each?.scene?.serial} ${Boolean(each?.fight)}`;
+  const chosen = setting(view) === setting(state.view) ? state.chosen : new Set();
   if (view.id === state.campaign && !isOlder) change({ view, result, chosen });
 }
 

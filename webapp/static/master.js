@@ -127,8 +127,8 @@ function group(title, members, more) {
   const rows = members.map((each) => {
     const { id, name, defence, inspiration, isOffstage } = each;
     const marks = [
-      `🛡 ${defence}`,
-      inspiration !== null && `✨ ${inspiration}`,
+      `🛡\u00a0${defence}`,
+      inspiration !== null && `✨\u00a0${inspiration}`,
       isOffstage && words.isOffstage,
     ];
     const box = {
@@ -185,10 +185,11 @@ function sceneCard({ serial, name, notes, checks, hasLoot, hasNpcs, hasAmbush },
         commandButton(`🎲 ${label}`, { name: "scene-check", ref: `${ref}.${place}` }),
       ),
       hasLoot && commandButton(words.giveLoot, { name: "scene-spoils", ref }),
-      button(
-        words.endScene,
-        hasLoot ? () => confirm(words.endScene, words.lootNotGiven, end) : end,
-      ),
+      !isFighting &&
+        button(
+          words.endScene,
+          hasLoot ? () => confirm(words.endScene, words.lootNotGiven, end) : end,
+        ),
     ),
   );
 }

@@ -34,14 +34,17 @@ export function askText(title, text, save, rows) {
  * One of the chat's flows, with each of its questions asked here.
  * @param {string} title
  * @param {Command} command
+ * @param {() => void} [onDone] Once the last question is answered and it is carried out.
  */
-export async function run(title, command) {
-  const question = (await act({ do: "command", ...command }))?.question;
+export async function run(title, command, onDone) {
+  const done = await act({ do: "command", ...command });
+  const question = done?.question;
+  if (done && !question) onDone?.();
   if (!question) return;
   const { key, prompt, shape, options } = question;
   /** @param {string} value */
   const answer = (value) =>
-    run(title, { ...command, answers: { ...command.answers, [key]: value } });
+    run(title, { ...command, answers: { ...command.answers, [key]: value } }, onDone);
   let [typed, ticked] = ["", question.ticked];
   const choices = () => row(options.map(({ label, value }) => button(label, () => answer(value))));
   const ticks = () =>

@@ -125,10 +125,8 @@ function editor(scene) {
       row(button(words.add, () => run(title, { name: `scene-add-${kind}`, ref }))),
     );
   };
-  const start = async () => {
-    await run(words.startScene, { name: "start-scene", ref });
-    if (!state.dialog && !state.notice) change({ tab: "master", scene: null });
-  };
+  const toConsole = () => change({ tab: "master", scene: null });
+  const start = () => run(words.startScene, { name: "start-scene", ref }, toConsole);
   return [
     h(
       "div",

@@ -8,8 +8,11 @@ import { latestResults } from "./results.js";
 import { openUse, sheetOf } from "./rolls.js";
 import { change, characterWith, nameOf, notify, openDialog } from "./state.js";
 import { endTurnButton, takeTurnOf, turnInHand } from "./turn.js";
-import { button, card, chip, healthBar, hint, row } from "./widgets.js";
+import { button, card, chip, healthBar, hint, prose, row } from "./widgets.js";
 import { fill, words } from "./words.js";
+
+// Beside the map, for those who watch. The end of a turn is an entry too.
+const LATEST = 2;
 
 /** @type {string | null} */
 let brush = null;
@@ -71,6 +74,12 @@ function fightCard(view, fight) {
     fight.zones && zones(fight, fight.zones),
     !fight.rows && hint(turn?.left ?? ""),
     turn ? turnButtons(fight, turn, view.ownMove) : reactionButton(view, fight),
+    !turn &&
+      h(
+        "div",
+        { class: "stack", "aria-hidden": "true" },
+        view.journal.slice(0, LATEST).map(({ text, isUndone }) => !isUndone && prose(text)),
+      ),
     view.isMaster && fight.isDecided && row(commandButton(words.endFight, { name: "endfight" })),
     view.isMaster &&
       fight.rows &&
@@ -150,7 +159,7 @@ function turnButtons(fight, { character, canDelay, reach }, entry) {
   return row(
     button(words.attack, () => openUse(character, {})),
     endTurnButton(fight),
-    ability && button(words.use, () => openUse(character, { entry: ability.id })),
+    ability && button(words.abilities, () => openUse(character, { entry: ability.id })),
     commandButton(words.otherAction, { name: "act", character }),
     fight.rows &&
       reach.length > 0 &&

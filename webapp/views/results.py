@@ -56,7 +56,10 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
             continue
         seen = view.sight.roll(card)
         calls, rerolls = [*_calls(game, card, seen)], [*_rerolls(game, card, seen)] * is_newest
-        is_watched = is_watched or (age == 0 and _is_aimed_at(view, seen))
+        if is_newest and (gifts := [e for e in rerolls if e["action"]["payment"] is Payment.GIFT]):
+            calls += [*gifts, _declining(gifts[0]["action"])]
+            rerolls = [each for each in rerolls if each not in gifts]
+        is_watched = is_watched or (age == 0 and _is_a_blow_to_see(game, view, card, seen))
         is_pressing = is_watched or bool(calls and (play.deed or age < _PRESSING_ROLLS))
         # Someone's Reaction may yet change one's own blow, and others may yet roll on a card.
         if calls or rerolls or is_watched or (is_newest and (play.deed or play.rolls[1:])):
@@ -89,8 +92,15 @@ def _told(reading: Reading, view: View, entry: Entry) -> str:
     return reading.memo.worded_for(view, (entry.id, hash(entry.stored), is_reworked), as_seen)
 
 
-def _is_aimed_at(view: View, seen: SeenRoll) -> bool:
-    """At a character whom the viewer plays. The GM has dealt most blows, and needs no telling."""
+def _is_a_blow_to_see(game: Game, view: View, card: Card[RollRecord], seen: SeenRoll) -> bool:
+    """At a character whom the viewer plays, until it would cover the buttons of their own turn.
+
+    The GM has dealt most blows, and needs no telling.
+    """
+    fight = view.table.fight
+    has_the_turn = any(access.controls(game, each) for each in view.table.acting)
+    if fight and has_the_turn and card.state.turn != fight.turn:
+        return False
     targets = seen.play.deed.targets if seen.play.deed else []
     aimed_at = filter(None, (view.table.find(each.who.id) for each in targets))
     return any(not each.is_npc and each.place.owner == view.audience.user_id for each in aimed_at)
@@ -143,3 +153,8 @@ def _rerolls(game: Game, card: Card[RollRecord], seen: SeenRoll) -> Iterator[Jso
                     "label": plain(dotted(_(PAYMENTS[payment]), die_label(die, seen.play))),
                     "action": {"do": "reroll", "payment": payment, **at},
                 }
+
+
+def _declining(reroll: Json) -> Json:
+    at = {key: reroll[key] for key in ("card", "roll", "rerolls")}
+    return {"label": plain(_("Decline")), "action": {"do": "decline-gift", **at}}

@@ -17,7 +17,7 @@ from handlers.framework.view import Personal, Screen, View
 from handlers.presentation.appeals import bonus_attack_request
 from handlers.presentation.entries import notation_text, particulars
 from handlers.presentation.rolls import toggle_rows
-from handlers.presentation.targets import target_label, targets_for
+from handlers.presentation.targets import marks_explained, target_label, targets_for
 from handlers.presentation.terms import TIMINGS, percent, stat_name
 from locales import _
 from rules import deeds, inspiration, rolling
@@ -83,7 +83,8 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     prompt = prompt if targets else _("There is nobody to aim at.")
     turner = page.turner(lambda number: aim_callbacks.TargetPage(card.id, number))
     return Screen(
-        lines(text, prompt), [*rows, *grid(targets, 2), turner, [leave, use if several else None]]
+        lines(text, prompt, marks_explained([each.text for each in targets])),
+        [*rows, *grid(targets, 2), turner, [leave, use if several else None]],
     )
 
 

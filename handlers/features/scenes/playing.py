@@ -11,7 +11,8 @@ from handlers.features.scenes.finding import index_in
 from handlers.features.scenes.panel import send_panel
 from handlers.framework.buttons import Run, button
 from handlers.framework.call import Call
-from handlers.framework.declarations import Where, after_every_update, command
+from handlers.framework.declarations import Where, after_every_update, command, on_refusal
+from handlers.framework.error_texts import explain
 from handlers.framework.refusals import Refusal
 from handlers.framework.replies import Replies, Send, Toast
 from handlers.framework.request import Request
@@ -37,6 +38,7 @@ from handlers.presentation.rolls import posting
 from handlers.presentation.story_messages import deliver, screens
 from locales import _
 from rules import staging as stage_rules
+from rules.errors import Denied, Reason
 from rules.events import Event, FightEnded, Moved
 from rules.fight import Side
 from rules.plans import Plan
@@ -119,6 +121,15 @@ async def end(request: Request, call: Call) -> Replies:
     )
     staging.end(request.game, call.ref_number())
     return report(request, [scenes_key], note=note), Toast(note) if note else None
+
+
+@on_refusal(Reason.NO_SCENE)
+async def renew_an_old_panel(request: Request, denied: Denied) -> Replies:
+    """Another scene may have been started from the app."""
+    is_on_a_panel = request.origin.pressed_id and request.view.is_console
+    if not (is_on_a_panel and request.table.current_scene):
+        raise denied
+    return Toast(explain(denied), alert=True), await send_panel(request, request.here)
 
 
 @after_every_update(order=30)

@@ -17,7 +17,7 @@ from handlers.parsing.new_character import read_name
 from handlers.presentation.reports import console_row
 from handlers.presentation.story_messages import deliver, retract_row, screens
 from locales import N_, _
-from locales.forms import is_an_ordinary_word
+from locales.forms import can_be, is_an_ordinary_word
 from rules.character import Character
 from rules.limits import Limit
 from rules.words import fold, mentions
@@ -60,7 +60,9 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
         if named:
             chosen = choosing.pick_if_several(request, call, _("Who speaks?"), named)
             return request.controlled(chosen.id), rest.strip()
-        if choosing.rules_the_campaign(request) and await _is_a_speaker(request, call, head):
+        if choosing.rules_the_campaign(request) and await _is_a_speaker(
+            request, call, head, has_a_colon=True
+        ):
             return read_name(head), rest.strip()
     if led := _leading_speaker(request, call, whole):
         return led
@@ -89,9 +91,13 @@ def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Characte
     return choosing.pick_if_several(request, call, _("Who speaks?"), named), line
 
 
-async def _is_a_speaker(request: Request, call: Call, head: str) -> bool:
+async def _is_a_speaker(
+    request: Request, call: Call, head: str, *, has_a_colon: bool = False
+) -> bool:
     """Of a name that has no sheet."""
-    return await story.has_spoken(request.game, read_name(head)) or _ask_if_a_name(call, head)
+    is_known = await story.has_spoken(request.game, read_name(head))
+    is_a_first_name = head.istitle() and can_be(fold(head), "Name", "nomn")
+    return is_known or (is_a_first_name and has_a_colon) or _ask_if_a_name(call, head)
 
 
 def _ask_if_a_name(call: Call, head: str) -> bool:

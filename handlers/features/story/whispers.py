@@ -42,7 +42,8 @@ async def whisper(request: Request, call: Call) -> Replies:
         raise choosing.nobody()
     if not is_master:
         _check_addressee(request, call)
-    text = message_text(call) or call.ask_words("text", _("What do you whisper?"))
+    prompt = _("What do you whisper?") if is_master else _("What do you whisper to the GM?")
+    text = message_text(call) or call.ask_words("text", prompt)
     return await _send(request, readers, text)
 
 

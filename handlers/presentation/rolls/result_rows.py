@@ -4,7 +4,7 @@ from db.cards import Card
 from game.records import RollRecord
 from game.visibility.sight import SeenRoll
 from handlers.framework.buttons import Button, Page, Row, Run, RunOn, back, button, grid
-from handlers.framework.text import clip, dotted, labelled, short_name, spaced
+from handlers.framework.text import clip, dotted, joined, labelled, short_name, spaced
 from handlers.framework.view import View
 from handlers.presentation.dice import face_text
 from handlers.presentation.reports import aid_rows, console_row, ending_button
@@ -61,7 +61,7 @@ def roll_rows(
     if Payment.GIFT in ways:
         keys.append(button(dotted(_("Decline"), name), callbacks.DeclineGift(*at)))
     if index in seen.giftable and not view.is_private:
-        keys.append(button(dotted(_("🎁 Give"), name), callbacks.OfferGift(*at)))
+        keys.append(button(joined((_("🎁 Give"), name), " → "), callbacks.OfferGift(*at)))
     return grid(keys, 2)
 
 
