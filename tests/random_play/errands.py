@@ -126,6 +126,8 @@ async def requests_answered_in_the_app(cast, gm, anya, borya):
     await gm.accepts("command")
     await anya.runs("whisper", cast.secret("a whisper from the app", anya))
     await borya.runs("say", "Привал!")
+    await gm.does("command", name="session", ref="open")
+    await gm.runs("session", "без отдыха", ref="close")
     await anya.says("/item мел, крюк и 2 свечи", "Несколько")
     await anya.runs("give", "крюк", borya.name, character=anya.id)
 
