@@ -229,8 +229,12 @@ def _stem(name: str) -> str:
 
 
 def _number_of(character: Character) -> int | None:
-    found = _NUMBERED.fullmatch(character.name)
-    return int(found[2]) if found else None
+    return _number_in(character.name)
+
+
+@lru_cache(maxsize=4096)
+def _number_in(name: str) -> int | None:
+    return int(found[2]) if (found := _NUMBERED.fullmatch(name)) else None
 
 
 def ordinal(word: str) -> int | None:

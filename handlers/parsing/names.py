@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
@@ -27,6 +28,15 @@ class Found(NamedTuple, Generic[T]):
     length: int
 
 
+class _Match(IntEnum):
+    EXACT = auto()
+    LOOSE = auto()
+    BY_A_LATER_WORD = auto()
+    # These two come beside a loose one.
+    IN_FULL = auto()
+    IRREGULAR = auto()
+
+
 def find_name(
     text: str,
     named: Iterable[tuple[str, T]],
@@ -38,31 +48,15 @@ def find_name(
     The last resort is a later word of the name: "сабля" for «Ржавая сабля».
     """
     spans = list(islice(WORD.finditer(text), _MOST_WORDS))
-    typed = [_tidy(span[0]) for span in spans]
-    exact: list[tuple[int, T]] = []
-    loose: list[tuple[int, T]] = []
-    by_later_word: list[tuple[int, T]] = []
-    irregular: list[tuple[int, T]] = []
-    in_full: set[int] = set()
-    spelt = ((words, thing, joined) for name, thing in named for words, joined in _spellings(name))
-    only_as_typed = bool(typed) and is_keyword(typed[0])
-    for words, thing, is_joined in spelt if typed else ():
-        if (is_joined and "-" not in typed[0]) or (only_as_typed and typed[0] not in words):
-            continue
-        if typed[0][:1] not in [word[:1] for word in words]:
-            continue
-        if typed[: len(words)] == words:
-            exact.append((len(words), thing))
-        elif count := _loosely(typed, words, is_keyword, shortest_beginning):
-            loose.append((count, thing))
-            if _is_in_full(typed, words):
-                in_full.add(id(thing))
-            if _is_an_irregular_form(typed[0], words[0]):
-                irregular.append((count, thing))
-        elif shortest_beginning is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
-            tails = (words[start:] for start in range(1, len(words)) if words[start][0].isalpha())
-            if count := max((_loosely(typed, t, is_keyword, _WHOLE) for t in tails), default=0):
-                by_later_word.append((count, thing))
+    typed = tuple(_tidy(span[0]) for span in spans)
+    matched: dict[_Match, list[tuple[int, T]]] = {kind: [] for kind in _Match}
+    for name, thing in named if typed else ():
+        for kind, count in _matches(typed[: _parts(name)], name, is_keyword, shortest_beginning):
+            matched[kind].append((count, thing))
+    exact, loose, irregular = (
+        matched[each] for each in (_Match.EXACT, _Match.LOOSE, _Match.IRREGULAR)
+    )
+    in_full = {id(thing) for _count, thing in matched[_Match.IN_FULL]}
     if len(loose) > 1:
         # «Пса» is Пёс, though it also begins Псарь.
         longest_loose = max(count for count, _ in loose)
@@ -73,7 +67,7 @@ def find_name(
     longest_exact = max((count for count, _ in exact), default=0)
     # "Агенту 47" is Агент 47, not Агент; but an exact "Агент 47" is never anyone else.
     matches = exact if longest_exact >= max((c for c, _ in loose), default=0) else loose
-    matches = matches or by_later_word
+    matches = matches or matched[_Match.BY_A_LATER_WORD]
     longest = max((count for count, _ in matches), default=0)
     # By identity: comparing each of 200 copies with every other takes too long.
     candidates = [*{id(thing): thing for count, thing in matches if count == longest}.values()]
@@ -81,6 +75,40 @@ def find_name(
         return Found([], 0)
     last = spans[longest - 1]
     return Found(candidates, last.start() + len(last[0].rstrip(":!?") or last[0]))
+
+
+@lru_cache(maxsize=4096)
+def _matches(
+    head: tuple[str, ...], name: str, is_keyword: Callable[[str], bool], shortest: int | None
+) -> list[tuple[_Match, int]]:
+    """With the number of typed words of each. Cached, as a line may name 200 copies 200 times."""
+    typed, found = [*head], []
+    for words, is_joined in _spellings(name):
+        if (is_joined and "-" not in typed[0]) or typed[0][:1] not in [each[:1] for each in words]:
+            continue
+        if typed[0] not in words and is_keyword(typed[0]):
+            continue
+        if typed[: len(words)] == words:
+            found.append((_Match.EXACT, len(words)))
+        elif count := _loosely(typed, words, is_keyword, shortest):
+            found.append((_Match.LOOSE, count))
+            if _is_in_full(typed, words):
+                found.append((_Match.IN_FULL, count))
+            if _is_an_irregular_form(typed[0], words[0]):
+                found.append((_Match.IRREGULAR, count))
+        elif shortest is not None and len(typed[0]) >= _SHORTEST_LATER_WORD:
+            tails = (words[start:] for start in range(1, len(words)) if words[start][0].isalpha())
+            if count := max((_loosely(typed, t, is_keyword, _WHOLE) for t in tails), default=0):
+                found.append((_Match.BY_A_LATER_WORD, count))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _parts(name: str) -> int:
+    """No more typed words than this can stand for it."""
+    return max(
+        (max(len(words), len(_word_parts(words))) for words, _joined in _spellings(name)), default=0
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -108,9 +136,13 @@ def _is_an_irregular_form(word: str, own: str) -> bool:
 
 def _is_in_full(typed: list[str], words: list[str]) -> bool:
     """Every word of the name is there in some form, whether or not a copy's number is."""
-    own = [part for word in words for part in word.split("-") if not part.isdecimal()]
+    own = _word_parts(words)
     parts = [part for word in typed[: len(own)] for part in word.split("-")]
     return len(parts) >= len(own) and all(map(_is_a_form, parts, own))
+
+
+def _word_parts(words: list[str]) -> list[str]:
+    return [part for word in words for part in word.split("-") if not part.isdecimal()]
 
 
 def _loosely(
