@@ -177,9 +177,11 @@ def is_alike(first: Item, second: Item) -> bool:
         item.count, item.worn = 1, True
         for part in item.numbered():
             part.id = 0
+        for entry in item.walk():
+            entry.name = fold(entry.name)
         return item
 
-    return first.name == second.name and essence(first) == essence(second)
+    return fold(first.name) == fold(second.name) and essence(first) == essence(second)
 
 
 def _warn_of_load(table: Table, character: Character) -> None:

@@ -373,7 +373,10 @@ def _ends_in_health(arguments: Arguments) -> bool:
 def _amount_follows(name: LateName) -> bool:
     after = name.after.fork()
     after.keyword((*words("for"), *words("each, apiece")))
-    return after.sees(_AMOUNT) is not None
+    amount = after.sees(_AMOUNT)
+    # «Стража 3 человека» counts people.
+    counted = fold(after.fork(len(after.next_word())).next_word())
+    return amount is not None and not can_be(counted, "NOUN", "anim", "gent")
 
 
 def _ends_a_share(after: Arguments) -> bool:

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from handlers.framework.arguments import Arguments
-from handlers.parsing import difficulties
+from handlers.parsing import difficulties, rule_words
 from handlers.parsing.keywords import and_words, is_keyword
 from handlers.parsing.reader import Line, ends_a_phrase
 from handlers.parsing.sums import Sum
@@ -20,7 +20,8 @@ _HIGHEST, _LOWEST = Phrases(N_("highest, best")), Phrases(N_("lowest, worst"))
 
 def take(line: Line, typed: Sum) -> bool:
     is_adjacent = typed.stretches[-1].end == line.call.position
-    return is_adjacent and (_take_selection(line, typed) or _take_factor(line, typed))
+    takers = (_take_selection, _take_explosion, _take_factor, _ask_about_a_reroll)
+    return is_adjacent and any(each(line, typed) for each in takers)
 
 
 def _take_selection(line: Line, typed: Sum) -> bool:
@@ -32,9 +33,7 @@ def _take_selection(line: Line, typed: Sum) -> bool:
     if len(pools) != 1 or pools[0].selection or not 0 < selection.count < pools[0].count:
         line.ask_until(after, {})
         return True
-    pool = structs.replace(pools[0], selection=selection)
-    changed = tuple(pool if each is pools[0] else each for each in tokens)
-    typed.expression = structs.replace(typed.expression, tokens=changed)
+    _change_the_pool(typed, pools[0], structs.replace(pools[0], selection=selection))
     line.call.position = after.position
     return True
 
@@ -63,6 +62,36 @@ def _end_meant(word: str) -> bool | None:
 
 def _goes_on(word: str, has_a_verb: bool) -> bool:
     return is_keyword(word) or word in words("against, vs") or (has_a_verb and word in w.TO)
+
+
+def _take_explosion(line: Line, typed: Sum) -> bool:
+    """«Взрывные», but not «взрывные стрелы»."""
+    after, tokens = line.call.fork(), typed.expression.tokens
+    if not (after.keyword(words("exploding, explode")) and ends_a_phrase(after)):
+        return False
+    pools = [each for each in tokens if isinstance(each, DiceTerm)]
+    if len(pools) != 1 or pools[0].fate or pools[0].sides == 1:
+        line.ask_until(after, {})
+        return True
+    _change_the_pool(typed, pools[0], structs.replace(pools[0], exploding=True))
+    line.call.position = after.position
+    return True
+
+
+def _change_the_pool(typed: Sum, old: DiceTerm, new: DiceTerm) -> None:
+    tokens = tuple(new if each is old else each for each in typed.expression.tokens)
+    typed.expression = structs.replace(typed.expression, tokens=tokens)
+
+
+def _ask_about_a_reroll(line: Line, _typed: Sum) -> bool:
+    after = line.call.fork()
+    is_by_face = after.keyword(words("reroll, rerolling")) and (
+        after.keyword(words("ones, twos")) or after.number() is not None
+    )
+    if is_by_face:
+        typed = line.call.text[line.call.start : after.position]
+        line.ask_until(after, {}, rule_words.not_had(typed, N_("rerolling by face")))
+    return is_by_face
 
 
 def _take_factor(line: Line, typed: Sum) -> bool:

@@ -23,7 +23,7 @@ _LONGEST_NAME = 4
 _FEWEST_BARE_NOUNS = 3
 
 
-def listed_things(call: Call, line: str, known: Known) -> list[Typed]:
+def listed_things(call: Call, line: str, known: Known, key: str = "several") -> list[Typed]:
     """Each as so many more of it. Empty unless the line may be a list, and its author says so."""
     parts = [] if _FREE_TEXT.search(line) or len(line) > Limit.EXPRESSION.maximum else _parts(line)
     if not 1 < len(parts) <= _MOST_THINGS:
@@ -38,7 +38,7 @@ def listed_things(call: Call, line: str, known: Known) -> list[Typed]:
     counted = (spaced(e.name, f"×{e.says.change}" if e.says.change != 1 else None) for e in things)
     options = {True: _("Several things"), False: _("One thing")}
     prompt = _("Is this one thing, or several?\n{things}", things=clip(dotted(*counted), 600))
-    return things if call.choose("several", prompt, options) else []
+    return things if call.choose(key, prompt, options) else []
 
 
 def _parts(line: str) -> list[str]:

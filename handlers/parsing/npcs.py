@@ -55,6 +55,10 @@ class TypedNpc:
             line.free and call.keyword(_offstage_words())
         ):
             self.offstage = True
+        elif self.ranks and (after := call.fork()).keyword(words("invisible, unseen")):
+            self.offstage |= bool(line.ask_until(after, {True: _("🙈 In ambush")}))
+        elif self.ranks and (after := call.fork()).keyword(words("ally, friendly, foe")):
+            line.ask_until(after, {}, _("An NPC's side is chosen when a fight starts."))
         else:
             return self._take_count(line) or self._take_lone_rank(line)
         return True

@@ -65,14 +65,15 @@ def foreign_notation(arguments: Arguments, *, is_glued: bool = False) -> Doubt |
     for name, pattern in _FOREIGN_PATTERNS.items():
         found = arguments.sees(pattern)
         if found and (is_glued or any(map(str.isdigit, found[0])) or found[0] in ("ie", "!!")):
-            why = _(
-                "“{words}” is {notation}, which I do not have.",
-                words=clip(found[0], 40),
-                notation=_(name),
-            )
-            return Doubt(len(found[0]), why)
+            return Doubt(len(found[0]), not_had(found[0], name))
     if found := arguments.sees(_UNKNOWN_NOTATION):
         return Doubt(
             len(found[0]), _("I do not have the notation “{words}”.", words=clip(found[0], 40))
         )
     return None
+
+
+def not_had(typed: str, notation: str) -> Markup:
+    return _(
+        "“{words}” is {notation}, which I do not have.", words=clip(typed, 40), notation=_(notation)
+    )

@@ -283,6 +283,7 @@ COINS = (
     Phrases(N_("gold, gold pieces")),
     Phrases(N_("silver, silver pieces")),
     Phrases(N_("copper, copper pieces")),
+    Phrases(N_("coins, coin")),
 )
 
 # Types of damage that GMs often add, each with its name first.

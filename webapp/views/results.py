@@ -62,7 +62,8 @@ def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
         is_watched = is_watched or (age == 0 and _is_a_blow_to_see(game, view, card, seen))
         is_pressing = is_watched or bool(calls and (play.deed or age < _PRESSING_ROLLS))
         # Someone's Reaction may yet change one's own blow, and others may yet roll on a card.
-        if calls or rerolls or is_watched or (is_newest and (play.deed or card.state.shared)):
+        may_change = play.deed or (card.state.shared and not play.initiative)
+        if calls or rerolls or is_watched or (is_newest and may_change):
             text = plain(draw_play(view, card).text)
             offers = {"calls": calls, "rerolls": rerolls, "isPressing": is_pressing}
             found.append(

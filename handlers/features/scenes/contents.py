@@ -20,7 +20,9 @@ from handlers.framework.text import (
 )
 from handlers.framework.view import Screen, View
 from handlers.parsing.checks import CheckWords
+from handlers.parsing.details.scanner import Known
 from handlers.parsing.entries import read_listed
+from handlers.parsing.item_lists import listed_things
 from handlers.parsing.reader import read
 from handlers.parsing.sheets.lines import read_lines
 from handlers.parsing.sheets.phrases import with_whole_numbers
@@ -126,7 +128,7 @@ async def add_loot(request: Request, call: Call) -> Replies:
     )
     usual = _("Healing potion, Coins x10, Key, Rope").unescape().split(", ")
     typed = call.ask_text("loot", prompt, str, {each: each for each in usual})
-    prepared.scene.loot += _read_loot(typed)
+    prepared.scene.loot += _read_loot(call, typed)
     return _loot_screen(request.view, await scenes.revise(request.game, prepared))
 
 
@@ -173,12 +175,17 @@ def _read_check(call: Call, text: str) -> SceneCheck:
     )
 
 
-def _read_loot(text: str) -> list[Item]:
+def _read_loot(call: Call, text: str) -> list[Item]:
     typed = [line.text for line in read_lines(enumerate(text.splitlines()))]
     Limit.SCENE_LOOT.check(len(typed))
     if not typed:
         raise BadInput(_("There are no words here."))
-    return [cast(Item, read_listed(with_whole_numbers(each), Section.ITEMS)) for each in typed]
+    loot: list[Item] = []
+    for number, line in enumerate(map(with_whole_numbers, typed)):
+        things = listed_things(call, line, Known(), key=f"several{number}")
+        loot += [Item(name=each.name, count=each.says.change or 1) for each in things]
+        loot += [] if things else [cast(Item, read_listed(line, Section.ITEMS))]
+    return loot
 
 
 def _checks_screen(view: View, prepared: Prepared) -> Screen:
