@@ -349,8 +349,6 @@ class Undone(Event, tag="undone"):
 
     # Whether the players had known nothing of them.
     secret: bool = False
-    # A move that its own player took back.
-    own_move: bool = False
 
 
 class MasterChanged(Event, tag="master"):

@@ -103,7 +103,7 @@ async def undo_own_move(game: Game, entry_id: int) -> None:
     if not mover:
         raise Refused(Why.STALE)
     controlled(game, mover)
-    await _take_back(game, _independent(entries, {entry_id}), own_move=True)
+    await _take_back(game, _independent(entries, {entry_id}))
 
 
 def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalEntry]:
@@ -124,9 +124,7 @@ def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalE
     return found
 
 
-async def _take_back(
-    game: Game, entries: list[JournalEntry], *, own_move: bool = False
-) -> TakenBack:
+async def _take_back(game: Game, entries: list[JournalEntry]) -> TakenBack:
     events: list[Event] = []
     cards: dict[int, Card[RollRecord]] = {}
     for entry in entries:
@@ -140,7 +138,7 @@ async def _take_back(
             cards[card.id] = card
         events[:0] = journal.read_events(entry.id, entry.events)
         await journal.mark_undone(entry)
-    game.table.record(Undone(secret=not Sight(game.table, None).events(events), own_move=own_move))
+    game.table.record(Undone(secret=not Sight(game.table, None).events(events)))
     game.undoable = False
     return TakenBack(events, [*cards.values()], entries[0].actor_id, [each.id for each in entries])
 

@@ -132,10 +132,8 @@ def _tell(view: View, event: Event) -> Markup | None:
             return _("🎩 {name} becomes a GM", name=event.name)
         case happened.MasterChanged():
             return _("🎩 {name} is no longer a GM", name=event.name)
-        case happened.Undone(own_move=True):
-            return _("↩️ A move is taken back")
         case happened.Undone():
-            return _("↩️ The GM takes a change back")
+            return _("↩️ A change is taken back")
     return _tell_play(view, event) or fight_events.tell(view, event) or story.tell(event)
 
 

@@ -168,9 +168,9 @@ def is_news(event: Event, *, by_master: bool) -> bool:
     return by_master and isinstance(event, _MASTERS_NEWS)
 
 
-def is_a_step_back(event: Event) -> bool:
-    """Like the move itself, it is told on the turn card."""
-    return isinstance(event, happened.Undone) and event.own_move
+def is_a_step_back(request: Request, event: Event) -> bool:
+    """All that a player can undo is a move. Like the move, that is told on the turn card."""
+    return isinstance(event, happened.Undone) and not request.player.is_master
 
 
 @after_every_update(order=10)
@@ -181,7 +181,7 @@ async def announce(request: Request) -> Replies:
     events = game.events[request.events_shown : game.events_before_settling]
     if not (request.is_private and game.is_running and events):
         return None
-    if any(isinstance(event, FIGHT_FLOW) or is_a_step_back(event) for event in events):
+    if any(isinstance(event, FIGHT_FLOW) or is_a_step_back(request, event) for event in events):
         return None
     by_master = request.player.is_master
     request.mark_shown(request.events_shown + len(events))

@@ -42,6 +42,8 @@ NEVER_STORED = {
     "SeenSheet",
     # Exit codes of the process that reads a document.
     "Failure",
+    # How typed words match a name.
+    "_Match",
 }
 
 # Text columns that hold no type of ours.

@@ -35,7 +35,7 @@ async def test_one_chosen_die_is_rerolled_and_the_new_face_stands(table, anya):
     table.dice.will_roll(2, 5, 1)
     card = await anya.says("/r 2к6+3")
     await anya.taps("Переброс", "Назад", "Переброс", "d6: 5", on=card)
-    assert card.text.endswith("5 → 1\n[2, 1] + 3 = 6")
+    assert card.text.endswith("5 → 1 на кубике\n[2, 1] + 3 = 6")
 
 
 @pytest.mark.parametrize("failures", [0, 2])

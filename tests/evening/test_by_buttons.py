@@ -82,7 +82,7 @@ async def a_check_for_all_and_a_gift(table, anya, boris, vera):
     await anya.taps("Принять", on=asked)
     assert asked.text.splitlines()[1:] == [
         "Мира: d20: 19 → 19 − 4 (Воля) = 15 · ✅\xa0Успех",
-        "🎁 Тор дарит Вдохновение: 5 → 19",
+        "🎁 Тор дарит Вдохновение: 5 → 19 на кубике",
         "Тор: d20: 15 → 15 + 2 (Воля) = 17 · ✅\xa0Успех",
         "Лиана: d20: 12 → 12 + 2 (Воля) = 14 · ❌\xa0Провал",
     ]

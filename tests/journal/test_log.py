@@ -56,7 +56,7 @@ async def test_an_undone_change_stays_in_the_log_marked(table):
     log = await table.gm.says("/log")
 
     assert "(отменено) 💥 Мира получает 3 урона" in log.text
-    assert "Мастер отменяет изменение" in log.text
+    assert "Изменение отменено" in log.text
 
 
 async def test_hidden_rolls_and_npc_numbers_stay_the_gms(table):

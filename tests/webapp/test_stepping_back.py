@@ -23,10 +23,10 @@ async def test_the_place_and_the_metres_come_back(table, anya, before, move):
 
     assert (view["fight"], view["ownMove"]) == (before, None)
     assert [(e["text"], e["isUndone"]) for e in view["journal"][:1]] == [
-        ("↩️ Перемещение отменено", False)
+        ("↩️ Изменение отменено", False)
     ]
     assert view["journal"][1]["isUndone"]
-    assert "c2" not in card.text and "Перемещение отменено" in card.text
+    assert "c2" not in card.text and "Изменение отменено" in card.text
     assert len(table.group.bot_messages) == messages and table.gm.last is private
     assert (await anya.tries("step-back", entry=move)).status == 422
 
