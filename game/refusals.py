@@ -34,6 +34,7 @@ class Why(Enum):
     NO_SESSION = auto()
     NOTHING_TO_UNDO = auto()
     UNDO_IS_BLOCKED = auto()
+    MOVE_STANDS = auto()
     UNDONE_ALREADY = auto()
     NO_SEAT = auto()
     FINISH_THE_FIGHT = auto()

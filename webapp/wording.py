@@ -20,6 +20,7 @@ _WORDS = {
         "You are in no campaign yet. A player taps “Create a character” on the campaign card in "
         "their group. A GM adds me to a group and sends /newgame there."
     ),
+    "noSeat": N_("That campaign has ended, or you are not in it."),
     "loading": N_("Loading…"),
     "offline": N_("No connection. Trying again…"),
     "unconfirmed": N_("No answer has come. Look at the results before you try again."),
@@ -59,6 +60,7 @@ _WORDS = {
     "noFight": N_("At the table"),
     "nobody": N_("Nobody yet."),
     "round": N_("Round {number}"),
+    "timeLeft": N_("⏱ {time} left of the turn"),
     "order": N_("Turn order"),
     "move": N_("👣 Move"),
     "stepBack": N_("↩️ Take the move back"),

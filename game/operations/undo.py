@@ -12,7 +12,7 @@ from game.refusals import Refused, Why
 from game.transaction import Game
 from game.undo_capture import DID_NOT_EXIST, play_key
 from game.visibility.sight import Sight
-from rules import conflict, snapshots
+from rules import conflict, snapshots, turns
 from rules.documents import dump, load
 from rules.events import Event, Undone, Walked
 from rules.fight import Status
@@ -103,7 +103,14 @@ async def undo_own_move(game: Game, entry_id: int) -> None:
     if not mover:
         raise Refused(Why.STALE)
     controlled(game, mover)
-    await _take_back(game, _independent(entries, {entry_id}))
+    try:
+        alone = _independent(entries, {entry_id})
+    except Refused:
+        raise Refused(Why.MOVE_STANDS) from None
+    timer = turns.current_fight(game.table).timer
+    await _take_back(game, alone)
+    # The GM's undo winds the timer up again. A player's must not.
+    turns.current_fight(game.table).timer = timer
 
 
 def _independent(entries: list[JournalEntry], wanted: set[int]) -> list[JournalEntry]:

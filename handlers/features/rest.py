@@ -28,6 +28,7 @@ from rules.errors import Denied, Reason
 
 _TIME = re.compile("([0-9]+)(?:[.,]([0-9]{1,2}))?(?![0-9]|[dкд][0-9])")
 _MINUTES_IN_AN_HOUR = 60
+_MOST_REQUESTS = 8
 _A_NIGHT = 6 * _MINUTES_IN_AN_HOUR
 
 
@@ -57,12 +58,16 @@ async def take_rest(request: Request, call: Call) -> Replies:
     minutes = None if long else minutes
     if not request.player.is_master:
         named = [] if resting == table.party else [each.id for each in resting]
-        card = await request.game.new_card(
-            RestRequest(choosing.own_character(request).name, minutes, named)
-        )
+        name = choosing.own_character(request).name
+        replaced = await _close_requests(request, name)
+        card = await request.game.new_card(RestRequest(name, minutes, named))
         asked = _("I have asked the GM in the group.")
         answer = Toast(asked) if request.is_in_the_open else Screen(asked)
-        return Post(card, request.group, fresh=True), answer if request.is_private else None
+        return (
+            replaced,
+            Post(card, request.group, fresh=True),
+            answer if request.is_private else None,
+        )
     if not resting and request.game.campaign is None:
         resting = [choosing.own_character(request)]
     if not resting and call.bare and len(table.scene) > 1:
@@ -72,7 +77,14 @@ async def take_rest(request: Request, call: Call) -> Replies:
         )
         resting = [table.character(each) for each in chosen]
     health.rest(request.game, [each.id for each in resting], minutes)
-    return report(request)
+    is_for_all = request.game.campaign and (not resting or all(e in resting for e in table.party))
+    return report(request), await _close_requests(request) if is_for_all else None
+
+
+async def _close_requests(request: Request, name: str | None = None) -> Replies:
+    """One character's, or everybody's. Left open, a tap on one would give a second rest."""
+    cards = await request.cards.recent(request.campaign.id, RestRequest, _MOST_REQUESTS)
+    return [TakeDown(each.become(Spent())) for each in cards if name in (None, each.state.name)]
 
 
 @draws(RestRequest)

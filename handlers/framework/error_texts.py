@@ -152,6 +152,7 @@ WHYS = {
     Why.NO_SESSION: N_("No session is open. /session opens one."),
     Why.NOTHING_TO_UNDO: N_("There is nothing to undo."),
     Why.UNDO_IS_BLOCKED: N_("Later changes depend on this one. Take those back first, with /undo."),
+    Why.MOVE_STANDS: N_("The fight has gone on. Only the GM can take this move back now."),
     Why.UNDONE_ALREADY: N_("That has been undone already, or is too far back."),
     Why.NO_SEAT: N_("No place is kept for you here. Make a character: /new"),
     Why.FINISH_THE_FIGHT: N_("Finish the fight first: until then the GM acts for them."),

@@ -7,18 +7,17 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import choosing, copies, difficulties, people, rule_words, sums
+from handlers.parsing import choosing, copies, difficulties, people, rule_words, shares, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
-from handlers.parsing.keywords import and_words, is_keyword, take_spelt_number
+from handlers.parsing.keywords import and_words, take_spelt_number, unit_words
 from handlers.parsing.late_names import LateName, after_an_exception, late_name
-from handlers.parsing.names import find_name
-from handlers.parsing.reader import Line, ends_a_phrase
+from handlers.parsing.reader import Line
 from handlers.parsing.sums import Sum
 from handlers.presentation.terms import key_name
 from locales import _, words
 from locales.forms import can_be, is_a_dative, is_counted_by, same_word
 from rules import dice
-from rules.character import Character, Standing
+from rules.character import Character
 from rules.dice import Constant, Expression
 from rules.entries import PHYSICAL
 from rules.limits import Limit
@@ -31,9 +30,6 @@ _NOT_AN_AMOUNT = re.compile(r"[0-9]+-?[^\W\d_]+(?![^\s,;])")
 _LOSS = re.compile(r"[-−–](?=\s*[dкд]?[0-9])", re.IGNORECASE)
 # As in «огонь 2 + яд 3».
 _PLUS_AND_A_TYPE = re.compile(r"\+(?=\s*[^\W\d_]{2,20}\s+[dкд]?[0-9])", re.IGNORECASE)
-# A few words and a figure.
-_SHARE = re.compile(r"(?:[^\W\d_]{1,32} +){1,5}[0-9]*[dкд]?[0-9]+\b", re.IGNORECASE)
-_SHORTEST_BEGINNING = 4
 _TYPE_WORD = re.compile(r"\[?([^\W\d_]+)\]?(?=$|[\s,;+.!)])")
 
 
@@ -60,10 +56,10 @@ class Portions:
             self._take_names(line)
             or self._take_amount(line)
             or self._take_piercing(line)
+            or _ask_about_each_turn(line)
             or self._take_unit(line)
             or self._take_type(line)
             or self._take_factor(line)
-            or _ask_about_each_turn(line)
         )
 
     def _take_names(self, line: Line) -> bool:
@@ -110,44 +106,18 @@ class Portions:
         return self._add_names(line, portion, None)
 
     def _take_next_share(self, line: Line) -> bool:
-        """A name that is not whole, with its own amount: «Мире 9, шаману 4», «…, второму 4»."""
         call, start = line.call, line.call.start
-        share = call.sees(_SHARE) if line.after_a_joint or not line.previous else None
-        if not (share and _ends_a_share(call.fork(len(share[0]))) and self._is_a_target(call)):
+        if (line.previous and not line.after_a_joint) or not shares.is_ahead(self.request, call):
             return False
         line.drop(start, and_words())
         self.portions.append(Portion(start=start))
         call.takes_amount = True
         return self._add_next_names(line)
 
-    def _is_a_target(self, at: Arguments) -> bool:
-        """Whether the next word names somebody, even somebody who is not at the table."""
-        word, everyone = fold(at.next_word()), self.request.nameable
-        if not word[2:].isalpha() or type_meant_by(word, self.request.view.sight):
-            return False
-        if copies.ordinal(word):
-            # «Второй удар 4» is a label.
-            following = fold(at.fork(len(word)).next_word())
-            return not can_be(following, "NOUN", "inan") or is_a_dative(word)
-        is_somebody = word in (*words("self, me, myself"), *words("the rest, the others"))
-        if is_somebody or can_be(word, "NOUN", "anim", "datv"):
-            return True
-        named = ((each.name, each) for each in everyone)
-        return bool(find_name(at.ahead, named, is_keyword, _SHORTEST_BEGINNING).candidates)
-
     def _add_next_names(self, line: Line) -> bool:
         call, (*earlier, portion) = line.call, self.portions
-        kin = copies.of_one_kind(earlier[-1].targets[-1], self.request.nameable)
-        if call.keyword(words("self, me, myself")):
-            portion.targets = [choosing.own_character(self.request)]
-        elif kin[1:] and call.keyword(words("the rest, the others")):
-            present = (each for each in kin if each.place.standing is Standing.ACTIVE)
-            portion.targets = [e for e in present if not any(e in p.targets for p in earlier)]
-            if not portion.targets:
-                raise choosing.nobody()
-        else:
-            portion.targets = copies.by_bare_ordinals(call, kin, self.request.nameable)
-        if not (portion.targets or self._add_names(line, portion, _SHORTEST_BEGINNING)):
+        portion.targets = shares.take_unnamed(self.request, call, [e.targets for e in earlier])
+        if not (portion.targets or self._add_names(line, portion, shares.SHORTEST_BEGINNING)):
             raise copies.unknown_name(call.next_word())
         return True
 
@@ -198,7 +168,7 @@ class Portions:
         if (value := take_spelt_number(call)) is not None:
             return _constant(value, start, call.position)
         glued = call.sees(_NUMBER_AND_LETTERS)
-        if glued and (unit := call.fork(len(glued[0]))).keyword(_units()):
+        if glued and (unit := call.fork(len(glued[0]))).keyword(unit_words()):
             call.position = unit.position
             return Sum.at(start, call.position, dice.parse(glued[1])[0])
         if not call.sees(_AMOUNT) and not (sums.is_loose_die(call) and not line.previous):
@@ -220,15 +190,16 @@ class Portions:
             if is_for_each and after.sees(rule_words.DICE):
                 raise _two_amounts(line, earlier)
             return False
-        after.keyword(_units())
+        after.keyword(unit_words())
         is_apart = line.after_a_joint or not line.previous
         if not has_dice and portion.targets and is_apart:
             is_whole = late_name(self.request, line, at=after) is not None
-            if is_whole or (is_a_dative(fold(after.next_word())) and self._is_a_target(after)):
+            is_given_to = is_a_dative(fold(after.next_word()))
+            if is_whole or (is_given_to and shares.is_a_target(self.request, after)):
                 line.drop(start, and_words())
                 self.portions.append(Portion(start=start))
                 is_taken = self._take_amount(line)
-                line.call.keyword(_units())
+                line.call.keyword(unit_words())
                 line.call.takes_amount = False
                 return is_taken and (is_whole or self._add_next_names(line))
         following = fold(after.next_word())
@@ -270,7 +241,7 @@ class Portions:
         if line.previous:
             return False
         call = line.call
-        return call.keyword(words("takes, gets, loses, each one")) or call.keyword(_units())
+        return call.keyword(words("takes, gets, loses, each one")) or call.keyword(unit_words())
 
     def _take_type(self, line: Line) -> bool:
         call, sight = line.call, self.request.view.sight
@@ -283,7 +254,7 @@ class Portions:
         is_the_types_name = kind != PHYSICAL or known_type(word, sight) or not can_be(word, "NOUN")
         after = call.fork(len(found[0]))
         is_an_epithet = after.next_word()[:1].isalpha() and not (
-            known_type(word, sight) or after.keyword((*_units(), *and_words()))
+            known_type(word, sight) or after.keyword((*unit_words(), *and_words()))
         )
         if is_the_types_name and not (line.previous or is_an_epithet):
             call.skip(len(found[0]))
@@ -362,10 +333,6 @@ def _factors() -> dict[str, tuple[str, ...]]:
     return {"/2": words("half, halved"), "*2": words("double, doubled")}
 
 
-def _units() -> tuple[str, ...]:
-    return (*words("damage, dmg"), *words("hp, health"), *words("points, units"))
-
-
 def _ends_in_health(arguments: Arguments) -> bool:
     return any(word in words("hp, health") for word in fold(arguments.ahead).split()[1:3])
 
@@ -379,15 +346,6 @@ def _amount_follows(name: LateName) -> bool:
     return amount is not None and not can_be(counted, "NOUN", "anim", "gent")
 
 
-def _ends_a_share(after: Arguments) -> bool:
-    """Whether the figure before this place counts nothing, as the 3 of «стража 3 человека» does."""
-    word = fold(after.next_word())
-    is_free = ends_a_phrase(after) or word in _units() or not word.isalpha()
-    return (
-        is_free or not can_be(word, "NOUN", "gent") or can_be(word, "PREP") or word in and_words()
-    )
-
-
 def _is_part_of_the_text(line: Line) -> bool:
     """Whether the next word is no amount, like the 3 in «падение с 3 этажа 2d6»."""
     after = line.call.fork()
@@ -398,6 +356,6 @@ def _is_part_of_the_text(line: Line) -> bool:
         return after.sees(_NOT_AN_AMOUNT) is not None or not after.sees(_AMOUNT)
     following = fold(after.next_word())
     is_counting = (
-        following not in _units() and following.isalpha() and is_counted_by(value, following)
+        following not in unit_words() and following.isalpha() and is_counted_by(value, following)
     )
     return line.after_a_preposition or (is_counting and any(map(str.isdigit, after.ahead)))

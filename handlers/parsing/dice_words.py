@@ -1,10 +1,12 @@
 """Words that do a notation's work after dice: «4к6 без меньшего», «2к6 пополам»."""
 
+import re
+
 from msgspec import structs
 
 from handlers.framework.arguments import Arguments
 from handlers.parsing import difficulties, rule_words
-from handlers.parsing.keywords import and_words, is_keyword
+from handlers.parsing.keywords import and_words, is_keyword, sign_words
 from handlers.parsing.reader import Line, ends_a_phrase
 from handlers.parsing.sums import Sum
 from handlers.presentation import entry_words as w
@@ -15,6 +17,8 @@ from rules import dice
 from rules.dice.tokens import DiceTerm, Selection, SelectionMode
 from rules.words import fold
 
+_MINUS = re.compile(r"[-−–]\s*(?=[^\W\d_])")
+_LESS_A_NUMBER = re.compile(r"[-−] ?[0-9]+$")
 _HIGHEST, _LOWEST = Phrases(N_("highest, best")), Phrases(N_("lowest, worst"))
 
 
@@ -30,7 +34,17 @@ def _take_selection(line: Line, typed: Sum) -> bool:
     if selection is None:
         return False
     pools = [each for each in tokens if isinstance(each, DiceTerm) and each.count > 1]
-    if len(pools) != 1 or pools[0].selection or not 0 < selection.count < pools[0].count:
+    # In «4к6 минус 1 худший» the sum has already taken the count.
+    is_after_a_term = (
+        bool(_LESS_A_NUMBER.search(str(typed.expression)))
+        and _end_meant(fold(line.call.next_word())) is not None
+    )
+    if (
+        is_after_a_term
+        or len(pools) != 1
+        or pools[0].selection
+        or not 0 < selection.count < pools[0].count
+    ):
         line.ask_until(after, {})
         return True
     _change_the_pool(typed, pools[0], structs.replace(pools[0], selection=selection))
@@ -41,7 +55,7 @@ def _take_selection(line: Line, typed: Sum) -> bool:
 def _selection(after: Arguments) -> Selection | None:
     """«Без худшего», «три лучших» or «берём больший», but not «лучший удар»."""
     after.keyword(and_words())
-    drops = after.keyword(words("drop, without (a die)"))
+    drops = after.keyword(words("drop, without (a die)")) or bool(after.match(_MINUS))
     has_a_verb = drops or after.keyword(words("keep, take (a die)"))
     count = difficulties.number(after)
     is_high = after.word(lambda word: _end_meant(fold(word)))
@@ -49,6 +63,9 @@ def _selection(after: Arguments) -> Selection | None:
         return None
     count = difficulties.number(after) if count is None and has_a_verb else count
     after.keyword(words("die, dice, result"))
+    if not has_a_verb:
+        drops = after.keyword(words("drop, discard (after a die)"))
+        has_a_verb = drops or after.keyword(words("keep, take (a die)"))
     following = fold(after.next_word())
     if not (ends_a_phrase(after) or not following.isalpha() or _goes_on(following, has_a_verb)):
         return None
@@ -61,7 +78,9 @@ def _end_meant(word: str) -> bool | None:
 
 
 def _goes_on(word: str, has_a_verb: bool) -> bool:
-    return is_keyword(word) or word in words("against, vs") or (has_a_verb and word in w.TO)
+    is_a_sign = any(word in each for each in sign_words().values())
+    is_a_rule = is_keyword(word) or is_a_sign or word in words("against, vs")
+    return is_a_rule or (has_a_verb and word in w.TO)
 
 
 def _take_explosion(line: Line, typed: Sum) -> bool:

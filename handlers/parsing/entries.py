@@ -64,6 +64,13 @@ class Typed:
             entry.consumable |= is_spent_by_its_name(entry)
         return entry
 
+    def as_a_stack(self) -> Item:
+        """For a place where there is none of it yet, so «+3» is three."""
+        says = replace(self.says, count=self.says.count or self.says.change, change=None)
+        item = replace(self, says=says).new_entry(Section.ITEMS)
+        assert isinstance(item, Item)
+        return item
+
     def apply_to(self, entry: Entry, *, replacing: bool = False) -> None:
         entry.text = entry.text if self.text is None else self.text
         apply(self.says, entry, replacing=replacing)

@@ -122,7 +122,11 @@ def understand(
 ) -> Typed:
     """Reads a typed entry, asking wherever it may mean two things."""
     line = _with_its_minus_apart(line, section, bearers)
-    found = split_line(line, section, known_at(request, bearers, section))
+    known = known_at(request, bearers, section)
+    found = split_line(line, section, known)
+    if not found.name and section is Section.ITEMS and known.counters:
+        # With nothing before it, «5 монет» is the thing itself, and no price in that counter.
+        found = split_line(line, section, replace(known, counters=[]))
     if found.says.hidden and not request.is_private:
         raise Refusal(_("A secret is for our private chat: @{bot}", bot=request.view.bot_username))
     found.name = name_meant(call, found, section, bearers)

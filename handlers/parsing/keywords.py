@@ -165,3 +165,7 @@ def take_spelt_number(arguments: Arguments) -> int | None:
         arguments.position = after.position
         return value + units
     return value
+
+
+def unit_words() -> tuple[str, ...]:
+    return (*words("damage, dmg"), *words("hp, health"), *words("points, units"))

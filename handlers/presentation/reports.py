@@ -168,11 +168,6 @@ def is_news(event: Event, *, by_master: bool) -> bool:
     return by_master and isinstance(event, _MASTERS_NEWS)
 
 
-def is_a_step_back(request: Request, event: Event) -> bool:
-    """All that a player can undo is a move. Like the move, that is told on the turn card."""
-    return isinstance(event, happened.Undone) and not request.player.is_master
-
-
 @after_every_update(order=10)
 async def announce(request: Request) -> Replies:
     """Tells the group of what was done in private, and notes a player's changes for the GM."""
@@ -181,9 +176,11 @@ async def announce(request: Request) -> Replies:
     events = game.events[request.events_shown : game.events_before_settling]
     if not (request.is_private and game.is_running and events):
         return None
-    if any(isinstance(event, FIGHT_FLOW) or is_a_step_back(request, event) for event in events):
-        return None
     by_master = request.player.is_master
+    # All that a player can undo is a move.
+    on_the_card = FIGHT_FLOW if by_master else (*FIGHT_FLOW, happened.Undone)
+    if any(isinstance(event, on_the_card) for event in events):
+        return None
     request.mark_shown(request.events_shown + len(events))
     news = [each for each in events if request.is_in_the_open or is_news(each, by_master=by_master)]
     is_no_edit = any(

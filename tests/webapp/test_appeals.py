@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.app import AppUser
 from tests.support.sheets import sheet_of
 
 
@@ -188,3 +189,30 @@ async def test_a_player_asks_for_a_rest(table, gm, anya):
     assert done["said"] == "Я спросил Мастера в группе."
     assert "✅ Отряд отдыхает" in table.last.buttons
     assert "✅ Отряд отдыхает" in offers(await gm.looks())
+
+
+async def test_a_request_is_on_its_own_players_page_until_it_is_answered(
+    table, gm, anya, attack_asked
+):
+    def waiting(view):
+        return [each["calls"] for each in view["open"] if "нужно разрешение" in each["text"]]
+
+    borya = AppUser(await table.player("Борис"))
+    assert [waiting(await each.looks()) for each in (anya, borya)] == [[[]], []]
+
+    await gm.sends(offers(await gm.looks())["Не сейчас"])
+
+    assert waiting(await anya.looks()) == []
+
+
+async def test_no_request_outlives_a_newer_one_or_the_rest(table, gm, anya, borya, rest_asked):
+    others = await borya.actor.says("/rest 10")
+    newer = await anya.actor.says("/rest 30")
+    assert [each in table.group.bot_messages for each in (rest_asked, others)] == [False, True]
+
+    await table.gm.says("/rest 5 Борис")
+    assert newer in table.group.bot_messages
+    await table.gm.says("/rest долгий")
+
+    assert offers(await gm.looks()) == {}
+    assert not any(each in table.group.bot_messages for each in (newer, others))

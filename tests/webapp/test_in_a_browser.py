@@ -251,7 +251,7 @@ async def test_it_follows_telegram_and_comes_back_after_a_restart(stage, table, 
     await expect(mira.page.get_by_role("status")).to_have_count(0)
 
     table.group.leave(anya.actor.person)
-    await expect(mira.notice).to_contain_text("этого нет")
+    await expect(mira.notice).to_contain_text("вас в ней нет")
     await expect(mira.page.locator("#page")).not_to_contain_text("Мира")
 
 
@@ -456,3 +456,23 @@ async def test_a_watcher_sees_the_last_blow_beside_the_map(table, anya, fight, p
 
     await expect(mira.main.locator("section", has=mira.map)).to_contain_text("Критическая неудача")
     await mira.looks("watching")
+
+
+async def test_the_timer_counts_down(table, anya, fight, phones):
+    mira = await phones(anya)
+
+    await table.gm.says("/timer 2 часа")
+
+    await expect(mira.main.get_by_role("timer")).to_contain_text("До конца Хода 1:59:5")
+
+
+async def test_a_page_finds_its_way_back_to_a_restored_campaign(table, anya, phones):
+    mira = await phones(anya)
+    await expect(mira.main).to_contain_text("За столом")
+    ended = await table.gm.taps("Да", on=await table.gm.says("/endgame"))
+    await expect(mira.notice).to_contain_text("кампания завершена")
+
+    await table.gm.taps("Вернуть", on=ended)
+    await mira.taps("Туманные земли")
+
+    await expect(mira.main).to_contain_text("За столом")

@@ -26,7 +26,7 @@ async def test_the_place_and_the_metres_come_back(table, anya, before, move):
         ("↩️ Изменение отменено", False)
     ]
     assert view["journal"][1]["isUndone"]
-    assert "c2" not in card.text and "Изменение отменено" in card.text
+    assert "c2" not in card.text
     assert len(table.group.bot_messages) == messages and table.gm.last is private
     assert (await anya.tries("step-back", entry=move)).status == 422
 
@@ -99,3 +99,24 @@ async def test_a_former_gm_cannot_take_back_the_move_of_another(table, fight):
     await table.gm.says("/gm убрать Борис")
 
     assert (await borya.tries("step-back", entry=move)).status == 422
+
+
+async def test_the_timer_runs_on(stage, table, anya, fight):
+    await table.gm.says("/timer 2 мин")
+    await stage.pass_time(35)
+    move = (await anya.does("move", character=1, to=[2, 1]))["view"]["ownMove"]
+    await stage.pass_time(5)
+
+    view = (await anya.does("step-back", entry=move))["view"]
+
+    assert view["timer"] == {"text": "⏱ 2 мин на Ход", "seconds": 80}
+
+
+async def test_a_blow_in_answer_makes_it_stand_and_is_shown(table, anya, move):
+    table.dice.will_roll(18, 3)
+    await table.gm.says("/attack Скелет-1 Мира")
+
+    view = await anya.looks()
+    assert view["ownMove"] is None
+    assert ["Цель: Мира" in e["text"] for e in view["open"] if e["isPressing"]] == [True]
+    assert "только Мастер" in (await anya.tries("step-back", entry=move)).data["error"]

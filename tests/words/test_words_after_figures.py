@@ -63,3 +63,44 @@ async def test_too_long_a_list_is_not_offered_as_things(table):
 
     assert "Несколько" in str((await anya.says("/item " + ", ".join(["мел"] * 20))).buttons)
     assert "Несколько" not in str((await anya.says("/item " + ", ".join(["мел"] * 21))).buttons)
+
+
+@pytest.mark.parametrize(
+    ("words", "notation"),
+    [
+        ("худший убрать", "4d6dl1"),
+        ("лучший кубик убрать", "4d6dh1"),
+        ("меньший отбросить", "4d6dl1"),
+        ("- худший", "4d6dl1"),
+        ("лучший оставить", "4d6kh1"),
+        ("лучший минус 2", "4d6kh1 − 2"),
+    ],
+)
+async def test_the_verb_may_follow_the_die(fixed, words, notation):
+    assert (await fixed.says(MIRA, f"/r 4к6 {words}")).text.splitlines()[0].endswith(notation)
+
+
+async def test_a_count_that_the_sum_has_taken_is_asked_about(fixed):
+    assert "Это просто текст" in (await fixed.asks(MIRA, "/r 4к6 минус 1 худший")).buttons
+
+
+@pytest.mark.parametrize("line", ["/damage Мира 3 каждый ход", "/heal Мира 1к6 каждый раунд"])
+async def test_what_repeats_is_no_single_blow(fixed, line):
+    assert "один раз" in (await fixed.asks(GM, line)).text
+
+
+async def test_listed_loot_keeps_its_mechanics(table):
+    screen = await table.gm.whispers("/scene Склеп")
+    asked = await answer(table.gm, screen, "Добыча", "Добавить", typing="Зелье лечения x2, Фонарь")
+
+    listed = await table.gm.taps("Несколько", on=asked)
+
+    assert "1. Зелье лечения ×2 — расходуется; лечит 2d6 + 2" in listed.text
+
+
+async def test_coins_typed_as_an_item_go_to_their_counter(table):
+    anya = await table.player("Мира")
+    for line in ("/counter Монеты 20", "/item +7 монет", "/item -3 монеты"):
+        await anya.says(line)
+
+    assert "Монеты 24" in await sheet_of(anya)

@@ -2,6 +2,7 @@
 
 import { mayPass, pause, request } from "./api.js";
 import { change, state, takeSeat } from "./state.js";
+import { words } from "./words.js";
 
 const RETRY_MILLISECONDS = 1000;
 
@@ -37,7 +38,7 @@ export async function follow(campaign) {
     if (seat !== state.fetched) return;
     mayWait = status === 200 || status === 204;
     if (status === 401 || status === 404) {
-      change({ refusal: data.error, isOffline: false });
+      change({ refusal: status === 404 ? words.noSeat : data.error, isOffline: false });
       return takeSeat(null);
     }
     if (status === 200) accept(data);

@@ -101,7 +101,7 @@ function lobby() {
   const listed = campaigns?.map(({ id, title }) =>
     button(title, () => follow(id), { class: "person" }),
   );
-  if (refusal) return card("", h("p", { role: "alert" }, refusal), hasOthers() && listed);
+  if (refusal) return card("", h("p", { role: "alert" }, refusal), listed);
   if (campaign || !listed) return loading();
   return card(words.campaigns, listed.length ? listed : hint(words.noCampaigns));
 }
@@ -129,7 +129,8 @@ modal.oncancel = closeDialog;
 document.onvisibilitychange = () => document.hidden || wake();
 window.ononline = wake;
 setInterval(() => {
-  if (!document.hidden && ["notes", "scenes"].includes(state.tab)) change();
+  const isTicking = state.tab === "table" && state.view?.timer?.seconds;
+  if (!document.hidden && (isTicking || ["notes", "scenes"].includes(state.tab))) change();
 }, REFRESH_MILLISECONDS);
 
 onChange(draw);

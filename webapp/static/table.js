@@ -7,6 +7,7 @@ import { commandButton } from "./questions.js";
 import { latestResults } from "./results.js";
 import { openUse, sheetOf } from "./rolls.js";
 import { change, characterWith, nameOf, notify, openDialog } from "./state.js";
+import { timerLine } from "./timer.js";
 import { endTurnButton, takeTurnOf, turnInHand } from "./turn.js";
 import { button, card, chip, healthBar, hint, prose, row } from "./widgets.js";
 import { fill, words } from "./words.js";
@@ -69,6 +70,7 @@ function fightCard(view, fight) {
     "section",
     { key: "fight", class: turn && "own-turn" },
     h("h2", { "aria-live": "polite" }, title.filter(Boolean).join(" · ")),
+    timerLine(view),
     several.length > 1 && row(several),
     fight.rows && grid(view, fight, fight.rows),
     fight.zones && zones(fight, fight.zones),

@@ -57,6 +57,7 @@ interface View extends Campaign {
   revision: number;
   basis: string;
   isMaster: boolean;
+  timer: { text: string; seconds: number | null } | null;
   ownMove: number | null;
   isSessionOpen: boolean;
   own: number | null;

@@ -1,7 +1,9 @@
-"""What the players are waiting for the GM to allow."""
+"""What the players are waiting for the GM to allow. Only the GM is offered the answers."""
 
 from collections.abc import Iterator
 
+from game import access
+from game.transaction import Game
 from handlers.framework.text import dotted, lines, plain
 from handlers.framework.view import View
 from handlers.presentation.appeals import bonus_attack_request, rest_answers, rest_request
@@ -13,19 +15,20 @@ from webapp.reading import Reading
 _REST_SECONDS = 30 * 60
 
 
-def appeals_json(reading: Reading, view: View) -> Iterator[Json]:
-    table = view.table
+def appeals_json(reading: Reading, game: Game, view: View) -> Iterator[Json]:
+    table, is_master = view.table, game.actor.is_master
     for card in reading.aims:
         aim, is_current = card.state.aim, table.fight and card.state.turn == table.fight.turn
-        if card.state.awaits_master and is_current and (actor := table.find(aim.actor)):
+        actor = table.find(aim.actor) if card.state.awaits_master and is_current else None
+        if actor and access.controls(game, actor):
             weapon = next(
                 (each.name for each in actor.sheet.entries() if each.id == aim.entry), None
             )
             text = lines(dotted(actor.name, weapon), bonus_attack_request(view, table, aim))
             answers = {"allow": _("Allow"), "disallow": _("Not now")}
             offers = [_offer(label, flow, str(card.id)) for flow, label in answers.items()]
-            yield _appeal(card.id, text, offers)
-    for rest in reading.rests:
+            yield _appeal(card.id, text, offers if is_master else [])
+    for rest in reading.rests if is_master else ():
         if table.now - rest.row.created_at < _REST_SECONDS:
             offers = [
                 _offer(label, "answer-rest", f"{rest.id}.yes" if is_granted else str(rest.id))

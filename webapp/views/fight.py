@@ -6,8 +6,8 @@ from handlers.framework.text import plain
 from handlers.framework.view import View
 from handlers.presentation.pictures.tokens import tokens
 from handlers.presentation.terms import metres
-from handlers.presentation.turns.screen import budget_line
-from rules import movement, turns
+from handlers.presentation.turns.screen import budget_line, timer_line
+from rules import movement, timer, turns
 from rules.character import Character
 from rules.fight import Fight, Fighter, Status
 from rules.ground import Grid, Tile, Zones
@@ -31,6 +31,15 @@ def fight_json(memo: Memo, game: Game, view: View) -> Json | None:
         "turns": [_turn_json(view, fight, each) for each in own],
         "isDecided": game.actor.is_master and turns.is_decided(table),
     }
+
+
+def timer_json(view: View) -> Json | None:
+    """The page counts the seconds down itself."""
+    fight = view.table.fight
+    if not (fight and (said := timer_line(view, fight))):
+        return None
+    deadline = None if timer.waits_for_its_end(view.table) else fight.timer.deadline
+    return {"text": plain(said), "seconds": deadline and max(0, round(deadline - view.table.now))}
 
 
 def _rows(grid: Grid) -> list[str]:

@@ -38,10 +38,12 @@ def last_change_json(reading: Reading, view: View) -> Json | None:
     return {"entry": entry.id, "text": _told(reading, view, entry)} if entry else None
 
 
-def own_move_json(reading: Reading, game: Game) -> int | None:
-    """The entry of the viewer's last change, if that is a move which they may take back."""
-    own = next((e for e in reading.entries if e.can_be_undone and e.author == game.user.id), None)
-    return own.id if own and undo.mover_in(game.table, own.events) else None
+def own_move_json(reading: Reading, game: Game, view: View) -> int | None:
+    """The entry of the last change that the viewer knows of, if that is a move of their own."""
+    changes = (each for each in reading.entries if each.can_be_undone)
+    last = next((each for each in changes if _told(reading, view, each)), None)
+    is_own = last and last.author == game.user.id and undo.mover_in(game.table, last.events)
+    return last.id if last and is_own else None
 
 
 def open_rolls_json(reading: Reading, game: Game, view: View) -> list[Json]:
@@ -100,7 +102,7 @@ def _is_a_blow_to_see(game: Game, view: View, card: Card[RollRecord], seen: Seen
     """
     fight = view.table.fight
     has_the_turn = any(access.controls(game, each) for each in view.table.acting)
-    if fight and has_the_turn and card.state.turn != fight.turn:
+    if fight and has_the_turn and card.state.turn not in (None, fight.turn):
         return False
     targets = seen.play.deed.targets if seen.play.deed else []
     aimed_at = filter(None, (view.table.find(each.who.id) for each in targets))

@@ -14,7 +14,7 @@ from rules.health import Life
 from webapp.json_types import Json
 from webapp.reading import Reading
 from webapp.views.appeals import appeals_json
-from webapp.views.fight import fight_json
+from webapp.views.fight import fight_json, timer_json
 from webapp.views.loot import loot_json
 from webapp.views.results import journal_json, last_change_json, open_rolls_json, own_move_json
 from webapp.views.scenes import current_scene_json
@@ -25,7 +25,6 @@ def table_json(reading: Reading, person: int) -> bytes:
     view = reading.view_of(game)
     with speaking(game.user.language):
         state, own = state_json(reading, game, view), view.table.current_character(game.actor)
-        appeals = appeals_json(reading, view) if game.actor.is_master else ()
         return msgspec.json.encode(
             {
                 "id": view.campaign,
@@ -36,8 +35,9 @@ def table_json(reading: Reading, person: int) -> bytes:
                 "own": own.id if own else None,
                 **state,
                 "loot": loot_json(view),
-                "open": [*appeals, *open_rolls_json(reading, game, view)],
-                "ownMove": own_move_json(reading, game),
+                "open": [*appeals_json(reading, game, view), *open_rolls_json(reading, game, view)],
+                "ownMove": own_move_json(reading, game, view),
+                "timer": timer_json(view),
                 "isSessionOpen": game.the_campaign().session_open,
                 "journal": journal_json(reading, view),
             }

@@ -252,12 +252,10 @@ def _stock_line(call: Call) -> str:
 
 
 def _new_item(typed: Typed) -> Item:
-    typed.says.count, typed.says.change = typed.says.count or typed.says.change, None
-    if typed.says.count is not None and typed.says.count < 1:
+    count = typed.says.count or typed.says.change
+    if count is not None and count < 1:
         raise BadInput(_("To take something out: /item take"))
-    item = typed.new_entry(Section.ITEMS)
-    assert isinstance(item, Item)
-    return item
+    return typed.as_a_stack()
 
 
 def _to_the_stash() -> list[str]:

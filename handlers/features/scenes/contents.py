@@ -183,8 +183,8 @@ def _read_loot(call: Call, text: str) -> list[Item]:
     loot: list[Item] = []
     for number, line in enumerate(map(with_whole_numbers, typed)):
         things = listed_things(call, line, Known(), key=f"several{number}")
-        loot += [Item(name=each.name, count=each.says.change or 1) for each in things]
-        loot += [] if things else [cast(Item, read_listed(line, Section.ITEMS))]
+        listed = [each.as_a_stack() for each in things]
+        loot += listed or [cast(Item, read_listed(line, Section.ITEMS))]
     return loot
 
 

@@ -52,7 +52,7 @@ def draw_turn(view: View, card: Card[TurnCard]) -> Screen:
     preface = abridged(tell(view, card.state.preface), 300)
     above = lines(
         *([preface, ""] if preface else []),
-        dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), _timer(view, fight)),
+        dotted(_("⚔️ <b>Round {number}</b>", number=fight.round), timer_line(view, fight)),
     )
     below = lines(
         *(_whose_turn(view, fighter) for fighter in acting),
@@ -112,7 +112,7 @@ def _next_up_line(view: View, fight: Fight) -> Markup | None:
     return _("Next: {name}", name=view.table.character(following.id).name)
 
 
-def _timer(view: View, fight: Fight) -> Markup | None:
+def timer_line(view: View, fight: Fight) -> Markup | None:
     limit = view.table.rules.turn_seconds
     if not limit:
         return None

@@ -26,7 +26,7 @@ from handlers.framework.request import Controls, Request
 from handlers.framework.text import abridged
 from handlers.framework.view import Audience, Personal
 from handlers.presentation.events import tell
-from handlers.presentation.reports import is_a_step_back, news_screen
+from handlers.presentation.reports import news_screen
 from handlers.presentation.turns.callbacks import UNKNOWN_TOPIC, TurnCard
 from rules import events as happened
 from rules import plays, turns
@@ -136,7 +136,7 @@ async def follow_the_fight(request: Request) -> Replies:
     if any(isinstance(event, happened.TimerSwitched) for event in unshown):
         # "Paused" must not stand on the card of a timer that runs again.
         old.log = [each for each in old.log if not isinstance(each, happened.TimerSwitched)]
-    log = (old.log + _for_the_card(request, unshown))[-_MOST_KEPT:]
+    log = (old.log + _for_the_card(unshown))[-_MOST_KEPT:]
     if card and table.fight and old.turn == table.fight.turn:
         if game.has_only_rolled:
             return None
@@ -196,13 +196,12 @@ def _must_stay(event: Event) -> bool:
     return isinstance(event, happened.Consequence | happened.Aided | happened.Recounted)
 
 
-def _for_the_card(request: Request, events: Iterable[Event]) -> list[AnyEvent]:
+def _for_the_card(events: Iterable[Event]) -> list[AnyEvent]:
     """What matters only for a turn or two, such as a step or a declared action."""
     return [
         cast(AnyEvent, event)
         for event in events
-        if is_a_step_back(request, event)
-        or not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _ends_a_turn(event))
+        if not (isinstance(event, _TOLD_ELSEWHERE) or _must_stay(event) or _ends_a_turn(event))
     ]
 
 
