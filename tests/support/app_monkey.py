@@ -1,6 +1,7 @@
 """Seeded people who send the Mini App every kind of action, sensible or not."""
 
 import random
+import re
 from collections import Counter
 from typing import get_args
 
@@ -14,6 +15,8 @@ from tests.support.monkey import SECRETS
 from webapp.actions import AnyAction, Command
 
 _TEXTS = ("7", "2к6", "Волк x2 D, ОЗ 9", "инт 12", "", " ", "<b>{x}", "а\0б", "ж" * 5000, "-1")
+# Now and then one holds the digits of a secret number.
+_DIGEST = re.compile(r"'(?:basis|sheet)': '[0-9a-f]{16}'")
 _FLOWS = get_args(Command.__annotations__["name"])
 # Each kind of action, with each of the chat's flows as one.
 KINDS = {each.__struct_config__.tag for each in get_args(AnyAction) if each is not Command}
@@ -55,7 +58,8 @@ class AppMonkey:
         answer = await user.sends(action, key)
         assert answer.status in (200, 400, 422), (action, answer.data)
         if not user.view["isMaster"]:
-            assert not any(each in str(answer.data) for each in SECRETS), action
+            sent = _DIGEST.sub("", str(answer.data))
+            assert not any(each in sent for each in SECRETS), (action, sent)
         if answer.status == 200:
             self.done[kind_of(action)] += 1
             before = (await user.looks())["revision"]
