@@ -171,7 +171,7 @@ async def test_a_process_reads_files_and_texts_as_the_thread_does(stage, monkeyp
 async def test_a_text_that_takes_too_long_is_refused(stage, monkeypatch):
     monkeypatch.setattr(pasting, "_READING_SECONDS", 1)
     refusal = await stage.person("Аня").sends_file(bulky.text_sheet().encode(), "a.txt")
-    assert "слишком тяжело" in refusal.text
+    assert "не больше 1 с" in refusal.text
 
 
 @pytest.mark.slow
