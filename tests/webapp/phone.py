@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 
 from playwright.async_api import expect
 
+MARKUP = "<img src=x onerror=alert(1)> & {name}"
 DARK = {
     "bg_color": "#212d3b",
     "secondary_bg_color": "#151e27",
