@@ -23,9 +23,9 @@ _HIGHEST, _LOWEST = Phrases(N_("highest, best")), Phrases(N_("lowest, worst"))
 
 
 def take(line: Line, typed: Sum) -> bool:
-    is_adjacent = typed.stretches[-1].end == line.call.position
+    """For the word that stands right after the sum."""
     takers = (_take_selection, _take_explosion, _take_factor, _ask_about_a_reroll)
-    return is_adjacent and any(each(line, typed) for each in takers)
+    return any(each(line, typed) for each in takers)
 
 
 def _take_selection(line: Line, typed: Sum) -> bool:

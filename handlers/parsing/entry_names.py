@@ -13,7 +13,7 @@ from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, signed
 from handlers.parsing import rule_words
-from handlers.parsing.details.model import GAUGES, Details
+from handlers.parsing.details.model import COUNTED, GAUGES, Details
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
@@ -34,7 +34,6 @@ from rules.mechanics import Kind
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
-_COUNTED = (Section.ITEMS, *GAUGES)
 _GLUED_MINUS = re.compile(r"([^\n:#«“„\"]{0,63}[^\W\d_])[-−–—](?= ?[0-9])")
 _AFTER_A_FIGURE = re.compile(r"[0-9]\s+([^\W\d_].*)", re.DOTALL)
 _NUMBERED = re.compile(r".*-[0-9]+")
@@ -160,7 +159,7 @@ def understand(
 
 def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Character]) -> str:
     """«Стрела-1» is one arrow fewer for someone who has arrows, but «АК-47» is a name."""
-    glued = _GLUED_MINUS.match(line) if section in _COUNTED else None
+    glued = _GLUED_MINUS.match(line) if section in COUNTED else None
     if glued is None or rule_words.DICE.search(line):
         return line
     held = [entry for each in bearers for entry in amounts_of(each, section)]
@@ -176,7 +175,7 @@ def _change_with_a_reason(
 ) -> Typed | None:
     """«Золото −5 на пиво» and «мана −2 на искру» read as penalties to checks about those."""
     typed = [each.mechanic for each in found.says.mechanics]
-    if found.says.given().keys() != {"mechanics"} or typed[1:] or section not in _COUNTED:
+    if found.says.given().keys() != {"mechanics"} or typed[1:] or section not in COUNTED:
         return None
     [bonus] = typed
     is_a_toggle = bonus.kind is Kind.BONUS and bonus.situation and not bonus.stats

@@ -12,6 +12,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing import difficulties
+from handlers.parsing.details.model import COUNTED
 from handlers.parsing.details.nominative import is_a_verb, nominative
 from handlers.parsing.entries import split_line
 from handlers.parsing.entry_names import amounts_of, not_found
@@ -26,9 +27,8 @@ from rules.entries import Counter, Entry, Gauge, Item, Section
 from rules.limits import Limit
 from rules.words import fold, mentions
 
-_COUNTED = (Section.ITEMS, Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
 # Not traits and abilities, whose names often have verbs.
-_CHANGING = (*_COUNTED, Section.EFFECTS)
+_CHANGING = (*COUNTED, Section.EFFECTS)
 _PLAIN_TEXT = re.compile(r"[#«“„\"]")
 _PLUS = re.compile(r"\+\s*(?=[^\W\d_]{3})")
 _QUICK = (1, 2, 3, 5, 10)
@@ -65,7 +65,7 @@ class _Told:
         if ahead.keyword(words("all of it, in full")):
             self.is_all = True
             return True
-        if self.count is None and section in _COUNTED and (count := _count(ahead)) is not None:
+        if self.count is None and section in COUNTED and (count := _count(ahead)) is not None:
             self.count = count
             return True
         if self.verb and not self.is_only_a_sign:
@@ -83,11 +83,11 @@ class _Told:
         """Words that do a verb's work."""
         if section is Section.EFFECTS and ahead.keyword(words("no longer")):
             self.sign = -1
-        elif section in _COUNTED and ahead.keyword(words("ran out, run out")):
+        elif section in COUNTED and ahead.keyword(words("ran out, run out")):
             self.sign, self.is_all = -1, True
-        elif section in _COUNTED and ahead.keyword(words("left, remaining")):
+        elif section in COUNTED and ahead.keyword(words("left, remaining")):
             self.sign, self.is_total = 1, True
-        elif section in _COUNTED:
+        elif section in COUNTED:
             self.sign = ahead.one_of({1: words("plus, another"), -1: words("minus")})
             self.is_only_a_sign = self.sign is not None
         return self.sign is not None
@@ -173,7 +173,7 @@ def _among_other_words(
         # «Приказ найти беглеца» and «Не может встать» are names.
         verb = fold(told.verb).rpartition(" ")[2]
         is_news = told.sign is None or can_be(verb, "VERB", "past")
-        if is_news and section in _COUNTED and _sign_of(verb, section):
+        if is_news and section in COUNTED and _sign_of(verb, section):
             call.choose("verb", _what_does_it_mean(told), {"name": _("Part of the name")})
         return None
     entry = found.candidates[0]
@@ -199,7 +199,7 @@ def _loose_verb(text: str, section: Section) -> _Told | None:
             return _Told(text[denial : word.end()])
         elif is_verb(folded) and (sign := _sign_of(folded, section)):
             return _Told(word[0], sign)
-        elif section in _COUNTED and can_be(folded, "PRTS") and not can_be(folded, "NOUN"):
+        elif section in COUNTED and can_be(folded, "PRTS") and not can_be(folded, "NOUN"):
             # As in «стрелы потрачены».
             return _Told(text[word.start() if denial is None else denial : word.end()])
     return None
@@ -219,7 +219,7 @@ def _sign_of(word: str, section: Section) -> int | None:
     gains = words("gain, gained, find, found, buy, bought, restore, restored")
     if section is Section.EFFECTS:
         losses, gains = words("ends, ended, cure, cured, dispel"), words("apply, inflict")
-    elif section not in _COUNTED:
+    elif section not in COUNTED:
         losses, gains = words("forget, forgot"), ()
     # «Купи» is a verb, and «пропасть» may be a noun.
     forms = {word, *(lemmas(word) if word.isascii() or is_verb(word) else ())}
@@ -264,7 +264,7 @@ def _ask_what_it_means(
 ) -> str:
     name = name_to_show(call, entry)
     changes = {-1: _("Take off: {name}", name=name)}
-    if section in _COUNTED:
+    if section in COUNTED:
         changes = {-1: _("Less: {name}", name=name), 1: _("More: {name}", name=name)}
     options = {str(sign): label for sign, label in changes.items() if told.sign in (None, sign)}
     options |= {"skip": _("Skip this word")} if can_skip else {}
@@ -315,7 +315,7 @@ def _rewrite(
 ) -> Verb:
     """With `asks`, a count that was not read is never taken to be one."""
     is_less, count = told.sign == -1, told.count
-    if section not in _COUNTED:
+    if section not in COUNTED:
         call.start_over(entry.name if is_less else f"{entry.name} {rest}")
         return Verb.REMOVE if is_less else Verb.ADD
     if told.is_total:

@@ -80,9 +80,9 @@ class Rolls:
         call, draft = line.call, self._drafts[-1]
         if draft.sum and (draft.sum.take_more(line) or call.match(_AMPERSAND)):
             return True
-        if draft.sum and dice_words.take(line, draft.sum):
-            return True
         is_after_dice = draft.sum is not None and draft.sum.stretches[-1].end == call.position
+        if draft.sum and is_after_dice and dice_words.take(line, draft.sum):
+            return True
         is_compared = draft.may_be_a_check and call.next_word()[:1] in ">≥"
         doubt = rule_words.foreign_notation(call) if is_after_dice and not is_compared else None
         if doubt and not _names_a_difficulty(line) and not _is_another_roll(line):

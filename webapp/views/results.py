@@ -100,13 +100,13 @@ def _is_a_blow_to_see(game: Game, view: View, card: Card[RollRecord], seen: Seen
 
     The GM has dealt most blows, and needs no telling.
     """
-    fight = view.table.fight
-    has_the_turn = any(access.controls(game, each) for each in view.table.acting)
-    if fight and has_the_turn and card.state.turn not in (None, fight.turn):
-        return False
     targets = seen.play.deed.targets if seen.play.deed else []
     aimed_at = filter(None, (view.table.find(each.who.id) for each in targets))
-    return any(not each.is_npc and each.place.owner == view.audience.user_id for each in aimed_at)
+    if not any(not each.is_npc and each.place.owner == view.audience.user_id for each in aimed_at):
+        return False
+    fight = view.table.fight
+    is_earlier = fight and card.state.turn not in (None, fight.turn)
+    return not (is_earlier and any(access.controls(game, each) for each in view.table.acting))
 
 
 def _may_call(card: Card[RollRecord]) -> bool:

@@ -60,8 +60,8 @@ async def _speaker(request: Request, call: Call) -> tuple[Character | str, str]:
         if named:
             chosen = choosing.pick_if_several(request, call, _("Who speaks?"), named)
             return request.controlled(chosen.id), rest.strip()
-        if choosing.rules_the_campaign(request) and await _is_a_speaker(
-            request, call, head, has_a_colon=True
+        if choosing.rules_the_campaign(request) and (
+            _is_a_first_name(head) or await _is_a_speaker(request, call, head)
         ):
             return read_name(head), rest.strip()
     if led := _leading_speaker(request, call, whole):
@@ -91,13 +91,13 @@ def _leading_speaker(request: Request, call: Call, whole: str) -> tuple[Characte
     return choosing.pick_if_several(request, call, _("Who speaks?"), named), line
 
 
-async def _is_a_speaker(
-    request: Request, call: Call, head: str, *, has_a_colon: bool = False
-) -> bool:
+def _is_a_first_name(head: str) -> bool:
+    return head.istitle() and can_be(fold(head), "Name", "nomn")
+
+
+async def _is_a_speaker(request: Request, call: Call, head: str) -> bool:
     """Of a name that has no sheet."""
-    is_known = await story.has_spoken(request.game, read_name(head))
-    is_a_first_name = head.istitle() and can_be(fold(head), "Name", "nomn")
-    return is_known or (is_a_first_name and has_a_colon) or _ask_if_a_name(call, head)
+    return await story.has_spoken(request.game, read_name(head)) or _ask_if_a_name(call, head)
 
 
 def _ask_if_a_name(call: Call, head: str) -> bool:

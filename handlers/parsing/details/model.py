@@ -23,6 +23,7 @@ from rules.ranks import Rank, Stat
 
 # The kinds of entry whose name is followed by a figure.
 GAUGES = (Section.SHELLS, Section.RESOURCES, Section.COUNTERS)
+COUNTED = (Section.ITEMS, *GAUGES)
 
 
 class TypedMechanic(NamedTuple):
