@@ -31,6 +31,11 @@ _ON_SCREEN = """(map, [x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
     return {x: point.x, y: point.y};
 }"""
+_INTO_SIGHT = """(each) => {
+    each.scrollIntoViewIfNeeded();
+    const {x, y, width, height} = each.getBoundingClientRect();
+    return each.isConnected && {x: x + width / 2, y: y + height / 2};
+}"""
 _FLAWS = """() => [...document.querySelectorAll("button, input, select, textarea, summary")]
     .filter((each) => each.checkVisibility()).flatMap((each) => {
         const box = (each.closest("label") ?? each).getBoundingClientRect();
@@ -75,14 +80,19 @@ class Phone:
             await asyncio.sleep(_LOOK_SECONDS)
             where = self.dialog if await self.dialog.count() else self.page
             key = where.get_by_role("button", name=label).first
-            await key.scroll_into_view_if_needed()
-            await self._waits_if_at_the_same_spot(await key.bounding_box())
+            await self._waits_if_at_the_same_spot(await self.scrolls_to(key))
             await key.tap()
             self._tapped_at = time.monotonic()
             await self.settles()
 
-    async def _waits_if_at_the_same_spot(self, box):
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    async def scrolls_to(self, locator):
+        """Gives its middle. Playwright's own scrolling fails if a redraw replaces the element."""
+        while not (middle := await locator.evaluate(_INTO_SIGHT)):
+            pass
+        return middle
+
+    async def _waits_if_at_the_same_spot(self, point):
+        spot = point["x"], point["y"]
         if math.dist(spot, self._spot) < _SAME_SPOT_PIXELS:
             await asyncio.sleep(self._tapped_at + _AFTER_AN_ACTION_SECONDS - time.monotonic())
         self._spot = spot
@@ -90,10 +100,8 @@ class Phone:
     async def double_taps(self, label, apart=0.25):
         """Twice at one point, and the second once the page has answered the first."""
         key = self.page.get_by_role("button", name=label).last
-        await key.scroll_into_view_if_needed()
         await asyncio.sleep(_AFTER_AN_ACTION_SECONDS)
-        box, now = await key.bounding_box(), time.time()
-        finger = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}]
+        finger, now = [await self.scrolls_to(key)], time.time()
         for moment in (now, now + apart):
             await self._touches("touchStart", finger, timestamp=moment)
             await self._touches("touchEnd", [], timestamp=moment + 0.05)
@@ -119,7 +127,7 @@ class Phone:
         await expect(self.token(name)).to_have_attribute("aria-label", f"{name}, {cell}")
 
     async def point_of(self, cell):
-        await self.map.scroll_into_view_if_needed()
+        await self.scrolls_to(self.map)
         return await self.map.evaluate(_ON_SCREEN, [ord(cell[0]) - 96.5, int(cell[1:]) - 0.5])
 
     async def taps_cell(self, cell):

@@ -139,9 +139,11 @@ async def test_a_fight_and_a_turn_bring_the_map_into_sight(table, anya, crypt, p
     mira = await phones(anya)
     for _ in range(12):
         await anya.actor.says("/say Тише!")
+    await anya.actor.says("/say Идут!")
+    await expect(mira.main).to_contain_text("Идут!")
 
     for line, dice in (("/fight начать", (15, 19, 12)), ("/next", ())):
-        await mira.main.get_by_role("listitem").last.scroll_into_view_if_needed()
+        await mira.scrolls_to(mira.main.get_by_role("listitem").last)
         await expect(mira.main.get_by_role("heading", level=1)).not_to_be_in_viewport()
         table.dice.will_roll(*dice)
         await table.gm.says(line)
