@@ -113,14 +113,12 @@ async def _throw(action: actions.Throw, request: Request) -> Done:
 async def _reroll(action: actions.Reroll, request: Request) -> Done:
     at = action.card, action.roll, action.rerolls, action.die, action.payment
     card = await rerolls.reroll(request.game, *at)
-    card.state.picking = None
     return Done(await posting.refresh(request, card), card)
 
 
 @perform.register
 async def _decline_gift(action: actions.DeclineGift, request: Request) -> Done:
     card = await rerolls.decline_gift(request.game, action.card, action.roll, action.rerolls)
-    card.state.picking = None
     return Done(await posting.refresh(request, card))
 
 

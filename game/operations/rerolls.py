@@ -49,6 +49,7 @@ async def reroll(
     card = await find_not_undone(game, card_id)
     roll = roll_on(card, index, revision)
     rerolls.reroll(game.table, card.state.play, roll, die, payment, game.actor)
+    card.state.picking = None
     return card
 
 
@@ -66,7 +67,7 @@ async def decline_gift(game: Game, card_id: int, index: int, revision: int) -> C
     roll = roll_on(card, index, revision)
     if not (roll.gift and roll.gift.giver == game.user.id):
         check_own(game, roll)
-    roll.gift = None
+    roll.gift = card.state.picking = None
     return card
 
 

@@ -69,7 +69,6 @@ async def offer_gift(request: Request, press: OfferGift) -> Replies:
 @on_button(DeclineGift, spends=True)
 async def decline_gift(request: Request, press: DeclineGift) -> Replies:
     card = await rerolls.decline_gift(request.game, press.card, press.roll, press.revision)
-    card.state.picking = None
     return Redraw(card)
 
 
@@ -129,5 +128,5 @@ async def _reroll(request: Request, press: Reroll | RerollDie, die: int) -> Repl
     card = await rerolls.reroll(
         request.game, press.card, press.roll, press.revision, die, press.payment
     )
-    card.state.picking, card.state.unfolded = None, False
+    card.state.unfolded = False
     return await posting.refresh(request, card)
