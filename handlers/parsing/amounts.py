@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from handlers.framework.arguments import Arguments
+from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, copies, difficulties, people, rule_words, shares, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.keywords import and_words, take_spelt_number, unit_words
 from handlers.parsing.late_names import LateName, after_an_exception, late_name
 from handlers.parsing.reader import Line
@@ -27,7 +29,8 @@ IN_FULL = Limit.NUMBER.maximum
 _AMOUNT = re.compile(r"[-−–—+(]*\s*[dкд]?[0-9%]", re.IGNORECASE)
 _NUMBER_AND_LETTERS = re.compile(r"([0-9]+)(?=[^\W\d_]{2})")
 _NOT_AN_AMOUNT = re.compile(r"[0-9]+-?[^\W\d_]+(?![^\s,;])")
-_LOSS = re.compile(r"[-−–](?=\s*[dкд]?[0-9])", re.IGNORECASE)
+# Not the start of «−1 + 1к6», which is a sum.
+_LOSS = re.compile(r"[-−–—](?=\s*[dкд]?[0-9])(?!\s*[0-9]+\s*\+)", re.IGNORECASE)
 # As in «огонь 2 + яд 3».
 _PLUS_AND_A_TYPE = re.compile(r"\+(?=\s*[^\W\d_]{2,20}\s+[dкд]?[0-9])", re.IGNORECASE)
 _TYPE_WORD = re.compile(r"\[?([^\W\d_]+)\]?(?=$|[\s,;+.!)])")
@@ -173,13 +176,21 @@ class Portions:
             return Sum.at(start, call.position, dice.parse(glued[1])[0])
         if not call.sees(_AMOUNT) and not (sums.is_loose_die(call) and not line.previous):
             return None
-        if not self.heals and call.sees(_LOSS) and _ends_in_health(call):
-            # «−5 ОЗ» is 5 damage.
-            call.match(_LOSS)
+        if not (call.position and call.match(LONE_DASH)) and call.sees(_LOSS):
+            self._take_minus(call)
         joint = _PLUS_AND_A_TYPE.search(call.text, start)
         typed = Sum.take(line, is_first=True, end=joint.start() if joint else None)
         sums.check_the_end(line)
         return typed
+
+    def _take_minus(self, call: Call) -> None:
+        """«−5 ОЗ» is 5 damage, but a bare «−5» may as well take damage back."""
+        if self.heals:
+            raise BadInput(_("The amount cannot be below zero."))
+        if not _ends_in_health(call):
+            prompt = _("Damage cannot be below zero. Deal it with no minus? To give HP back: /heal")
+            call.confirm(prompt, _("💥 Damage"))
+        call.match(_LOSS)
 
     def _take_another_amount(self, line: Line, earlier: Sum) -> bool:
         """As in «5 Мире, 3 Торну», «5 огнём и 3 ядом» or «2d6 1d4»."""

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from handlers.framework.arguments import Arguments
 from handlers.framework.text import dotted, signed
 from handlers.parsing import difficulties, sums
+from handlers.parsing.dashes import number_after_a_dash
 from handlers.parsing.keywords import (
     edge_words,
     hidden_words,
@@ -33,6 +34,8 @@ _DASH_AND_WORDS = re.compile(r"[-−–—]\s+[0-9]+(?=\s+[^\W\d_])")
 _SIGN_OF_A_PRODUCT = re.compile(r"[*/×÷]\s*[0-9(]|[+\-−]\s*(?:$|\()")
 _FIGURE = re.compile(r"[-+−]?[0-9]|[>≥]")
 _NEARNESS = 0.8
+# «Лов - 2» is a penalty, but «лов - 15» is more likely a Difficulty.
+_GREATEST_USUAL_PENALTY = 6
 
 
 @dataclass
@@ -90,6 +93,8 @@ class CheckWords:
             self.add_bonus(addends.bonus)
             self.added = sums.added_up(self.added, addends.dice)
             self.stat = self.stat or addends.stat
+            return True
+        if self._ask_about_a_dash(line):
             return True
         if found := call.sees(_DASH_AND_WORDS):
             # «Лов 15 — 2 попытка» takes nothing away.
@@ -197,6 +202,18 @@ class CheckWords:
                 self.edge = Edge.of((self.edge or 0) + meant)
         else:
             self._ask_if_hidden(line, len(typed))
+        return True
+
+    def _ask_about_a_dash(self, line: Line) -> bool:
+        number, after = number_after_a_dash(line.call) or (0, line.call)
+        if number <= _GREATEST_USUAL_PENALTY or self.difficulty is not None:
+            return False
+        readings = {number: difficulties.caption(number), -number: modifier_caption(-number)}
+        chosen = line.ask_until(after, readings)
+        if chosen == number:
+            self.difficulty = number
+        elif chosen:
+            self.add_bonus(chosen)
         return True
 
     def _ask_if_hidden(self, line: Line, length: int) -> None:

@@ -7,9 +7,10 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
-from handlers.framework.text import clip
+from handlers.framework.text import clip, signed
 from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.checks import modifier
+from handlers.parsing.dashes import number_after_a_dash, settle_a_dash
 from handlers.parsing.keywords import and_words, everyone_words, except_words, removal_words
 from handlers.parsing.late_names import late_name
 from handlers.parsing.names import find_name
@@ -58,15 +59,18 @@ async def read_grant(request: Request, call: Call) -> Grant:
     grant = Grant([], change, call.position, is_taken_back=is_taken_back)
     if call.keyword(everyone_words()):
         grant.shares, grant.to_everyone = everyone(request), True
+        settle_a_dash(call)
         _set_missing_amounts(grant.shares, _amount(call))
         if call.keyword(except_words()):
             spared = [each.player for each in await _names(request, call, needed=True)]
             grant.shares = [each for each in grant.shares if each.player not in spared]
             if not grant.shares:
                 raise choosing.nobody()
+            settle_a_dash(call)
             _set_missing_amounts(grant.shares, _amount(call))
             return grant
     while named := await _names(request, call, earlier=bool(grant.shares)):
+        settle_a_dash(call)
         grant.shares = [s for s in grant.shares if all(s.player is not n.player for n in named)]
         grant.shares += named
         _set_missing_amounts(grant.shares if not grant.to_everyone else named, _amount(call))
@@ -102,6 +106,8 @@ class Reason:
         is_given = grant.change is not None or all(
             each.change is not None for each in grant.shares or [Share(self.request.player)]
         )
+        if not is_given and (dashed := number_after_a_dash(call)):
+            return self._take_amount_after_a_dash(line, *dashed)
         if amount is None or is_given or (line.previous and not (is_signed or after.done)):
             return False
         if line.previous and not is_signed:
@@ -109,11 +115,20 @@ class Reason:
             amount = line.ask_until(after, {amount: reading})
         else:
             call.position = after.position
-        if grant.shares:
-            _set_missing_amounts(grant.shares, amount)
-        else:
-            grant.change = amount
+        self._set(amount)
         return True
+
+    def _take_amount_after_a_dash(self, line: Line, number: int, after: Arguments) -> bool:
+        counts = (number, -number)
+        readings = {each: _("The number of points: {count}", count=signed(each)) for each in counts}
+        self._set(line.ask_until(after, readings))
+        return True
+
+    def _set(self, amount: int | None) -> None:
+        if self.grant.shares:
+            _set_missing_amounts(self.grant.shares, amount)
+        else:
+            self.grant.change = amount
 
     def _take_name(self, line: Line) -> bool:
         """«Мире за шутку и Торну за смелость» pays both; «за спасение Торна» does not pay him."""

@@ -8,6 +8,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.text import clip
 from handlers.parsing import difficulties
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.details.nominative import nominative
 from handlers.parsing.keywords import hidden_words, rank_words, read_stat
 from handlers.parsing.new_character import capitalized, read_name, split_ranks
@@ -60,7 +61,7 @@ class TypedNpc:
         elif self.ranks and (after := call.fork()).keyword(words("ally, friendly, foe")):
             line.ask_until(after, {}, _("An NPC's side is chosen when a fight starts."))
         else:
-            return self._take_count(line) or self._take_lone_rank(line)
+            return self._take_count(line) or self._take_lone_rank(line) or _take_dash(line)
         return True
 
     def _take_count(self, line: Line) -> bool:
@@ -131,6 +132,15 @@ def read_npc(call: Call, *more: Part) -> TypedNpc:
             one if one != name else " ".join(nominative(name.split()) or [name])
         )
     return typed
+
+
+def _take_dash(line: Line) -> bool:
+    """The one in «Тролль — B», but not in «Тролль — хранитель моста»."""
+    after = line.call.fork()
+    if not after.match(LONE_DASH):
+        return False
+    is_before_a_figure = after.sees(_CAPITAL_RANK) or after.times() or after.keyword(rank_words())
+    return bool(is_before_a_figure and line.call.match(LONE_DASH))
 
 
 def _offstage_words() -> tuple[str, ...]:

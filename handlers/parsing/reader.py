@@ -14,6 +14,7 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.text import clip, lines
 from handlers.parsing import rule_words
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.keywords import and_words, edge_words, is_a_preposition, is_keyword
 from locales import _, words
 from rules.limits import Limit
@@ -36,7 +37,7 @@ _SEPARATOR = re.compile(r"[,;\n]")
 _OPENING = re.compile(r"\(")
 _CLOSING_MARKS = re.compile(r"(?:[.!?]+|:)(?![^\s,;])|:(?=\w)")
 _EMPTY_BRACKETS = re.compile(r"\([\s,;]*\)")
-DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
+_DASH_AT_AN_END = re.compile(r"^[-–—]\s+(?![0-9])|\s[-–—]$")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?=[.!?]*(?:$|[\s,;]))[.!?]*")
 _LONG_TEXT_WORDS = 40
 _AS_TEXT = "text"
@@ -137,7 +138,7 @@ class Line:
                 pieces.append(typed[word.start : word.end] if quoted or not word.is_quoted else ",")
                 last_end = word.end
         text = _EMPTY_BRACKETS.sub("", "".join(pieces[1:])).strip()
-        return text if text.strip("-–—") else ""
+        return _DASH_AT_AN_END.sub("", text).strip() if text.strip("-–—") else ""
 
 
 # Takes words and says so, or takes nothing.
@@ -179,7 +180,7 @@ def only_for_a_check() -> Markup:
 def no_text(line: Line) -> bool:
     """The last part of a command that has no label. Only politeness is passed over."""
     call = line.call
-    if call.keyword((*words("please, now, let us"), *and_words())) or call.match(DASH):
+    if call.keyword((*words("please, now, let us"), *and_words())) or call.match(LONE_DASH):
         return True
     raise call.puzzled()
 

@@ -7,6 +7,7 @@ from msgspec import structs
 from handlers.framework.arguments import whole_number
 from handlers.parsing import dice_words, difficulties, rule_words, sums
 from handlers.parsing.checks import modifier_caption
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.keywords import and_words, read_stat
 from handlers.parsing.reader import Line, only_for_a_check
 from handlers.parsing.roll_drafts import Draft, TypedRoll, as_a_check, rolls_of
@@ -78,6 +79,8 @@ class Rolls:
 
     def _take_dice(self, line: Line) -> bool:
         call, draft = line.call, self._drafts[-1]
+        if self._take_dash_after_a_label(line):
+            return True
         if draft.sum and (draft.sum.take_more(line) or call.match(_AMPERSAND)):
             return True
         is_after_dice = draft.sum is not None and draft.sum.stretches[-1].end == call.position
@@ -91,6 +94,17 @@ class Rolls:
         if draft.is_blank and (found := call.sees(_RANGE)):
             return self._take_range(line, found)
         return self._take_sum(line)
+
+    def _take_dash_after_a_label(self, line: Line) -> bool:
+        """In «атака - d20+5, урон - 2к6» nothing is taken away."""
+        call, draft, after = line.call, self._drafts[-1], line.call.fork()
+        if not (line.previous and after.match(LONE_DASH) and after.sees(rule_words.DICE)):
+            return False
+        is_first = not (draft.sum or draft.check.stat)
+        if not (is_first or _JOINT.search(call.text, draft.end, call.start)):
+            return False
+        line.keep(1)
+        return True
 
     def _take_sum(self, line: Line) -> bool:
         call, draft = line.call, self._drafts[-1]

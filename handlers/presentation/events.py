@@ -47,6 +47,8 @@ _MOVES = {
     Move.SENT_AWAY: N_("🐾 {name} leaves"),
 }
 _UNQUOTED = (Field.PORTRAIT, Field.STAGES)
+# A message is cut between lines, so a line must stay far shorter than one.
+_THINGS_A_LINE = 8
 
 
 def tell(view: View, events: Iterable[Event], author: int | None = None) -> list[Markup]:
@@ -61,6 +63,10 @@ def tell(view: View, events: Iterable[Event], author: int | None = None) -> list
         elif shared is Move.ENTERED and len(run) > 2:
             names = joined(event.who.name for event in run if isinstance(event, Befell))
             told.append(_("👤 Entering the scene: {names}", names=names))
+        elif shared is happened.LootStocked:
+            things = [event for event in run if isinstance(event, happened.LootStocked)]
+            starts = range(0, len(things), _THINGS_A_LINE)
+            told += [loot_events.stocked(things[at : at + _THINGS_A_LINE]) for at in starts]
         else:
             told += [_marked(_tell(view, event), event) for event in run]
     return [line for line in told if line]
@@ -72,7 +78,9 @@ def _marked(line: Markup | None, event: Event) -> Markup | None:
     return spaced(line, "🔒") if line and is_unmarked else line
 
 
-def _shares_a_line(event: Event) -> Who | Move | None:
+def _shares_a_line(event: Event) -> Who | Move | type[Event] | None:
+    if isinstance(event, happened.LootStocked) and not event.secret:
+        return happened.LootStocked
     if isinstance(event, happened.Moved) and not event.who.offstage:
         return event.move
     return event.who if isinstance(event, FieldChanged) else None

@@ -1,8 +1,10 @@
 """Telling where items have gone."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
-from handlers.framework.text import plain, spaced
+from handlers.framework.text import joined, plain, spaced
 from handlers.presentation.terms import count_mark
 from locales import _
 from rules.character import Character, Role, Who
@@ -14,9 +16,14 @@ def tell(event: OfLoot) -> Markup:
         case ItemMoved():
             return passed(event.source, event.target, event.item, event.count)
         case LootStocked():
-            return _("🎒 Added to the stash: {item}", item=_stack(event.item, event.count))
+            return stocked([event])
         case LootLeft():
             return _("🗑 Left behind: {item}", item=_stack(event.item, event.count))
+
+
+def stocked(events: Iterable[LootStocked]) -> Markup:
+    things = joined(_stack(each.item, each.count) for each in events)
+    return _("🎒 Added to the stash: {item}", item=things)
 
 
 def passed(giver: Who | None, receiver: Who | None, item: str, count: int) -> Markup:

@@ -14,9 +14,14 @@ from rules.character import Character, Role, Standing
 _A_PAGE = 12
 
 
-def roll_call(view: View, page_number: int, command_name: str) -> tuple[Markup, list[Row]]:
+def roll_call(
+    view: View, page_number: int, command_name: str, *, with_unclaimed: bool = True
+) -> tuple[Markup, list[Row]]:
     """One page of everyone whom these readers know of, with a button for each sheet."""
     characters = view.characters()
+    # Only on a single page: the button for the next one counts them in.
+    if not with_unclaimed and len(characters) <= _A_PAGE:
+        characters = [each for each in characters if each.place.role is not Role.PREPARED]
     if not characters:
         return _("There are no characters yet: /new"), []
     groups: list[list[tuple[Character, Markup]]] = []

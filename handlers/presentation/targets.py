@@ -55,8 +55,12 @@ def target_label(
     return dotted(spaced("✓" if chosen else mark, short_name(target.name)), chance, away)
 
 
-def marks_explained(labels: Sequence[str]) -> Markup | None:
+def marks_explained(
+    view: View, aim: Aim, actor: Character, targets: Sequence[Character]
+) -> Markup | None:
     """A tap rolls at once, so the marks must be understood before it."""
-    meanings = {_WALL: _("behind a wall"), _TOO_FAR: _("too far")}
-    used = (mark for mark in meanings if any(mark in label for label in labels))
-    return joined(joined((mark, meanings[mark]), " — ") for mark in used) or None
+    using = deeds.usable(actor, aim.entry)
+    aimed = [deeds.aimed_at(view.table, actor, using, each) for each in targets]
+    wall = any(each.is_walled_off for each in aimed) and (_WALL, _("behind a wall"))
+    far = any(each.is_out_of_reach for each in aimed) and (_TOO_FAR, _("too far"))
+    return joined(joined(each, " — ") for each in (wall, far) if each) or None

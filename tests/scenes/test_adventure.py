@@ -155,3 +155,12 @@ async def test_its_card_follows_an_undo(table):
 
     await table.gm.whispers("/undo")
     assert offer.deleted
+
+
+async def test_a_session_opens_without_the_heroes_whom_nobody_took(table):
+    await table.gm.taps("Мастер", "Готовое приключение", on=table.card)
+    await table.guest("Аня").presses("Рада", on=table.last)
+
+    opened = await table.gm.says("/session")
+
+    assert [name for name in HEROES if name in opened.text] == ["Рада"]

@@ -370,3 +370,17 @@ async def test_the_marks_of_targets_are_explained_in_the_chat(table, anya, fight
     aim = await anya.actor.taps("Атака", on=table.last)
 
     assert aim.text.endswith("Выберите цель.\n🧱 — за стеной, ⚠️ — слишком далеко")
+
+
+async def test_a_mark_in_a_name_is_not_explained(table, anya):
+    await table.gm.says("/npc 🧱 Голем C")
+
+    aim = await anya.actor.says("/attack")
+
+    assert "🧱 Голем" in str(aim.buttons) and aim.text.endswith("Выберите цель.")
+
+
+async def test_a_scenes_loot_is_announced_in_one_line(table, crypt):
+    await table.gm.taps("Выдать добычу", on=crypt)
+
+    assert table.last.text == "🎒 Добыча идёт в общий запас: Корона, Монеты ×30"

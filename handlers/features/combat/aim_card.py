@@ -83,7 +83,7 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     prompt = prompt if targets else _("There is nobody to aim at.")
     turner = page.turner(lambda number: aim_callbacks.TargetPage(card.id, number))
     return Screen(
-        lines(text, prompt, marks_explained([each.text for each in targets])),
+        lines(text, prompt, marks_explained(view, aim, actor, page.items)),
         [*rows, *grid(targets, 2), turner, [leave, use if several else None]],
     )
 

@@ -12,6 +12,7 @@ from handlers.framework.request import Request
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.damage_types import names_a_weapon
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import is_keyword
@@ -55,7 +56,8 @@ class TypedAim:
             return True
         if not line.previous and call.keyword((*words("attacks"), *words("please, now, let us"))):
             return True
-        return self._take_weapon(line) or self._take_targets(line) or self.check.take(line)
+        is_taken = self._take_weapon(line) or self._take_targets(line) or self.check.take(line)
+        return is_taken or (not line.free and call.match(LONE_DASH) is not None)
 
     def apply(self, line: Line, aim: Aim, using: Usable) -> None:
         check, call = self.check, line.call

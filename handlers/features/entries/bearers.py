@@ -10,6 +10,7 @@ from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, copies, people
+from handlers.parsing.dashes import LONE_DASH, number_after_a_dash, settle_a_dash
 from handlers.parsing.keywords import (
     and_words,
     everyone_words,
@@ -42,6 +43,8 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         named = people.together(named, more)
         if not more or not _is_a_name_before_more(request, call):
             break
+    if named:
+        _take_dash(call, may_be_a_minus=section is not Section.EFFECTS)
     named = _without_the_spared(request, call, named or _named_later(request, call, section))
     if not named:
         # The subject is looked for with nothing typed, or the entry's first word would be taken.
@@ -51,6 +54,16 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         call.position = position
     call.is_about_a_hidden_sheet = not all(request.view.sees_numbers(each.who) for each in named)
     return [request.controlled(each.id) for each in named]
+
+
+def _take_dash(call: Call, *, may_be_a_minus: bool) -> None:
+    """The one after the names. An entry's minus has no space after it."""
+    if may_be_a_minus:
+        settle_a_dash(call)
+    if may_be_a_minus and number_after_a_dash(call):
+        _cut(call, call.start + 1, call.fork(1).start)
+    else:
+        call.match(LONE_DASH)
 
 
 def is_given_to(line: str, bearers: list[Character]) -> bool:

@@ -15,6 +15,7 @@ from handlers.framework.request import Request
 from handlers.parsing import choosing, difficulties, people
 from handlers.parsing.amounts import IN_FULL
 from handlers.parsing.checks import modifier
+from handlers.parsing.dashes import settle_a_dash
 from handlers.parsing.keywords import removal_words
 from handlers.parsing.late_names import Names
 from handlers.parsing.reader import Line, no_edge, no_text, read
@@ -135,7 +136,7 @@ class TypedChange:
     sign: int = 1
 
     def take(self, line: Line) -> bool:
-        call, after = line.call, line.call.fork()
+        call = line.call
         if not line.previous and call.keyword(
             (*words("exhaustion, fatigue"), *words("add"), *words("takes, gets, loses, each one"))
         ):
@@ -145,6 +146,8 @@ class TypedChange:
         if call.keyword(removal_words()):
             self.sign = -1
             return True
+        settle_a_dash(call)
+        after = call.fork()
         after.keyword((*words("for"), *words("each, apiece")))
         value = modifier(after)
         is_plain = value is not None or not line.after_a_preposition

@@ -61,7 +61,7 @@ async def _open(request: Request) -> Replies:
     event = await campaigns.mark_session(request.game, opening=True)
 
     def draw(view: View) -> Screen:
-        listing, rows = roll_call(view, 0, "party")
+        listing, rows = roll_call(view, 0, "party", with_unclaimed=not view.table.party)
         return Screen(lines(bold(tell(view, [event])[0]), "", listing), [*rows, console_row(view)])
 
     return _to_everyone(request, draw)

@@ -10,6 +10,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
+from handlers.parsing.dashes import LONE_DASH
 from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.names import find_name
@@ -24,7 +25,8 @@ from rules.entries import Gauge
 from rules.exhaustion import Stage
 from rules.health import Life
 
-_EQUALS = re.compile("[=:→]|->")
+# A dash before a plain number is asked about later, since it may be a minus.
+_EQUALS = re.compile(r"[=:→]|->|[-–—](?=\s+(?:[^\s0-9]|[0-9]+\s*[/dкд]))")
 _FIGURES = (
     Field.HP,
     Field.MAX_HP,
@@ -63,6 +65,7 @@ async def set_value(request: Request, call: Call) -> Replies:
         typed = TypedCorrection(request.view.sight.roll(card).play.rolls[index].check)
         read(call, typed.take, no_text)
         return await rolls.correct(request, call, card, index, typed.values)
+    call.match(LONE_DASH)
     life = _typed_life(call)
     what = Other.LIFE if life else _typed_field(call)
     if not named:

@@ -7,6 +7,7 @@ from handlers.framework.call import Call
 from handlers.framework.text import signed
 from handlers.parsing import difficulties
 from handlers.parsing.checks import modifier
+from handlers.parsing.dashes import settle_a_dash
 from handlers.parsing.keywords import difficulty_words
 from handlers.parsing.reader import Line
 from locales import _, words
@@ -27,11 +28,13 @@ class TypedCorrection:
 
     def take(self, line: Line) -> bool:
         call = line.call
+        settle_a_dash(call)
         if (bonus := modifier(call)) is not None:
             self.values[Part.MODIFIER] = self.values.get(Part.MODIFIER, 0) + bonus
         elif (difficulty := difficulties.named(call)) is not None:
             self.values[Part.DIFFICULTY] = difficulty
         elif call.keyword(words("damage, dmg")):
+            settle_a_dash(call)
             amount = call.number()
             self.values |= {} if amount is None else {Part.AMOUNT: amount}
         elif (number := call.number()) is not None:

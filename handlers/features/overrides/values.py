@@ -10,6 +10,7 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
 from handlers.framework.text import dotted
+from handlers.parsing.dashes import settle_a_dash
 from handlers.parsing.exhaustion_stages import ask_stages
 from handlers.parsing.new_character import read_health_die, read_name
 from handlers.presentation.terms import STATS, field_name, rank_options
@@ -80,6 +81,7 @@ def _value(
     call: Call, label: str, current: int, *, has_formula: bool = False, shown: bool = True
 ) -> int | None:
     """A signed number is a change. None asks for the rules' own figure."""
+    settle_a_dash(call)
     if has_formula and call.keyword(_automatic_words()):
         value = None
     elif (change := call.signed()) is not None:

@@ -1,5 +1,6 @@
 """/vs: a Conflict."""
 
+import re
 from dataclasses import dataclass, field
 
 from game.operations import conflicts
@@ -14,7 +15,7 @@ from handlers.parsing import choosing, people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import is_keyword, read_stat
 from handlers.parsing.names import find_name
-from handlers.parsing.reader import DASH, Line, read
+from handlers.parsing.reader import Line, read
 from handlers.parsing.sums import added_up
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_options
@@ -24,6 +25,8 @@ from rules.checks import Edge
 from rules.words import fold
 
 _Sides = list[tuple[Character, CheckWords]]
+
+_DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
 
 
 @command(
@@ -96,7 +99,7 @@ class _TypedSides:
         ):
             return True
         if len(self.sides) + bool(self.leading.stat and not self.words_come_first) < 2:
-            if line.call.keyword(words("vs, against, and")) or line.call.match(DASH):
+            if line.call.keyword(words("vs, against, and")) or line.call.match(_DASH):
                 return True
             people.refuse_absent(self.request, line.call)
             raise line.call.puzzled()

@@ -7,6 +7,7 @@ from handlers.presentation import entry_words as w
 from handlers.presentation.quoting import DETAIL_WORDS
 
 _RULE_NOUNS = w.DAMAGE | w.DEFENCE | w.HEALTH | w.SPEED | w.CHECKS | w.ROUNDS | w.EXHAUSTION
+_EITHER_WAY = w.DEFENCE | w.SPEED
 _MOST_TOKENS = 12
 
 
@@ -17,6 +18,10 @@ def unclear(scanner: Scanner) -> Detail | None:
         # Rank D and a count, or a die with a space in it.
         scanner.at += 2
         return Detail(Details(unsupported=True)) if scanner.peek().is_mark else None
+    if scanner.word in w.FIGURE_NAMES and scanner.take(_EITHER_WAY):
+        # «СЗ — 2» may be a bonus or a penalty.
+        is_apart = scanner.mark(DASHES) and not scanner.peek().is_glued
+        return Detail(Details(unsupported=True)) if is_apart and scanner.number() else None
     is_signed = scanner.sees_mark("+" + DASHES) and scanner.peek(1).is_glued
     scanner.at += is_signed
     if scanner.peek().kind not in ("number", "dice"):

@@ -54,7 +54,7 @@ def cost(scanner: Scanner) -> Detail | None:
             and scanner.token(word_start - 1).kind == "word"
         ):
             return None
-        scanner.mark(":")
+        _take_colon_or_dash(scanner)
         price = _price(scanner)
     if price is None and not (is_named and resource is None):
         return None
@@ -66,11 +66,15 @@ def cost(scanner: Scanner) -> Detail | None:
 
 
 def cost_label(scanner: Scanner) -> bool:
-    """Takes "costs", and a colon or a dash after it unless that is a minus."""
     found = scanner.take(w.COSTS)
     if found:
-        scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
+        _take_colon_or_dash(scanner)
     return found
+
+
+def _take_colon_or_dash(scanner: Scanner) -> None:
+    """Not a dash that is a minus."""
+    scanner.mark(":" if scanner.peek(1).is_glued else ":" + DASHES)
 
 
 def _price(scanner: Scanner) -> int | None:
