@@ -335,7 +335,7 @@ class Declared(Befell, tag="declared"):
 class Walked(Befell, tag="walked"):
     to: str
     metres: int
-    # What is left of a border that takes more than one turn.
+    # What is left of a border, or of the way to somebody, that takes more than one turn.
     remaining: int = 0
 
 

@@ -121,7 +121,8 @@ def approach(table: Table, character: Character, other: Character, by: Player) -
     )
     left = budget.left(table, character).metres
     stops = [c for c in paths.path(grid, start, goal) if ways[c].metres <= left and c not in taken]
-    move(table, character, stops[-1] if stops else goal, by)
+    stop = stops[-1] if stops else goal
+    _step(table, character, grid, stop, by, remaining=ways[goal].metres - ways[stop].metres)
 
 
 def distance(table: Table, one: Character, other: Character) -> int | None:
@@ -140,23 +141,30 @@ def move(table: Table, character: Character, goal: Cell | int, by: Player) -> No
     if fight is None:
         raise Denied(Reason.NO_FIGHT)
     fighter, ground = fight.fighter(character.id), fight.ground
-    if isinstance(goal, Cell):
-        if not (isinstance(ground, Grid) and ground.holds(goal) and fighter.cell):
-            raise Denied(Reason.OFF_THE_MAP)
-        if blocker := occupants(table, fight).get(goal):
-            raise Denied(Reason.CELL_IS_TAKEN, table.character(blocker.id).name)
-        if ground.tile(goal) is Tile.WALL:
-            raise Denied(Reason.CELL_IS_A_WALL, str(goal))
-        way = paths.ways_from(ground, fighter.cell).get(goal)
-        table.enforce(None if way else Denied(Reason.NO_WAY), by)
-        metres, name = way.metres if way else fighter.cell.distance(goal), str(goal)
-        fighter.cell = goal
-    else:
-        if not (isinstance(ground, Zones) and 0 <= goal < len(ground.zones)):
-            raise Denied(Reason.OFF_THE_MAP)
+    if isinstance(goal, Cell) and isinstance(ground, Grid) and fighter.cell:
+        _step(table, character, ground, goal, by)
+    elif isinstance(goal, int) and isinstance(ground, Zones) and 0 <= goal < len(ground.zones):
         _cross(table, character, ground, goal, by)
-        return
-    walk(table, character, metres, by, name)
+    else:
+        raise Denied(Reason.OFF_THE_MAP)
+
+
+def _step(
+    table: Table, character: Character, grid: Grid, goal: Cell, by: Player, remaining: int = 0
+) -> None:
+    fight, fighter = table.fight, table.fighter(character)
+    assert fight and fighter and fighter.cell
+    if not grid.holds(goal):
+        raise Denied(Reason.OFF_THE_MAP)
+    if blocker := occupants(table, fight).get(goal):
+        raise Denied(Reason.CELL_IS_TAKEN, table.character(blocker.id).name)
+    if grid.tile(goal) is Tile.WALL:
+        raise Denied(Reason.CELL_IS_A_WALL, str(goal))
+    way = paths.ways_from(grid, fighter.cell).get(goal)
+    table.enforce(None if way else Denied(Reason.NO_WAY), by)
+    metres = way.metres if way else fighter.cell.distance(goal)
+    fighter.cell = goal
+    walk(table, character, metres, by, str(goal), remaining)
 
 
 def cost_to(ground: Zones, fighter: Fighter, goal: int) -> int:

@@ -161,3 +161,9 @@ async def test_a_map_typed_in_the_group_is_not_called_a_secret(scene):
 
     await scene.gm.taps("Отменить", on=dropped)
     assert "3 ...+..." in (await scene.gm.whispers("/map")).text
+
+
+async def test_an_approach_that_falls_short_says_by_how_much(fight):
+    await fight.anya.says("/move к Бандиту")
+
+    assert "(5 м, осталось пройти 1 м)" in fight.card.text
