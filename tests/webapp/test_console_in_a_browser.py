@@ -126,3 +126,14 @@ async def test_a_scene_started_after_a_question_opens_the_console(table, gm, cry
     await master.taps("Брод", "Начать сцену", "Всё равно начать")
 
     await expect(master.page.locator("nav [aria-current=page]")).to_contain_text("Пульт")
+
+
+async def test_a_finished_check_leaves_with_its_scene(table, gm, anya, crypt, phones):
+    master = await phones(gm)
+    table.dice.will_roll(17)
+    await anya.actor.taps("Бросить", on=await table.gm.says("/ask Мира воля 12"))
+    await expect(master.dock).to_contain_text("Успех")
+
+    await gm.does("command", name="end-scene", ref="1")
+
+    await expect(master.dock).to_be_empty()

@@ -167,3 +167,37 @@ async def test_the_timer_counts_down(table, anya, fight, phones):
     await table.gm.says("/timer 2 часа")
 
     await expect(mira.main.get_by_role("timer")).to_contain_text("До конца Хода 1:59:5")
+
+
+async def test_the_gm_sees_a_players_blow_beside_the_map(table, gm, anya, fight, phones):
+    master = await phones(gm)
+    table.dice.will_roll(1)
+
+    await anya.actor.says("/attack Скелет-2")
+
+    beside = master.main.locator("section", has=master.map)
+    await expect(beside).to_contain_text("Критическая неудача")
+
+
+async def test_the_only_foe_need_not_be_picked(table, anya, fight, phones):
+    await table.gm.says("/damage скелетам 99")
+    mira = await phones(anya)
+    table.dice.will_roll(1)
+
+    await mira.taps("Атака", "Бросить")
+
+    await expect(mira.dock).to_contain_text("Лич")
+
+
+async def test_the_button_for_a_reaction_offers_an_open_dodge(table, anya, fight, phones):
+    await table.gm.whispers("/ability Скелет-1 Вой 2к6 по области")
+    await anya.actor.says("/next")
+    table.dice.will_roll(6, 6)
+    await table.gm.says("/use Скелет-1 Вой Мира")
+    mira = await phones(anya)
+
+    await mira.taps("Закрыть", "Реакция")
+    table.dice.will_roll(20)
+    await mira.taps("Реакция (Ловкость)")
+
+    await expect(mira.main).to_contain_text("41/47")

@@ -64,8 +64,13 @@ export function accept(view) {
   const result = moment(view) === moment(state.view) && !hasClosed ? state.result : null;
   /** @param {View | null} each */
   const setting = (each) => `${each?.scene?.serial} ${Boolean(each?.fight)}`;
-  const chosen = setting(view) === setting(state.view) ? state.chosen : new Set();
-  if (view.id === state.campaign && !isOlder) change({ view, result, chosen });
+  if (view.id !== state.campaign || isOlder) return;
+  if (setting(view) !== setting(state.view)) {
+    state.chosen = new Set();
+    // What was only there to be read belongs to the scene before.
+    for (const { id, calls } of state.view?.open ?? []) if (!calls.length) state.dismissed.add(id);
+  }
+  change({ view, result });
 }
 
 /**

@@ -52,7 +52,8 @@ export function openUse(character, first) {
   const tuning = { bonus: 0, edge: 0, toggles: [] };
   const oddsFor = forecaster();
   let [chosen, effort, wasHealing] = [first.entry, 1, false];
-  let targets = first.target ? [first.target] : [];
+  const aimedFirst = first.target ? [first.target] : first.entry ? [] : theOnlyFoe(character);
+  let targets = aimedFirst;
   openDialog(nameOf(character), () => {
     const sheet = sheetOf(character);
     if (!sheet) return loading();
@@ -60,8 +61,7 @@ export function openUse(character, first) {
     const odds = oddsFor({ character, entry, tuning });
     if (!odds) return loading();
     // Healing is not aimed at the foe who was tapped for a blow.
-    if (odds.heals !== wasHealing)
-      targets = odds.heals ? [character] : first.target ? [first.target] : [];
+    if (odds.heals !== wasHealing) targets = odds.heals ? [character] : aimedFirst;
     wasHealing = odds.heals;
     // What is no longer shown as ticked is not sent.
     const offered = targets.filter((id) => odds.targets.some((each) => each.id === id));
@@ -106,6 +106,16 @@ export function openUse(character, first) {
       odds.isRolled && tuner(odds, tuning),
     );
   });
+}
+
+/** @param {number} character */
+function theOnlyFoe(character) {
+  const fighters = state.view?.fight?.fighters ?? [];
+  const own = fighters.find(({ id }) => id === character);
+  const foes = fighters.filter(
+    ({ id, side }) => own && side !== own.side && !characterWith(id)?.isDown,
+  );
+  return foes.length === 1 ? [foes[0].id] : [];
 }
 
 /** @param {...number} pair On a grid, with a cell between them. */

@@ -6,13 +6,13 @@ import { h } from "./dom.js";
 import { commandButton } from "./questions.js";
 import { latestResults } from "./results.js";
 import { openUse, sheetOf } from "./rolls.js";
-import { change, characterWith, nameOf, notify, openDialog } from "./state.js";
+import { change, characterWith, nameOf, notify, openDialog, state } from "./state.js";
 import { timerLine } from "./timer.js";
 import { endTurnButton, takeTurnOf, turnInHand } from "./turn.js";
 import { button, card, chip, healthBar, hint, prose, row } from "./widgets.js";
 import { fill, words } from "./words.js";
 
-// Beside the map, for those who watch. The end of a turn is an entry too.
+// Beside the map, for those who watch and for the GM. The end of a turn is an entry too.
 const LATEST = 2;
 
 /** @type {string | null} */
@@ -76,7 +76,7 @@ function fightCard(view, fight) {
     fight.zones && zones(fight, fight.zones),
     !fight.rows && hint(turn?.left ?? ""),
     turn ? turnButtons(fight, turn, view.ownMove) : reactionButton(view, fight),
-    !turn &&
+    (!turn || view.isMaster) &&
       h(
         "div",
         { class: "stack", "aria-hidden": "true" },
@@ -173,7 +173,6 @@ function turnButtons(fight, { character, canDelay, reach }, entry) {
 }
 
 /**
- * A dodge comes by itself, with its blow. This is for every other Reaction.
  * @param {View} view
  * @param {Fight} fight
  */
@@ -182,6 +181,10 @@ function reactionButton({ own: character }, fight) {
   if (character === null || !isFighting || characterWith(character)?.isDown) return null;
   const choices = () =>
     row(
+      state.view?.open
+        .flatMap(({ calls }) => calls)
+        .filter(({ action }) => action.do === "react" || action.do === "guard")
+        .map(({ label, action }) => button(label, () => act(action), { class: "main" })),
       sheetOf(character)
         ?.abilities.filter(({ isReaction }) => isReaction)
         .map(({ id, name }) => button(name, () => openUse(character, { entry: id }))),
