@@ -187,6 +187,13 @@ async def find_call(
 
 
 @operation()
+async def called_stat(game: Game, character_id: int) -> Stat | None:
+    """That of the GM's newest call which waits for the character."""
+    calls = await _calls_on(game, controlled(game, character_id))
+    return next((roll.plan.stat for card, roll in calls if card.state.called_for), None)
+
+
+@operation()
 async def answer_call(
     game: Game,
     character_id: int,

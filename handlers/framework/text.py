@@ -10,6 +10,8 @@ from locales import ngettext, pgettext
 
 MESSAGE_UNITS = 4096
 CAPTION_UNITS = 1024
+# For a class of characters in a pattern.
+EMOJI = r"\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d"
 _MESSAGE_ENTITIES = 100
 # What a list may take of a message, leaving room for a heading and a footer.
 _PAGE_UNITS = 3300

@@ -10,10 +10,10 @@ from handlers.framework.request import Request
 from handlers.framework.text import clip
 from handlers.parsing import choosing, copies, difficulties, people, rule_words, shares, sums
 from handlers.parsing.damage_types import known_type, type_meant_by
-from handlers.parsing.dashes import LONE_DASH
+from handlers.parsing.dashes import DASH_OR_COLON, LONE_DASH
 from handlers.parsing.keywords import and_words, take_spelt_number, unit_words
 from handlers.parsing.late_names import LateName, after_an_exception, late_name
-from handlers.parsing.reader import Line
+from handlers.parsing.reader import Line, ends_a_phrase
 from handlers.parsing.sums import Sum
 from handlers.presentation.terms import key_name
 from locales import _, words
@@ -29,8 +29,8 @@ IN_FULL = Limit.NUMBER.maximum
 _AMOUNT = re.compile(r"[-−–—+(]*\s*[dкд]?[0-9%]", re.IGNORECASE)
 _NUMBER_AND_LETTERS = re.compile(r"([0-9]+)(?=[^\W\d_]{2})")
 _NOT_AN_AMOUNT = re.compile(r"[0-9]+-?[^\W\d_]+(?![^\s,;])")
-# Not the start of «−1 + 1к6», which is a sum.
-_LOSS = re.compile(r"[-−–—](?=\s*[dкд]?[0-9])(?!\s*[0-9]+\s*\+)", re.IGNORECASE)
+_LOSS = re.compile(r"[-−–—](?=\s*[dкд]?[0-9])", re.IGNORECASE)
+_SUM_WITH_A_PLUS = re.compile(r".\s*[0-9]*([dкд])?[0-9]+\s*\+", re.IGNORECASE)
 # As in «огонь 2 + яд 3».
 _PLUS_AND_A_TYPE = re.compile(r"\+(?=\s*[^\W\d_]{2,20}\s+[dкд]?[0-9])", re.IGNORECASE)
 _TYPE_WORD = re.compile(r"\[?([^\W\d_]+)\]?(?=$|[\s,;+.!)])")
@@ -185,11 +185,17 @@ class Portions:
 
     def _take_minus(self, call: Call) -> None:
         """«−5 ОЗ» is 5 damage, but a bare «−5» may as well take damage back."""
+        in_a_sum = call.sees(_SUM_WITH_A_PLUS)
+        if in_a_sum and (self.heals or not in_a_sum[1]):
+            return
         if self.heals:
             raise BadInput(_("The amount cannot be below zero."))
         if not _ends_in_health(call):
             prompt = _("Damage cannot be below zero. Deal it with no minus? To give HP back: /heal")
-            call.confirm(prompt, _("💥 Damage"))
+            options = {True: _("💥 Damage")} | ({False: _("Keep the minus")} if in_a_sum else {})
+            call.spends = True
+            if not call.choose("minus", prompt, options, columns=1):
+                return
         call.match(_LOSS)
 
     def _take_another_amount(self, line: Line, earlier: Sum) -> bool:
@@ -350,11 +356,13 @@ def _ends_in_health(arguments: Arguments) -> bool:
 
 def _amount_follows(name: LateName) -> bool:
     after = name.after.fork()
+    after.match(DASH_OR_COLON)
     after.keyword((*words("for"), *words("each, apiece")))
     amount = after.sees(_AMOUNT)
     # «Стража 3 человека» counts people.
-    counted = fold(after.fork(len(after.next_word())).next_word())
-    return amount is not None and not can_be(counted, "NOUN", "anim", "gent")
+    after.skip(len(after.next_word()))
+    counts = not ends_a_phrase(after) and can_be(fold(after.next_word()), "NOUN", "anim", "gent")
+    return amount is not None and not counts
 
 
 def _is_part_of_the_text(line: Line) -> bool:

@@ -74,7 +74,8 @@ class CheckWords:
     def take(self, line: Line) -> bool:
         """A part for the reader."""
         return (
-            self.take_modifier(line)
+            self._ask_about_a_dash(line)
+            or self.take_modifier(line)
             or self.take_difficulty(line)
             or self.take_stat(line)
             or self.take_edge(line)
@@ -93,8 +94,6 @@ class CheckWords:
             self.add_bonus(addends.bonus)
             self.added = sums.added_up(self.added, addends.dice)
             self.stat = self.stat or addends.stat
-            return True
-        if self._ask_about_a_dash(line):
             return True
         if found := call.sees(_DASH_AND_WORDS):
             # «Лов 15 — 2 попытка» takes nothing away.

@@ -8,13 +8,15 @@ from handlers.framework.text import signed
 from locales import _
 
 LONE_DASH = re.compile(r"[-–—](?=\s)")
+ARROW = re.compile(r"->|=>|→")
+# As after the name in «Мира: Оглушение».
+DASH_OR_COLON = re.compile(rf":|{LONE_DASH.pattern}")
 
 
 def number_after_a_dash(arguments: Arguments) -> tuple[int, Arguments] | None:
-    """The 15 of «ловкость — 15», and the place after it. After a figure a dash is a minus."""
+    """The 15 of «ловкость — 15», and the place after it."""
     after = arguments.fork()
-    is_after_a_word = arguments.text[: arguments.start].rstrip()[-1:].isalpha()
-    number = after.number() if is_after_a_word and after.match(LONE_DASH) else None
+    number = after.number() if after.match(LONE_DASH) else None
     return None if number is None else (number, after)
 
 

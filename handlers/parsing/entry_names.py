@@ -12,12 +12,12 @@ from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput, Refusal
 from handlers.framework.request import Request
 from handlers.framework.text import clip, dotted, signed
-from handlers.parsing import rule_words
 from handlers.parsing.details.model import COUNTED, GAUGES, Details
 from handlers.parsing.details.scanner import Known
 from handlers.parsing.details.splitting import Split
 from handlers.parsing.entries import Typed, split_line
 from handlers.parsing.entry_doubts import settle, what_is
+from handlers.parsing.entry_marks import refuse_an_arrow, without_marks
 from handlers.parsing.held_names import entries_ahead, name_meant, secret_sheet
 from handlers.parsing.keywords import is_a_preposition
 from handlers.parsing.names import find_name
@@ -34,15 +34,7 @@ from rules.mechanics import Kind
 from rules.words import fold
 
 _AMOUNTS = ({"count"}, {"change"}, {"current"})
-_GLUED_MINUS = re.compile(r"([^\n:#«“„\"]{0,63}[^\W\d_])[-−–—](?= ?[0-9])")
 _AFTER_A_FIGURE = re.compile(r"[0-9]\s+([^\W\d_].*)", re.DOTALL)
-_NUMBERED = re.compile(r".*-[0-9]+")
-
-
-def amounts_of(character: Character, section: Section) -> list[Entry]:
-    """The entries that a line may count. /item reaches money that is kept as a counter."""
-    purses = character.sheet.counters if section is Section.ITEMS else []
-    return [*character.sheet.section(section), *purses]
 
 
 def entry_called(character: Character, section: Section, name: str) -> Any:
@@ -120,7 +112,7 @@ def understand(
     is_added: bool = False,
 ) -> Typed:
     """Reads a typed entry, asking wherever it may mean two things."""
-    line = _with_its_minus_apart(line, section, bearers)
+    line = without_marks(line, section, bearers)
     known = known_at(request, bearers, section)
     found = split_line(line, section, known)
     if not found.name and section is Section.ITEMS and known.counters:
@@ -134,6 +126,8 @@ def understand(
     is_an_amount = is_one_more or says.given().keys() in _AMOUNTS
     helds = (_held(each, section, name, is_an_amount=is_an_amount) for each in bearers)
     held = next(filter(None, helds), None)
+    if not (held or found.is_plain):
+        refuse_an_arrow(name)
     if held and is_one_more and not found.stray:
         return Typed(held.name, Details(change=1))
     if changed := _change_with_a_reason(call, found, section, bearers, line):
@@ -155,19 +149,6 @@ def understand(
     if held and says.count and says.change is None and (is_added or _is_more(call, found)):
         return Typed(name, replace(says, count=None, change=says.count), found.text)
     return settle(call, found, section, held)
-
-
-def _with_its_minus_apart(line: str, section: Section, bearers: Sequence[Character]) -> str:
-    """«Стрела-1» is one arrow fewer for someone who has arrows, but «АК-47» is a name."""
-    glued = _GLUED_MINUS.match(line) if section in COUNTED else None
-    if glued is None or rule_words.DICE.search(line):
-        return line
-    held = [entry for each in bearers for entry in amounts_of(each, section)]
-    found = entries_ahead(glued[1], held, shortest=None)
-    is_a_series = any(_NUMBERED.match(each.name) for each in found.candidates)
-    if is_a_series or found.length != len(glued[1]):
-        return line
-    return f"{glued[1]} -{line[glued.end() :]}"
 
 
 def _change_with_a_reason(

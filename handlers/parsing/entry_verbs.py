@@ -15,7 +15,8 @@ from handlers.parsing import difficulties
 from handlers.parsing.details.model import COUNTED
 from handlers.parsing.details.nominative import is_a_verb, nominative
 from handlers.parsing.entries import split_line
-from handlers.parsing.entry_names import amounts_of, not_found
+from handlers.parsing.entry_marks import amounts_of
+from handlers.parsing.entry_names import not_found
 from handlers.parsing.held_names import entries_ahead, name_to_show, secret_sheet
 from handlers.parsing.keywords import is_a_preposition
 from handlers.presentation import entry_words as w

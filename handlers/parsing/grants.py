@@ -22,6 +22,7 @@ from rules.character import Character
 from rules.table import Player
 from rules.words import fold
 
+_COLON = re.compile(":")
 _PLUS = re.compile(r"[+&]\s*(?=[^\W\d_]|@)")
 
 
@@ -176,6 +177,7 @@ def refuse_a_name(request: Request, call: Call) -> None:
 
 def _amount(arguments: Arguments) -> int | None:
     start = arguments.position
+    arguments.match(_COLON)
     arguments.keyword(words("each, apiece"))
     amount = arguments.times()
     amount = modifier(arguments) if amount is None else amount

@@ -37,6 +37,9 @@ class TypedNpc:
     def take(self, line: Line) -> bool:
         """A part for the reader. The name and the ranks that end it are the line's text."""
         call = line.call
+        if not call.position and call.next_word().islower() and call.keyword(words("add, create")):
+            self.is_declined = True
+            return True
         if (
             not call.position
             and call.next_word().islower()
@@ -151,7 +154,8 @@ def _offstage_words() -> tuple[str, ...]:
 def _leading_number(arguments: Arguments) -> int | None:
     groups = {2: words("two (days)"), 3: words("three (days)"), 4: words("four (together)")}
     groups |= {5: words("five (together)"), 6: words("six (together)")}
-    return arguments.one_of(groups) or difficulties.number(arguments)
+    objects = {2: words("two (whom)"), 3: words("three (whom)"), 4: words("four (whom)")}
+    return arguments.one_of(groups) or arguments.one_of(objects) or difficulties.number(arguments)
 
 
 def _counts_creatures(number: int, typed: str, following: str) -> bool:

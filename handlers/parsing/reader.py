@@ -12,9 +12,9 @@ from markupsafe import Markup
 
 from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
-from handlers.framework.text import clip, lines
+from handlers.framework.text import EMOJI, clip, lines
 from handlers.parsing import rule_words
-from handlers.parsing.dashes import LONE_DASH
+from handlers.parsing.dashes import ARROW, LONE_DASH
 from handlers.parsing.keywords import and_words, edge_words, is_a_preposition, is_keyword
 from locales import _, words
 from rules.limits import Limit
@@ -35,7 +35,9 @@ _FREE_WORD = re.compile(
 )
 _SEPARATOR = re.compile(r"[,;\n]")
 _OPENING = re.compile(r"\(")
-_CLOSING_MARKS = re.compile(r"(?:[.!?]+|:)(?![^\s,;])|:(?=\w)")
+_CLOSING_MARKS = re.compile(r"(?:[.!?…]+|:)(?![^\s,;)])|:(?=\w)")
+_SMILE = re.compile(r"\)+(?![^\s,;])")
+_BETWEEN_WORDS = re.compile(rf"[():!…{EMOJI}]+|{ARROW.pattern}|{LONE_DASH.pattern}")
 _EMPTY_BRACKETS = re.compile(r"\([\s,;]*\)")
 _DASH_AT_AN_END = re.compile(r"^[-–—]\s+(?![0-9])|\s[-–—]$")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?=[.!?]*(?:$|[\s,;]))[.!?]*")
@@ -138,7 +140,9 @@ class Line:
                 pieces.append(typed[word.start : word.end] if quoted or not word.is_quoted else ",")
                 last_end = word.end
         text = _EMPTY_BRACKETS.sub("", "".join(pieces[1:])).strip()
-        return _DASH_AT_AN_END.sub("", text).strip() if text.strip("-–—") else ""
+        if not any(word.is_quoted for word in self.free):
+            text = _DASH_AT_AN_END.sub("", text).strip()
+        return text if text.strip("-–—() ") else ""
 
 
 # Takes words and says so, or takes nothing.
@@ -173,6 +177,11 @@ def take_conjunction(arguments: Arguments) -> bool:
     return arguments.keyword(and_words()) or is_after_a_comma
 
 
+def take_a_mark(arguments: Arguments) -> bool:
+    """Punctuation or an emoji, where there is no label for it to be part of."""
+    return arguments.match(_BETWEEN_WORDS) is not None
+
+
 def only_for_a_check() -> Markup:
     return _("Advantage, Disadvantage and a Difficulty are for a d20 check.")
 
@@ -180,7 +189,7 @@ def only_for_a_check() -> Markup:
 def no_text(line: Line) -> bool:
     """The last part of a command that has no label. Only politeness is passed over."""
     call = line.call
-    if call.keyword((*words("please, now, let us"), *and_words())) or call.match(LONE_DASH):
+    if call.keyword((*words("please, now, let us"), *and_words())) or take_a_mark(call):
         return True
     raise call.puzzled()
 
@@ -199,6 +208,8 @@ def _pass_closing_marks(line: Line) -> None:
     is_used = not line.free or line.free[-1].end != call.position
     if is_used and call.start == call.position:
         call.match(_CLOSING_MARKS)
+        if "(" not in call.text[: call.position]:
+            call.match(_SMILE)
 
 
 def _take_word_of_a_long_text(line: Line) -> bool:

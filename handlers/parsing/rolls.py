@@ -36,6 +36,7 @@ class Rolls:
 
     def __init__(self) -> None:
         self._drafts = [Draft(0)]
+        self._labels_have_dashes = False
 
     def take(self, line: Line) -> bool:
         start, draft = line.call.start, self._drafts[-1]
@@ -100,9 +101,18 @@ class Rolls:
         call, draft, after = line.call, self._drafts[-1], line.call.fork()
         if not (line.previous and after.match(LONE_DASH) and after.sees(rule_words.DICE)):
             return False
-        is_first = not (draft.sum or draft.check.stat)
-        if not (is_first or _JOINT.search(call.text, draft.end, call.start)):
+        if not (draft.sum or draft.check.stat):
+            self._labels_have_dashes = True
+        elif not (draft.sum and _JOINT.search(call.text, draft.end, call.start)):
             return False
+        elif not self._labels_have_dashes:
+            # «d20+5, проклятие - 1к4».
+            typed = f"{call.next_word()} {after.next_word()}"
+            prompt = _("What does “{words}” mean here?", words=typed)
+            readings = {True: _("One more roll"), False: _("Subtract it")}
+            if not call.choose(f"dash{call.start}", prompt, readings):
+                call.position = after.position
+                return draft.sum.take_more(line, sign="-")
         line.keep(1)
         return True
 

@@ -24,7 +24,7 @@ _GOES_ON = re.compile(rf"(?:[+*×/÷]\s*|[-−–]|[-−]\s+){_OPERAND}|\+\s*(?P
 _DASH_AND_WORDS = re.compile(r"[-−]\s+[0-9]+\s+[^\W\d_]{2}")
 # What may stand right after a sum with no space.
 _MAY_FOLLOW = re.compile(
-    r"$|[\s;&\[(#«\"]|[,:](?![0-9])|[,:][0-9]+[dкд]|[.!?]+(?!\S)|[>≥]=?\s*[0-9]", _FLAGS
+    r"$|[\s;&\[(#«\"]|[,:](?![0-9])|[,:][0-9]+[dкд]|[.!?]+(?!\S)|\)+\s*$|[>≥]=?\s*[0-9]", _FLAGS
 )
 _MINUS = re.compile(r"[-−]\S")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -137,9 +137,12 @@ def check_the_end(line: Line) -> None:
 
 
 def spelt_count(arguments: Arguments) -> tuple[int, int] | None:
-    """The count in «два к6», and how far ahead the die is."""
+    """The count in «два к6» or «2 кубика д6», and how far ahead the die is."""
     after = arguments.fork()
-    count = take_spelt_number(after)
+    spelt = take_spelt_number(after)
+    count = spelt or after.number()
+    if not (after.keyword(words("dice (after a count)")) or spelt):
+        return None
     found = _UNCOUNTED_DIE.match(after.text, after.position)
     return (count, found.end() - arguments.start) if count and found else None
 

@@ -176,8 +176,15 @@ def face_text(value: int, *, fate: bool = False) -> str:
     return signed(value) if fate and value else number(value)
 
 
-def reroll_lines(rerolls: Sequence[Reroll]) -> Markup | None:
-    return lines(*map(reroll_line, rerolls[-3:])) if rerolls else None
+def reroll_lines(rerolls: Sequence[Reroll], *, names_dice: bool = False) -> Markup | None:
+    """Unless it is named, a die of damage would pass for the d20 beside these lines."""
+
+    def die(reroll: Reroll) -> Markup | None:
+        # A Fate die is stored as a d3.
+        is_named = names_dice and reroll.sides not in (20, 3)
+        return bracketed(f"d{reroll.sides}") if is_named else None
+
+    return lines(*(spaced(reroll_line(e), die(e)) for e in rerolls[-3:])) if rerolls else None
 
 
 def reroll_line(reroll: Reroll) -> Markup:

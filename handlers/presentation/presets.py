@@ -1,7 +1,9 @@
 """Ready entries to start from. Once on a sheet they are the player's own, and can be changed."""
 
+import re
 from functools import cache
 
+from handlers.framework.text import EMOJI
 from locales import _, current_language
 from rules.documents import clone
 from rules.entries import (
@@ -28,13 +30,16 @@ from rules.mechanics import Kind, Mechanic, Scope
 from rules.ranks import Rank, Stat
 from rules.words import fold
 
+_EMOJI_AT_THE_END = re.compile(rf" ?[{EMOJI}]{{1,8}}$")
+
 
 def presets(section: Section) -> list[AnyEntry]:
     return [entry for entry in _everything() if entry.section is section]
 
 
 def preset_named(section: Section, name: str) -> AnyEntry | None:
-    found = _by_name(current_language()).get((section, fold(name)))
+    """An emoji after the name makes no difference."""
+    found = _by_name(current_language()).get((section, _EMOJI_AT_THE_END.sub("", fold(name))))
     return clone(found) if found else None
 
 

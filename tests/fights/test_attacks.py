@@ -274,3 +274,24 @@ async def test_the_turn_can_be_ended_while_a_die_to_reroll_is_being_chosen(fight
     await fight.anya.taps("Переброс", "Конец хода", on=result)
 
     assert fight.acting == "Торн"
+
+
+async def test_a_reroll_of_damage_names_its_die(fight):
+    await fight.gm.says("/inspire Мира")
+    result = await fight.attack(fight.anya, "Бандит", 15, 5, 3)
+    fight.dice.will_roll(7)
+
+    await fight.anya.taps("Переброс", ": 3", on=result)
+
+    assert "Мира тратит Вдохновение: 3 → 7 на кубике (d10)" in result.text
+
+
+async def test_the_gm_refuses_an_attack_as_a_bonus_action(fight):
+    asked = await fight.anya.says("/attack Бандит бонусным")
+    assert (await fight.anya.presses("Не сейчас", on=asked)).alert
+
+    await fight.gm.presses("Не сейчас", on=asked)
+
+    assert "Мастер не разрешает атаку" in fight.chat
+    assert "Разрешить" not in str([each.buttons for each in fight.table.group.bot_messages])
+    assert "Конец хода" in str(fight.card.buttons)

@@ -174,3 +174,43 @@ async def test_a_forged_button_does_not_take_a_secret_item(scene):
 
     sheet = (await scene.gm.whispers("/sheet Мира")).text
     assert ("Зелье" in sheet, "Жучок" in sheet) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "taps"),
+    [
+        ("/loot беру пистолет, зелье и 3 кредита", ()),
+        ("/loot взять пистолет и зелье, кредиты", ("3",)),
+    ],
+)
+async def test_several_things_are_taken_in_one_line(scene, line, taps):
+    await scene.anya.taps(*taps, on=await scene.anya.says(line))
+
+    held = sorted(each.split(" — ")[0] for each in await items_of(scene.anya))
+    assert held == ["Зелье лечения", "Кредиты ×3", "Пистолет"]
+
+
+async def test_each_listed_thing_goes_to_whoever_is_named_with_it(scene):
+    await scene.table.gm.says("/loot взять зелье Торну и 5 кредитов Мире")
+    await scene.table.gm.says("/loot взять 2 кредита и пистолет Торну")
+
+    assert await items_of(scene.anya) == ["Кредиты ×5"]
+    held = [each.split(" — ")[0] for each in await items_of(scene.borya)]
+    assert held == ["Зелье лечения", "Кредиты ×2", "Пистолет"]
+
+
+async def test_each_listed_thing_has_its_own_questions(scene):
+    await scene.table.gm.says("/loot + Стрелы x9")
+    piles = await scene.anya.says("/loot взять 1 кредит у охранника и зелье у охранника")
+    await scene.anya.taps("Охранник-1", "Охранник-2", on=piles)
+
+    await scene.anya.taps("40", "2", on=await scene.anya.says("/loot взять кредиты и стрелы"))
+
+    held = [each.split(" — ")[0] for each in await items_of(scene.anya)]
+    assert held == ["Кредиты ×41", "Зелье лечения", "Стрелы ×2"]
+
+
+async def test_a_secret_thing_put_in_the_stash_is_marked(scene):
+    stocked = await scene.table.gm.whispers("/loot + Печать скрыто")
+
+    assert "общий запас: Печать 🔒" in stocked.text

@@ -72,6 +72,7 @@ TABLE = {
     "checks.answer_call": Row(HERS, lambda w: (w.mira, WILL), given.called),
     "checks.call_for": Row(GM, lambda w: ([w.mira], WILL)),
     "checks.discard": Row(HERS, lambda w: (w.card,), given.open_check),
+    "checks.called_stat": Row(HERS, lambda w: (w.mira,), given.called),
     "checks.find_call": Row(HERS, lambda w: (w.mira, WILL), given.called),
     "checks.open_check": Row(HERS, lambda w: (w.mira, Plan())),
     "checks.roll_at_once": Row(HERS, lambda w: (w.mira, [Wanted(WILL)])),

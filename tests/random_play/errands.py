@@ -21,6 +21,13 @@ async def the_ready_adventure(cast, gm, anya, borya):
 
 
 @errand
+async def a_bare_roll_beside_a_call(cast, gm, anya, borya):
+    await gm.says(f"/ask {anya.name} воля 12")
+    await anya.says("/roll")
+    await anya.says("/roll воля")
+
+
+@errand
 async def counters(cast, gm, anya, borya):
     await anya.says("/counter Кредиты 100")
     await anya.says("/counter Кредиты -3 за ночлег")

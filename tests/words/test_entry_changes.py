@@ -65,7 +65,7 @@ async def test_words_that_lead_up_to_a_detail_are_no_part_of_the_name(fixed):
 async def test_what_cannot_be_done_in_full_is_not_done_by_half(fixed):
     for line, why in rows("""
 /item продала саблю за 20 золотых => два изменения
-/item осталось 20 стрел => Столько и записано
+/item осталось 20 стрел => В листе уже столько
 /item минус веревка => нет ничего похожего
 /effect уже не боится => нет ничего похожего
 /item стрел совсем мало => Что значит «стрел совсем мало»
@@ -184,7 +184,7 @@ async def test_only_rounds_are_extended(table):
     for line in ("Страх до конца боя", "Ярость 3 раунда", "Ярость 3 раунда, ещё 2 к атаке"):
         await anya.says(f"/effect {line}")
 
-    assert "не в Раундах" in (await anya.says("/effect продлить Страх на 2 раунда")).text
+    assert "не измеряется в Раундах" in (await anya.says("/effect продлить Страх на 2 раунда")).text
     assert "Ярость (3 раунда)" in await sheet_of(anya)
 
 

@@ -133,7 +133,7 @@ async def allow_from_the_app(request: Request, call: Call) -> Replies:
 
 
 @command("disallow", needs_campaign=True, master_only=True)
-async def disallow_from_the_app(request: Request, call: Call) -> Replies:
+async def disallow(request: Request, call: Call) -> Replies:
     card = await own_aim(request.game, call.ref_number())
     if not card.state.awaits_master:
         raise Stale

@@ -10,7 +10,7 @@ from handlers.features.combat.usables import (
     costs_effort,
     is_area,
 )
-from handlers.framework.buttons import Button, Page, Row, RunOn, back, button, grid, ticked
+from handlers.framework.buttons import Button, Page, Row, Run, RunOn, back, button, grid, ticked
 from handlers.framework.cards import draws
 from handlers.framework.text import bold, clip, dotted, joined, lines, signed, spaced
 from handlers.framework.view import Personal, Screen, View
@@ -64,7 +64,9 @@ def _draw(view: View, card: Card[AimRecord]) -> Screen:
     )
     if card.state.awaits_master:
         allow = button(_("Allow"), aim_callbacks.Allow(card.id), "success")
-        return Screen(lines(text, bonus_attack_request(view, table, aim)), [[allow, leave]])
+        refuse = button(_("Not now"), Run(view.campaign, "disallow", str(card.id)))
+        request = bonus_attack_request(view, table, aim)
+        return Screen(lines(text, request), [[allow, refuse], [leave]])
     rows = _weapon_rows(card, actor, using) if sees_numbers else []
     if trial is not Trial.NONE:
         toggles = toggles_for(actor.sheet, plan.stat, using) if sees_numbers else []

@@ -6,12 +6,16 @@ from handlers.framework.buttons import Run
 from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
+from handlers.parsing.dashes import ARROW
 from locales import _, words
 from locales.forms import can_be, is_listed_form, same_word
 from rules.character import Character
 from rules.words import fold
 
 _WORD = re.compile(r"[^\W\d_]+")
+_BEFORE_A_TARGET = re.compile(f"{ARROW.pattern}|:")
+# «Гоблином бью орка». By the ending, as most names are in no dictionary.
+_INSTRUMENTAL = re.compile(r"(?:[оеыи]м|[ое]й|ью)$")
 
 
 def attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
@@ -66,6 +70,7 @@ def names_after(
     request: Request, call: Call, openers: tuple[str, ...], shortest: int | None
 ) -> list[Character]:
     start = call.position
+    call.match(_BEFORE_A_TARGET)
     call.keyword(openers)
     named = people.typed_characters(request, call, shortest=shortest, before_text=True)
     if not named:
@@ -83,7 +88,9 @@ def _is_the_object(typed: str, character: Character, subject: str) -> bool:
     changed = (word for word in _WORD.findall(typed) if not any(e.startswith(word) for e in own))
     declined = [w for w in changed if any(same_word(w, e) or is_listed_form(w, e) for e in own)]
     may_be_an_object = any(can_be(word, "accs") for word in _WORD.findall(subject))
-    return any(not (may_be_an_object and can_be(word, "nomn")) for word in declined)
+    return not any(map(_INSTRUMENTAL.search, declined)) and any(
+        not (may_be_an_object and can_be(word, "nomn")) for word in declined
+    )
 
 
 def _letters(text: str) -> str:

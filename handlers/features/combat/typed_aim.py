@@ -12,7 +12,7 @@ from handlers.framework.request import Request
 from handlers.parsing import people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.damage_types import names_a_weapon
-from handlers.parsing.dashes import LONE_DASH
+from handlers.parsing.dashes import ARROW, DASH_OR_COLON
 from handlers.parsing.entry_names import not_found
 from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import is_keyword
@@ -56,8 +56,14 @@ class TypedAim:
             return True
         if not line.previous and call.keyword((*words("attacks"), *words("please, now, let us"))):
             return True
-        is_taken = self._take_weapon(line) or self._take_targets(line) or self.check.take(line)
-        return is_taken or (not line.free and call.match(LONE_DASH) is not None)
+        is_taken = (
+            self._take_weapon(line)
+            or self._take_targets(line)
+            # An attack has no Difficulty for «- 8» to be.
+            or self.check.take_modifier(line)
+            or self.check.take(line)
+        )
+        return is_taken or (not line.free and call.match(DASH_OR_COLON) is not None)
 
     def apply(self, line: Line, aim: Aim, using: Usable) -> None:
         check, call = self.check, line.call
@@ -110,7 +116,7 @@ class TypedAim:
         call, position = line.call, line.call.position
         if self.targets:
             return False
-        call.keyword(words("on, at")) or call.keyword(words("to, into"))
+        call.keyword(words("on, at")) or call.keyword(words("to, into")) or call.match(ARROW)
         if call.keyword(words("self, me, myself")):
             self.targets = [self.actor]
         else:
@@ -123,7 +129,10 @@ class TypedAim:
 
     def _check_the_text(self, line: Line, *, has_situation: bool) -> None:
         """«В спину» is a label. Any other word may be a weapon or a name that was not found."""
-        call, typed = line.call, [each for each in line.free if not each.is_quoted]
+        call, unquoted = line.call, (each for each in line.free if not each.is_quoted)
+        typed = [
+            each for each in unquoted if any(map(str.isalnum, call.text[each.start : each.end]))
+        ]
         spelt = [fold(call.text[each.start : each.end]) for each in typed]
         if weapon := next((word for word in spelt if names_a_weapon(word)), None):
             raise not_found(self.actor, weapon)

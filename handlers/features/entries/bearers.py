@@ -9,8 +9,8 @@ from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.request import Request
 from handlers.framework.text import clip
-from handlers.parsing import choosing, copies, people
-from handlers.parsing.dashes import LONE_DASH, number_after_a_dash, settle_a_dash
+from handlers.parsing import choosing, copies, people, rule_words
+from handlers.parsing.dashes import DASH_OR_COLON, number_after_a_dash, settle_a_dash
 from handlers.parsing.keywords import (
     and_words,
     everyone_words,
@@ -21,6 +21,7 @@ from handlers.parsing.keywords import (
 )
 from handlers.parsing.late_names import LateName, late_name
 from handlers.parsing.reader import Line
+from handlers.presentation import entry_words as w
 from locales import _, words
 from locales.forms import can_be, is_a_dative, is_an_ordinary_word, same_word
 from rules.character import Character
@@ -44,7 +45,7 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
         if not more or not _is_a_name_before_more(request, call):
             break
     if named:
-        _take_dash(call, may_be_a_minus=section is not Section.EFFECTS)
+        _take_dash(call, section)
     named = _without_the_spared(request, call, named or _named_later(request, call, section))
     if not named:
         # The subject is looked for with nothing typed, or the entry's first word would be taken.
@@ -56,14 +57,16 @@ def read_bearers(request: Request, call: Call, section: Section, prompt: Markup)
     return [request.controlled(each.id) for each in named]
 
 
-def _take_dash(call: Call, *, may_be_a_minus: bool) -> None:
+def _take_dash(call: Call, section: Section) -> None:
     """The one after the names. An entry's minus has no space after it."""
-    if may_be_a_minus:
+    found, after = number_after_a_dash(call), call.fork()
+    is_a_time = found and section is Section.EFFECTS and fold(found[1].next_word()) in w.ROUNDS
+    if found and not is_a_time:
         settle_a_dash(call)
-    if may_be_a_minus and number_after_a_dash(call):
-        _cut(call, call.start + 1, call.fork(1).start)
-    else:
-        call.match(LONE_DASH)
+        if number_after_a_dash(call):
+            _cut(call, call.start + 1, call.fork(1).start)
+    elif after.match(DASH_OR_COLON) and not after.sees(rule_words.DICE):
+        call.position = after.position
 
 
 def is_given_to(line: str, bearers: list[Character]) -> bool:

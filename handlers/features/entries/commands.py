@@ -38,8 +38,10 @@ from handlers.parsing.keywords import everyone_words, removal_words, take_spelt_
 from handlers.presentation.entries import summary, title
 from handlers.presentation.reports import report, send_to_console
 from locales import N_, _, words
+from locales.forms import can_be
 from rules.character import Character
 from rules.entries import Entry, Resource, Section
+from rules.words import fold
 
 
 @command(
@@ -93,6 +95,13 @@ async def resource(request: Request, call: Call) -> Replies:
 async def counter(request: Request, call: Call) -> Replies:
     if call.bare and choosing.rules_the_campaign(request):
         return await counters.by_buttons(request, call)
+    if call.next_word().islower() and call.keyword(words("create (a counter)")):
+        # «Счётчик убийств» is the whole name.
+        after = call.fork()
+        is_named = after.keyword(words("counters, tracks")) and not can_be(
+            fold(after.next_word()), "gent"
+        )
+        call.start_over(after.ahead if is_named else call.ahead)
     return await _list_or_change(request, call, Section.COUNTERS)
 
 

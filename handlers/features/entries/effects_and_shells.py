@@ -1,5 +1,6 @@
 """/effect and /shell: putting one on several characters at once, and taking it off."""
 
+import re
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -48,6 +49,8 @@ from rules.words import fold
 # No name can be this, so it can stand among them as an option.
 _TAKE_OFF = "\n"
 _MOST_FACES = 20
+# «+Благословение», «-Отравление».
+_SIGN_BEFORE_A_NAME = re.compile(r"\+(?=\s*[^\W\d_]{2})|[-−](?=[^\W\d_]{2})")
 
 
 @command(
@@ -162,6 +165,8 @@ def _bearers(
     removing = call.keyword(removal_words())
     named = read_bearers(request, call, section, prompt)
     bearers = [request.editable(each.id) for each in named]
+    sign = call.match(_SIGN_BEFORE_A_NAME)
+    removing |= bool(sign and sign[0] != "+")
     return bearers, removing or takes_off(call) or read_verb(call, bearers, section) is Verb.REMOVE
 
 

@@ -14,6 +14,7 @@ from handlers.features.entries.typed_loot import (
     TypedLoot,
     choose_thing,
     read_loot,
+    read_several,
     stash_words,
     thing_options,
 )
@@ -127,21 +128,31 @@ def takes_from_the_living(request: Request, call: Call) -> bool:
 
 @command("pickup", needs_campaign=True)
 async def take(request: Request, call: Call) -> Replies:
-    offered = things_at(request.table)
-    typed = read_loot(request, call, [*offered])
+    parts = read_several(request, call, [*things_at(request.table)])
+    wanted = [_settle_taking(request, call, each, number) for number, each in enumerate(parts)]
+    for pile, item, taker, count in chain(*wanted):
+        loot.take(request.game, pile.id, item.id, taker.id, count)
+    return await _report(request, call)
+
+
+def _settle_taking(
+    request: Request, call: Call, typed: TypedLoot, number: int
+) -> list[tuple[Character, Item, Character, int]]:
+    """Each thing with its pile, its taker and a count. `number` keeps the questions apart."""
+    offered, part = things_at(request.table), str(number or "")
     things = typed.narrowed(offered)
     if call.ref:
         _pile, wanted = loot.find(request.game, call.ref_number(), call.ref_number(1))
         things = [(p, i) for p, i in offered if (p.id, i.id) == (call.ref_number(), wanted.id)]
     if not (typed.is_everything and things):
-        things = [choose_thing(call, things, always=typed.things is None and not call.ref)]
+        things = [
+            choose_thing(call, things, always=typed.things is None and not call.ref, part=part)
+        ]
     taker = _taker(request, call, typed, things[0][1])
-    counts = [
-        item.count if typed.is_everything else _count(call, typed, item) for _p, item in things
+    return [
+        (pile, item, taker, item.count if typed.is_everything else _count(call, typed, item, part))
+        for pile, item in things
     ]
-    for (pile, item), count in zip(things, counts, strict=True):
-        loot.take(request.game, pile.id, item.id, taker.id, count)
-    return await _report(request, call)
 
 
 @command("store", needs_campaign=True)
@@ -296,12 +307,12 @@ def _taker(request: Request, call: Call, typed: TypedLoot, item: Item) -> Charac
     return choosing.own_character(request)
 
 
-def _count(call: Call, typed: TypedLoot, entry: Entry) -> int:
+def _count(call: Call, typed: TypedLoot, entry: Entry, part: str = "") -> int:
     have = entry.current if isinstance(entry, Counter) else getattr(entry, "count", 1)
     if typed.count or typed.is_everything or have == 1:
         return typed.count or have
     quick = sorted({*range(1, min(have, 4) + 1), max(1, have)})
-    return call.ask_number("count", lines(bold(title(entry)), _("How many?")), quick)
+    return call.ask_number(f"count{part}", lines(bold(title(entry)), _("How many?")), quick)
 
 
 def _on_the_fallen(request: Request) -> list[Thing]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from handlers.framework.arguments import Arguments
 from handlers.framework.call import Call
 from handlers.framework.refusals import BadInput
 from handlers.framework.request import Request
@@ -9,6 +10,7 @@ from handlers.framework.text import clip, dotted
 from handlers.parsing import copies, difficulties, people
 from handlers.parsing.keywords import and_words, everyone_words, is_keyword
 from handlers.parsing.names import find_name
+from handlers.parsing.reader import take_a_mark, take_conjunction
 from handlers.presentation.entries import title
 from handlers.presentation.loot_events import pile_name
 from locales import _, words
@@ -41,9 +43,27 @@ class TypedLoot:
         ]
 
 
-def read_loot(request: Request, call: Call, offered: list[tuple[Character, Entry]]) -> TypedLoot:
-    typed, piles = TypedLoot(), loot.piles(request.table)
+def read_several(
+    request: Request, call: Call, offered: list[tuple[Character, Entry]]
+) -> list[TypedLoot]:
+    """As in «фонарь и 2 факела Мире». A pile or a character named once is for them all."""
+    parts = [read_loot(request, call, offered, is_listed=True)]
     while not call.done:
+        parts.append(read_loot(request, call, offered, is_listed=True))
+    piles = [each.piles for each in parts if each.piles]
+    takers = [each.characters for each in parts if each.characters]
+    for each in parts:
+        each.piles = piles[0] if len(piles) == 1 else each.piles
+        each.characters = takers[0] if len(takers) == 1 else each.characters
+    return parts
+
+
+def read_loot(
+    request: Request, call: Call, offered: list[tuple[Character, Entry]], *, is_listed: bool = False
+) -> TypedLoot:
+    """With `is_listed` it stops where the next thing begins."""
+    typed, piles = TypedLoot(), loot.piles(request.table)
+    while not (call.done or (is_listed and typed.things and _is_another_ahead(call, offered))):
         call.count_a_term()
         is_a_source = call.keyword(words("from, off"))
         if call.keyword(stash_words()):
@@ -60,16 +80,27 @@ def thing_options(things: list[Thing]) -> dict[str, str]:
     return {f"{pile.id}-{item.id}": dotted(title(item), pile_name(pile)) for pile, item in things}
 
 
-def choose_thing(call: Call, things: list[Thing], *, always: bool = False) -> Thing:
+def choose_thing(call: Call, things: list[Thing], *, always: bool = False, part: str = "") -> Thing:
     if not things:
         raise BadInput(_("There is nothing like that among the loot. See /loot."))
     if not (things[1:] or always):
         return things[0]
     options = thing_options(things)
-    return things[list(options).index(call.choose("thing", _("Which one?"), options, columns=1))]
+    chosen = call.choose(f"thing{part}", _("Which one?"), options, columns=1)
+    return things[list(options).index(chosen)]
 
 
-def _take_a_thing(call: Call, typed: TypedLoot, offered: list[tuple[Character, Entry]]) -> bool:
+def _is_another_ahead(call: Call, offered: list[tuple[Character, Entry]]) -> bool:
+    after = call.fork()
+    if not take_conjunction(after):
+        return False
+    _count(after)
+    return _take_a_thing(after, TypedLoot(), offered)
+
+
+def _take_a_thing(
+    call: Arguments, typed: TypedLoot, offered: list[tuple[Character, Entry]]
+) -> bool:
     named = ((entry.name, (holder, entry)) for holder, entry in offered)
     found = find_name(call.ahead, named, is_keyword, shortest_beginning=3)
     if typed.things is not None or not found.candidates:
@@ -88,7 +119,7 @@ def _take_another_word(
         raise BadInput(
             _("I find nothing to take from “{name}”. See /loot.", name=clip(call.ahead, 40))
         )
-    elif call.keyword(_fillers()):
+    elif call.keyword(_fillers()) or take_a_mark(call):
         pass
     elif call.keyword((*everyone_words(), *words("everything, the lot"))):
         typed.is_everything = True
@@ -114,7 +145,7 @@ def _typed_piles(call: Call, piles: list[Character]) -> list[Character]:
     if is_plural or not found.candidates[1:]:
         return found.candidates
     options = {number: each.name for number, each in enumerate(found.candidates)}
-    return [found.candidates[call.choose("pile", _("From whom?"), options)]]
+    return [found.candidates[call.choose(f"pile{call.position}", _("From whom?"), options)]]
 
 
 def _fillers() -> tuple[str, ...]:
@@ -122,6 +153,6 @@ def _fillers() -> tuple[str, ...]:
     return (*among, *words("to, into"), *and_words())
 
 
-def _count(call: Call) -> int | None:
+def _count(call: Arguments) -> int | None:
     count = call.times()
     return difficulties.number(call) if count is None else count

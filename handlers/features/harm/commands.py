@@ -57,6 +57,8 @@ async def damage(request: Request, call: Call) -> Replies:
     examples=N_("/heal Mira 2d6\n/heal Mira 5"),
 )
 async def heal(request: Request, call: Call) -> Replies:
+    if call.next_word().islower() and call.keyword(words("I heal")):
+        call.start_over(call.ahead)
     portions = read_portions(request, call, _("Heal whom?"), heals=True)
     amounts: list[int | dice.Expression] = []
     for portion, _label in portions:

@@ -10,7 +10,7 @@ from handlers.framework.declarations import Topic, command
 from handlers.framework.replies import Replies
 from handlers.framework.request import Request
 from handlers.parsing import choosing, people
-from handlers.parsing.dashes import LONE_DASH
+from handlers.parsing.dashes import DASH_OR_COLON
 from handlers.parsing.held_names import secret_sheet
 from handlers.parsing.keywords import read_stat
 from handlers.parsing.names import find_name
@@ -56,6 +56,7 @@ class Other(StrEnum):
     master_only=True,
 )
 async def set_value(request: Request, call: Call) -> Replies:
+    call.keyword(words("set, make (a value)"))
     call.keyword(words("of, from"))
     named = people.typed_characters(request, call, before_text=True)
     if not named and (implied := choosing.implied_character(request, call)):
@@ -65,7 +66,7 @@ async def set_value(request: Request, call: Call) -> Replies:
         typed = TypedCorrection(request.view.sight.roll(card).play.rolls[index].check)
         read(call, typed.take, no_text)
         return await rolls.correct(request, call, card, index, typed.values)
-    call.match(LONE_DASH)
+    call.match(DASH_OR_COLON)
     life = _typed_life(call)
     what = Other.LIFE if life else _typed_field(call)
     if not named:

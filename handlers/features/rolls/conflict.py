@@ -15,7 +15,7 @@ from handlers.parsing import choosing, people, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.keywords import is_keyword, read_stat
 from handlers.parsing.names import find_name
-from handlers.parsing.reader import Line, read
+from handlers.parsing.reader import Line, read, take_a_mark
 from handlers.parsing.sums import added_up
 from handlers.presentation.rolls import posting
 from handlers.presentation.terms import stat_options
@@ -26,7 +26,7 @@ from rules.words import fold
 
 _Sides = list[tuple[Character, CheckWords]]
 
-_DASH = re.compile(r"[-–—](?=\s+[^\W\d_])")
+_BRACKET = re.compile(r"[()]")
 
 
 @command(
@@ -94,12 +94,13 @@ class _TypedSides:
         if self._take_a_turn_of_order(line):
             return True
         is_leading = self.words_come_first or not self.sides
-        if self._take_a_name(line) or (self.leading if is_leading else self.sides[-1][1]).take(
-            line
-        ):
+        said = self.leading if is_leading else self.sides[-1][1]
+        if self._take_a_name(line) or said.take_modifier(line) or said.take(line):
+            return True
+        if not line.free and _take_bracket(line.call):
             return True
         if len(self.sides) + bool(self.leading.stat and not self.words_come_first) < 2:
-            if line.call.keyword(words("vs, against, and")) or line.call.match(_DASH):
+            if line.call.keyword(words("vs, against, and")) or take_a_mark(line.call):
                 return True
             people.refuse_absent(self.request, line.call)
             raise line.call.puzzled()
@@ -209,3 +210,10 @@ def _add_sides(request: Request, call: Call, sides: _Sides) -> _Sides:
     rival = call.choose("rival", prompt, options | ({0: _("Several…")} if others[1:] else {}))
     rivals = [rival] if rival else call.choose_many("rivals", prompt, options)
     return sides + [(table.character(each), CheckWords()) for each in rivals]
+
+
+def _take_bracket(call: Call) -> bool:
+    """Those of «Мира (лов)», but not one that opens a label."""
+    after = call.fork()
+    found = after.match(_BRACKET)
+    return bool(found and (found[0] == ")" or after.word(read_stat)) and call.match(_BRACKET))

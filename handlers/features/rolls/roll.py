@@ -6,8 +6,9 @@ from handlers.features.rolls.typed_rolls import settle
 from handlers.framework.call import Call
 from handlers.framework.declarations import Topic, command
 from handlers.framework.refusals import BadInput
-from handlers.framework.replies import Post, Replies
+from handlers.framework.replies import Post, Replies, Send
 from handlers.framework.request import Request
+from handlers.framework.view import Screen
 from handlers.parsing import choosing, situations
 from handlers.parsing.checks import CheckWords
 from handlers.parsing.late_names import Roller
@@ -17,6 +18,7 @@ from handlers.parsing.roll_drafts import TypedRoll, as_a_check
 from handlers.parsing.rolls import Rolls
 from handlers.presentation.rolls import posting
 from handlers.presentation.rolls.posting import show_outcome
+from handlers.presentation.terms import stat_name
 from locales import N_, _
 from rules.character import Character
 from rules.plans import Plan
@@ -103,6 +105,8 @@ async def check(request: Request, call: Call) -> Replies:
 
 
 async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
+    is_bare = not call.text.strip()
+    reminder = await _waiting_check(request) if is_bare and secrecy is Secrecy.OPEN else None
     call.start_over(call.text.strip() or "d20")
     roller, rolls, fallen = Roller(request), Rolls(), TypedFaces()
     typed = rolls.result(read(call, fallen.take, roller.take, rolls.take))
@@ -131,7 +135,17 @@ async def _roll_now(request: Request, call: Call, secrecy: Secrecy) -> Replies:
         wanted,
         Secrecy.HIDDEN if is_hidden else secrecy,
     )
-    return await posting.show(request, card)
+    return await posting.show(request, card), reminder
+
+
+async def _waiting_check(request: Request) -> Send | None:
+    """A bare d20 would be taken for the check that the GM has called for."""
+    own = request.table.current_character(request.player)
+    stat = await checks.called_stat(request.game, own.id) if own else None
+    if stat is None:
+        return None
+    note = _("This is just a d20. A check still waits for you: /roll {stat}", stat=stat_name(stat))
+    return Send(lambda _view: Screen(note), silent=True)
 
 
 async def _answer_a_call(

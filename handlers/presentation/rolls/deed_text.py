@@ -55,7 +55,7 @@ def _outcome(view: View, play: Play) -> Markup:
         _("✨ Outside its rules, for Inspiration ({name})", name=deed.inspired_by)
         if deed.inspired_by
         else None,
-        dice.reroll_lines(roll.rerolls),
+        dice.reroll_lines(roll.rerolls, names_dice=roll.check is not None),
     ]
     if roll.check and single:
         blocks.append(
