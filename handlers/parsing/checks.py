@@ -71,10 +71,10 @@ class CheckWords:
             added=self.added,
         )
 
-    def take(self, line: Line) -> bool:
-        """A part for the reader."""
+    def take(self, line: Line, *, dash_is_a_minus: bool = False) -> bool:
+        """A part for the reader. An attack or a Conflict has no Difficulty for «- 8» to be."""
         return (
-            self._ask_about_a_dash(line)
+            (not dash_is_a_minus and self._ask_about_a_dash(line))
             or self.take_modifier(line)
             or self.take_difficulty(line)
             or self.take_stat(line)

@@ -69,9 +69,9 @@ def _with_its_minus_apart(line: str, held: list[Entry]) -> str:
 
 def _refuse_a_second_change(line: str, held: list[Entry]) -> None:
     """It would become the description of the first thing."""
-    first, *later = (each.strip() for each in line.split("\n", 2)[:2])
-    found = _A_CHANGE.fullmatch(later[0]) if later and not _FREE_TEXT.search(first) else None
-    if found and _named(found[1], held):
+    first, _break, rest = line.partition("\n")
+    found = _A_CHANGE.fullmatch(rest.partition("\n")[0].strip())
+    if found and not _FREE_TEXT.search(first) and _named(found[1], held):
         raise BadInput(
             _("That is two changes. Send “{words}” as a command of its own.", words=found[0])
         )

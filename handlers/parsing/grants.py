@@ -60,21 +60,20 @@ async def read_grant(request: Request, call: Call) -> Grant:
     grant = Grant([], change, call.position, is_taken_back=is_taken_back)
     if call.keyword(everyone_words()):
         grant.shares, grant.to_everyone = everyone(request), True
-        settle_a_dash(call)
-        _set_missing_amounts(grant.shares, _amount(call))
+        _set_missing_amounts(grant.shares, _amount_after_names(call))
         if call.keyword(except_words()):
             spared = [each.player for each in await _names(request, call, needed=True)]
             grant.shares = [each for each in grant.shares if each.player not in spared]
             if not grant.shares:
                 raise choosing.nobody()
-            settle_a_dash(call)
-            _set_missing_amounts(grant.shares, _amount(call))
+            _set_missing_amounts(grant.shares, _amount_after_names(call))
             return grant
     while named := await _names(request, call, earlier=bool(grant.shares)):
-        settle_a_dash(call)
         grant.shares = [s for s in grant.shares if all(s.player is not n.player for n in named)]
         grant.shares += named
-        _set_missing_amounts(grant.shares if not grant.to_everyone else named, _amount(call))
+        _set_missing_amounts(
+            grant.shares if not grant.to_everyone else named, _amount_after_names(call)
+        )
     return grant
 
 
@@ -173,6 +172,11 @@ def refuse_a_name(request: Request, call: Call) -> None:
     if npc := people.typed_character(request, call):
         raise BadInput(_("{name} has no player, and Inspiration goes to players.", name=npc.name))
     people.refuse_unknown_name(call)
+
+
+def _amount_after_names(call: Call) -> int | None:
+    settle_a_dash(call)
+    return _amount(call)
 
 
 def _amount(arguments: Arguments) -> int | None:

@@ -37,14 +37,11 @@ class TypedNpc:
     def take(self, line: Line) -> bool:
         """A part for the reader. The name and the ranks that end it are the line's text."""
         call = line.call
-        if not call.position and call.next_word().islower() and call.keyword(words("add, create")):
+        may_be_an_order = not call.position and call.next_word().islower()
+        if may_be_an_order and call.keyword(words("add, create")):
             self.is_declined = True
             return True
-        if (
-            not call.position
-            and call.next_word().islower()
-            and call.keyword(words("plus, another"))
-        ):
+        if may_be_an_order and call.keyword(words("plus, another")):
             self.is_declined = call.keyword(words("one (declined)"))
             return True
         # «Важный гусь» is a name, and «важный Барон» is not.

@@ -19,7 +19,7 @@ _INSTRUMENTAL = re.compile(r"(?:[оеыи]м|[ое]й|ью)$")
 
 
 def attacker_and_targets(request: Request, call: Call) -> tuple[Character, list[Character]]:
-    """Of two names with no comma between them, the first is the attacker."""
+    """Of two names with no comma between them the first attacks, unless the endings say not."""
     call.takes_object = True
     call.keyword(words("attacks"))
     first = names_after(request, call, words("on, at"), shortest=1)

@@ -59,9 +59,7 @@ class TypedAim:
         is_taken = (
             self._take_weapon(line)
             or self._take_targets(line)
-            # An attack has no Difficulty for «- 8» to be.
-            or self.check.take_modifier(line)
-            or self.check.take(line)
+            or self.check.take(line, dash_is_a_minus=True)
         )
         return is_taken or (not line.free and call.match(DASH_OR_COLON) is not None)
 

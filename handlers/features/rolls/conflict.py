@@ -95,7 +95,7 @@ class _TypedSides:
             return True
         is_leading = self.words_come_first or not self.sides
         said = self.leading if is_leading else self.sides[-1][1]
-        if self._take_a_name(line) or said.take_modifier(line) or said.take(line):
+        if self._take_a_name(line) or said.take(line, dash_is_a_minus=True):
             return True
         if not line.free and _take_bracket(line.call):
             return True
